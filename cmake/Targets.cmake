@@ -1,0 +1,39 @@
+# How every target of ours is compiled.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(CONQUER_SANITIZE)
+    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_compile_definitions(_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+# conquer_target(NAME [PRECOMPILE header...])
+# Headers are included by their path from the project's root. Parsing Qt's and the standard headers
+# is most of a build, so each target precompiles the ones that most of its files use.
+function(conquer_target name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" PRECOMPILE)
+    target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
+    target_compile_definitions(${name} PRIVATE QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
+    if(MSVC)
+        target_compile_options(${name} PRIVATE /W4 /utf-8 $<$<BOOL:${CONQUER_WERROR}>:/WX>)
+    else()
+        target_compile_options(${name} PRIVATE
+            -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+            $<$<BOOL:${CONQUER_WERROR}>:-Werror>)
+    endif()
+    if(arg_PRECOMPILE)
+        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# conquer_qt_target(NAME [PRECOMPILE header...]): the same, for a target that uses Qt.
+function(conquer_qt_target name)
+    conquer_target(${ARGV})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON)
+endfunction()
