@@ -1,0 +1,17 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia)
+
+add_library(conquer_audio STATIC
+    limiter.cpp limiter.h
+    mixer.cpp mixer.h
+    output.cpp output.h
+    pulse_guard.cpp pulse_guard.h
+    sound.cpp sound.h
+    sound_folder.cpp sound_folder.h
+    speaker.cpp speaker.h
+    wav.cpp wav.h)
+conquer_qt_target(conquer_audio)
+target_link_libraries(conquer_audio PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+
+cmake_path(SET sounds NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../resources/sounds)
+file(GLOB wavs CONFIGURE_DEPENDS ${sounds}/*.wav)
+qt_add_resources(conquer_audio sounds PREFIX /sounds BASE ${sounds} FILES ${wavs})

@@ -1,0 +1,52 @@
+// Feeds a mixer to the default audio device, and holds the device only while there is sound.
+#pragma once
+
+#include "app/audio/mixer.h"
+#include "app/audio/pulse_guard.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QTimer>
+
+#include <chrono>
+#include <memory>
+
+class QAudioDevice;
+class QAudioSink;
+class QIODevice;
+class QMediaDevices;
+
+namespace conquer::audio {
+
+/// Any call may block on the system's sound server, so this belongs on a thread of its own.
+class Output : public QObject {
+public:
+    explicit Output(Mixer& mixer);
+    ~Output() override;
+
+    /// Call when the mixer may have become audible.
+    void wake();
+
+private:
+    void open();
+    bool start(const QAudioDevice& device);
+    void feed();
+    void close();
+    void fail();
+    void followDefaultDevice();
+
+    Mixer& m_mixer;
+    std::unique_ptr<QMediaDevices> m_devices;
+    std::unique_ptr<QAudioSink> m_sink;
+    QIODevice* m_stream = nullptr;
+    QByteArray m_deviceId;
+    PulseGuard m_pulse;
+    QTimer m_feeding;
+    QTimer m_retry;
+    QDeadlineTimer m_restAt;
+    QDeadlineTimer m_stalledAt;
+    QDeadlineTimer m_reopenAt;
+    std::chrono::milliseconds m_backOff;
+};
+
+} // namespace conquer::audio

@@ -1,0 +1,33 @@
+#include "app/audio/pulse_guard.h"
+
+#include <QDir>
+#include <QFile>
+
+#include <algorithm>
+
+namespace conquer::audio {
+namespace {
+
+int countConnections() {
+    const QDir threads(QStringLiteral("/proc/self/task"));
+    int count = 0;
+    for (const QString& thread : threads.entryList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        QFile name(threads.filePath(thread + QStringLiteral("/comm")));
+        if (name.open(QIODevice::ReadOnly) && name.readAll().startsWith("QPulseAudioEng")) {
+            ++count;
+        }
+    }
+    return count;
+}
+
+} // namespace
+
+void PulseGuard::noteConnections() {
+    m_connections = std::max(m_connections, countConnections());
+}
+
+bool PulseGuard::connectionLost() const {
+    return countConnections() < m_connections;
+}
+
+} // namespace conquer::audio

@@ -1,0 +1,116 @@
+#include "app/audio/sound_folder.h"
+#include "tests/app/audio/listening.h"
+#include "tests/support/suite.h"
+
+#include <set>
+
+namespace conquer::audio {
+namespace {
+
+using namespace listening;
+
+constexpr int links = 12;
+
+QStringList effectNames() {
+    QStringList names = QString("down unlink up clear clear-big clear-other broken refused freeze "
+                                "confuse shield shuffle count go win loss draw joined")
+                            .split(' ');
+    for (int link = 1; link <= links; ++link) {
+        names << QString("link-%1").arg(link);
+    }
+    return names;
+}
+
+class BuiltInSoundsTest : public QObject {
+    Q_OBJECT
+
+    SoundFolder m_sounds;
+
+    Samples samples(const QString& name) { return m_sounds.find(name)->samples; }
+    int rate(const QString& name) { return m_sounds.find(name)->rate; }
+    double loudness(const QString& name) { return loudnessOf(samples(name), rate(name)); }
+    int note(const QString& name) { return noteOf(samples(name), rate(name)); }
+
+private slots:
+    void initTestCase() {
+        for (const QString& name : effectNames() + QStringList{"music"}) {
+            QVERIFY2(m_sounds.find(name), qPrintable(name));
+            QCOMPARE(m_sounds.find(name)->channels, 1);
+        }
+    }
+
+    void nothingElseIsEmbeddedAndTheWholeIsSmall() {
+        const QFileInfoList files = QDir(builtInFolder).entryInfoList();
+        QCOMPARE(files.size(), effectNames().size() + 1);
+        qint64 bytes = 0;
+        for (const QFileInfo& file : files) {
+            bytes += file.size();
+        }
+        QCOMPARE_LE(bytes, 1536 * 1024);
+    }
+
+    void noSoundComesNearClipping() {
+        for (const QString& name : effectNames() + QStringList{"music"}) {
+            QVERIFY2(peakOf(samples(name)) < 0.7F, qPrintable(name));
+        }
+    }
+
+    void noEffectClicksAtItsStartOrEnd() {
+        for (const QString& name : effectNames()) {
+            QVERIFY2(peakOf(samples(name).first(3)) < 0.002F, qPrintable(name));
+            QVERIFY2(peakOf(samples(name).last(24)) < 0.001F, qPrintable(name));
+        }
+    }
+
+    void everyEffectSpeaksWithinTwentyMilliseconds() {
+        for (const QString& name : effectNames()) {
+            const Samples start = samples(name).first(static_cast<std::size_t>(rate(name) / 50));
+            QVERIFY2(peakOf(start) > 0.01F, qPrintable(name));
+        }
+    }
+
+    void effectsAreEvenlyLoud() {
+        for (const QString& name : effectNames()) {
+            QVERIFY2(std::abs(loudness(name) + 21) < 4.5, qPrintable(name));
+        }
+    }
+
+    void linksClimbOnePentatonicScaleAtAnEvenLevel() {
+        std::set<int> pitchClasses;
+        for (int link = 2; link <= links; ++link) {
+            const QString lower = QString("link-%1").arg(link - 1);
+            const QString upper = QString("link-%1").arg(link);
+            const int interval = note(upper) - note(lower);
+            QVERIFY2(interval == 2 || interval == 3, qPrintable(upper));
+            QVERIFY2(std::abs(loudness(upper) - loudness(lower)) < 1, qPrintable(upper));
+            pitchClasses.insert((note(upper) + 36) % 12);
+        }
+        QCOMPARE(pitchClasses.size(), 5U);
+    }
+
+    void anOpponentsClearIsQuieterAndDullerThanYours() {
+        const auto brightness = [this](const QString& name) {
+            return sharpestCorner(samples(name)) / peakOf(samples(name));
+        };
+        QCOMPARE_LT(loudness("clear-other"), loudness("clear") - 5);
+        QCOMPARE_LT(brightness("clear-other"), brightness("clear") / 2);
+    }
+
+    void musicStaysBehindThePlay() { QCOMPARE_LT(loudness("music"), loudness("link-1") - 2); }
+
+    void musicHasNoClickOrHoleAtItsSeam() {
+        const Samples music = samples("music");
+        const auto tenth = static_cast<std::size_t>(rate("music") / 10);
+        QCOMPARE_GE(music.size(), 200 * tenth);
+        const std::vector seam{music.end()[-2], music.back(), music[0], music[1]};
+        QCOMPARE_LE(sharpestCorner(seam), 1.5F * sharpestCorner(music.last(tenth)));
+        QCOMPARE_GT(loudnessOf(music.last(tenth), rate("music")), loudness("music") - 15);
+    }
+};
+
+const bool added = test::addSuite<BuiltInSoundsTest>();
+
+} // namespace
+} // namespace conquer::audio
+
+#include "built_in_sounds_test.moc"

@@ -1,0 +1,172 @@
+// A Speaker on a real sound server. Each test runs itself again under tests/rigs/record-sound: the
+// inner run plays, and the outer one measures the recording.
+#include "app/audio/sound_folder.h"
+#include "app/audio/speaker.h"
+#include "app/audio/wav.h"
+#include "tests/app/audio/listening.h"
+#include "tests/support/suite.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace conquer::audio {
+namespace {
+
+using namespace listening;
+
+constexpr int recordingRate = 48000;
+constexpr int patience = 30'000;
+
+QString serverPid() {
+    return qEnvironmentVariable("CONQUER_SOUND_SERVER_PID");
+}
+
+bool insideRig() {
+    return !serverPid().isEmpty();
+}
+
+QByteArray pactl(const QString& command) {
+    QProcess process;
+    process.start("pactl", command.split(' '));
+    process.waitForFinished();
+    return process.readAllStandardOutput();
+}
+
+bool streamOpens() {
+    return QTest::qWaitFor([] { return !pactl("list short sink-inputs").isEmpty(); }, patience);
+}
+
+bool streamCloses() {
+    return QTest::qWaitFor([] { return pactl("list short sink-inputs").isEmpty(); }, patience);
+}
+
+bool playsThenRests(Speaker& speaker, const QString& name) {
+    speaker.play(name);
+    return streamOpens() && streamCloses();
+}
+
+/// Long enough to take in Qt's own attempt to reconnect, and two of the Speaker's.
+void playOnWithNoServer(Speaker& speaker) {
+    for (const QDeadlineTimer end(4000); !end.hasExpired();) {
+        speaker.play("clear");
+        QVERIFY(pactl("list short sinks").isEmpty());
+    }
+}
+
+double builtInLoudness(const QString& name) {
+    const auto sound = SoundFolder().find(name);
+    return loudnessOf(sound->samples, sound->rate);
+}
+
+class SpeakerRecordingTest : public QObject {
+    Q_OBJECT
+
+    QByteArray m_log;
+    std::vector<float> m_heard;
+
+    bool record() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("heard.wav");
+        QProcess rig;
+        rig.setProcessChannelMode(QProcess::MergedChannels);
+        rig.start(QFINDTESTDATA("../../rigs/record-sound"),
+                  {file, QCoreApplication::applicationFilePath(), "speaker_recording_test",
+                   QTest::currentTestFunction()});
+        const bool ended = rig.waitForFinished(4 * patience);
+        m_log = rig.readAll();
+        const SoundOrFault recording = readWav(file);
+        const auto* sound = std::get_if<Sound>(&recording);
+        m_heard = sound ? leftOf(*sound) : std::vector<float>();
+        return ended && rig.exitCode() == 0 && sound;
+    }
+
+    double secondsOfSound() const {
+        const auto count = std::ranges::count_if(m_heard, [](float x) { return x != 0; });
+        return static_cast<double>(count) / recordingRate;
+    }
+
+private slots:
+    void initTestCase() {
+        for (const char* tool : {"pulseaudio", "pactl", "parec"}) {
+            if (QStandardPaths::findExecutable(tool).isEmpty()) {
+                QSKIP("Recording needs pulseaudio and pulseaudio-utils");
+            }
+        }
+    }
+
+    void anEffectIsHeardAtItsOwnPitchAndLevelAndThenTheDeviceIsLetGo() {
+        if (insideRig()) {
+            Speaker speaker;
+            QVERIFY(playsThenRests(speaker, "link-3"));
+            return;
+        }
+        QVERIFY2(record(), m_log);
+        QCOMPARE(noteOf(m_heard, recordingRate), 0);
+        QCOMPARE_LT(std::abs(loudnessOf(m_heard, recordingRate) - builtInLoudness("link-3")), 3);
+    }
+
+    void mutedSoundsAreNotHeard() {
+        if (insideRig()) {
+            Speaker speaker;
+            speaker.setMusicVolume(0);
+            speaker.setMusicPlaying(true);
+            speaker.setEffectsVolume(0);
+            speaker.play("win");
+            speaker.setEffectsVolume(1);
+            QVERIFY(playsThenRests(speaker, "up"));
+            return;
+        }
+        QVERIFY2(record(), m_log);
+        QCOMPARE_LT(std::abs(secondsOfSound() - 0.1), 0.03); // "up" alone.
+    }
+
+    void musicReturnsWhenADeviceIsPluggedBackIn() {
+        if (!insideRig()) {
+            QVERIFY2(record(), m_log);
+            return;
+        }
+        Speaker speaker;
+        speaker.setMusicPlaying(true);
+        QVERIFY(streamOpens());
+        pactl("unload-module module-null-sink");
+        QVERIFY(streamCloses());
+        speaker.play("clear");
+        pactl("load-module module-null-sink sink_name=headphones norewinds=1");
+        QVERIFY(streamOpens());
+    }
+
+    void theServersDeathMidPlayIsSurvived() {
+        if (!insideRig()) {
+            QVERIFY2(record(), m_log);
+            QCOMPARE_GT(secondsOfSound(), 0.05);
+            QVERIFY2(!m_log.contains("does not answer") && m_log.count("QWARN") < 10, m_log);
+            return;
+        }
+        Speaker speaker;
+        QVERIFY(playsThenRests(speaker, "up"));
+        speaker.setMusicPlaying(true);
+        QVERIFY(streamOpens());
+        QCOMPARE(QProcess::execute("sh", {"-c", "kill -KILL " + serverPid()}), 0);
+        playOnWithNoServer(speaker);
+    }
+
+    void theServersDeathBetweenSoundsIsSurvived() {
+        if (!insideRig()) {
+            QVERIFY2(record(), m_log);
+            QVERIFY2(!m_log.contains("does not answer") && m_log.count("QWARN") < 10, m_log);
+            return;
+        }
+        Speaker speaker;
+        QVERIFY(playsThenRests(speaker, "up"));
+        QCOMPARE(QProcess::execute("sh", {"-c", "kill -KILL " + serverPid()}), 0);
+        playOnWithNoServer(speaker);
+    }
+};
+
+const bool added = test::addSuite<SpeakerRecordingTest>();
+
+} // namespace
+} // namespace conquer::audio
+
+#include "speaker_recording_test.moc"
