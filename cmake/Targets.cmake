@@ -25,6 +25,8 @@ function(conquer_target name)
     else()
         target_compile_options(${name} PRIVATE
             -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
+            # GCC's optimiser reports this for nearly every moved std::variant.
+            $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
             $<$<BOOL:${CONQUER_WERROR}>:-Werror>)
     endif()
     if(arg_PRECOMPILE)

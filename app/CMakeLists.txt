@@ -1,0 +1,3 @@
+add_subdirectory(lines)
+add_subdirectory(store)
+add_subdirectory(terminal)

@@ -1,0 +1,26 @@
+// A player's best result in each category of each game, kept in best.ini.
+#pragma once
+
+#include "engine/core/game.h"
+
+#include <QString>
+
+namespace conquer::store {
+
+class BestResults {
+public:
+    explicit BestResults(const QString& folder);
+
+    std::optional<int> best(const std::string& game, const std::string& category) const;
+    /// Keeps the feat if it is the best so far, and tells whether it is. Gives a reason if the file
+    /// cannot be written.
+    Result<bool> offer(const std::string& game, const Feat& feat) const;
+
+private:
+    QString _path;
+};
+
+/// "0:41.2" for a time, and otherwise the number.
+QString spellFigure(int figure, bool isTime);
+
+} // namespace conquer::store

@@ -1,0 +1,15 @@
+add_executable(conquer-cli
+    autopilot.cpp
+    client.cpp
+    console.cpp
+    json_printer.cpp
+    line_reader.cpp
+    live_printer.cpp
+    main.cpp
+    options.cpp
+    simulate.cpp
+    text_printer.cpp
+)
+conquer_qt_target(conquer-cli PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)
+target_compile_definitions(conquer-cli PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(conquer-cli PRIVATE conquer_lines conquer_net conquer_store)

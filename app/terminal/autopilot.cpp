@@ -1,0 +1,61 @@
+#include "app/terminal/autopilot.h"
+
+#include "net/room/thinker.h"
+
+namespace conquer::terminal {
+
+Autopilot::Autopilot(net::Session& session, Level level, const Seed& seed)
+    : _session(session), _level(level), _seed(seed) {
+    _alarm.setSingleShot(true);
+    _alarm.setTimerType(Qt::PreciseTimer);
+    connect(&_alarm, &QTimer::timeout, this, &Autopilot::play);
+    connect(&_session, &net::Session::updated, this, &Autopilot::take);
+}
+
+void Autopilot::take(const net::Update& update) {
+    _update = update;
+    if (update.lobby.phase != net::Phase::Playing || update.lobby.seats.empty()) {
+        return;
+    }
+    if (!_bot) {
+        const Ponder aside = [this](std::function<Plan()> think, std::function<void(Plan)> done) {
+            net::thinkAside(this, std::move(think), [this, done = std::move(done)](Plan plan) {
+                done(std::move(plan));
+                play();
+            });
+        };
+        _bot.emplace(*update.game, update.lobby.seats.front(), _level, _seed,
+                     update.lobby.manualClock ? Ponder() : aside);
+    }
+    if (!update.happenings.empty()) {
+        _bot->notice();
+    }
+    for (const net::Answer& answer : update.answers) {
+        _awaitsAnswer = false;
+        if (answer.refusal) {
+            _bot->reconsider(update.hostTick());
+        }
+    }
+    play();
+}
+
+void Autopilot::play() {
+    if (_awaitsAnswer || _update.lobby.phase != net::Phase::Playing) {
+        return;
+    }
+    const Tick now = _update.hostTick();
+    State state = *_update.state;
+    _update.game->passTime(state, now);
+    const std::optional<Action> action = _bot->next(state);
+    const std::optional<Tick> wake = _bot->wake();
+    const Tick sleep = std::max(1, wake.value_or(now) - now);
+    if (action || _update.lobby.manualClock) {
+        _awaitsAnswer = true;
+        _session.ask(_session.nextCause(_bot->seat()),
+                     action ? net::Wish(_update.wishFor(*action)) : net::Wait{sleep});
+    } else if (wake) {
+        _alarm.start(std::chrono::milliseconds(millisecondsIn(sleep)));
+    }
+}
+
+} // namespace conquer::terminal

@@ -1,0 +1,225 @@
+#include "app/terminal/client.h"
+
+#include "app/store/best_results.h"
+#include "app/store/data_folder.h"
+#include "app/terminal/console.h"
+
+#include <algorithm>
+
+namespace conquer::terminal {
+
+using net::Phase;
+using Verb = TypedLine::Verb;
+
+Client::Client(Options options, const Catalog& catalog, Printer& printer)
+    : _options(std::move(options)), _printer(printer), _session(catalog) {
+    connect(&_session, &net::Session::hosting, this,
+            [this](const QList<net::Address>& addresses) { _printer.hosting(addresses); });
+    connect(&_session, &net::Session::updated, this, &Client::take);
+    connect(&_session, &net::Session::ended, this, &Client::lose);
+    connect(&_input, &LineReader::ready, this, &Client::runLines);
+    if (_options.autoplay) {
+        _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
+    }
+    if (_options.command == Command::Play) {
+        _session.play(_options.plan, _options.party);
+    } else if (_options.command == Command::Host) {
+        _session.host(_options.plan, _options.party, _options.port);
+    } else {
+        _session.join(_options.address, _options.party);
+    }
+}
+
+void Client::take(const net::Update& update) {
+    _update = update;
+    report(update);
+    for (const net::Answer& answer : update.answers) {
+        if (_running && _running->id == answer.id) {
+            complete(answer);
+        }
+    }
+    if (_autopilot && update.lobby.phase == Phase::Over) {
+        finish(0);
+    }
+    runLines();
+}
+
+void Client::report(const net::Update& update) {
+    const net::Lobby& lobby = update.lobby;
+    _held.insert(_held.end(), update.happenings.begin(), update.happenings.end());
+    if (lobby.phase == Phase::Playing || lobby.phase == Phase::Over) {
+        if (std::exchange(_startedRound, lobby.round) != lobby.round) {
+            _waited = 0;
+            _printer.started(update);
+        }
+        for (const net::Happening& happening : std::exchange(_held, {})) {
+            _printer.happened(*update.game, happening);
+        }
+    }
+    if (lobby.phase == Phase::Over && std::exchange(_endedRound, lobby.round) != lobby.round) {
+        _printer.over(update);
+        keepBest();
+    }
+    _printer.updated(update);
+}
+
+void Client::keepBest() {
+    const std::optional<Feat> feat = _update.game->feat(*_update.state);
+    // A known board, a stopped clock or a bot's play is nobody's best.
+    if (!feat || _options.seed || _options.autoplay || _update.lobby.manualClock ||
+        _update.lobby.seats.empty()) {
+        return;
+    }
+    const store::BestResults results(store::dataFolder(_options.dataFolder));
+    const Result<bool> isBest = results.offer(_update.lobby.game, *feat);
+    const auto spelled = [&](int figure) {
+        return store::spellFigure(figure, feat->isTime).toStdString();
+    };
+    if (!isBest) {
+        _printer.notice(isBest.reason());
+    } else if (*isBest) {
+        _printer.notice(because("%1 is your best yet!", spelled(feat->figure)));
+    } else if (const auto best = results.best(_update.lobby.game, feat->category)) {
+        _printer.notice(because("%1. Your best is %2.", spelled(feat->figure), spelled(*best)));
+    }
+}
+
+void Client::lose(const Reason& reason) {
+    _lost = reason;
+    const bool matchIsOver = _update.lobby.phase == Phase::Over;
+    if (_running && (_running->id || !matchIsOver)) {
+        const bool needsNoRoom = matchIsOver && _running->verb == Verb::State;
+        complete({0, needsNoRoom ? std::nullopt : _lost});
+    }
+    if (matchIsOver) {
+        _printer.notice(reason);
+        runLines();
+    } else {
+        _printer.error(reason);
+        finish(1);
+    }
+}
+
+void Client::finish(int status) {
+    if (!std::exchange(_isFinished, true)) {
+        _session.leave();
+        emit finished(status);
+    }
+}
+
+void Client::runLines() {
+    while (!_isFinished && !_running && !_autopilot && _update.game) {
+        const std::optional<QByteArray> line = _input.peek();
+        if (!line) {
+            if (_input.isAtEnd() && !mustWait(std::nullopt)) {
+                finish(0);
+            }
+            return;
+        }
+        const Result<TypedLine> typed = parseLine(*_update.game, *line);
+        if (mustWait(typed ? typed->verb : Verb::Help)) {
+            return;
+        }
+        _input.pop();
+        _running = {QString::fromUtf8(*line), typed ? typed->verb : Verb::Act, {}, {}};
+        if (typed) {
+            run(*typed);
+        } else {
+            complete({0, typed.reason()});
+        }
+    }
+}
+
+bool Client::mustWait(std::optional<Verb> verb) const {
+    const net::Lobby& lobby = _update.lobby;
+    // A script's lines wait for the match. A person who wants help or the door should not have to.
+    if (console::isInteractive() && (!verb || verb == Verb::Help || verb == Verb::Quit ||
+                                     lobby.phase != Phase::Countdown || lobby.paused)) {
+        return false;
+    }
+    if (lobby.phase != Phase::Over) {
+        return lobby.phase != Phase::Playing;
+    }
+    const bool rematchIsComing =
+        !_lost && lobby.vacancies == 0 &&
+        std::any_of(lobby.attendees.begin(), lobby.attendees.end(),
+                    [](const net::Attendee& attendee) { return attendee.mine && attendee.ready; });
+    return rematchIsComing && (!verb || verb == Verb::Act || verb == Verb::Resign);
+}
+
+void Client::run(const TypedLine& typed) {
+    const std::vector<Seat>& mine = _update.lobby.seats;
+    const Seat seat = typed.seat.value_or(mine.empty() ? 0 : mine.front());
+    const bool isMine = std::count(mine.begin(), mine.end(), seat) > 0;
+    if (typed.seat && !isMine) {
+        complete({0, because("Seat %1 is not yours.", seat)});
+        return;
+    }
+    _running->viewer[seat] = isMine;
+    switch (typed.verb) {
+    case Verb::Act:
+        return ask(seat, _update.wishFor(typed.action));
+    case Verb::Help:
+        _printer.help(usageOf(*_update.game));
+        return complete({});
+    case Verb::State:
+        if (!_update.state) {
+            return complete({0, because("The match has not begun yet.")});
+        }
+        return _lost ? complete({}) : ask(seat, net::Sync{});
+    case Verb::Hint:
+        return ask(seat, net::Hint{});
+    case Verb::Undo:
+        return ask(seat, net::Undo{});
+    case Verb::Wait:
+        return wait(typed.milliseconds);
+    case Verb::Pause:
+    case Verb::Resume:
+        return ask(seat, net::Pause{typed.verb == Verb::Pause});
+    case Verb::Resign:
+        return ask(seat, net::Resign{});
+    case Verb::Again:
+        return ask(seat, net::Again{});
+    case Verb::Quit:
+        complete({});
+        return finish(0);
+    }
+}
+
+void Client::ask(Seat seat, const net::Wish& wish) {
+    if (_lost) {
+        complete({0, _lost});
+        return;
+    }
+    const Cause cause = _session.nextCause(seat);
+    _running->id = cause.id;
+    _session.ask(cause, wish);
+}
+
+void Client::wait(int milliseconds) {
+    if (_update.lobby.manualClock && _update.lobby.local) {
+        // Counting in milliseconds keeps many short waits from each losing a part of a tick.
+        const std::int64_t before = std::exchange(_waited, (_waited + milliseconds) % 1000);
+        ask(0, net::Wait{ticksIn(before + milliseconds) - ticksIn(before)});
+        return;
+    }
+    QTimer::singleShot(milliseconds, Qt::PreciseTimer, this, [this] {
+        if (_running) {
+            complete({});
+            runLines();
+        }
+    });
+}
+
+void Client::complete(const net::Answer& answer) {
+    const Running running = *std::exchange(_running, std::nullopt);
+    if (running.verb == Verb::State && !answer.refusal && _update.state) {
+        _printer.state(_update, running.viewer);
+    }
+    if (answer.hint) {
+        _printer.hint(*answer.hint);
+    }
+    _printer.answered(running.line, answer.refusal);
+}
+
+} // namespace conquer::terminal

@@ -1,0 +1,62 @@
+// Plays in a room from a terminal: reports what happens, and runs typed lines one after another.
+#pragma once
+
+#include "app/terminal/autopilot.h"
+#include "app/terminal/line_reader.h"
+#include "app/terminal/options.h"
+#include "app/terminal/printer.h"
+#include "app/lines/typed_line.h"
+
+namespace conquer::terminal {
+
+class Client : public QObject {
+    Q_OBJECT
+
+public:
+    Client(Options options, const Catalog& catalog, Printer& printer);
+
+signals:
+    void finished(int status);
+
+private:
+    struct Running {
+        QString line;
+        TypedLine::Verb verb = TypedLine::Verb::Act;
+        Viewer viewer;
+        /// The request whose answer ends it, if any.
+        std::optional<int> id;
+    };
+
+    void take(const net::Update& update);
+    void report(const net::Update& update);
+    void keepBest();
+    void lose(const Reason& reason);
+    void finish(int status);
+
+    void runLines();
+    /// `verb` is unset for the end of input.
+    bool mustWait(std::optional<TypedLine::Verb> verb) const;
+    void run(const TypedLine& typed);
+    void ask(Seat seat, const net::Wish& wish);
+    void wait(int milliseconds);
+    void complete(const net::Answer& answer);
+
+    const Options _options;
+    Printer& _printer;
+    net::Session _session;
+    std::optional<Autopilot> _autopilot;
+    LineReader _input;
+
+    net::Update _update;
+    /// Events of the countdown are held until the match has been announced.
+    std::vector<net::Happening> _held;
+    int _startedRound = 0;
+    int _endedRound = 0;
+    std::int64_t _waited = 0;
+    std::optional<Running> _running;
+    /// Set if the room went away after a match, which still leaves its state to look at.
+    std::optional<Reason> _lost;
+    bool _isFinished = false;
+};
+
+} // namespace conquer::terminal

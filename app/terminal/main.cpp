@@ -1,0 +1,43 @@
+// conquer-cli: every game in a terminal, for people and for programs.
+#include "app/terminal/client.h"
+#include "app/terminal/console.h"
+#include "app/terminal/simulate.h"
+#include "engine/catalog.h"
+
+#include <QCoreApplication>
+
+using namespace conquer;
+using namespace conquer::terminal;
+
+int main(int argc, char** argv) {
+    const QCoreApplication app(argc, argv);
+    QCoreApplication::setApplicationName(QStringLiteral("Conquer"));
+
+    const QStringList arguments = QCoreApplication::arguments();
+    const Result<Options> options = parseOptions(arguments, catalog());
+    // Looked for directly, so that a program hears of its own wrong usage in JSON too.
+    const bool json = arguments.contains(u"--json");
+    const bool live = options && options->command != Command::Simulate && console::isColourful();
+    const std::unique_ptr<Printer> printer = json   ? makeJsonPrinter()
+                                             : live ? makeLivePrinter()
+                                                    : makeTextPrinter();
+    if (!options) {
+        printer->error(because("%1 See conquer-cli --help.", spell(options.reason())));
+        return 2;
+    }
+    switch (options->command) {
+    case Command::Help:
+        console::write(helpText(catalog()).toUtf8());
+        return 0;
+    case Command::Version:
+        console::write("conquer-cli " CONQUER_VERSION "\n");
+        return 0;
+    case Command::Simulate:
+        printer->summary(simulate(options->plan, options->party.settings, options->games));
+        return 0;
+    default:
+        Client client(*options, catalog(), *printer);
+        QObject::connect(&client, &Client::finished, &app, &QCoreApplication::exit);
+        return QCoreApplication::exec();
+    }
+}

@@ -1,0 +1,31 @@
+// The command line of conquer-cli.
+#pragma once
+
+#include "net/link/address.h"
+#include "net/room/room_plan.h"
+
+#include <QStringList>
+
+namespace conquer::terminal {
+
+enum class Command { Play, Host, Join, Simulate, Help, Version };
+
+struct Options {
+    Command command = Command::Help;
+    /// For play, host and simulate.
+    net::RoomPlan plan;
+    net::Party party;
+    std::optional<quint16> port;
+    net::Address address;
+    std::optional<Level> autoplay;
+    std::optional<std::uint64_t> seed;
+    int games = 0;
+    QString dataFolder;
+};
+
+/// A reason means wrong usage.
+Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalog);
+
+QString helpText(const Catalog& catalog);
+
+} // namespace conquer::terminal

@@ -1,0 +1,44 @@
+// Everything that the terminal has to say, for a person or for a program.
+#pragma once
+
+#include "net/link/address.h"
+#include "net/room/update.h"
+
+namespace conquer::terminal {
+
+struct Summary {
+    Words players;
+    int games = 0;
+    std::vector<int> wins;
+    int draws = 0;
+    double meanSeconds = 0;
+    /// How often each kind of event happens in a match.
+    std::map<std::string_view, double> meanEvents;
+};
+
+class Printer {
+public:
+    virtual ~Printer() = default;
+
+    virtual void hosting(const QList<net::Address>& addresses) = 0;
+    virtual void started(const net::Update& update) = 0;
+    virtual void happened(const Game& game, const net::Happening& happening) = 0;
+    virtual void over(const net::Update& update) = 0;
+    /// Follows the three above, once for each update.
+    virtual void updated(const net::Update& update) = 0;
+
+    virtual void state(const net::Update& update, Viewer viewer) = 0;
+    virtual void hint(const std::string& line) = 0;
+    virtual void help(const std::vector<Usage>& usage) = 0;
+    virtual void answered(const QString& line, const std::optional<Reason>& refusal) = 0;
+
+    virtual void notice(const Reason& reason) = 0;
+    virtual void summary(const Summary& summary) = 0;
+    virtual void error(const Reason& reason) = 0;
+};
+
+std::unique_ptr<Printer> makeJsonPrinter();
+std::unique_ptr<Printer> makeTextPrinter();
+std::unique_ptr<Printer> makeLivePrinter();
+
+} // namespace conquer::terminal

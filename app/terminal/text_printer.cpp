@@ -1,0 +1,164 @@
+#include "app/terminal/text_printer.h"
+
+#include "app/terminal/console.h"
+#include "net/wire/plain_text.h"
+
+namespace conquer::terminal {
+
+void TextPrinter::hosting(const QList<net::Address>& addresses) {
+    Words texts;
+    for (const net::Address& address : addresses) {
+        texts.push_back(address.text().toStdString());
+    }
+    say({{"Hosting on port " + std::to_string(addresses.front().port) + ". Friends can join "},
+         {join(texts, " or "), Ink::Yellow}});
+}
+
+void TextPrinter::started(const net::Update& update) {
+    const Usage& move = update.game->info().usage.front();
+    say({{"Go! Type "}, {move.form, Ink::Yellow}, {" to play, or help."}});
+    _boardIsStale = true;
+}
+
+void TextPrinter::happened(const Game& game, const net::Happening& happening) {
+    if (const std::string story = game.narrate(*happening.after, happening.entry.event);
+        !story.empty()) {
+        say({{story}});
+        _boardIsStale = true;
+    }
+}
+
+void TextPrinter::over(const net::Update& update) {
+    showBoard(update, viewerOf(update.lobby.seats));
+    _boardIsStale = false;
+    const Table& table = update.game->table(*update.state);
+    const std::optional<Seat> winner = table.ending->winner;
+    const std::vector<Seat>& mine = update.lobby.seats;
+    Span verdict{"It's a draw.", Ink::Yellow};
+    if (table.seats() == 1) {
+        verdict = {winner ? "Finished!" : "Game over.", Ink::Yellow};
+    } else if (winner && mine == std::vector{*winner}) {
+        verdict = {"You win!", Ink::Green};
+    } else if (winner) {
+        verdict = {table.nameOf(*winner) + " wins.", Ink::Plain, winner};
+    }
+    say({verdict, {" " + spell(table.ending->why)}});
+}
+
+void TextPrinter::updated(const net::Update& update) {
+    // My own move is always worth a board. An opponent's every link would bury the prompt.
+    const bool moved = !update.answers.empty() && !update.happenings.empty();
+    if (update.lobby.phase == net::Phase::Playing && (_boardIsStale || moved || update.isFresh)) {
+        showBoard(update, viewerOf(update.lobby.seats));
+    }
+    _boardIsStale = false;
+    const std::string now = status(update.lobby);
+    if (now != std::exchange(_status, now) && !now.empty()) {
+        TextPrinter::say({{now}});
+    }
+}
+
+void TextPrinter::state(const net::Update& update, Viewer viewer) {
+    showBoard(update, viewer);
+}
+
+void TextPrinter::hint(const std::string& line) {
+    say({{"Try: "}, {line, Ink::Yellow}});
+}
+
+void TextPrinter::help(const std::vector<Usage>& usage) {
+    for (const Line& line : drawHelp(usage)) {
+        say(line);
+    }
+}
+
+void TextPrinter::answered(const QString& /*line*/, const std::optional<Reason>& refusal) {
+    if (refusal) {
+        say({{"Refused: " + spell(*refusal), Ink::Red}});
+    }
+}
+
+void TextPrinter::notice(const Reason& reason) {
+    say({{spell(reason), Ink::Yellow}});
+}
+
+void TextPrinter::summary(const Summary& summary) {
+    const auto share = [&](int count) {
+        return QString::asprintf("%d (%.1f%%)", count, 100.0 * count / summary.games).toStdString();
+    };
+    for (std::size_t seat = 0; seat < summary.wins.size(); ++seat) {
+        say({{"Seat " + std::to_string(seat) + ", " + summary.players[seat] + ", wins " +
+              share(summary.wins[seat])}});
+    }
+    say({{"Draws " + share(summary.draws)}});
+    say({{QString::asprintf("A match lasts %.1f s on average.", summary.meanSeconds).toStdString()}});
+}
+
+void TextPrinter::error(const Reason& reason) {
+    console::writeError(QStringLiteral("conquer-cli: ") +
+                        net::plainText(QString::fromStdString(spell(reason))));
+}
+
+void TextPrinter::say(const Line& line) {
+    QString text;
+    for (const Span& span : line) {
+        text += QString::fromStdString(span.text);
+    }
+    while (text.endsWith(u' ')) {
+        text.chop(1);
+    }
+    console::write(net::plainText(text).toUtf8() + '\n');
+}
+
+void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
+    say({});
+    for (const Line& line : update.game->draw(update.game->view(*update.state, viewer), viewer)) {
+        say(line);
+    }
+    say({});
+}
+
+std::string TextPrinter::status(const net::Lobby& lobby) {
+    if (lobby.paused) {
+        return "Paused. Type resume to go on.";
+    }
+    if (lobby.phase == net::Phase::Countdown || lobby.phase == net::Phase::Playing) {
+        return lobby.countdown > 0 ? std::to_string(lobby.countdown) + "..." : "";
+    }
+    Words here;
+    Words awaited;
+    Words eager;
+    bool iAmAwaited = false;
+    for (const net::Attendee& attendee : lobby.attendees) {
+        here.push_back(attendee.name);
+        iAmAwaited = iAmAwaited || (attendee.mine && !attendee.ready);
+        if (!attendee.bot && !attendee.mine) {
+            (attendee.ready ? eager : awaited).push_back(attendee.name);
+        }
+    }
+    if (iAmAwaited || (lobby.local && lobby.phase == net::Phase::Over)) {
+        return (eager.empty() ? "" : "Ready for another: " + join(eager, ", ") + ". ") +
+               "Type again to play again, or quit.";
+    }
+    if (lobby.vacancies > 0) {
+        return "Waiting for " + std::to_string(lobby.vacancies) + " more to join " +
+               (here.empty() ? "the room" : join(here, ", ")) + ".";
+    }
+    return "Waiting for " + join(awaited, ", ") + " to play again.";
+}
+
+Drawing TextPrinter::drawHelp(const std::vector<Usage>& usage) {
+    Drawing drawing;
+    for (const auto& [form, meaning] : usage) {
+        drawing.push_back(
+            {{QString::fromStdString(form).leftJustified(20).toStdString(), Ink::Yellow},
+             {" " + meaning}});
+    }
+    return drawing;
+}
+
+std::unique_ptr<Printer> makeTextPrinter() {
+    return std::make_unique<TextPrinter>();
+}
+
+} // namespace conquer::terminal

@@ -1,0 +1,37 @@
+// Sentences and boards for a person, as plain lines that scroll.
+#pragma once
+
+#include "app/terminal/printer.h"
+
+namespace conquer::terminal {
+
+class TextPrinter : public Printer {
+public:
+    void hosting(const QList<net::Address>& addresses) override;
+    void started(const net::Update& update) override;
+    void happened(const Game& game, const net::Happening& happening) override;
+    void over(const net::Update& update) override;
+    void updated(const net::Update& update) override;
+    void state(const net::Update& update, Viewer viewer) override;
+    void hint(const std::string& line) override;
+    void help(const std::vector<Usage>& usage) override;
+    void answered(const QString& line, const std::optional<Reason>& refusal) override;
+    void notice(const Reason& reason) override;
+    void summary(const Summary& summary) override;
+    void error(const Reason& reason) override;
+
+protected:
+    virtual void say(const Line& line);
+    virtual void showBoard(const net::Update& update, Viewer viewer);
+
+    /// What the room is waiting for. Empty during play.
+    static std::string status(const net::Lobby& lobby);
+    static Drawing drawHelp(const std::vector<Usage>& usage);
+
+private:
+    std::string _status;
+    /// Something was said that a fresh board would explain.
+    bool _boardIsStale = false;
+};
+
+} // namespace conquer::terminal

@@ -1,0 +1,57 @@
+// Sentences for players, and results that are either a value or such a sentence.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace conquer {
+
+/// An English sentence with %1 to %9 where its details go. The two travel apart, so that each
+/// player's app can translate the sentence.
+struct Reason {
+    std::string text;
+    std::vector<std::string> details;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "text", self.text);
+        field(2, "details", self.details);
+    }
+
+    bool operator==(const Reason&) const = default;
+};
+
+/// Makes a Reason. `text` is always a literal, so that it can be collected for translation.
+template <class... Details> Reason because(const char* text, const Details&... details) {
+    [[maybe_unused]] const auto asText = []<class T>(const T& detail) {
+        if constexpr (std::is_arithmetic_v<T>) {
+            return std::to_string(detail);
+        } else {
+            return std::string(detail);
+        }
+    };
+    return {text, {asText(details)...}};
+}
+
+/// Fills in the details. A detail that itself holds "%1" stays as it is.
+std::string spell(const Reason& reason);
+
+template <class T> class Result {
+public:
+    // NOLINTBEGIN(google-explicit-constructor): a function returns either of these as they are.
+    Result(T value) : _held(std::move(value)) {}
+    Result(Reason reason) : _held(std::move(reason)) {}
+    // NOLINTEND(google-explicit-constructor)
+
+    explicit operator bool() const { return _held.index() == 0; }
+    T& operator*() { return std::get<T>(_held); }
+    const T& operator*() const { return std::get<T>(_held); }
+    const T* operator->() const { return &std::get<T>(_held); }
+    const Reason& reason() const { return std::get<Reason>(_held); }
+
+private:
+    std::variant<T, Reason> _held;
+};
+
+} // namespace conquer

@@ -1,0 +1,58 @@
+// Runs a match through time. Each tick is: step, due events, stamped actions, bots.
+#pragma once
+
+#include "engine/core/bot.h"
+#include "engine/core/match.h"
+
+namespace conquer {
+
+/// How far ahead of the host a guest may stamp an action.
+constexpr Tick maxLead = ticksPerSecond / 2;
+
+class Referee {
+public:
+    struct Hooks {
+        Match::Observer logged = {};
+        /// Called once for each submitted action, after its events.
+        std::function<void(Cause cause, const std::optional<Reason>& refusal)> ruled = {};
+        Ponder ponder = {};
+    };
+
+    /// `bots` take the last seats.
+    Referee(const Game& game, const Setup& setup, const std::vector<Level>& bots, const Seed& seed,
+            Hooks hooks);
+    Referee(const Referee&) = delete;
+    Referee& operator=(const Referee&) = delete;
+
+    Match& match() { return _match; }
+    const Match& match() const { return _match; }
+
+    void advance(Tick until);
+    /// When `advance` next has something to do.
+    std::optional<Tick> wake() const;
+
+    /// Rules now, or at the stamp if that is still to come. One seat's actions keep their order.
+    void submit(Cause cause, Action action, std::optional<Tick> stamp = std::nullopt);
+    /// Refuses the actions of this seat that are waiting for their tick.
+    void withdraw(Seat seat);
+    std::optional<Reason> undo(Viewer seats);
+
+private:
+    struct Waiting {
+        Tick tick = 0;
+        Cause cause;
+        Action action;
+    };
+
+    void rule(Cause cause, const std::optional<Reason>& refusal) const;
+    void ruleOnWaiting();
+    void playBots();
+
+    Hooks _hooks;
+    std::vector<Bot> _bots;
+    int _botActions = 0;
+    std::vector<Waiting> _waiting;
+    Match _match;
+};
+
+} // namespace conquer

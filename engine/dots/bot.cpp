@@ -1,0 +1,184 @@
+#include "engine/dots/bot.h"
+
+#include "engine/dots/search.h"
+
+#include <algorithm>
+
+namespace conquer::dots {
+namespace {
+
+struct Skill {
+    /// Ticks spent looking for the next chain, and ticks from dot to dot.
+    Tick look;
+    Tick stride;
+    /// How many dots it considers starting from, and the longest chain that it sees.
+    int glances;
+    int longest;
+    /// Percent chance that a confused move goes the wrong way.
+    int blunder;
+    /// Goes for power-ups and breaks chains.
+    bool fights;
+};
+
+constexpr Skill skillOf(Level level) {
+    constexpr std::array<Skill, 3> skills{{
+        {.look = 125, .stride = 22, .glances = 1, .longest = 4, .blunder = 50, .fights = false},
+        {.look = 78, .stride = 15, .glances = 5, .longest = 7, .blunder = 30, .fights = false},
+        {.look = 66, .stride = 12, .glances = 64, .longest = 24, .blunder = 12, .fights = true},
+    }};
+    return skills[static_cast<int>(level)];
+}
+
+constexpr int searchBudget = 200;
+constexpr int powerUpWorth = 5;
+/// A chain this long is worth breaking, with one short enough to get there first.
+constexpr int temptingLength = 4;
+constexpr int ambushLength = 3;
+/// The soonest that a bot goes from one chain to an ambush, and how often it looks for one.
+constexpr Tick reflex = 30;
+constexpr Tick watchEvery = 10;
+
+/// How many dots of opponents' long chains this one would break.
+int damage(const State& state, Seat seat, const Chain& chain) {
+    int dots = 0;
+    for (Seat other = 0; other < state.table.seats(); ++other) {
+        const Chain& theirs = state.hands[other].chain;
+        if (other != seat && std::ssize(theirs.cells) >= temptingLength &&
+            std::ssize(chain.cells) <= ambushLength && undermines(chain.cells, theirs)) {
+            dots += static_cast<int>(theirs.cells.size());
+        }
+    }
+    return dots;
+}
+
+int worth(const State& state, Seat seat, const Skill& skill, const Chain& chain) {
+    const std::vector<Cell> cells = cellsClearedBy(state, chain);
+    int total = static_cast<int>(cells.size());
+    if (skill.fights && total > 0 && !state.isSolo()) {
+        const int powerUps = total - countPower(state.board, cells, Power::None);
+        // With moves to count, a short chain costs more than the damage is worth.
+        const int harm = state.terms.mode == Mode::Moves ? 0 : damage(state, seat, chain);
+        total += (powerUps * powerUpWorth) + (2 * harm);
+    }
+    return total;
+}
+
+/// The best chain that a bot of this skill notices. It carries on from one that it holds.
+std::optional<Chain> choose(const State& state, Seat seat, const Skill& skill, Random& random) {
+    std::optional<Chain> best;
+    int bestWorth = 0;
+    bool sawMove = false;
+    const auto consider = [&](const Chain& chain) {
+        const int value = worth(state, seat, skill, chain);
+        sawMove = sawMove || value > 0;
+        // Of two loops that clear the same dots, the shorter is the quicker.
+        if (value > bestWorth ||
+            (best && value == bestWorth && chain.cells.size() < best->cells.size())) {
+            best = chain;
+            bestWorth = value;
+        }
+    };
+    const Hand& hand = state.hands[seat];
+    if (!hand.chain.isEmpty()) {
+        explore(state, hand.chain, skill.longest, searchBudget, consider);
+        return best.value_or(hand.chain);
+    }
+    std::vector<Cell> starts;
+    for (int index = 0; index < state.board.size(); ++index) {
+        const Cell cell = state.board.cellAt(index);
+        if (state.board.hasDot(cell) && !state.holder(cell)) {
+            starts.push_back(cell);
+        }
+    }
+    random.shuffle(starts);
+    Chain chain;
+    chain.mirrored = state.leftOf(hand.confused.until) > 0;
+    int glances = skill.glances;
+    for (auto start = starts.begin(); start != starts.end() && glances > 0; ++start) {
+        sawMove = false;
+        chain.cells = {*start};
+        explore(state, chain, skill.longest, searchBudget, consider);
+        glances -= sawMove ? 1 : 0;
+    }
+    return best;
+}
+
+/// The cells still to be reached, for a hand that holds the start of the chain.
+std::vector<Cell> remainder(const Chain& held, const Chain& wanted) {
+    std::vector<Cell> cells(wanted.cells.begin() + std::ssize(held.cells), wanted.cells.end());
+    if (wanted.loop && !held.loop) {
+        cells.push_back(*wanted.loop);
+    }
+    return cells;
+}
+
+PlanOf<Action> trace(const State& state, Seat seat, const Skill& skill, const Chain& chain,
+                     Random& random) {
+    const Tick stride = chain.mirrored ? skill.stride * 3 / 2 : skill.stride;
+    const Chain& held = state.hands[seat].chain;
+    PlanOf<Action> plan{.steps = {}, .rest = 1};
+    Cell finger = held.isEmpty() ? chain.cells.front() : chain.mirror(held.tip());
+    for (const Cell cell : remainder(held, chain)) {
+        const Aim aim{chain.mirror(cell), state.board.at(cell).id};
+        const Tick after = random.between(stride * 3 / 4, stride * 5 / 4);
+        if (plan.steps.empty() && held.isEmpty()) {
+            plan.steps.push_back({0, Down{aim}});
+        } else if (chain.mirrored && random.percent(skill.blunder)) {
+            // Habit takes the finger the way that the chain should go. What happens then is a
+            // surprise, so the plan ends here.
+            const Cell wrong{(2 * finger.x) - aim.cell.x, (2 * finger.y) - aim.cell.y};
+            plan.steps.push_back({after, Move{{wrong, aim.dot}}});
+            return plan;
+        } else {
+            plan.steps.push_back({after, Move{aim}});
+        }
+        finger = aim.cell;
+    }
+    plan.steps.push_back({stride, Up{}});
+    return plan;
+}
+
+} // namespace
+
+PlanOf<Action> think(const State& view, Seat seat, Level level, Random& random) {
+    const Skill skill = skillOf(level);
+    const Hand& hand = view.hands[seat];
+    if (view.isOutOfMoves(seat)) {
+        return {};
+    }
+    // Some of the looking can be done while frozen.
+    const Tick thawed = hand.frozen.until + reflex;
+    const Tick ready = std::max(hand.idleSince + skill.look, thawed);
+    const Tick wait = hand.chain.isEmpty() ? view.leftOf(ready) : 0;
+    const bool watches = skill.fights && !view.isSolo();
+    const Tick rest = watches ? watchEvery : wait + random.between(watchEvery, skill.look / 2);
+    if (wait > 0 && (!watches || view.leftOf(std::max(hand.idleSince + reflex, thawed)) > 0)) {
+        return {.steps = {}, .rest = rest};
+    }
+    const std::optional<Chain> chain = choose(view, seat, skill, random);
+    if (!chain || (wait > 0 && damage(view, seat, *chain) == 0)) {
+        return {.steps = {}, .rest = rest};
+    }
+    return trace(view, seat, skill, *chain, random);
+}
+
+std::optional<Action> hint(const State& view, Seat seat, Random& random) {
+    const Hand& hand = view.hands[seat];
+    if (view.isOutOfMoves(seat) || view.leftOf(hand.frozen.until) > 0) {
+        return std::nullopt;
+    }
+    const std::optional<Chain> chain = choose(view, seat, skillOf(Level::Hard), random);
+    if (!chain) {
+        return std::nullopt;
+    }
+    std::vector<Cell> cells = remainder(hand.chain, *chain);
+    for (Cell& cell : cells) {
+        cell = chain->mirror(cell);
+    }
+    if (hand.chain.isEmpty()) {
+        return Link{cells};
+    }
+    return cells.empty() ? Action(Up{}) : Action(Move{{cells.front(), std::nullopt}});
+}
+
+} // namespace conquer::dots

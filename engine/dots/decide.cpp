@@ -1,0 +1,191 @@
+// Ruling on actions. A guest predicts with the same code, and only lacks the generator.
+#include "engine/dots/rules.h"
+
+#include <algorithm>
+
+namespace conquer::dots {
+namespace {
+
+class Judge {
+public:
+    Judge(const State& state, Seat seat, Random* random)
+        : _state(state), _seat(seat), _chain(state.hands[seat].chain), _random(random) {}
+
+    Result<Events> rule(const Action& action) const {
+        if (_state.leftOf(_state.hands[_seat].frozen.until) > 0) {
+            return because("You are frozen.");
+        }
+        if (_state.isOutOfMoves(_seat)) {
+            return because("You have used all your chains.");
+        }
+        const bool begins =
+            std::holds_alternative<Down>(action) || std::holds_alternative<Link>(action);
+        if (begins != _chain.isEmpty()) {
+            return begins ? because("You are already drawing a chain.")
+                          : because("You are not drawing a chain.");
+        }
+        return std::visit([this](const auto& held) { return ruleOn(held); }, action);
+    }
+
+private:
+    static Events only(Event event) {
+        Events events;
+        events.push_back(std::move(event));
+        return events;
+    }
+
+    Result<Events> ruleOn(const Down& down) const {
+        if (auto reason = refuseDot(down.cell, down.dot)) {
+            return *reason;
+        }
+        return only(link(down.cell, _state.leftOf(_state.hands[_seat].confused.until) > 0));
+    }
+
+    Result<Events> ruleOn(const Move& move) const {
+        const Cell cell = _chain.mirror(move.cell);
+        if (auto reason = refuseDot(cell, move.dot)) {
+            return *reason;
+        }
+        if (cell == _chain.previous()) {
+            return only(Unlinked{_seat});
+        }
+        if (_chain.loop) {
+            return because("The loop is closed. Let go to clear it.");
+        }
+        if (!areNeighbours(cell, _chain.tip())) {
+            return because("That dot is not next to the end of your chain.");
+        }
+        if (_state.board.at(cell).colour != _state.board.at(_chain.tip()).colour) {
+            return because("That dot is another colour.");
+        }
+        if (!_chain.holds(cell)) {
+            return only(link(cell, _chain.mirrored));
+        }
+        if (!_state.terms.loops) {
+            return because("That dot is already in your chain.");
+        }
+        return only(Looped{_seat, cell});
+    }
+
+    Result<Events> ruleOn(const Drop& /*drop*/) const {
+        return only(Dropped{_seat, Loss::Released, _chain.cells, std::nullopt});
+    }
+
+    Result<Events> ruleOn(const Up& /*up*/) const {
+        std::vector<Cell> cells = cellsClearedBy(_state, _chain);
+        if (cells.empty()) {
+            return ruleOn(Drop{});
+        }
+        Events events;
+        events.reserve(2);
+        Events hits;
+        for (Seat other = 0; other < _state.table.seats(); ++other) {
+            if (other != _seat && _state.table.isPlaying(other)) {
+                strike(other, cells, events, hits);
+            }
+        }
+        const int count = static_cast<int>(cells.size());
+        events.emplace_back(Cleared{_seat, std::move(cells), _state.board.at(_chain.tip()).colour,
+                                    _state.hands[_seat].score + count});
+        if (_random) {
+            events.emplace_back(refill(count));
+            events.insert(events.end(), hits.begin(), hits.end());
+        }
+        return events;
+    }
+
+    Result<Events> ruleOn(const Link& whole) const {
+        State scratch = _state;
+        Events events;
+        for (std::size_t step = 0; step <= whole.cells.size(); ++step) {
+            Action action = Up{};
+            if (step < whole.cells.size()) {
+                const Aim aim{whole.cells[step], std::nullopt};
+                action = step == 0 ? Action(Down{aim}) : Action(Move{aim});
+            }
+            const Result<Events> ruling = Judge(scratch, _seat, _random).rule(action);
+            if (!ruling) {
+                return ruling;
+            }
+            for (const Event& event : *ruling) {
+                applyEvent(scratch, event);
+                events.push_back(event);
+            }
+        }
+        return events;
+    }
+
+    std::optional<Reason> refuseDot(Cell cell, std::optional<int> meant) const {
+        if (!_state.board.hasDot(cell)) {
+            return because("There is no dot at %1 %2.", cell.x, cell.y);
+        }
+        if (meant && *meant != _state.board.at(cell).id) {
+            return because("That dot has moved.");
+        }
+        if (const auto holder = _state.holder(cell); holder && *holder != _seat) {
+            return because("%1 has taken that dot.", _state.table.nameOf(*holder));
+        }
+        return std::nullopt;
+    }
+
+    Linked link(Cell cell, bool mirrored) const {
+        const int length = static_cast<int>(_chain.cells.size()) + 1;
+        const bool earnsTime = length > _chain.longest && !_state.isSolo();
+        return {_seat, cell, length, mirrored,
+                earnsTime ? _state.table.tick + _state.terms.holdLimit : _chain.deadline};
+    }
+
+    /// What clearing these cells does to an opponent. A broken chain must go before the dots fall.
+    void strike(Seat victim, const std::vector<Cell>& cells, Events& before, Events& after) const {
+        const Hand& hand = _state.hands[victim];
+        const bool broken = undermines(cells, hand.chain);
+        if (broken) {
+            before.emplace_back(Dropped{victim, Loss::Broken, hand.chain.cells, _seat});
+        }
+        for (const Power power : {Power::Freeze, Power::Confuse}) {
+            const int dots = countPower(_state.board, cells, power);
+            if (dots == 0) {
+                continue;
+            }
+            const bool shielded = _state.leftOf(hand.effect(power).shieldUntil) > 0;
+            after.emplace_back(
+                Hit{victim, _seat, power, shielded ? std::nullopt : std::optional(effect(power, dots))});
+            if (power == Power::Freeze && !shielded && !broken && !hand.chain.isEmpty()) {
+                after.emplace_back(Dropped{victim, Loss::Frozen, hand.chain.cells, _seat});
+            }
+        }
+    }
+
+    Effect effect(Power power, int dots) const {
+        const Terms& terms = _state.terms;
+        const PowerTuning& tuning = power == Power::Freeze ? terms.freeze : terms.confuse;
+        const Tick until = _state.table.tick + std::min(dots * tuning.perDot, tuning.longest);
+        return {_state.table.tick, until, until + terms.shield};
+    }
+
+    Refilled refill(int count) const {
+        Refilled refilled;
+        refilled.dots.reserve(count);
+        for (int dot = 1; dot <= count; ++dot) {
+            refilled.dots.push_back(newDot(_state.terms, _state.lastDot + dot, *_random));
+        }
+        return refilled;
+    }
+
+    const State& _state;
+    Seat _seat;
+    const Chain& _chain;
+    Random* _random;
+};
+
+} // namespace
+
+Result<Events> decide(const State& state, Seat seat, const Action& action, Random& random) {
+    return Judge(state, seat, &random).rule(action);
+}
+
+Result<Events> predict(const State& view, Seat seat, const Action& action) {
+    return Judge(view, seat, nullptr).rule(action);
+}
+
+} // namespace conquer::dots

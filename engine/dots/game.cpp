@@ -1,0 +1,39 @@
+#include "engine/dots/game.h"
+
+#include "engine/core/game_of.h"
+#include "engine/dots/bot.h"
+#include "engine/dots/rules.h"
+#include "engine/dots/text.h"
+
+namespace conquer::dots {
+
+const Game& game() {
+    static const GameOf<State, Action, Event> dots({
+        .info = {.id = "dots",
+                 .title = "Dots",
+                 .rulesVersion = rulesVersion,
+                 .minSeats = 1,
+                 .maxSeats = maxPlayers,
+                 .realTime = true,
+                 .settings = settings(),
+                 .usage = usage()},
+        .start = start,
+        .decide = decide,
+        .due = due,
+        .nextDue = nextDue,
+        .apply = applyEvent,
+        .scores = scores,
+        .feat = feat,
+        .predict = predict,
+        .think = think,
+        .hint = hint,
+        .parse = parse,
+        .spell = spellAction,
+        .report = report,
+        .draw = draw,
+        .narrate = narrate,
+    });
+    return dots;
+}
+
+} // namespace conquer::dots

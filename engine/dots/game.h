@@ -1,0 +1,10 @@
+// Dots, as the rest of the app knows it.
+#pragma once
+
+#include "engine/core/game.h"
+
+namespace conquer::dots {
+
+const Game& game();
+
+} // namespace conquer::dots

@@ -1,0 +1,23 @@
+// The rules of Dots. Rules, in core/game_of.h, says what each function is for.
+#pragma once
+
+#include "engine/core/game.h"
+#include "engine/dots/actions.h"
+#include "engine/dots/events.h"
+
+namespace conquer::dots {
+
+std::vector<Setting> settings();
+Event start(const Setup& setup, Random& random);
+Dot newDot(const Terms& terms, int id, Random& random);
+
+Result<Events> decide(const State& state, Seat seat, const Action& action, Random& random);
+Result<Events> predict(const State& view, Seat seat, const Action& action);
+
+Events due(const State& state, Random& random);
+std::optional<Tick> nextDue(const State& state);
+std::optional<Feat> feat(const State& state);
+
+void applyEvent(State& state, const Event& event);
+
+} // namespace conquer::dots

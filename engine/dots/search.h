@@ -1,0 +1,15 @@
+// Finding chains on a board, for bots and hints.
+#pragma once
+
+#include "engine/dots/state.h"
+
+#include <functional>
+
+namespace conquer::dots {
+
+/// Visits the chains that grow from `chain` over free dots, up to `longest` cells, beginning with
+/// `chain` itself. A large patch of one colour has too many to list, so it stops after `budget`.
+void explore(const State& state, Chain chain, int longest, int budget,
+             const std::function<void(const Chain&)>& visit);
+
+} // namespace conquer::dots

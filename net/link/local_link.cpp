@@ -1,0 +1,40 @@
+#include "net/link/local_link.h"
+
+#include <QPointer>
+
+namespace conquer::net {
+namespace {
+
+class LocalLink final : public Link {
+public:
+    ~LocalLink() override {
+        post([](Link& end) { emit end.failed(Fault::Lost, {}); });
+    }
+
+    void send(const QByteArray& packet) override {
+        post([packet](Link& end) { emit end.received(packet); });
+    }
+
+    bool isRemote() const override { return false; }
+
+    QPointer<Link> other;
+
+private:
+    void post(auto deliver) {
+        if (Link* end = other) {
+            QMetaObject::invokeMethod(end, [end, deliver] { deliver(*end); }, Qt::QueuedConnection);
+        }
+    }
+};
+
+} // namespace
+
+LinkPair makeLocalLink() {
+    auto host = std::make_unique<LocalLink>();
+    auto guest = std::make_unique<LocalLink>();
+    host->other = guest.get();
+    guest->other = host.get();
+    return {std::move(host), std::move(guest)};
+}
+
+} // namespace conquer::net

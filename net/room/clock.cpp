@@ -1,0 +1,49 @@
+#include "net/room/clock.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+using namespace std::chrono;
+using Ticks = duration<std::int64_t, std::ratio<1, ticksPerSecond>>;
+
+} // namespace
+
+Clock::Duration Clock::steadyTime() {
+    return steady_clock::now().time_since_epoch();
+}
+
+Tick Clock::now() {
+    const Duration time = _source();
+    if (_running) {
+        const bool slept = _expectedWake && time > *_expectedWake + oversleep;
+        _elapsed += (slept ? *_expectedWake : time) - _lastRead;
+    }
+    _lastRead = time;
+    _expectedWake.reset();
+    return static_cast<Tick>(floor<Ticks>(_elapsed).count());
+}
+
+void Clock::set(Tick tick) {
+    now();
+    _elapsed = ceil<Duration>(Ticks(tick));
+}
+
+void Clock::setRunning(bool running) {
+    now();
+    _running = running;
+}
+
+std::optional<milliseconds> Clock::sleepUntil(std::optional<Tick> tick) {
+    now();
+    if (!tick || !_running) {
+        return std::nullopt;
+    }
+    const milliseconds sleep =
+        std::clamp<milliseconds>(ceil<milliseconds>(Ticks(*tick) - _elapsed), 0ms, oversleep);
+    _expectedWake = _lastRead + sleep;
+    return sleep;
+}
+
+} // namespace conquer::net

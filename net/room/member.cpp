@@ -1,0 +1,76 @@
+#include "net/room/member.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+constexpr int digestEvery = 32;
+/// While anything moves, a guest hears the tick at least this often.
+constexpr Tick announceEvery = 6;
+/// Keeps a message far below the frame limit when much happens at once.
+constexpr std::size_t entriesInAMessage = 512;
+
+} // namespace
+
+bool Member::holds(Seat seat) const {
+    return std::find(seats.begin(), seats.end(), seat) != seats.end();
+}
+
+void Member::tell(const Lobby& lobby) {
+    if (lobby != _lobby) {
+        _news.lobby = _lobby = lobby;
+    }
+}
+
+void Member::tell(const Game& game, const State& before, const Entry& entry) {
+    if (_news.entries.size() >= entriesInAMessage) {
+        send(entry.tick);
+    }
+    _news.entries.push_back(
+        {entry.tick, entry.cause, game.write(game.filter(before, entry.event, viewerOf(seats)))});
+    ++_entriesSinceDigest;
+}
+
+void Member::tell(Answer answer) {
+    _news.answers.push_back(std::move(answer));
+}
+
+void Member::tellGesture(const Match& match, Seat seat, const Action& gesture) const {
+    const Game& game = match.game();
+    channel->sendLatest(
+        Gesture{seat, game.write(game.filter(match.state(), seat, gesture, viewerOf(seats)))});
+}
+
+void Member::tellAll(const Match& match) {
+    _news.entries.clear();
+    _news.snapshot = match.game().write(match.game().view(match.state(), viewerOf(seats)));
+}
+
+void Member::flush(const Match* match) {
+    const bool hasNews =
+        _news.lobby || _news.snapshot || !_news.entries.empty() || !_news.answers.empty();
+    if (!match || !following) {
+        if (hasNews) {
+            send(0);
+        }
+        return;
+    }
+    const Game& game = match->game();
+    const Tick tick = match->table().tick;
+    if (!hasNews && !(game.isMoving(match->state()) && tick >= _sentTick + announceEvery)) {
+        return;
+    }
+    if (_entriesSinceDigest >= (match->table().ending ? 1 : digestEvery)) {
+        _news.digest = digest(game.write(game.view(match->state(), viewerOf(seats))));
+        _entriesSinceDigest = 0;
+    }
+    send(tick);
+}
+
+void Member::send(Tick tick) {
+    _news.tick = _sentTick = tick;
+    channel->send(std::exchange(_news, {}));
+}
+
+} // namespace conquer::net

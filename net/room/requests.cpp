@@ -1,0 +1,167 @@
+// What guests can ask of a room.
+#include "net/room/room.h"
+#include "net/room/thinker.h"
+
+namespace conquer::net {
+namespace {
+
+constexpr std::uint32_t hintStream = 1 + maxSeats;
+
+} // namespace
+
+void Room::answer(Member& member, const Request& request) {
+    Verdict refusal;
+    bool answersItself = false;
+    try {
+        const auto wish = fromValue<Wish>(request.wish);
+        answersItself = std::holds_alternative<Act>(wish) || std::holds_alternative<Hint>(wish);
+        refusal = std::visit([&](const auto& held) { return grant(member, request.cause, held); }, wish);
+    } catch (const UnknownKind&) {
+        refusal = because("The host's copy of Conquer is too old for that.");
+    }
+    if (refusal || !answersItself) {
+        member.tell(Answer{request.cause.id, refusal});
+    }
+}
+
+Room::Verdict Room::refusePlay(const Member& member, Seat seat) const {
+    if (!member.following || phase() == Phase::Countdown) {
+        return because("The match has not begun yet.");
+    }
+    if (!member.holds(seat)) {
+        return member.seats.empty() ? because("You are only watching.")
+                                    : because("Seat %1 is not yours.", seat);
+    }
+    if (auto reason = refuseSeat(_referee->match().table(), seat)) {
+        return reason;
+    }
+    return _paused ? Verdict(because("The match is paused.")) : std::nullopt;
+}
+
+Room::Verdict Room::relay(const Member& from, Seat seat, const Action& gesture) {
+    if (Verdict refusal = refusePlay(from, seat)) {
+        return refusal;
+    }
+    const Match& match = _referee->match();
+    if (const Ruling ruling = _game.predict(match.state(), seat, gesture); !ruling) {
+        return ruling.reason();
+    }
+    for (const Member& member : _roster) {
+        if (member.following && &member != &from) {
+            member.tellGesture(match, seat, gesture);
+        }
+    }
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& member, Cause cause, const Act& act) {
+    Action action = _game.readAction(act.action);
+    const Delivery delivery = _game.delivery(action);
+    if (delivery == Delivery::Gesture) {
+        member.tell(Answer{cause.id, relay(member, cause.seat, action)});
+        return std::nullopt;
+    }
+    Verdict refusal = refusePlay(member, cause.seat);
+    if (!refusal) {
+        _referee->submit(cause, std::move(action),
+                         delivery == Delivery::Stamped ? act.stamp : std::nullopt);
+        catchUp();
+    }
+    return refusal;
+}
+
+Room::Verdict Room::grant(Member& member, Cause cause, const Hint& /*hint*/) {
+    if (_reach != Reach::Local) {
+        return because("Hints are only for matches on one device.");
+    }
+    if (Verdict refusal = refusePlay(member, cause.seat)) {
+        return refusal;
+    }
+    const Match& match = _referee->match();
+    auto think = [game = &_game, view = _game.view(match.state(), viewerOf({cause.seat})), cause,
+                  random = Random(seedFor(_plan.seed, _round), hintStream, match.log().end())]() mutable {
+        Plan plan;
+        if (const std::optional<Action> action = game->hint(view, cause.seat, random)) {
+            plan.steps.push_back({0, *action});
+        }
+        return plan;
+    };
+    thinkAside(this, std::move(think), [this, cause](const Plan& plan) {
+        if (Member* asker = _roster.holder(cause.seat)) {
+            asker->tell(plan.steps.empty()
+                            ? Answer{cause.id, because("There is nothing to do just now.")}
+                            : Answer{cause.id, {}, _game.spell(plan.steps.front().action)});
+            publish();
+        }
+    });
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& member, Cause cause, const Resign& /*resign*/) {
+    if (!member.holds(cause.seat)) {
+        return refusePlay(member, cause.seat);
+    }
+    Verdict refusal = refuseSeat(_referee->match().table(), cause.seat);
+    _referee->withdraw(cause.seat);
+    _referee->match().leave(cause.seat, Presence::Resigned);
+    return refusal;
+}
+
+Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Again& /*again*/) {
+    if (phase() != Phase::Over) {
+        return because("The match is not over yet.");
+    }
+    // The end of the last match must leave before anything of the next.
+    publish();
+    member.ready = true;
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Sync& /*sync*/) {
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& member, Cause cause, const Undo& /*undo*/) {
+    if (_reach != Reach::Local) {
+        return because("Undo is only for matches on one device.");
+    }
+    if (Verdict refusal = refusePlay(member, cause.seat)) {
+        return refusal;
+    }
+    if (Verdict refusal = _referee->undo(viewerOf(member.seats))) {
+        return refusal;
+    }
+    _clock.set(_referee->match().table().tick);
+    for (Member& other : _roster) {
+        if (other.following) {
+            other.tellAll(_referee->match());
+        }
+    }
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Pause& pause) {
+    if (_reach != Reach::Local) {
+        return because("Only a match on one device can be paused.");
+    }
+    _paused = pause.paused;
+    _clock.setRunning(!_paused && !_plan.manualClock);
+    catchUp();
+    return std::nullopt;
+}
+
+Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Wait& wait) {
+    if (!_plan.manualClock) {
+        return because("This room's clock runs by itself.");
+    }
+    if (wait.ticks > Limits{}.max / 2 - _now) {
+        return because("A match cannot last that long.");
+    }
+    if (!_paused) {
+        _clock.set(_now + wait.ticks);
+        catchUp();
+    }
+    return std::nullopt;
+}
+
+} // namespace conquer::net

@@ -1,0 +1,37 @@
+// What a room is opened with, and what a guest brings to one.
+#pragma once
+
+#include "engine/core/game.h"
+
+namespace conquer::net {
+
+struct RoomPlan {
+    const Game* game = nullptr;
+    /// Resolved.
+    Settings settings;
+    int people = 1;
+    std::vector<Level> bots;
+    /// One for each bot.
+    std::vector<std::string> botNames;
+    std::optional<std::uint64_t> seed = std::nullopt;
+    /// Time passes only on request, there is no countdown, and bots think on the spot.
+    bool manualClock = false;
+};
+
+/// Checks the settings and the number of seats, and names the bots.
+Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
+                          const Settings& settings,
+                          const Words& levelNames = {"Easy bot", "Medium bot", "Hard bot"});
+
+/// Repeatable if a number is given, and otherwise from the system, so that nobody can guess it.
+Seed seedFor(std::optional<std::uint64_t> number, int round);
+
+/// The people at one device.
+struct Party {
+    /// None, to watch.
+    std::vector<std::string> names;
+    /// The settings that are per seat.
+    Settings settings = {};
+};
+
+} // namespace conquer::net

@@ -1,0 +1,38 @@
+// What a guest passes on to a screen. It is a value that never changes, so it can cross threads.
+#pragma once
+
+#include "net/wire/messages.h"
+
+#include <chrono>
+#include <memory>
+
+namespace conquer::net {
+
+struct Happening {
+    Entry entry;
+    std::shared_ptr<const State> after;
+};
+
+struct Update {
+    const Game* game = nullptr;
+    Lobby lobby;
+    /// As the host has confirmed it. Null until there is a match.
+    std::shared_ptr<const State> state;
+    /// The state does not follow from the last one: a new match, an undo, or a snapshot.
+    bool isFresh = false;
+    std::vector<Happening> happenings;
+    std::vector<Answer> answers;
+
+    std::chrono::steady_clock::time_point arrival;
+    std::chrono::microseconds roundTrip{};
+
+    bool isRunning() const;
+    /// The host's tick now, as nearly as can be told.
+    Tick hostTick() const;
+    /// The tick at which an action sent now will have reached the host, with a margin.
+    Tick leadTick() const;
+    /// An action as the host should be asked for it.
+    Act wishFor(const Action& action) const;
+};
+
+} // namespace conquer::net

@@ -1,0 +1,46 @@
+#include "net/wire/plain_text.h"
+
+#include "engine/core/table.h"
+
+#include <QTextBoundaryFinder>
+
+namespace conquer::net {
+namespace {
+
+bool isPlain(QChar letter) {
+    const char16_t code = letter.unicode();
+    const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
+    return !reorders && letter.category() != QChar::Other_Control &&
+           letter.category() != QChar::Separator_Line &&
+           letter.category() != QChar::Separator_Paragraph;
+}
+
+} // namespace
+
+QString plainText(const QString& text) {
+    QString plain;
+    for (const QChar letter : text) {
+        if (isPlain(letter)) {
+            plain += letter;
+        } else if (letter.isSpace()) {
+            plain += u' ';
+        }
+    }
+    return plain;
+}
+
+QString plainName(const QString& name) {
+    const QString plain = plainText(name).simplified();
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, plain);
+    qsizetype length = 0;
+    for (int count = 0; count < maxNameCharacters; ++count) {
+        const qsizetype next = characters.toNextBoundary();
+        if (next < 0 || plain.left(next).toStdString().size() > maxNameBytes) {
+            break;
+        }
+        length = next;
+    }
+    return plain.left(length).trimmed();
+}
+
+} // namespace conquer::net

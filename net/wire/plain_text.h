@@ -1,0 +1,16 @@
+// Makes text from other people safe to show.
+#pragma once
+
+#include <QString>
+
+namespace conquer::net {
+
+constexpr int maxNameCharacters = 20;
+
+/// Without control characters, and without the marks that reorder the text around them.
+QString plainText(const QString& text);
+
+/// Plain, trimmed, and cut between characters to the limits of a name. It may be empty.
+QString plainName(const QString& name);
+
+} // namespace conquer::net
