@@ -10,7 +10,13 @@ include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network)
 if(CONQUER_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick LinguistTools)
+    set(CONQUER_QML_MODULES ${PROJECT_BINARY_DIR}/qml_modules)
+    set(QT_QML_OUTPUT_DIRECTORY ${CONQUER_QML_MODULES})
+    # Folders of QML bring their own qmldir, where they need one.
+    if(QT_KNOWN_POLICY_QTP0004)
+        qt_policy(SET QTP0004 OLD)
+    endif()
 endif()
 
 add_subdirectory(engine)

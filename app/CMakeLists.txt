@@ -1,3 +1,7 @@
 add_subdirectory(lines)
 add_subdirectory(store)
 add_subdirectory(terminal)
+if(CONQUER_GUI)
+    add_subdirectory(audio)
+    add_subdirectory(gui)
+endif()

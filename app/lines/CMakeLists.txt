@@ -1,3 +1,4 @@
-add_library(conquer_lines STATIC typed_line.cpp)
+# Command lines and typed lines, which more than one program reads.
+add_library(conquer_lines STATIC flags.cpp typed_line.cpp)
 conquer_target(conquer_lines)
 target_link_libraries(conquer_lines PUBLIC conquer_net)

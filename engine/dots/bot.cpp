@@ -22,9 +22,9 @@ struct Skill {
 
 constexpr Skill skillOf(Level level) {
     constexpr std::array<Skill, 3> skills{{
-        {.look = 125, .stride = 22, .glances = 1, .longest = 4, .blunder = 50, .fights = false},
-        {.look = 78, .stride = 15, .glances = 5, .longest = 7, .blunder = 30, .fights = false},
-        {.look = 66, .stride = 12, .glances = 64, .longest = 24, .blunder = 12, .fights = true},
+        {.look = 115, .stride = 20, .glances = 1, .longest = 4, .blunder = 50, .fights = false},
+        {.look = 56, .stride = 13, .glances = 5, .longest = 7, .blunder = 30, .fights = false},
+        {.look = 52, .stride = 11, .glances = 64, .longest = 24, .blunder = 12, .fights = true},
     }};
     return skills[static_cast<int>(level)];
 }

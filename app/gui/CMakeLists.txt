@@ -1,0 +1,36 @@
+# The models that QML binds to, as the module Conquer. It is a library so that tests can link it.
+set(CMAKE_AUTOMOC ON)
+qt_add_library(conquer_gui STATIC)
+qt_add_qml_module(conquer_gui
+    URI Conquer
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
+    DEPENDENCIES QtQuick
+    SOURCES
+        match/game_model.h match/game_model_match.cpp match/game_model_room.cpp
+        match/personal_best.h match/personal_best.cpp
+        match/player_model.h match/player_model.cpp
+        match/rehearsal.h match/rehearsal.cpp
+        match/scorebook.cpp
+        match/wording.cpp
+        shell/activity.h shell/activity.cpp
+        shell/app.h shell/app.cpp
+        shell/design_folder.h shell/design_folder.cpp
+        shell/languages.cpp
+        shell/launch_options.cpp
+        shell/preferences.h shell/preferences.cpp
+        shell/stage.h shell/stage.cpp
+
+        dots/dot_list.cpp
+        dots/dots_hand.h dots/dots_hand.cpp
+        dots/dots_model.h dots/dots_model.cpp
+        dots/dots_seat.h dots/dots_seat.cpp
+        dots/swipe.cpp
+)
+conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
+# Qt's type registration includes each header by its bare name.
+target_include_directories(conquer_gui PRIVATE dots match shell)
+target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(conquer_gui
+    PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick)

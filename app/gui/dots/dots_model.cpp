@@ -1,0 +1,101 @@
+#include "app/gui/dots/dots_model.h"
+
+#include "engine/dots/events.h"
+
+namespace conquer::gui {
+
+void DotsModel::setGame(GameModel* game) {
+    if (_game) {
+        _game->disconnect(this);
+    }
+    _game = game;
+    _dots.clear();
+    if (game) {
+        connect(game, &GameModel::replaced, this, [this] { _dots.clear(); });
+        connect(game, &GameModel::cued, this, &DotsModel::cue);
+        connect(game, &GameModel::boardChanged, this, &DotsModel::show);
+        connect(game, &GameModel::timeChanged, this, &DotsModel::showTimers);
+        show();
+    }
+    emit gameChanged();
+}
+
+const dots::State* DotsModel::state() const {
+    const State* shown = _game ? _game->shown() : nullptr;
+    return shown && shown->holds<dots::State>() ? &shown->as<dots::State>() : nullptr;
+}
+
+void DotsModel::cue(const Event& event) {
+    if (!state() || _seats.size() != state()->table.seats()) {
+        return;
+    }
+    const dots::Board& board = state()->board;
+    std::visit(
+        Overloaded{
+            [&](const dots::Linked& link) {
+                emit linked(link.seat, link.length, QPointF(link.cell.x, link.cell.y),
+                            static_cast<int>(board.at(link.cell).colour));
+            },
+            [&](const dots::Unlinked& unlink) {
+                const auto length = state()->hands[unlink.seat].chain.cells.size();
+                emit unlinked(unlink.seat, static_cast<int>(length));
+            },
+            [&](const dots::Looped& loop) { emit looped(loop.seat); },
+            [&](const dots::Cleared& clear) {
+                emit cleared(clear.seat, pointsOf(clear.cells), static_cast<int>(clear.colour));
+            },
+            [&](const dots::Dropped& drop) {
+                emit dropped(drop.seat, static_cast<int>(drop.why), drop.by.value_or(-1),
+                             pointsOf(drop.cells), seat(drop.seat)->colour());
+            },
+            [&](const dots::Hit& strike) {
+                emit hit(strike.seat, strike.by, static_cast<int>(strike.power), !strike.effect);
+                if (strike.effect) {
+                    const auto kind = wordsOf(dots::Power{})[static_cast<int>(strike.power)];
+                    emit _game->powerUpReceived(strike.seat, QString::fromStdString(std::string(kind)));
+                }
+            },
+            [&](const dots::Shuffled&) { emit shuffled(); },
+            [&](const dots::LastCall&) { emit lastCall(); },
+            [](const auto&) {},
+        },
+        event.as<dots::Event>());
+}
+
+void DotsModel::show() {
+    const dots::State* now = state();
+    if (!now) {
+        return;
+    }
+    const Terms terms{now->board.width, now->board.height, static_cast<Mode>(now->terms.mode),
+                      now->terms.target};
+    if (std::exchange(_terms, terms) != terms) {
+        emit termsChanged();
+    }
+    const bool resized = _seats.resize(now->table.seats());
+    for (Seat number = 0; number < _seats.size(); ++number) {
+        seat(number)->show(*now, _game->player(number));
+    }
+    DotsSeat* const mine = _game->me() ? seat(_game->me()->seat()) : nullptr;
+    if (std::exchange(_mine, mine) != mine || resized) {
+        emit seatsChanged();
+    }
+    _dots.show(*now);
+    showTimers();
+}
+
+void DotsModel::showTimers() {
+    const dots::State* now = state();
+    if (!now || _seats.size() != now->table.seats()) {
+        return;
+    }
+    for (Seat number = 0; number < _seats.size(); ++number) {
+        seat(number)->showTimers(*now, number);
+    }
+    const int left = now->deadline ? static_cast<int>(millisecondsIn(now->leftOf(*now->deadline))) : -1;
+    if (std::exchange(_timeLeft, left) != left) {
+        emit timeLeftChanged();
+    }
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,89 @@
+// A match of Dots, as its views need it: the dots, each seat, and a signal for each thing to
+// animate. docs/designing.md describes what it offers to QML.
+#pragma once
+
+#include "app/gui/dots/dot_list.h"
+#include "app/gui/dots/dots_seat.h"
+#include "app/gui/match/game_model.h"
+
+#include <QPointer>
+
+namespace conquer::gui {
+
+class DotsModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+
+    Q_PROPERTY(conquer::gui::GameModel* game READ game WRITE setGame NOTIFY gameChanged REQUIRED)
+    Q_PROPERTY(QObject* dots READ dotList CONSTANT)
+    Q_PROPERTY(QQmlListProperty<conquer::gui::DotsSeat> seats READ seats NOTIFY seatsChanged)
+    Q_PROPERTY(conquer::gui::DotsSeat* mine READ mine NOTIFY seatsChanged)
+    Q_PROPERTY(int columns READ columns NOTIFY termsChanged)
+    Q_PROPERTY(int rows READ rows NOTIFY termsChanged)
+    Q_PROPERTY(Mode mode READ mode NOTIFY termsChanged)
+    Q_PROPERTY(int target READ target NOTIFY termsChanged)
+    Q_PROPERTY(int timeLeft READ timeLeft NOTIFY timeLeftChanged)
+
+public:
+    enum Mode { Race, Timed, Moves };
+    Q_ENUM(Mode)
+    enum Power { None, Freeze, Confuse };
+    Q_ENUM(Power)
+    enum Loss { Released, Broken, Timeout, Frozen, Finished };
+    Q_ENUM(Loss)
+
+    using QObject::QObject;
+
+    GameModel* game() const { return _game; }
+    void setGame(GameModel* game);
+    /// Null unless the game model is showing Dots.
+    const dots::State* state() const;
+
+    QObject* dotList() { return &_dots; }
+    QQmlListProperty<DotsSeat> seats() { return _seats.property(); }
+    Q_INVOKABLE conquer::gui::DotsSeat* seat(int number) const { return _seats.at(number); }
+    DotsSeat* mine() const { return _mine; }
+    int columns() const { return _terms.columns; }
+    int rows() const { return _terms.rows; }
+    Mode mode() const { return _terms.mode; }
+    int target() const { return _terms.target; }
+    int timeLeft() const { return _timeLeft; }
+
+signals:
+    void linked(int seat, int length, QPointF cell, int colour);
+    void unlinked(int seat, int length);
+    void looped(int seat);
+    void cleared(int seat, const QVariantList& cells, int colour);
+    /// `why` is a Loss, and `by` a seat or -1.
+    void dropped(int seat, int why, int by, const QVariantList& cells, int colour);
+    void hit(int seat, int by, int power, bool shielded);
+    void shuffled();
+    void lastCall();
+
+    void gameChanged();
+    void seatsChanged();
+    void termsChanged();
+    void timeLeftChanged();
+
+private:
+    struct Terms {
+        int columns = 1;
+        int rows = 1;
+        Mode mode = Race;
+        int target = 1;
+        bool operator==(const Terms&) const = default;
+    };
+
+    void cue(const Event& event);
+    void show();
+    void showTimers();
+
+    QPointer<GameModel> _game;
+    DotList _dots{this};
+    ObjectList<DotsSeat> _seats{this};
+    DotsSeat* _mine = nullptr;
+    Terms _terms;
+    int _timeLeft = -1;
+};
+
+} // namespace conquer::gui

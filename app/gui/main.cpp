@@ -1,0 +1,112 @@
+// conquer: the window.
+#include "app/gui/shell/launch_options.h"
+#include "app/gui/shell/stage.h"
+#include "app/store/data_folder.h"
+#include "net/wire/plain_text.h"
+
+#include <QDir>
+#include <QGuiApplication>
+#include <QTemporaryDir>
+#include <QtQml/qqmlextensionplugin.h>
+
+#include <cstdio>
+
+Q_IMPORT_QML_PLUGIN(ConquerPlugin)
+
+using namespace conquer;
+using namespace conquer::gui;
+
+namespace {
+
+int fail(const Reason& reason, int status) {
+    std::fprintf(stderr, "conquer: %s\n",
+                 qUtf8Printable(net::plainText(QString::fromStdString(spell(reason)))));
+    return status;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_LINUX) && !defined(Q_OS_ANDROID)
+    return !qEnvironmentVariableIsEmpty("DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+int runWindow(const LaunchOptions& options) {
+    const bool shoots = !options.screenshotFolder.isEmpty();
+    if (shoots && !QDir().mkpath(options.screenshotFolder)) {
+        return fail(because("The folder %1 cannot be made.", options.screenshotFolder.toStdString()), 1);
+    }
+    // Pictures should not depend on whoever takes them.
+    std::optional<QTemporaryDir> scratch;
+    App app(shoots && options.dataFolder.isEmpty() ? scratch.emplace().path()
+                                                   : store::dataFolder(options.dataFolder));
+    app.preferences()->borrowName(options.name.isEmpty() && shoots ? "Robin" : options.name);
+    app.setPort(options.port);
+    app.game()->setSeed(options.seed);
+
+    const QString name = app.preferences()->name();
+    if (!options.hostGame.isEmpty()) {
+        app.game()->host(options.hostGame, name, options.friends, options.bots, options.settings,
+                         options.port);
+    } else if (options.joinAddress) {
+        app.game()->join(*options.joinAddress, name);
+    }
+    if (app.game()->phase() != GameModel::Idle) {
+        app.setRoute({"Home", "Room"});
+    }
+
+    const char* file = shoots ? "gallery/Screenshots.qml" : options.gallery ? "gallery/Gallery.qml" : "Main.qml";
+    QVariantMap properties;
+    if (shoots) {
+        properties["folder"] = QDir(options.screenshotFolder).absolutePath();
+    }
+    Stage stage(app, file, properties, options.qmlFolder);
+    if (!stage.hasScene() && (shoots || options.qmlFolder.isEmpty())) {
+        return fail(because("The screens cannot be loaded: %1", stage.errors().join(u' ').toStdString()), 1);
+    }
+    if (!shoots && !options.gallery) {
+        stage.keepSize();
+    }
+    stage.setVisible(true);
+    return QGuiApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    // Help, wrong usage, exporting and screenshots all work without a display.
+    const bool isHeadless = !hasDisplay();
+    if (isHeadless) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QUICK_BACKEND", "software");
+    }
+    const QGuiApplication application(argc, argv);
+    QGuiApplication::setApplicationName(QStringLiteral("Conquer"));
+    QGuiApplication::setApplicationVersion(QStringLiteral(CONQUER_VERSION));
+
+    const Result<LaunchOptions> options = parseLaunchOptions(QGuiApplication::arguments());
+    if (!options) {
+        return fail(because("%1 See conquer --help.", spell(options.reason())), 2);
+    }
+    if (!options->answer.isEmpty()) {
+        std::fputs(qUtf8Printable(options->answer), stdout);
+        return 0;
+    }
+    if (!options->exportFolder.isEmpty()) {
+        if (const std::optional<Reason> refusal = exportDesign(options->exportFolder)) {
+            return fail(*refusal, 1);
+        }
+        std::printf("Edit the files there, and see each save with: conquer --qml-dir %s\n",
+                    qUtf8Printable(options->exportFolder));
+        return 0;
+    }
+    if (isHeadless && options->screenshotFolder.isEmpty()) {
+        return fail(because("There is no display. To play in this terminal: conquer-cli play dots "
+                            "--bot medium"),
+                    1);
+    }
+    return runWindow(*options);
+}

@@ -1,0 +1,179 @@
+// The room and the match, for any game, on the GUI thread. It takes immutable updates from the
+// session's thread, and shows the player's own actions before the host has answered them.
+// docs/designing.md describes what it offers to QML.
+#pragma once
+
+#include "app/gui/match/object_list.h"
+#include "app/gui/match/player_model.h"
+#include "app/gui/match/scorebook.h"
+#include "engine/core/prediction.h"
+#include "net/room/session.h"
+
+#include <QTimer>
+
+namespace conquer::gui {
+
+class GameModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+
+    Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
+    Q_PROPERTY(QString gameId READ gameId NOTIFY roomChanged)
+    Q_PROPERTY(QString problem READ problem NOTIFY roomChanged)
+    Q_PROPERTY(QStringList addresses READ addresses NOTIFY roomChanged)
+    Q_PROPERTY(QString destination READ destination NOTIFY roomChanged)
+    Q_PROPERTY(bool local READ isLocal NOTIFY roomChanged)
+    Q_PROPERTY(bool sharedDevice READ isSharedDevice NOTIFY roomChanged)
+    Q_PROPERTY(bool paused READ isPaused NOTIFY roomChanged)
+    Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged)
+    Q_PROPERTY(int vacancies READ vacancies NOTIFY roomChanged)
+    Q_PROPERTY(bool ready READ isReady NOTIFY roomChanged)
+    Q_PROPERTY(QStringList awaited READ awaited NOTIFY roomChanged)
+    Q_PROPERTY(QStringList eager READ eager NOTIFY roomChanged)
+    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> attendees READ attendees NOTIFY attendeesChanged)
+    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> players READ players NOTIFY playersChanged)
+    Q_PROPERTY(int playerCount READ playerCount NOTIFY playersChanged)
+    Q_PROPERTY(conquer::gui::PlayerModel* me READ me NOTIFY playersChanged)
+    Q_PROPERTY(int latency READ latency NOTIFY latencyChanged)
+    Q_PROPERTY(int time READ time NOTIFY timeChanged)
+    Q_PROPERTY(Outcome outcome READ outcome NOTIFY roomChanged)
+    Q_PROPERTY(conquer::gui::PlayerModel* winner READ winner NOTIFY roomChanged)
+    Q_PROPERTY(QString endReason READ endReason NOTIFY roomChanged)
+
+public:
+    enum Phase { Idle, Connecting, Gathering, Countdown, Playing, Over, Failed };
+    Q_ENUM(Phase)
+
+    /// Decided is a win for someone who is not simply "me": on a shared device, or when watching.
+    enum Outcome { Undecided, Win, Loss, Draw, Decided, Finished };
+    Q_ENUM(Outcome)
+
+    explicit GameModel(QObject* parent = nullptr);
+
+    /// `names` are the people at this device, and `bots` are levels.
+    Q_INVOKABLE void play(const QString& gameId, const QStringList& names, const QStringList& bots,
+                          const QVariantMap& settings);
+    /// A negative port means the usual one, or any if that is taken.
+    Q_INVOKABLE void host(const QString& gameId, const QString& name, int friends,
+                          const QStringList& bots, const QVariantMap& settings, int port = -1);
+    Q_INVOKABLE void join(const QString& address, const QString& name);
+    /// Repeats the last of the three above.
+    Q_INVOKABLE void retry();
+    Q_INVOKABLE void leave();
+
+    Q_INVOKABLE void setPaused(bool paused);
+    Q_INVOKABLE void resign();
+    Q_INVOKABLE void playAgain();
+    /// Why this is not an address, or nothing.
+    Q_INVOKABLE QString checkAddress(const QString& address) const;
+    Q_INVOKABLE conquer::gui::PlayerModel* player(int seat) const { return _players.at(seat); }
+    Q_INVOKABLE QVariantList race(int seat) const { return _scorebook.race(seat); }
+
+    Phase phase() const { return _phase; }
+    QString gameId() const { return QString::fromStdString(_update.lobby.game); }
+    QString problem() const;
+    QStringList addresses() const { return _addresses; }
+    QString destination() const { return _destination; }
+    bool isLocal() const { return _update.lobby.local; }
+    bool isSharedDevice() const { return seats().size() > 1; }
+    bool isPaused() const { return _update.lobby.paused; }
+    int countdown() const { return _update.lobby.countdown; }
+    int vacancies() const { return _update.lobby.vacancies; }
+    bool isReady() const { return !namesOf(true, true).isEmpty(); }
+    QStringList awaited() const { return namesOf(false, false); }
+    QStringList eager() const { return namesOf(false, true); }
+    QQmlListProperty<PlayerModel> attendees() { return _attendees.property(); }
+    QQmlListProperty<PlayerModel> players() { return _players.property(); }
+    int playerCount() const { return _players.size(); }
+    PlayerModel* me() const { return _me; }
+    int latency() const { return _latency; }
+    int time() const { return _time; }
+    Outcome outcome() const;
+    PlayerModel* winner() const;
+    QString endReason() const;
+
+    // For the view model of each game.
+
+    /// With my unanswered actions on top. Null before the first match.
+    const State* shown() const { return _prediction ? &_prediction->shown() : nullptr; }
+    const net::Update& confirmed() const { return _update; }
+    const std::vector<Seat>& seats() const { return _update.lobby.seats; }
+    bool canAct() const { return _phase == Playing && !isPaused(); }
+    /// Shows an action and sends it. One that the view rules out is cancelled at once.
+    bool act(Seat seat, const Action& action);
+    /// Brings `shown` up to this moment. A game with motion calls it every frame.
+    void passTime();
+    /// For the rooms that this device opens from now on.
+    void setSeed(std::optional<std::uint64_t> seed) { _seed = seed; }
+    bool hasFixedSeed() const { return _seed.has_value(); }
+
+signals:
+    void connected();
+    void interactionAccepted(int seat);
+    void interactionCancelled(int seat, const QString& reason);
+    void boardChanged();
+    void scoreChanged(int seat, int score);
+    void powerUpReceived(int seat, const QString& kind);
+    void latencyChanged();
+    void gameOver();
+    /// Says who has left a match that goes on.
+    void playerLeft(const QString& sentence);
+
+    void phaseChanged();
+    void roomChanged();
+    void countdownChanged();
+    void attendeesChanged();
+    void playersChanged();
+    void timeChanged();
+
+    /// Each event once, whether it was predicted or came from the host, before `boardChanged`.
+    void cued(const conquer::Event& event);
+    /// The next `boardChanged` does not follow from the last.
+    void replaced();
+    void gestured(int seat, const conquer::Action& gesture);
+
+protected:
+    net::Session& session() { return _session; }
+    /// Leaves the room and clears the model. Gives nothing if the plan is refused.
+    std::optional<net::RoomPlan> prepare(const QString& gameId, int people, const QStringList& bots,
+                                         const QVariantMap& settings);
+    void connectTo(const QString& destination);
+    virtual void take(const net::Update& update);
+    void takeAddresses(const QList<net::Address>& addresses);
+    void takeRoundTrip(std::chrono::microseconds roundTrip);
+    void fail(const Reason& reason);
+
+private:
+    void takeMatch(const net::Update& update, bool isNewMatch);
+    void takeAnswers(const std::vector<net::Answer>& answers);
+    void ask(Seat seat, const net::Wish& wish);
+    void setPhase(Phase phase);
+    void showBoard();
+    void showPlayers();
+    void showAttendees();
+    const Ended* ending() const;
+    QStringList namesOf(bool mine, bool ready) const;
+
+    net::Session _session;
+    std::function<void()> _retry;
+    std::optional<std::uint64_t> _seed;
+
+    Phase _phase = Idle;
+    net::Update _update;
+    std::optional<Reason> _problem;
+    QStringList _addresses;
+    QString _destination;
+    int _latency = -1;
+
+    std::optional<Prediction> _prediction;
+    /// The seats of my actions that await an answer, by id.
+    std::map<int, Seat> _unanswered;
+    Scorebook _scorebook;
+    ObjectList<PlayerModel> _players{this};
+    ObjectList<PlayerModel> _attendees{this};
+    PlayerModel* _me = nullptr;
+    int _time = 0;
+    QTimer _ticker;
+};
+
+} // namespace conquer::gui

@@ -1,0 +1,169 @@
+// GameModel: following a match and acting in it. The room is in game_model_room.cpp.
+#include "app/gui/match/game_model.h"
+#include "app/gui/match/wording.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+
+bool GameModel::act(Seat seat, const Action& action) {
+    if (!canAct()) {
+        return false;
+    }
+    const Game& game = *_update.game;
+    const net::Act wish = _update.wishFor(action);
+    if (game.delivery(action) == Delivery::Gesture) {
+        _session.gesture(seat, wish.action);
+        return true;
+    }
+    const Cause cause = _session.nextCause(seat);
+    const Ruling ruling = _prediction->propose(cause, action, wish.stamp.value_or(_update.hostTick()));
+    if (!ruling) {
+        emit interactionCancelled(seat, say(ruling.reason()));
+        return false;
+    }
+    _unanswered[cause.id] = seat;
+    _session.ask(cause, wish);
+    for (const Event& event : *ruling) {
+        emit cued(event);
+    }
+    showBoard();
+    return true;
+}
+
+void GameModel::passTime() {
+    if (!_prediction) {
+        return;
+    }
+    const Game& game = *_update.game;
+    _prediction->passTime(game.isMoving(*shown()) ? _update.leadTick() : _update.hostTick());
+    const auto time = static_cast<int>(std::min<std::int64_t>(
+        millisecondsIn(game.table(*shown()).tick), std::numeric_limits<int>::max()));
+    if (std::exchange(_time, time) != time) {
+        emit timeChanged();
+    }
+}
+
+void GameModel::setPaused(bool paused) {
+    if (isLocal() && (_phase == Countdown || _phase == Playing)) {
+        ask(0, net::Pause{paused});
+    }
+}
+
+void GameModel::resign() {
+    if (!seats().empty()) {
+        ask(seats().front(), net::Resign{});
+    }
+}
+
+void GameModel::playAgain() {
+    ask(0, net::Again{});
+}
+
+void GameModel::ask(Seat seat, const net::Wish& wish) {
+    _session.ask(_session.nextCause(seat), wish);
+}
+
+void GameModel::takeMatch(const net::Update& update, bool isNewMatch) {
+    if (isNewMatch || !_prediction) {
+        _prediction.emplace(*update.game, *update.state);
+        _unanswered.clear();
+    }
+    if (update.isFresh) {
+        emit replaced();
+    }
+    std::vector<const Event*> cues;
+    for (const net::Happening& happening : update.happenings) {
+        if (!update.isFresh && !_prediction->foresaw(happening.entry)) {
+            cues.push_back(&happening.entry.event);
+        }
+    }
+    std::vector<int> answered;
+    for (const net::Answer& answer : update.answers) {
+        answered.push_back(answer.id);
+    }
+    _prediction->confirm(*update.state, answered);
+    for (const Event* event : cues) {
+        emit cued(*event);
+    }
+    showBoard();
+}
+
+void GameModel::takeAnswers(const std::vector<net::Answer>& answers) {
+    for (const net::Answer& answer : answers) {
+        const auto action = _unanswered.extract(answer.id);
+        if (action && answer.refusal) {
+            emit interactionCancelled(action.mapped(), say(*answer.refusal));
+        } else if (action) {
+            emit interactionAccepted(action.mapped());
+        }
+    }
+}
+
+void GameModel::showBoard() {
+    showPlayers();
+    emit boardChanged();
+    passTime();
+}
+
+void GameModel::showPlayers() {
+    const Table& table = _update.game->table(*shown());
+    const std::vector<int> scores = _update.game->scores(*shown());
+    const bool resized = _players.resize(table.seats());
+    const Seat first = seats().empty() ? 0 : seats().front();
+    for (Seat seat = 0; seat < table.seats(); ++seat) {
+        PlayerModel& player = *_players.at(seat);
+        const bool scored = player.score() != scores[seat];
+        const bool left = player.isPlaying() && !table.isPlaying(seat) && !table.ending;
+        player.set({.seat = seat,
+                    .name = shownName(table.nameOf(seat)),
+                    .tint = seat == first ? 0 : seat + (seat < first ? 1 : 0),
+                    .mine = std::count(seats().begin(), seats().end(), seat) > 0,
+                    .playing = table.isPlaying(seat),
+                    .score = scores[seat],
+                    .wins = _scorebook.wins(seat)});
+        if (scored) {
+            emit scoreChanged(seat, scores[seat]);
+        }
+        if (left) {
+            emit playerLeft(say(departure(table.players[seat])));
+        }
+    }
+    PlayerModel* const me = seats().empty() ? nullptr : _players.at(first);
+    if (std::exchange(_me, me) != me || resized) {
+        emit playersChanged();
+    }
+}
+
+const Ended* GameModel::ending() const {
+    if (!_update.state || !_update.game->table(*_update.state).ending) {
+        return nullptr;
+    }
+    return &*_update.game->table(*_update.state).ending;
+}
+
+GameModel::Outcome GameModel::outcome() const {
+    if (!ending()) {
+        return Undecided;
+    }
+    if (playerCount() == 1) {
+        return winner() ? Finished : Loss;
+    }
+    if (!winner()) {
+        return Draw;
+    }
+    if (seats().size() != 1) {
+        return Decided;
+    }
+    return winner() == _me ? Win : Loss;
+}
+
+PlayerModel* GameModel::winner() const {
+    return ending() ? _players.at(ending()->winner.value_or(-1)) : nullptr;
+}
+
+QString GameModel::endReason() const {
+    return ending() ? say(ending()->why) : QString();
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,26 @@
+#include "app/gui/match/wording.h"
+
+#include "net/wire/plain_text.h"
+
+#include <QCoreApplication>
+
+namespace conquer::gui {
+
+QString say(const Reason& reason) {
+    const QString translated = QCoreApplication::translate("Reason", reason.text.c_str());
+    return net::plainText(QString::fromStdString(spell({translated.toStdString(), reason.details})));
+}
+
+QString shownName(const std::string& name) {
+    return net::plainName(QString::fromStdString(name));
+}
+
+Settings settingsFrom(const QVariantMap& map) {
+    Settings settings;
+    for (const auto& [key, value] : map.asKeyValueRange()) {
+        settings[key.toStdString()] = value.toString().toStdString();
+    }
+    return settings;
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,111 @@
+#include "app/gui/shell/app.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QPalette>
+#include <QStyleHints>
+
+namespace conquer::gui {
+namespace {
+
+App* instance = nullptr;
+
+bool systemIsDark() {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
+        scheme != Qt::ColorScheme::Unknown) {
+        return scheme == Qt::ColorScheme::Dark;
+    }
+#endif
+    const QPalette palette = QGuiApplication::palette();
+    return palette.window().color().lightness() < palette.windowText().color().lightness();
+}
+
+} // namespace
+
+App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dataFolder) {
+    instance = this;
+    const auto setVolumes = [this] {
+        _speaker.setMusicVolume(_preferences.musicVolume());
+        _speaker.setEffectsVolume(_preferences.effectsVolume());
+    };
+    const auto setLanguage = [this] {
+        _languages.use(_preferences.language());
+        emit retranslate();
+    };
+    setVolumes();
+    setLanguage();
+    connect(&_preferences, &Preferences::volumeChanged, this, setVolumes);
+    connect(&_preferences, &Preferences::languageChanged, this, setLanguage);
+    connect(&_preferences, &Preferences::themeChanged, this, &App::darkChanged);
+    connect(&_activity, &Activity::livelyChanged, this, &App::livelyChanged);
+    connect(&_activity, &Activity::usesKeysChanged, this, &App::usesKeysChanged);
+    _preview.setSingleShot(true);
+    connect(&_preview, &QTimer::timeout, this, [this] { _speaker.setMusicPlaying(_isMusicPlaying); });
+    qGuiApp->installEventFilter(this);
+}
+
+App::~App() {
+    instance = nullptr;
+}
+
+App* App::create(QQmlEngine* engine, QJSEngine* /*script*/) {
+    QQmlEngine::setObjectOwnership(instance, QQmlEngine::CppOwnership);
+    connect(instance, &App::retranslate, engine, &QQmlEngine::retranslate);
+    return instance;
+}
+
+void App::play(const QString& sound) {
+    _speaker.play(sound);
+    emit played(sound);
+}
+
+void App::previewMusic() {
+    _speaker.setMusicPlaying(true);
+    _preview.start(std::chrono::seconds(2));
+}
+
+void App::copy(const QString& text) const {
+    QGuiApplication::clipboard()->setText(text);
+}
+
+QPointF App::wasdDirection(int key, int scanCode) const {
+    constexpr std::array<QPointF, 4> directions{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
+    constexpr std::array<int, 4> letters{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D};
+#if defined(Q_OS_WIN) || defined(Q_OS_ANDROID)
+    constexpr std::array positions{17, 30, 31, 32};
+#elif defined(Q_OS_DARWIN)
+    // Qt gives no scan code here, so the letters have to do.
+    constexpr std::array positions{0, 0, 0, 0};
+    scanCode = 0;
+#else
+    constexpr std::array positions{25, 38, 39, 40};
+#endif
+    for (std::size_t at = 0; at < directions.size(); ++at) {
+        if (scanCode == 0 ? key == letters[at] : scanCode == positions[at]) {
+            return directions[at];
+        }
+    }
+    return {};
+}
+
+bool App::isDark() const {
+    const QString theme = _preferences.theme();
+    return theme == u"system" ? systemIsDark() : theme != u"light";
+}
+
+void App::setMusicPlaying(bool playing) {
+    if (std::exchange(_isMusicPlaying, playing) != playing) {
+        _speaker.setMusicPlaying(playing);
+        emit musicPlayingChanged();
+    }
+}
+
+bool App::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange) {
+        emit darkChanged();
+    }
+    return false;
+}
+
+} // namespace conquer::gui

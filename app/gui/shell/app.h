@@ -1,0 +1,90 @@
+// The one object through which QML reaches the app. It outlives any QML engine, which is why a
+// match carries on while a designer's changes are reloaded.
+#pragma once
+
+#include "app/audio/speaker.h"
+#include "app/gui/match/game_model.h"
+#include "app/gui/match/personal_best.h"
+#include "app/gui/shell/activity.h"
+#include "app/gui/shell/languages.h"
+#include "app/gui/shell/preferences.h"
+
+#include <QPointF>
+#include <QQmlEngine>
+
+namespace conquer::gui {
+
+class App : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+    Q_PROPERTY(conquer::gui::GameModel* game READ game CONSTANT)
+    Q_PROPERTY(conquer::gui::Preferences* preferences READ preferences CONSTANT)
+    Q_PROPERTY(conquer::gui::PersonalBest* best READ best CONSTANT)
+    Q_PROPERTY(QVariantList languages READ languages CONSTANT)
+    Q_PROPERTY(bool dark READ isDark NOTIFY darkChanged)
+    Q_PROPERTY(bool lively READ isLively NOTIFY livelyChanged)
+    Q_PROPERTY(bool usesKeys READ usesKeys NOTIFY usesKeysChanged)
+    Q_PROPERTY(bool musicPlaying READ isMusicPlaying WRITE setMusicPlaying NOTIFY musicPlayingChanged)
+    Q_PROPERTY(bool fullScreen MEMBER _fullScreen NOTIFY fullScreenChanged)
+    /// The screens that are open, from the bottom of the stack.
+    Q_PROPERTY(QStringList route MEMBER _route NOTIFY routeChanged)
+    /// The port to host on, or -1 for the usual one.
+    Q_PROPERTY(int port MEMBER _port NOTIFY portChanged)
+
+public:
+    explicit App(const QString& dataFolder);
+    ~App() override;
+
+    static App* create(QQmlEngine* engine, QJSEngine* script);
+
+    Q_INVOKABLE void play(const QString& sound);
+    /// Plays the music for a moment, so that its volume can be judged.
+    Q_INVOKABLE void previewMusic();
+    Q_INVOKABLE void copy(const QString& text) const;
+    /// The direction of a key in the W, A, S or D position, whatever the layout. Else (0, 0).
+    Q_INVOKABLE QPointF wasdDirection(int key, int scanCode) const;
+
+    GameModel* game() { return &_game; }
+    Preferences* preferences() { return &_preferences; }
+    PersonalBest* best() { return &_best; }
+    audio::Speaker& speaker() { return _speaker; }
+    QVariantList languages() const { return Languages::available(); }
+    bool isDark() const;
+    bool isLively() const { return _activity.isLively(); }
+    bool usesKeys() const { return _activity.usesKeys(); }
+    bool isMusicPlaying() const { return _isMusicPlaying; }
+    void setMusicPlaying(bool playing);
+    bool isFullScreen() const { return _fullScreen; }
+    void setRoute(const QStringList& route) { _route = route; }
+    void setPort(int port) { _port = port; }
+
+signals:
+    void played(const QString& sound);
+    void retranslate();
+    void darkChanged();
+    void livelyChanged();
+    void usesKeysChanged();
+    void musicPlayingChanged();
+    void fullScreenChanged();
+    void routeChanged();
+    void portChanged();
+
+private:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+    Preferences _preferences;
+    Languages _languages;
+    GameModel _game;
+    PersonalBest _best;
+    Activity _activity;
+    audio::Speaker _speaker;
+    QTimer _preview;
+    bool _isMusicPlaying = false;
+    bool _fullScreen = false;
+    QStringList _route{QStringLiteral("Home")};
+    int _port = -1;
+};
+
+} // namespace conquer::gui

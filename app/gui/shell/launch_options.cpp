@@ -1,0 +1,91 @@
+#include "app/gui/shell/launch_options.h"
+
+#include "app/gui/match/wording.h"
+#include "app/lines/flags.h"
+#include "engine/catalog.h"
+#include "net/room/room_plan.h"
+
+#include <QFileInfo>
+
+namespace conquer::gui {
+namespace {
+
+constexpr auto flags = std::to_array<Flag>({
+    {"host", "GAME", "open a room at once"},
+    {"join", "ADDRESS", "join a room at once"},
+    {"name", "NAME", "go by this name, for this run"},
+    {"port", "PORT", "host on this port; 0 takes a free one"},
+    {"players", "N", "with --host: seats in all, bots included"},
+    {"bot", "LEVEL", "with --host: add an easy, medium or hard bot"},
+    {"set", "KEY=VALUE", "with --host: change a setting"},
+    {"seed", "N", "make chance repeatable"},
+    {"data-dir", "DIR", "keep settings and best results here"},
+    {"qml-dir", "DIR", "take screens and sounds from here, and reload each save"},
+    {"export-qml", "DIR", "write the screens and sounds here, to edit"},
+    {"gallery", "", "browse every screen and state"},
+    {"screenshots", "DIR", "write a picture of each of them here"},
+});
+
+void readRoom(Flags& given, LaunchOptions& options) {
+    for (const char* flag : {"players", "bot", "set"}) {
+        if (given.has(flag) && !given.has("host")) {
+            given.complain(because("--%1 goes with --host.", flag));
+        }
+    }
+    if (!given.has("host")) {
+        return;
+    }
+    const Game* game = given.take(findGame(catalog(), options.hostGame.toStdString()));
+    const std::vector<Level> bots = given.levels("bot");
+    const Settings settings = given.settings();
+    for (const auto& [key, value] : settings) {
+        options.settings[QString::fromStdString(key)] = QString::fromStdString(value);
+    }
+    const int fewest = 1 + static_cast<int>(bots.size());
+    options.friends =
+        static_cast<int>(given.number("players", fewest, 1000).value_or(std::max(2, fewest))) - fewest;
+    if (game) {
+        given.take(net::planRoom(*game, 1 + options.friends, bots, settings));
+    }
+}
+
+} // namespace
+
+Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
+    Flags given(flags, arguments);
+    LaunchOptions options;
+    if (given.has("help")) {
+        options.answer = "Usage: conquer [OPTION]...\n\n" + Flags::describe(flags);
+    } else if (given.has("version")) {
+        options.answer = QStringLiteral("conquer " CONQUER_VERSION "\n");
+    }
+    if (!given.words().empty()) {
+        given.complain(because("“%1” is one word too many.", given.words().front()));
+    }
+    options.hostGame = given.value("host");
+    if (given.has("join")) {
+        options.joinAddress = given.value("join");
+    }
+    if (given.has("host") && given.has("join")) {
+        given.complain(because("Choose either --host or --join."));
+    }
+    options.name = given.value("name");
+    if (const auto port = given.number("port", 0, std::numeric_limits<quint16>::max())) {
+        options.port = static_cast<int>(*port);
+    }
+    options.bots = given.values("bot");
+    options.seed = given.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    options.dataFolder = given.value("data-dir");
+    options.qmlFolder = given.value("qml-dir");
+    if (given.has("qml-dir") && !QFileInfo::exists(options.qmlFolder + "/Main.qml")) {
+        given.complain(because("There is no Main.qml in %1. --export-qml writes a folder to start from.",
+                               options.qmlFolder.toStdString()));
+    }
+    options.exportFolder = given.value("export-qml");
+    options.screenshotFolder = given.value("screenshots");
+    options.gallery = given.has("gallery");
+    readRoom(given, options);
+    return given.complaint() ? Result<LaunchOptions>(*given.complaint()) : options;
+}
+
+} // namespace conquer::gui

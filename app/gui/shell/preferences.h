@@ -1,0 +1,60 @@
+// What the player has chosen, kept in settings.ini.
+#pragma once
+
+#include <QSettings>
+#include <QtQml/qqmlregistration.h>
+
+namespace conquer::gui {
+
+class Preferences : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use App.preferences.")
+
+    Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)
+    Q_PROPERTY(qreal musicVolume READ musicVolume WRITE setMusicVolume NOTIFY volumeChanged)
+    Q_PROPERTY(qreal effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY volumeChanged)
+    /// "dark", "light" or "system".
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY themeChanged)
+    Q_PROPERTY(bool reduceMotion READ reducesMotion WRITE setReduceMotion NOTIFY motionChanged)
+    /// A language code, or "system".
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+
+public:
+    explicit Preferences(const QString& folder);
+
+    /// Anything else that a screen wants back next time, such as the last set-up.
+    Q_INVOKABLE QVariant recall(const QString& key, const QVariant& fallback) const;
+    Q_INVOKABLE void remember(const QString& key, const QVariant& value);
+
+    QString name() const { return _name; }
+    void setName(const QString& name);
+    /// For this run only.
+    void borrowName(const QString& name);
+    qreal musicVolume() const { return volume("musicVolume", 0.5); }
+    void setMusicVolume(qreal volume) { set("musicVolume", volume, &Preferences::volumeChanged); }
+    qreal effectsVolume() const { return volume("effectsVolume", 0.8); }
+    void setEffectsVolume(qreal volume) { set("effectsVolume", volume, &Preferences::volumeChanged); }
+    QString theme() const { return _file.value("theme", "dark").toString(); }
+    void setTheme(const QString& theme) { set("theme", theme, &Preferences::themeChanged); }
+    bool reducesMotion() const { return _file.value("reduceMotion").toBool(); }
+    void setReduceMotion(bool on) { set("reduceMotion", on, &Preferences::motionChanged); }
+    QString language() const { return _file.value("language", "system").toString(); }
+    void setLanguage(const QString& code) { set("language", code, &Preferences::languageChanged); }
+
+signals:
+    void nameChanged();
+    void volumeChanged();
+    void themeChanged();
+    void motionChanged();
+    void languageChanged();
+
+private:
+    qreal volume(const char* key, qreal fallback) const;
+    void set(const char* key, const QVariant& value, void (Preferences::*changed)());
+
+    QSettings _file;
+    QString _name;
+};
+
+} // namespace conquer::gui

@@ -1,0 +1,31 @@
+# The screens, and the program that shows them.
+#
+# The files import each other by relative path, with the qmldir files that are here, so the same
+# tree runs compiled into the program and straight from a designer's folder.
+file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
+file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qmldir */qmldir pictures/*)
+
+qt_add_library(conquer_ui STATIC)
+# Byte code loads as fast as QML compiled to C++, and takes a fraction of the time to build.
+set_target_properties(conquer_ui PROPERTIES QT_QMLCACHEGEN_ARGUMENTS --only-bytecode)
+qt_add_qml_module(conquer_ui
+    URI ConquerUi
+    VERSION 1.0
+    RESOURCE_PREFIX /qt/qml
+    OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/ConquerUi
+    NO_PLUGIN NO_GENERATE_QMLDIR NO_GENERATE_QMLTYPES NO_LINT
+    QML_FILES ${qml_files}
+    RESOURCES ${other_files}
+)
+target_precompile_headers(conquer_ui PRIVATE <QtQml/qqmlprivate.h>)
+target_link_libraries(conquer_ui PUBLIC conquer_gui conquer_guiplugin)
+
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
+qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
+qt_add_resources(conquer_ui translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+
+qt_add_executable(conquer WIN32 ${PROJECT_SOURCE_DIR}/app/gui/main.cpp)
+conquer_target(conquer)
+target_compile_definitions(conquer PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(conquer PRIVATE conquer_ui)

@@ -1,0 +1,34 @@
+pragma Singleton
+import QtQuick
+
+// SVG paths on a square of 24. Icon draws them.
+QtObject {
+    // Lines
+    readonly property string back: "M15 4 L7 12 L15 20"
+    readonly property string next: "M9 5 L16 12 L9 19"
+    readonly property string pause: "M8.5 5 V19 M15.5 5 V19"
+    readonly property string menu: "M4 6 H20 M4 12 H20 M4 18 H20"
+    readonly property string sliders: "M3 7 H12 M18 7 H21 M3 17 H6 M12 17 H21 M12 7 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M6 17 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0"
+    readonly property string tick: "M5 12.5 L10 17.5 L19 7"
+    readonly property string copy: "M9 9 H20 V20 H9 Z M5 15 H4 V4 H15 V5"
+    readonly property string person: "M8 7.5 a4 4 0 1 0 8 0 a4 4 0 1 0 -8 0 M4.5 20.5 C5 13.5 19 13.5 19.5 20.5"
+    readonly property string friends: "M5.5 8 a3.3 3.3 0 1 0 6.6 0 a3.3 3.3 0 1 0 -6.6 0 M2.5 20 C3 13.5 14.6 13.5 15 20 M15.8 4.9 C19.5 5.5 19.5 10.5 15.8 11.1 M18 15.3 C20 16 21.3 17.5 21.5 20"
+    readonly property string bot: "M7 8 H17 Q20 8 20 11 V17 Q20 20 17 20 H7 Q4 20 4 17 V11 Q4 8 7 8 M12 8 V4 M9 13 V14.5 M15 13 V14.5"
+    readonly property string wifi: "M2.5 9.5 C8 4 16 4 21.5 9.5 M6.5 13.7 C9.7 10.6 14.3 10.6 17.5 13.7 M11.5 18.3 a0.5 0.5 0 1 0 1 0 a0.5 0.5 0 1 0 -1 0"
+    readonly property string enter: "M3 12 H14 M10 7.5 L14.5 12 L10 16.5 M14 4 H18 Q20 4 20 6 V18 Q20 20 18 20 H14"
+    readonly property string split: "M8 2.5 H16 Q18.5 2.5 18.5 5 V19 Q18.5 21.5 16 21.5 H8 Q5.5 21.5 5.5 19 V5 Q5.5 2.5 8 2.5 M5.5 12 H18.5"
+    readonly property string warning: "M12 3.5 L21.5 20 H2.5 Z M12 10 V13.5 M12 16.8 V16.9"
+    readonly property string shield: "M12 3 L19.5 6 V11 C19.5 16 16 19.5 12 21 C8 19.5 4.5 16 4.5 11 V6 Z"
+    readonly property string freeze: "M12 2.5 V21.5 M3.8 7.25 L20.2 16.75 M3.8 16.75 L20.2 7.25"
+    readonly property string confuse: "M12 12 a1.6 1.6 0 0 1 3.2 0 a3.9 3.9 0 0 1 -7.8 0 a6.2 6.2 0 0 1 12.4 0 a8.4 8.4 0 0 1 -14 6.2"
+
+    // Filled shapes
+    readonly property string triangle: "M12 2 L22.5 20 H1.5 Z"
+    readonly property string square: "M4 4 H20 V20 H4 Z"
+    readonly property string diamond: "M12 1 L23 12 L12 23 L1 12 Z"
+    readonly property string circle: "M3.5 12 a8.5 8.5 0 1 0 17 0 a8.5 8.5 0 1 0 -17 0 Z"
+    readonly property string star: "M12 0 L15.3 7.8 L23.8 8.6 L17.4 14.2 L19.3 22.5 L12 18.1 L4.7 22.5 L6.6 14.2 L0.2 8.6 L8.7 7.8 Z"
+    readonly property string cross: "M8.5 2 H15.5 V8.5 H22 V15.5 H15.5 V22 H8.5 V15.5 H2 V8.5 H8.5 Z"
+    readonly property string drop: "M12 1 C16 7 20 10.5 20 15 a8 8 0 0 1 -16 0 C4 10.5 8 7 12 1 Z"
+    readonly property string hexagon: "M7 3.3 H17 L22 12 L17 20.7 H7 L2 12 Z"
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Conquer
+import "controls"
+
+// The whole app: its screens, over the background.
+Item {
+    id: root
+
+    readonly property bool inMatch: App.game.phase === GameModel.Countdown || App.game.phase === GameModel.Playing
+
+    Binding {
+        target: Theme
+        property: "canvas"
+        value: Qt.size(root.width, root.height)
+    }
+
+    Binding {
+        target: App
+        property: "musicPlaying"
+        value: root.inMatch && !App.game.paused && Application.state !== Qt.ApplicationSuspended
+        restoreMode: Binding.RestoreNone
+    }
+
+    Shortcut {
+        sequences: ["F11", "Alt+Return", "Ctrl+Meta+F"]
+        onActivated: App.fullScreen = !App.fullScreen
+    }
+
+    Backdrop {
+        anchors.fill: parent
+        // Moving it repaints the whole window, and a match has better uses for that time.
+        drifting: Theme.lively && !root.inMatch
+    }
+
+    Navigator {
+        anchors.fill: parent
+        focus: true
+        game: App.game
+        onRouteChanged: App.route = route
+        Component.onCompleted: restore(App.route)
+    }
+}

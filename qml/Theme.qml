@@ -1,0 +1,113 @@
+pragma Singleton
+import QtQuick
+import Conquer
+
+// Every colour, size and duration in the app. A test checks the contrast of the text colours.
+QtObject {
+    id: theme
+
+    property bool dark: App.dark
+    // Nothing travels across the screen, and nothing loops.
+    property bool still: App.preferences.reduceMotion
+    // Decoration rests when nobody is there, so that a still screen costs no battery.
+    readonly property bool lively: App.lively && !still
+    // The size of the window, from which large screens get larger sizes and small ones tighter.
+    property size canvas: Qt.size(390, 844)
+    readonly property real zoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 760)) / 8)
+    readonly property bool compact: canvas.height < 660 || canvas.width < 350
+
+    // Colours
+
+    readonly property color backgroundTop: dark ? "#1C1F45" : "#F7F6FF"
+    readonly property color backgroundBottom: dark ? "#12142B" : "#E9E9FB"
+    readonly property list<color> discs: dark ? ["#1A7050F0", "#102FD6A3", "#0D4DA3FF"] : ["#147050F0", "#1A2FD6A3", "#144DA3FF"]
+    readonly property color surface: dark ? "#232752" : "#FFFFFF"
+    readonly property color well: dark ? "#1A1D40" : "#EEEEFA"
+    readonly property color line: dark ? "#363B75" : "#CFD0EC"
+    readonly property color scrim: dark ? "#F012142B" : "#F0E9E9FB"
+    readonly property color text: dark ? "#F5F6FF" : "#1C1F45"
+    readonly property color quietText: dark ? "#A9AEDB" : "#555A8C"
+    readonly property color accent: "#7050F0"
+    readonly property color accentText: "#FFFFFF"
+    readonly property color focusRing: dark ? "#FFD15C" : "#1C1F45"
+    readonly property color good: dark ? "#2FD6A3" : "#087052"
+    readonly property color gold: dark ? "#FFD15C" : "#7D5700"
+    readonly property color bad: dark ? "#FF8F8F" : "#B3202A"
+    readonly property color ice: dark ? "#B5DEFF" : "#145CA8"
+    readonly property color frozenWash: "#594DA3FF"
+    readonly property color confusedWash: "#40FF4D5E"
+    readonly property color none: "transparent"
+    // What is laid over a button under the pointer.
+    readonly property color hover: dark ? "#14FFFFFF" : "#0F1C1F45"
+
+    // Red, green, blue, yellow, purple, orange, cyan and white, each with a shape of its own.
+    readonly property list<color> pieces: dark ? ["#FF6B6B", "#2FD6A3", "#4DA3FF", "#FFD15C", "#B48CFF", "#FF9F45", "#6FE8F5", "#F0F1FA"] : ["#FF6464", "#22C796", "#4399F7", "#F9BE2E", "#A87DFA", "#FB8B28", "#3CCFE0", "#BFC2DC"]
+    readonly property list<string> pieceShapes: [Icons.triangle, Icons.square, Icons.diamond, Icons.circle, Icons.star, Icons.cross, Icons.drop, Icons.hexagon]
+    readonly property color pieceMark: "#5912142B"
+    readonly property color powerCore: "#12142B"
+    readonly property color powerMark: "#FFFFFF"
+
+    // You, then the others. Seats beyond these get hues of their own.
+    readonly property list<color> seats: dark ? ["#FFFFFF", "#FF8AD8", "#7CF0FF", "#C8F26B"] : ["#1C1F45", "#B81482", "#006C80", "#496B00"]
+    readonly property color seatText: dark ? "#12142B" : "#FFFFFF"
+
+    // Type
+
+    readonly property string family: "Inter"
+    readonly property int heroSize: (compact ? 40 : 52) * zoom
+    readonly property int titleSize: (compact ? 28 : 34) * zoom
+    readonly property int headingSize: 22 * zoom
+    readonly property int bodySize: (compact ? 15 : 17) * zoom
+    readonly property int captionSize: 13 * zoom
+    readonly property int countdownSize: 96 * zoom
+
+    // Sizes, on a grid of 8
+
+    readonly property real unit: 8 * zoom
+    readonly property real tight: unit / 2
+    readonly property real gap: (compact ? 1 : 1.5) * unit
+    readonly property real margin: (compact ? 1.5 : 2.5) * unit
+    readonly property real radius: 2.5 * unit
+    readonly property real largeRadius: 3.5 * unit
+    readonly property real hairline: Math.round(1.4 * zoom)
+    readonly property real stroke: Math.round(3 * zoom)
+    readonly property real target: 5.5 * unit
+    readonly property real buttonHeight: (compact ? 6 : 7) * unit
+    readonly property real iconSize: 3 * unit
+    readonly property real smallIconSize: 2 * unit
+    readonly property real avatarSize: (compact ? 4.5 : 5) * unit
+    readonly property real largeAvatarSize: (compact ? 6 : 8) * unit
+    readonly property real barHeight: (compact ? 0.75 : 1) * unit
+    readonly property real columnWidth: 54 * unit
+    readonly property real panelWidth: 34 * unit
+    readonly property real narrowPanelWidth: 18 * unit
+    readonly property real adviceHeight: (compact ? 7 : 9) * unit
+    readonly property real exampleSize: (compact ? 13 : 16) * unit
+    readonly property real largestCell: 14 * unit
+    // A finger this near the side of the window counts as held against it.
+    readonly property real edge: 2.5 * unit
+    readonly property real dimmed: 0.45
+    readonly property real pressedScale: 0.96
+
+    // Durations, in milliseconds
+
+    readonly property int feedback: still ? 0 : 120
+    readonly property int transition: still ? 0 : 240
+    // A piece falls one cell in this time, and further under the same gravity.
+    readonly property int fall: still ? 0 : 130
+    readonly property int bounce: still ? 0 : 70
+    readonly property int burst: still ? 0 : 320
+    readonly property int flourish: still ? 0 : 800
+    readonly property int confetti: 2600
+    readonly property int drift: 40000
+    readonly property int driftStep: 100
+    // Times to read and to look, which reduced motion leaves alone.
+    readonly property int clockStep: 100
+    readonly property int beat: 380
+    readonly property int glance: 900
+    readonly property int notice: 2400
+
+    function seatColour(tint: int): color {
+        return tint < theme.seats.length ? theme.seats[tint] : Qt.hsla(tint * 0.381966 % 1, 0.85, theme.dark ? 0.78 : 0.22, 1);
+    }
+}

@@ -1,0 +1,7 @@
+import QtQuick
+import ".."
+
+Rectangle {
+    color: Theme.surface
+    radius: Theme.largeRadius
+}

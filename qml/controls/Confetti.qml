@@ -1,0 +1,37 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// One shower of pieces. With reduced motion a few of them hang at the top instead.
+Item {
+    id: root
+
+    property real progress: Theme.still ? 0.14 : 0
+
+    // The same scatter every time, from 0 to 1.
+    function scatter(piece: int, trait: int): real {
+        return Math.abs(Math.sin(piece * 12.9898 + trait * 78.233) * 43758.5453) % 1;
+    }
+
+    visible: progress < 1
+
+    NumberAnimation on progress {
+        running: !Theme.still
+        to: 1
+        duration: Theme.confetti
+    }
+
+    Repeater {
+        model: 44
+
+        Disc {
+            required property int index
+            readonly property real fallen: root.progress * (0.5 + root.progress) * (0.7 + root.scatter(index, 1)) - 0.12 * root.scatter(index, 2)
+
+            centre: Qt.point(root.scatter(index, 3) * root.width + 2 * Theme.unit * Math.sin(index + 8 * root.progress), fallen * root.height)
+            diameter: Theme.unit * (0.7 + root.scatter(index, 4))
+            color: Theme.pieces[index % 4]
+            opacity: Math.min(1, 4 * (1 - root.progress))
+        }
+    }
+}

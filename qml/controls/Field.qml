@@ -1,0 +1,52 @@
+import QtQuick
+import QtQuick.Templates as T
+import ".."
+
+// A line to type in, under its label.
+T.TextField {
+    id: root
+
+    required property string label
+
+    readonly property real boxTop: caption.height + Theme.tight
+
+    implicitHeight: boxTop + Theme.buttonHeight
+    topInset: boxTop
+    topPadding: boxTop
+    leftPadding: Theme.radius
+    rightPadding: Theme.radius
+    verticalAlignment: TextInput.AlignVCenter
+    color: Theme.text
+    selectionColor: Theme.accent
+    selectedTextColor: Theme.accentText
+    selectByMouse: true
+    font.family: Theme.family
+    font.pixelSize: Theme.bodySize
+
+    Accessible.name: label
+
+    background: Card {
+        radius: Theme.radius
+        border.color: root.activeFocus ? Theme.focusRing : Theme.line
+        border.width: root.activeFocus ? Theme.stroke : Theme.hairline
+
+        Label {
+            x: root.leftPadding
+            anchors.verticalCenter: parent.verticalCenter
+            visible: root.length === 0 && root.preeditText === ""
+            color: Theme.quietText
+            text: root.placeholderText
+
+            Accessible.ignored: true
+        }
+    }
+
+    Caption {
+        id: caption
+
+        x: Theme.unit
+        text: root.label
+
+        Accessible.ignored: true
+    }
+}

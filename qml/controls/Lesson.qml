@@ -1,0 +1,12 @@
+import QtQuick
+
+// What a game's Tutorial.qml is: a board that says what to do, and knows when it has been done.
+FocusScope {
+    property int step: 0
+    property int steps: 1
+    property string title
+    property string detail
+    // The last attempt went wrong, or right, and `detail` says so.
+    property bool missed: false
+    property bool passed: false
+}

@@ -1,0 +1,56 @@
+import QtQuick
+import Conquer
+
+// The choices for one kind of match, remembered from last time.
+QtObject {
+    id: root
+
+    required property string gameId
+    // "solo", "bot", "host" or "shared".
+    required property string kind
+    readonly property string key: `setup/${gameId}-${kind}`
+    property var choices: App.preferences.recall(key, {})
+    // The game's own settings. Any that is not here keeps the game's default.
+    readonly property var settings: choices.settings ?? {}
+    readonly property string level: choices.level ?? "easy"
+    readonly property int bots: Number(choices.bots ?? (kind === "bot" ? 1 : 0))
+    readonly property int friends: Number(choices.friends ?? 1)
+
+    function reload(): void {
+        root.choices = App.preferences.recall(root.key, {});
+    }
+
+    function choose(name: string, value: var): void {
+        root.choices = Object.assign({}, root.choices, {
+            [name]: value
+        });
+        App.preferences.remember(root.key, root.choices);
+    }
+
+    function set(name: string, value: string): void {
+        root.choose("settings", Object.assign({}, root.settings, {
+            [name]: value
+        }));
+    }
+
+    // Starts the match, unless this is a first play, which is offered the tutorial.
+    function launch(navigator: Navigator): void {
+        const offered = `tutorialOffered/${root.gameId}`;
+        if ((root.kind === "solo" || root.kind === "bot") && !App.preferences.recall(offered, false)) {
+            App.preferences.remember(offered, true);
+            navigator.open(`Offer/${root.gameId}/${root.kind}`);
+        } else {
+            root.start(navigator.game);
+            navigator.open("Room");
+        }
+    }
+
+    function start(game: GameModel): void {
+        const name = App.preferences.name;
+        const levels = Array(root.bots).fill(root.level);
+        if (root.kind === "host")
+            game.host(root.gameId, name, root.friends, levels, root.settings, App.port);
+        else
+            game.play(root.gameId, root.kind === "shared" ? [name, qsTr("Friend")] : [name], levels, root.settings);
+    }
+}

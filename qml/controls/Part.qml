@@ -1,0 +1,21 @@
+import QtQuick
+
+// Loads a file with the properties that it requires, such as one of a game's own views.
+Loader {
+    id: root
+
+    required property url file
+    property var given: ({})
+    property bool isComplete: false
+
+    function load(): void {
+        if (root.isComplete)
+            root.setSource(root.file, root.given);
+    }
+
+    onFileChanged: load()
+    Component.onCompleted: {
+        isComplete = true;
+        load();
+    }
+}

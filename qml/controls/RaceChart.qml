@@ -1,0 +1,105 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Shapes
+import Conquer
+import ".."
+
+// Every player's score through the match, drawn from left to right as it appears.
+Item {
+    id: root
+
+    required property GameModel game
+    property real drawn: Theme.still ? 1 : 0
+    readonly property real topScore: Math.max(1, ...Array.from(game.players).map(player => player.score))
+    readonly property real span: Math.max(1, game.time)
+
+    // The line as far as it has been drawn.
+    function trace(race: var): var {
+        const until = root.drawn * root.span;
+        const points = [];
+        for (let at = 0; at < race.length; ++at) {
+            let point = race[at];
+            if (point.x > until && at > 0) {
+                const last = race[at - 1];
+                point = Qt.point(until, last.y + (point.y - last.y) * (until - last.x) / (point.x - last.x));
+                at = race.length;
+            }
+            points.push(Qt.point(Theme.tight + Math.min(1, point.x / root.span) * (plot.width - Theme.unit), Theme.tight + (1 - point.y / root.topScore) * (plot.height - Theme.unit)));
+        }
+        return points;
+    }
+
+    Accessible.role: Accessible.Chart
+    Accessible.name: qsTr("The scores through the match")
+
+    NumberAnimation on drawn {
+        to: 1
+        duration: Theme.flourish
+        easing.type: Easing.OutQuad
+    }
+
+    Item {
+        id: plot
+
+        width: root.width
+        height: start.y - Theme.tight
+
+        Repeater {
+            model: 3
+
+            Rectangle {
+                required property int index
+
+                y: Math.round(Theme.tight + index / 2 * (plot.height - Theme.unit))
+                width: plot.width
+                height: Theme.hairline
+                color: Theme.line
+            }
+        }
+
+        Repeater {
+            model: root.game.players
+
+            Shape {
+                id: runner
+
+                required property PlayerModel modelData
+                readonly property var points: root.trace(root.game.race(modelData.seat))
+
+                anchors.fill: plot
+                z: modelData.mine ? 1 : 0
+
+                ShapePath {
+                    fillColor: Theme.none
+                    strokeColor: Theme.seatColour(runner.modelData.tint)
+                    strokeWidth: Theme.stroke
+                    capStyle: ShapePath.RoundCap
+                    joinStyle: ShapePath.RoundJoin
+
+                    PathPolyline {
+                        path: runner.points
+                    }
+                }
+
+                Disc {
+                    centre: runner.points[runner.points.length - 1] ?? Qt.point(0, 0)
+                    diameter: Theme.unit + Theme.stroke
+                    color: Theme.seatColour(runner.modelData.tint)
+                }
+            }
+        }
+    }
+
+    Caption {
+        id: start
+
+        anchors.bottom: parent.bottom
+        text: Words.clock(0)
+    }
+
+    Caption {
+        anchors.right: parent.right
+        anchors.bottom: parent.bottom
+        text: Words.clock(root.game.time)
+    }
+}

@@ -1,0 +1,71 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+
+// The real screens, showing one of Scenes at this item's size.
+Item {
+    id: root
+
+    required property var scene
+    readonly property bool ready: view.item !== null
+    property bool isStaged: false
+
+    function stage(): void {
+        if (root.scene.match) {
+            rehearsal.stage(root.scene.match);
+        } else {
+            rehearsal.leave();
+            root.isStaged = true;
+        }
+    }
+
+    clip: true
+    onSceneChanged: {
+        isStaged = false;
+        staging.restart();
+    }
+
+    // It lets the last scene's screens go before the match under them changes.
+    Timer {
+        id: staging
+
+        interval: 0
+        running: true
+        onTriggered: root.stage()
+    }
+
+    Binding {
+        target: Theme
+        property: "canvas"
+        value: Qt.size(root.width, root.height)
+    }
+
+    Rehearsal {
+        id: rehearsal
+
+        onSettledChanged: root.isStaged = root.isStaged || (settled && !staging.running)
+    }
+
+    Backdrop {
+        anchors.fill: parent
+    }
+
+    Slot {
+        id: view
+
+        anchors.fill: parent
+        focus: true
+        component: root.isStaged ? screens : null
+    }
+
+    Component {
+        id: screens
+
+        Navigator {
+            game: rehearsal
+            Component.onCompleted: restore(root.scene.route === "Home" ? ["Home"] : ["Home", root.scene.route])
+        }
+    }
+}

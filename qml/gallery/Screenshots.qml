@@ -1,0 +1,63 @@
+import QtQuick
+import ".."
+
+// conquer --screenshots DIR: writes NAME-WIDTHxHEIGHT-THEME.png for every scene, then quits.
+Item {
+    id: root
+
+    required property string folder
+    property int shot: 0
+    readonly property int shotsInScene: 2 * scenes.sizes.length
+    readonly property size frame: scenes.sizes[Math.floor(shot / 2) % scenes.sizes.length]
+
+    function save(result: var): void {
+        const file = `${root.folder}/${view.scene.name}-${view.width}x${view.height}-${Theme.dark ? "dark" : "light"}.png`;
+        if (!result.saveToFile(file)) {
+            console.warn(`${file} cannot be written.`);
+            Qt.exit(1);
+        } else if (root.shot + 1 === scenes.all.length * root.shotsInScene) {
+            Qt.exit(0);
+        } else {
+            ++root.shot;
+            settle.restart();
+        }
+    }
+
+    Binding {
+        target: Theme
+        property: "dark"
+        value: root.shot % 2 === 0
+    }
+
+    Binding {
+        target: Theme
+        property: "still"
+        value: true
+    }
+
+    Scenes {
+        id: scenes
+    }
+
+    SceneView {
+        id: view
+
+        readonly property int number: root.shot / root.shotsInScene
+
+        width: root.frame.width
+        height: root.frame.height
+        scene: scenes.all[number]
+    }
+
+    // The examples inside a scene are matches of their own, which get a moment to arrive.
+    Timer {
+        id: settle
+
+        interval: root.shot % root.shotsInScene === 0 ? Theme.beat : 0
+        running: true
+        onTriggered: {
+            if (!view.ready || !view.grabToImage(result => root.save(result)))
+                restart();
+        }
+    }
+}

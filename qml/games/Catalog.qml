@@ -1,0 +1,20 @@
+pragma Singleton
+import QtQuick
+
+// The games that have views. The first is the one that Home leads with.
+QtObject {
+    id: root
+
+    readonly property list<GameEntry> games: [
+        GameEntry {
+            name: "dots"
+            title: qsTr("Dots")
+            tagline: qsTr("One board, everyone at once.\nFirst to 100 wins.")
+            maxPlayers: 4
+        }
+    ]
+
+    function find(name: string): GameEntry {
+        return Array.from(root.games).find(entry => entry.name === name) ?? root.games[0];
+    }
+}

@@ -1,0 +1,122 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Tells one player what letting go would do, and what has just happened to them.
+Item {
+    id: root
+
+    required property DotsModel dots
+    required property DotsSeat seat
+    // Otherwise being frozen is said on the board itself.
+    property bool saysFrozen: false
+    readonly property GameModel game: dots.game
+    readonly property int number: seat?.player?.seat ?? -1
+    readonly property bool frozen: saysFrozen && (seat?.frozenLeft ?? 0) > 0
+    readonly property bool confused: (seat?.confusedLeft ?? 0) > 0
+
+    function nameOf(other: int): string {
+        return root.game.player(other)?.name ?? "";
+    }
+
+    function promise(): string {
+        const points = root.seat.pending;
+        if (root.seat.willFreeze)
+            return qsTr("Let go to score %1 and freeze them").arg(points);
+        if (root.seat.willConfuse)
+            return qsTr("Let go to score %1 and confuse them").arg(points);
+        if (root.seat.willBreak)
+            return qsTr("Let go now to break their chain!");
+        return (App.usesKeys ? qsTr("End the chain to score %1") : qsTr("Let go to score %1")).arg(points);
+    }
+
+    function guidance(): string {
+        if (!root.seat || !root.seat.player?.playing)
+            return root.game.phase === GameModel.Over ? "" : qsTr("You are watching");
+        if (root.seat.pending > 0)
+            return root.promise();
+        if (root.seat.mirrored)
+            return qsTr("This chain is still mirrored");
+        if (root.dots.mode === DotsModel.Moves && root.seat.movesLeft === 0)
+            return qsTr("You have used all your chains");
+        if (root.seat.chainsCleared > 0)
+            return "";
+        if (!App.usesKeys)
+            return root.game.sharedDevice ? qsTr("Start your chains on your half") : qsTr("Drag through dots of one colour");
+        if (!root.game.sharedDevice)
+            return qsTr("Arrow keys move. Space starts a chain and ends it.");
+        return root.number === 0 ? qsTr("W A S D and Space") : qsTr("Arrow keys and Enter");
+    }
+
+    implicitHeight: Theme.adviceHeight
+
+    Notice {
+        id: news
+    }
+
+    Label {
+        anchors.fill: parent
+        visible: !card.visible
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        color: text === news.text ? news.ink : Theme.quietText
+        font.weight: text === news.text ? Font.DemiBold : Font.Normal
+        text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
+    }
+
+    EffectCard {
+        id: card
+
+        width: root.width
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.frozen || root.confused
+        seat: root.seat
+        frozen: root.frozen
+        upright: root.height > 2 * Theme.adviceHeight
+    }
+
+    Connections {
+        target: root.dots
+
+        function onDropped(seat: int, why: int, by: int): void {
+            if (why === DotsModel.Broken && seat === root.number)
+                news.say(qsTr("%1 broke your chain from below").arg(root.nameOf(by)), Theme.bad);
+            else if (why === DotsModel.Broken && by === root.number)
+                news.say(qsTr("You broke %1's chain!").arg(root.nameOf(seat)), Theme.good);
+            else if (why === DotsModel.Timeout && seat === root.number)
+                news.say(qsTr("Too slow: a chain must keep growing"), Theme.bad);
+        }
+
+        function onHit(seat: int, by: int, power: int, shielded: bool): void {
+            if (shielded && seat === root.number)
+                news.say(qsTr("Your shield held"), Theme.good);
+            else if (shielded && by === root.number)
+                news.say(qsTr("%1 has a shield").arg(root.nameOf(seat)), Theme.gold);
+            else if (by === root.number)
+                news.say((power === DotsModel.Freeze ? qsTr("%1 is frozen!") : qsTr("%1 is confused!")).arg(root.nameOf(seat)), Theme.good);
+        }
+
+        function onShuffled(): void {
+            news.say(qsTr("No moves left, so here is a shuffle"), Theme.gold);
+        }
+
+        function onLastCall(): void {
+            news.say(qsTr("Last call! The clock is running"), Theme.gold);
+        }
+    }
+
+    Connections {
+        target: root.game
+
+        // One lost chain can have several moves refused. The first word on it is the useful one.
+        function onInteractionCancelled(seat: int, reason: string): void {
+            if (seat === root.number && !(news.text && Qt.colorEqual(news.ink, Theme.bad)))
+                news.say(reason, Theme.bad);
+        }
+
+        function onPlayerLeft(sentence: string): void {
+            news.say(sentence, Theme.gold);
+        }
+    }
+}

@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+
+// The picture that stands for Dots: a chain that draws itself across a small board.
+Item {
+    id: root
+
+    readonly property int side: 4
+    readonly property list<int> colours: [1, 1, 0, 2, 3, 1, 1, 0, 2, 0, 1, 3, 3, 2, 1, 1]
+    readonly property var path: Array.of(0, 1, 5, 6, 10, 14, 15).map(at => Qt.point(at % side, Math.floor(at / side)))
+    readonly property real cell: Math.max(1, Math.floor(width / side))
+    property int beat: path.length
+
+    Timer {
+        interval: Theme.beat
+        running: Theme.lively && root.visible
+        repeat: true
+        onTriggered: root.beat = (root.beat + 1) % (2 * root.path.length + 1)
+        onRunningChanged: root.beat = root.path.length
+    }
+
+    ChainLine {
+        cells: root.path.slice(0, root.beat)
+        cell: root.cell
+        ink: Theme.pieces[root.colours[0]]
+        outline: Theme.seatColour(0)
+    }
+
+    Repeater {
+        model: root.colours.length
+
+        Dot {
+            required property int index
+
+            x: index % root.side * cell
+            y: Math.floor(index / root.side) * cell
+            cell: root.cell
+            colour: root.colours[index]
+            power: index === 3 ? DotsModel.Freeze : index === 12 ? DotsModel.Confuse : DotsModel.None
+        }
+    }
+}

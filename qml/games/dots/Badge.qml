@@ -1,0 +1,39 @@
+import QtQuick
+import "../.."
+import "../../controls"
+
+// One kind of power-up on one player: its sign while it lasts, then a shield while they are safe.
+Rectangle {
+    id: root
+
+    required property string glyph
+    required property bool active
+    required property bool shielded
+    required property color ink
+
+    width: Theme.smallIconSize + Theme.tight
+    height: width
+    visible: shielded
+    radius: width / 2
+    color: active ? ink : Theme.surface
+
+    Accessible.role: Accessible.Indicator
+
+    Icon {
+        anchors.centerIn: parent
+        size: Theme.smallIconSize * (root.active ? 0.85 : 1)
+        weight: 2.8
+        filled: !root.active
+        path: root.active ? root.glyph : Icons.shield
+        color: root.active ? Theme.surface : root.ink
+    }
+
+    Icon {
+        anchors.centerIn: parent
+        visible: !root.active
+        size: Theme.unit
+        weight: 3.5
+        path: root.glyph
+        color: Theme.surface
+    }
+}

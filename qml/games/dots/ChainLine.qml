@@ -1,0 +1,58 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../../controls"
+
+// The line through a chain's dots, outlined in its player's colour. It goes under the dots.
+Item {
+    id: root
+
+    required property var cells
+    required property real cell
+    required property color ink
+    required property color outline
+
+    function middle(at: int): point {
+        const held = root.cells[Math.max(0, at)] ?? Qt.point(0, 0);
+        return Qt.point(held.x + 0.5, held.y + 0.5);
+    }
+
+    Repeater {
+        model: root.cells.length
+
+        Link {
+            required property int index
+
+            from: root.middle(index - 1)
+            to: root.middle(index)
+            cell: root.cell
+            thickness: 0.36
+            color: root.outline
+        }
+    }
+
+    Repeater {
+        model: root.cells.length
+
+        Disc {
+            required property int index
+
+            centre: Qt.point(root.middle(index).x * root.cell, root.middle(index).y * root.cell)
+            diameter: 2 * Math.round(0.45 * root.cell)
+            color: root.outline
+        }
+    }
+
+    Repeater {
+        model: root.cells.length
+
+        Link {
+            required property int index
+
+            from: root.middle(index - 1)
+            to: root.middle(index)
+            cell: root.cell
+            thickness: 0.23
+            color: root.ink
+        }
+    }
+}

@@ -1,0 +1,94 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Says that a player is frozen or confused, and for how much longer.
+Card {
+    id: root
+
+    required property DotsSeat seat
+    required property bool frozen
+    // The sign above the words, rather than beside them.
+    property bool upright: false
+    readonly property int remaining: (frozen ? seat?.frozenLeft : seat?.confusedLeft) ?? 0
+    readonly property int whole: Math.max(1, (frozen ? seat?.frozenFor : seat?.confusedFor) ?? 0)
+    readonly property color ink: frozen ? Theme.ice : Theme.bad
+    readonly property real pad: upright ? Theme.margin : Theme.unit
+
+    implicitHeight: words.y + words.height + pad
+    radius: Theme.radius
+    border.color: ink
+    border.width: Theme.hairline
+    onVisibleChanged: arrival.restart()
+
+    Accessible.role: Accessible.AlertMessage
+    Accessible.name: heading.text
+
+    NumberAnimation on scale {
+        id: arrival
+
+        from: 0.7
+        to: 1
+        duration: Theme.transition
+        easing.type: Easing.OutBack
+    }
+
+    Icon {
+        id: sign
+
+        x: root.upright ? (root.width - width) / 2 : Theme.margin
+        y: root.upright ? root.pad : (root.height - height) / 2
+        size: root.upright ? Theme.largeAvatarSize : Theme.avatarSize
+        weight: 1.8
+        path: root.frozen ? Icons.freeze : Icons.confuse
+        color: root.ink
+    }
+
+    Column {
+        id: words
+
+        x: root.upright ? Theme.gap : sign.x + sign.width + Theme.gap
+        y: root.upright ? sign.y + sign.height + Theme.unit : root.pad
+        width: root.width - x - (root.upright ? Theme.gap : Theme.margin)
+        spacing: Theme.tight / 2
+
+        Title {
+            id: heading
+
+            width: parent.width
+            horizontalAlignment: root.upright ? Text.AlignHCenter : Text.AlignLeft
+            font.pixelSize: root.upright || !Theme.compact ? Theme.headingSize : Theme.bodySize
+            text: root.frozen ? qsTr("Frozen!") : qsTr("Confused!")
+
+            Accessible.ignored: true
+        }
+
+        Caption {
+            width: parent.width
+            visible: !root.frozen
+            horizontalAlignment: heading.horizontalAlignment
+            text: qsTr("Drag the opposite way")
+        }
+
+        Row {
+            spacing: Theme.unit
+
+            Bar {
+                width: words.width - seconds.width - Theme.unit
+                anchors.verticalCenter: parent.verticalCenter
+                ink: root.ink
+                share: root.remaining / root.whole
+                duration: Theme.still ? 0 : Theme.clockStep
+            }
+
+            Figure {
+                id: seconds
+
+                size: Theme.captionSize
+                color: root.ink
+                text: (root.remaining / 1000).toFixed(1)
+            }
+        }
+    }
+}

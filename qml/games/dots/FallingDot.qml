@@ -1,0 +1,77 @@
+import QtQuick
+import "../.."
+
+// A dot of the model. It only looks as if it falls: for input it is already in its cell.
+Dot {
+    id: root
+
+    required property int atColumn
+    required property int atRow
+    required property int entryRow
+    required property int holder
+    required property bool doomed
+    required power
+    property real shownColumn: atColumn
+    property real shownRow: entryRow
+
+    signal chosen
+
+    function fall(): void {
+        falling.stop();
+        if (Theme.still) {
+            root.shownRow = root.atRow;
+        } else if (root.shownRow !== root.atRow) {
+            drop.duration = Theme.fall * Math.sqrt(Math.abs(root.atRow - root.shownRow));
+            drop.to = landing.to = root.atRow;
+            rebound.to = root.atRow - 0.11;
+            falling.start();
+        }
+    }
+
+    x: shownColumn * cell
+    y: shownRow * cell
+    scale: holder >= 0 || doomed ? 1.1 : 1
+    // New dots fade in over the board's top edge, which spares it a clip.
+    opacity: Math.max(0, Math.min(1, 1 + 1.6 * shownRow))
+    onAtRowChanged: fall()
+    Component.onCompleted: fall()
+
+    Accessible.role: Accessible.Button
+    Accessible.name: Words.fill([qsTr("%1 dot, column %2, row %3"), qsTr("%1 freeze dot, column %2, row %3"), qsTr("%1 confuse dot, column %2, row %3")][power], [[qsTr("Red"), qsTr("Green"), qsTr("Blue"), qsTr("Yellow"), qsTr("Purple"), qsTr("Orange")][colour], atColumn + 1, atRow + 1])
+    Accessible.checked: holder >= 0
+    Accessible.onPressAction: chosen()
+
+    Behavior on shownColumn {
+        NumberAnimation {
+            duration: Theme.transition
+        }
+    }
+
+    SequentialAnimation {
+        id: falling
+
+        NumberAnimation {
+            id: drop
+
+            target: root
+            property: "shownRow"
+            easing.type: Easing.InQuad
+        }
+        NumberAnimation {
+            id: rebound
+
+            target: root
+            property: "shownRow"
+            duration: Theme.bounce
+            easing.type: Easing.OutQuad
+        }
+        NumberAnimation {
+            id: landing
+
+            target: root
+            property: "shownRow"
+            duration: Theme.bounce
+            easing.type: Easing.InQuad
+        }
+    }
+}

@@ -1,0 +1,37 @@
+import QtQuick
+import Conquer
+import "../.."
+
+// One person's hold on the board: the line that their finger pulls, and their keyboard cursor.
+Item {
+    id: root
+
+    required property DotsHand hand
+    required property real cell
+    readonly property DotsSeat seat: hand.board?.seats[hand.seat] ?? null
+    readonly property var chain: seat?.chain ?? []
+    readonly property point tip: chain[chain.length - 1] ?? hand.cursor
+
+    Link {
+        readonly property real reach: Math.min(1, 1.1 / Math.hypot(root.hand.pull.x - from.x, root.hand.pull.y - from.y))
+
+        visible: root.hand.dragging && root.chain.length > 0
+        from: Qt.point(root.tip.x + 0.5, root.tip.y + 0.5)
+        to: Qt.point(from.x + reach * (root.hand.pull.x - from.x), from.y + reach * (root.hand.pull.y - from.y))
+        cell: root.cell
+        thickness: 0.23
+        color: Theme.pieces[root.seat?.colour ?? 0]
+    }
+
+    Rectangle {
+        x: root.tip.x * root.cell
+        y: root.tip.y * root.cell
+        width: root.cell
+        height: root.cell
+        visible: root.seat !== null && App.usesKeys
+        radius: root.cell / 4
+        color: Theme.line
+        border.color: Theme.seatColour(root.seat?.player?.tint ?? 0)
+        border.width: Theme.stroke
+    }
+}

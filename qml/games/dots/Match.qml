@@ -1,0 +1,80 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// A match of Dots. In a wide window the board takes the height, and the rest moves beside it.
+FocusScope {
+    id: root
+
+    required property GameModel game
+    readonly property bool wide: width > 1.2 * height
+    readonly property Surround surround: slot.item as Surround
+    // The pause button, the goal and the latency share the top of the window.
+    readonly property real topBar: Theme.target + Theme.gap
+    readonly property real above: topBar + (surround?.above ?? 0)
+    readonly property real below: surround?.below ?? 0
+    readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
+
+    DotsModel {
+        id: model
+
+        game: root.game
+    }
+
+    Sounds {
+        dots: model
+    }
+
+    Board {
+        id: dotsBoard
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(root.wide ? (root.height - height) / 2 : root.above + (root.height - root.above - root.below - height) * 0.45)
+        dots: model
+        room: root.wide ? Qt.size(root.width - 2 * Theme.narrowPanelWidth - 2 * Theme.margin, root.height - 2 * Theme.gap) : Qt.size(root.width - 2 * Theme.unit, root.height - root.above - root.below)
+    }
+
+    Slot {
+        id: slot
+
+        anchors.fill: parent
+        component: root.game.sharedDevice ? shared : own
+    }
+
+    Goal {
+        x: root.wide ? dotsBoard.x + dotsBoard.width + Theme.margin : (root.width - width) / 2
+        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - 1.6 * Theme.adviceHeight - height) : Theme.unit
+        width: root.wide ? root.panel : Theme.narrowPanelWidth
+        dots: model
+        large: root.wide && !Theme.compact
+    }
+
+    Hands {
+        anchors.fill: parent
+        focus: true
+        board: dotsBoard
+        sideBySide: root.wide
+    }
+
+    Component {
+        id: own
+
+        OwnScreen {
+            board: dotsBoard
+            wide: root.wide
+            panel: root.panel
+        }
+    }
+
+    Component {
+        id: shared
+
+        SharedScreen {
+            board: dotsBoard
+            wide: root.wide
+            panel: root.panel
+        }
+    }
+}

@@ -1,0 +1,70 @@
+import QtQuick
+import Conquer
+import "../.."
+
+// What surrounds the board when one person has the screen: scores, advice and the two overlays.
+Surround {
+    id: root
+
+    readonly property DotsModel dots: board.dots
+    readonly property bool frozen: (dots.mine?.frozenLeft ?? 0) > 0
+    readonly property bool confused: (dots.mine?.confusedLeft ?? 0) > 0 || (dots.mine?.mirrored ?? false)
+
+    above: scores.height + Theme.margin
+    below: Theme.adviceHeight + 2 * Theme.gap
+
+    // Under the dots, so that their colours stay true while they have to be told apart.
+    Wash {
+        parent: root.board.parent
+        anchors.fill: parent
+        z: -1
+        active: root.confused
+        color: Theme.confusedWash
+    }
+
+    Wash {
+        parent: root.board
+        anchors.fill: parent
+        active: root.confused
+        radius: root.board.radius
+        color: Theme.none
+        border.color: Theme.bad
+        border.width: Theme.stroke
+    }
+
+    Wash {
+        anchors.fill: parent
+        active: root.frozen
+        color: Theme.frozenWash
+    }
+
+    Scoreboard {
+        id: scores
+
+        x: root.wide ? root.board.x - root.panel - Theme.margin : (root.width - width) / 2
+        y: root.wide ? Math.max(Theme.target, (root.height - height) / 2) : root.board.y - root.above
+        width: root.wide ? root.panel : Math.max(root.board.width, Math.min(root.width, Theme.columnWidth) - 2 * Theme.unit) - 2 * Theme.gap
+        dots: root.dots
+        stacked: root.wide
+    }
+
+    Advice {
+        x: root.wide ? root.board.x + root.board.width + Theme.margin : scores.x
+        y: root.wide ? (root.height - height + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
+        width: scores.width
+        height: root.wide ? 2.5 * Theme.adviceHeight : Theme.adviceHeight
+        visible: !root.frozen
+        dots: root.dots
+        seat: root.dots.mine
+    }
+
+    EffectCard {
+        x: root.board.x + (root.board.width - width) / 2
+        y: root.board.y + (root.board.height - height) / 2
+        width: 0.75 * Theme.panelWidth
+        visible: root.frozen
+        seat: root.dots.mine
+        frozen: true
+        upright: true
+    }
+}

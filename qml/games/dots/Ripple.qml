@@ -1,0 +1,17 @@
+import QtQuick
+import "../../controls"
+
+// Spreads from a dot as it joins a chain.
+Fleeting {
+    id: root
+
+    required property point at
+
+    Disc {
+        centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)
+        diameter: 1.6 * root.cell
+        scale: 0.5 + 0.5 * Math.sqrt(root.progress)
+        color: root.ink
+        opacity: 0.5 * (1 - root.progress)
+    }
+}

@@ -1,0 +1,125 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// A player's name and score, what their chain is worth, and what has hit them.
+Item {
+    id: root
+
+    required property DotsModel dots
+    required property DotsSeat seat
+    // Reads from the right.
+    property bool flipped: false
+    property bool small: Theme.compact
+    readonly property PlayerModel player: seat?.player ?? null
+    readonly property bool roomy: width >= 16 * Theme.unit
+    readonly property color ink: Theme.seatColour(player?.tint ?? 0)
+    readonly property int score: player?.score ?? 0
+    readonly property string name: Words.nameOf(player, dots.game)
+
+    implicitHeight: label.height + figure.height - Theme.tight
+    opacity: player?.playing ?? true ? 1 : Theme.dimmed
+    onScoreChanged: bump.restart()
+
+    LayoutMirroring.enabled: flipped
+    LayoutMirroring.childrenInherit: true
+
+    Avatar {
+        id: avatar
+
+        anchors.left: parent.left
+        anchors.verticalCenter: parent.verticalCenter
+        width: root.roomy ? size : 0
+        visible: root.roomy
+        initial: root.player?.initial ?? ""
+        tint: root.player?.tint ?? 0
+    }
+
+    Caption {
+        id: label
+
+        anchors.left: avatar.right
+        anchors.leftMargin: root.roomy ? Theme.gap : 0
+        width: Math.min(implicitWidth, root.width - avatar.width - anchors.leftMargin - badges.width - Theme.tight)
+        wrapMode: Text.NoWrap
+        text: root.name
+    }
+
+    Row {
+        id: badges
+
+        anchors.left: label.right
+        anchors.leftMargin: Theme.tight
+        anchors.verticalCenter: label.verticalCenter
+
+        Badge {
+            glyph: Icons.freeze
+            ink: Theme.ice
+            active: (root.seat?.frozenLeft ?? 0) > 0
+            shielded: root.seat?.freezeShield ?? false
+
+            Accessible.name: active ? qsTr("Frozen") : qsTr("Safe from freeze")
+        }
+
+        Badge {
+            glyph: Icons.confuse
+            ink: Theme.bad
+            active: (root.seat?.confusedLeft ?? 0) > 0
+            shielded: root.seat?.confuseShield ?? false
+
+            Accessible.name: active ? qsTr("Confused") : qsTr("Safe from confuse")
+        }
+    }
+
+    Item {
+        id: number
+
+        anchors.left: label.left
+        anchors.bottom: parent.bottom
+        width: figure.width
+        height: figure.height
+
+        Figure {
+            id: figure
+
+            size: root.small ? Theme.headingSize + Theme.tight : Theme.titleSize
+            color: root.ink
+            text: root.score
+
+            Accessible.name: Words.fill(qsTr("%1: %2"), [root.name, text])
+            LayoutMirroring.enabled: false
+
+            NumberAnimation on scale {
+                id: bump
+
+                running: false
+                from: 1.25
+                to: 1
+                duration: Theme.transition
+            }
+        }
+    }
+
+    Rectangle {
+        readonly property int pending: root.seat?.pending ?? 0
+
+        anchors.left: number.right
+        anchors.leftMargin: Theme.tight
+        anchors.verticalCenter: number.verticalCenter
+        width: extra.width + Theme.gap
+        height: extra.height + Theme.tight
+        visible: pending > 0
+        radius: height / 2
+        color: root.ink
+
+        Caption {
+            id: extra
+
+            anchors.centerIn: parent
+            color: Theme.seatText
+            font.weight: Font.Bold
+            text: "+" + (root.seat?.pending ?? 0)
+        }
+    }
+}

@@ -1,0 +1,50 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+
+// Everyone's score, mine first: across the top of the board, or stacked beside it.
+Item {
+    id: root
+
+    required property DotsModel dots
+    required property bool stacked
+    readonly property int count: Math.max(1, dots.game.playerCount)
+    readonly property bool small: Theme.compact || (count > 2 && !stacked)
+    readonly property real tagHeight: (small ? 5.5 : 7) * Theme.unit
+    readonly property real barPitch: Theme.barHeight + Theme.tight
+    readonly property real pitch: tagHeight + barPitch + Theme.margin
+
+    implicitHeight: stacked ? count * pitch - Theme.margin : tagHeight + Theme.gap + count * barPitch
+
+    Repeater {
+        model: root.dots.seats
+
+        Item {
+            id: entry
+
+            required property DotsSeat modelData
+            readonly property int place: modelData.player?.tint ?? 0
+
+            ScoreTag {
+                id: tag
+
+                x: root.stacked ? 0 : entry.place * width
+                y: root.stacked ? entry.place * root.pitch : 0
+                width: root.stacked ? root.width : root.width / root.count
+                height: root.tagHeight
+                dots: root.dots
+                seat: entry.modelData
+                small: root.small
+                flipped: !root.stacked && root.count === 2 && entry.place === 1
+            }
+
+            ScoreBar {
+                y: tag.y + root.tagHeight + (root.stacked ? Theme.tight : Theme.gap + entry.place * root.barPitch)
+                width: root.width
+                dots: root.dots
+                seat: entry.modelData
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+
+// What surrounds the board when two share the screen. Each has their own end of it, and an
+// overlay tints only their half.
+Surround {
+    id: root
+
+    above: (Theme.compact ? 6.5 : 9) * Theme.unit + Theme.adviceHeight
+    below: above
+
+    Repeater {
+        model: root.board.dots.seats
+
+        Item {
+            id: side
+
+            required property DotsSeat modelData
+            required property int index
+            readonly property bool frozen: modelData.frozenLeft > 0
+
+            Wash {
+                parent: root.board.parent
+                x: root.wide ? side.index * width : 0
+                y: root.wide || side.index === 1 ? 0 : root.board.y + root.board.height / 2
+                z: -1
+                width: root.wide ? root.width / 2 : root.width
+                height: root.wide ? root.height : side.index === 1 ? root.board.y + root.board.height / 2 : root.height - y
+                active: side.frozen || side.modelData.confusedLeft > 0
+                color: side.frozen ? Theme.frozenWash : Theme.confusedWash
+            }
+
+            Column {
+                x: !root.wide ? (root.width - width) / 2 : side.index === 0 ? root.board.x - width - Theme.margin : root.board.x + root.board.width + Theme.margin
+                y: root.wide ? (root.height - height + Theme.target) / 2 : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
+                width: root.wide ? root.panel : root.board.width - 2 * Theme.gap
+                spacing: Theme.tight
+                rotation: !root.wide && side.index === 1 ? 180 : 0
+
+                ScoreBar {
+                    width: parent.width
+                    dots: root.board.dots
+                    seat: side.modelData
+                }
+
+                ScoreTag {
+                    width: parent.width
+                    dots: root.board.dots
+                    seat: side.modelData
+                }
+
+                Advice {
+                    width: parent.width
+                    height: root.wide ? 2.5 * Theme.adviceHeight : Theme.adviceHeight - Theme.gap
+                    dots: root.board.dots
+                    seat: side.modelData
+                    saysFrozen: true
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Teaches a chain, breaking a chain and both power-ups, on the real engine with a stopped clock.
+Lesson {
+    id: root
+
+    // `opening` is what the opponent has done, `trail` the way for the finger, and `goal` the event
+    // that passes the step.
+    readonly property var plan: [
+        {
+            title: qsTr("Draw a chain"),
+            task: qsTr("Drag through the red dots, then let go."),
+            praise: qsTr("A point for every dot."),
+            board: "YBGB/RRRY/GYRB/BGYY",
+            opening: [],
+            trail: [[0, 1], [1, 1], [2, 1], [2, 2]],
+            goal: "cleared"
+        },
+        {
+            title: qsTr("Break their chain"),
+            task: qsTr("Your opponent holds the top row. Clear the yellow dots below it."),
+            praise: qsTr("Snap! They score nothing."),
+            board: "BBBB/GRGR/RYYG/GRBB",
+            opening: ["@1 down 0 0", "@1 move 1 0", "@1 move 2 0", "@1 move 3 0"],
+            trail: [[1, 2], [2, 2]],
+            goal: "broke"
+        },
+        {
+            title: qsTr("Freeze them"),
+            task: qsTr("Clear a chain with the snowflake in it."),
+            praise: qsTr("They can't move for 2 seconds."),
+            board: "RYGR/BB*BY/YRGR/GGYB",
+            opening: [],
+            trail: [[0, 1], [1, 1], [2, 1]],
+            goal: "froze"
+        },
+        {
+            title: qsTr("You're confused!"),
+            task: qsTr("They cleared a spiral, which mirrors your moves. Touch the marked dot and drag the opposite way."),
+            praise: qsTr("Spirals do the same to them."),
+            board: "RYBR?/BRYR/GGGB/YBRY",
+            opening: ["@1 link 3 0 3 1"],
+            trail: [[2, 2], [3, 2], [4, 2]],
+            goal: "cleared"
+        }
+    ]
+    readonly property var current: plan[Math.min(step, steps - 1)]
+    property list<string> seen
+
+    function stage(): void {
+        root.seen = [];
+        root.passed = false;
+        match.stage({
+            game: "dots",
+            names: [App.preferences.name, qsTr("Opponent")],
+            settings: {
+                board: root.current.board,
+                powerups: "off"
+            },
+            script: root.current.opening
+        });
+    }
+
+    // A clear's consequences arrive with the host's answer, so it is judged then.
+    function judge(): void {
+        if (!root.seen.includes("cleared") || pause.running)
+            return;
+        root.passed = root.seen.includes(root.current.goal);
+        root.missed = !root.passed;
+        pause.start();
+    }
+
+    steps: plan.length
+    title: current.title
+    detail: passed ? current.praise : missed ? qsTr("Not quite. %1").arg(current.task) : App.usesKeys && step === 0 ? qsTr("Arrow keys move. Space starts a chain and ends it.") : current.task
+    Component.onCompleted: stage()
+
+    Rehearsal {
+        id: match
+
+        onInteractionAccepted: root.judge()
+    }
+
+    DotsModel {
+        id: model
+
+        game: match
+        onCleared: seat => root.seen.push(seat === 0 ? "cleared" : "")
+        onDropped: (seat, why) => root.seen.push(seat === 1 && why === DotsModel.Broken ? "broke" : "")
+        onHit: (seat, by, power) => root.seen.push(seat === 1 && power === DotsModel.Freeze ? "froze" : "")
+    }
+
+    Timer {
+        id: pause
+
+        interval: (root.passed ? 1.6 : 1) * Theme.glance
+        onTriggered: {
+            root.step += root.passed ? 1 : 0;
+            if (root.step < root.steps)
+                root.stage();
+        }
+    }
+
+    Sounds {
+        dots: model
+    }
+
+    Board {
+        id: small
+
+        anchors.centerIn: parent
+        dots: model
+        // A cell is left free on either side, for the mirrored drag.
+        room: Qt.size(root.width * 0.78, root.height)
+        border.color: (model.mine?.confusedLeft ?? 0) > 0 ? Theme.bad : (model.seats[1]?.frozenLeft ?? 0) > 0 ? Theme.ice : Theme.none
+        border.width: border.color.a > 0 ? Theme.stroke : 0
+
+        Guide {
+            parent: small.grid
+            visible: !pause.running && (model.mine?.chain.length ?? 0) === 0
+            cell: small.cell
+            trail: root.current.trail
+        }
+    }
+
+    Hands {
+        anchors.fill: parent
+        focus: true
+        board: small
+    }
+}

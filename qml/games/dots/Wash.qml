@@ -1,0 +1,16 @@
+import QtQuick
+import "../.."
+
+// Tints what it lies on while an effect lasts.
+Rectangle {
+    required property bool active
+
+    opacity: active ? 1 : 0
+    visible: opacity > 0
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: Theme.feedback
+        }
+    }
+}

@@ -1,0 +1,151 @@
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+import "../games"
+
+AppScreen {
+    id: root
+
+    readonly property GameEntry entry: Catalog.find(gameId)
+    readonly property string best: App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
+    readonly property real pad: Theme.compact ? 2 * Theme.unit : 3 * Theme.unit
+
+    onIsCurrentChanged: solo.reload()
+
+    MatchSetup {
+        id: solo
+
+        gameId: root.entry.name
+        kind: "solo"
+    }
+
+    Item {
+        id: page
+
+        anchors.centerIn: parent
+        width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth)
+        height: Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 1.9) * Theme.columnWidth)
+
+        Title {
+            id: brand
+
+            x: Theme.unit
+            height: Theme.target
+            text: "Conquer"
+        }
+
+        Card {
+            id: card
+
+            y: brand.height + Theme.gap
+            width: page.width
+            height: page.height - y - (root.wide ? 0 : links.height + Theme.gap)
+
+            Part {
+                readonly property real room: root.wide ? Math.min(card.height - 2 * root.pad, words.x - 2 * root.pad) : Math.min(card.width - 2 * root.pad, buttons.y - words.y - words.height - 2 * Theme.gap)
+
+                x: ((root.wide ? words.x : card.width) - width) / 2
+                y: root.wide ? (card.height - height) / 2 : (words.y + words.height + buttons.y - height) / 2
+                width: room
+                height: room
+                file: root.entry.part("Art")
+            }
+
+            Column {
+                id: words
+
+                x: root.wide ? card.width / 2 : root.pad
+                y: root.pad
+                width: card.width - x - root.pad
+                spacing: Theme.tight
+
+                Title {
+                    text: root.entry.title
+
+                    Caption {
+                        x: words.width - width
+                        anchors.verticalCenter: parent.verticalCenter
+                        visible: root.best !== ""
+                        color: Theme.gold
+                        font.weight: Font.DemiBold
+                        text: qsTr("Best solo %1").arg(root.best)
+                    }
+                }
+
+                Label {
+                    width: parent.width
+                    color: Theme.quietText
+                    text: root.entry.tagline
+                }
+            }
+
+            Column {
+                id: buttons
+
+                x: words.x
+                y: card.height - height - root.pad
+                width: words.width
+                spacing: Theme.gap
+
+                Row {
+                    spacing: Theme.gap
+
+                    Button {
+                        width: buttons.width - options.width - Theme.gap
+                        focus: true
+                        main: true
+                        glyph: Icons.person
+                        text: qsTr("One player")
+                        onClicked: solo.launch(root.navigator)
+                    }
+
+                    IconButton {
+                        id: options
+
+                        width: Theme.buttonHeight
+                        height: width
+                        outline: Theme.line
+                        glyph: Icons.sliders
+                        text: qsTr("One-player options")
+                        onClicked: root.navigator.open(`Setup/${root.entry.name}/solo`)
+                    }
+                }
+
+                Button {
+                    width: buttons.width
+                    glyph: Icons.bot
+                    text: qsTr("Play a bot")
+                    onClicked: root.navigator.open(`Setup/${root.entry.name}/bot`)
+                }
+
+                Button {
+                    width: buttons.width
+                    glyph: Icons.friends
+                    text: qsTr("With a friend")
+                    onClicked: root.navigator.open(`Friend/${root.entry.name}`)
+                }
+            }
+        }
+
+        Row {
+            id: links
+
+            x: root.wide ? page.width - width : (page.width - width) / 2
+            y: root.wide ? 0 : page.height - height
+            spacing: Theme.margin
+
+            Button {
+                quiet: true
+                text: qsTr("Rules")
+                onClicked: root.navigator.open(`Rules/${root.entry.name}`)
+            }
+
+            Button {
+                quiet: true
+                text: qsTr("Settings")
+                onClicked: root.navigator.open("Settings")
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+
+MenuScreen {
+    id: root
+
+    property string complaint
+
+    function join(): void {
+        root.complaint = root.game.checkAddress(address.text);
+        if (root.complaint === "") {
+            App.preferences.remember("lastAddress", address.text);
+            root.game.join(address.text, App.preferences.name);
+            root.navigator.open("Room");
+        }
+    }
+
+    title: qsTr("Join a game")
+    Component.onCompleted: address.selectAll()
+
+    Field {
+        id: address
+
+        width: root.innerWidth
+        focus: true
+        label: qsTr("The host's address")
+        placeholderText: qsTr("such as %1").arg("192.168.1.20")
+        text: App.preferences.recall("lastAddress", "")
+        maximumLength: 300
+        inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase | Qt.ImhPreferNumbers
+        onTextEdited: root.complaint = ""
+        onAccepted: root.join()
+    }
+
+    Caption {
+        width: root.innerWidth
+        leftPadding: Theme.unit
+        color: root.complaint ? Theme.bad : Theme.quietText
+        text: root.complaint || qsTr("Your friend sees it after choosing Host a game. You both need to be on the same Wi-Fi or hotspot.")
+
+        Accessible.role: root.complaint ? Accessible.AlertMessage : Accessible.StaticText
+    }
+
+    // Here, and not at the foot, so that an on-screen keyboard never hides it.
+    Button {
+        width: root.innerWidth
+        main: true
+        text: qsTr("Join")
+        onClicked: root.join()
+    }
+}

@@ -1,0 +1,34 @@
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+import "../games"
+
+MenuScreen {
+    id: root
+
+    readonly property GameEntry entry: Catalog.find(gameId)
+
+    title: qsTr("How to play %1").arg(entry.title)
+    columnWidth: wide && !Theme.compact ? 2 * Theme.columnWidth : Theme.columnWidth
+
+    // There is more to read here than there are controls to move between.
+    Keys.onDownPressed: scrollBy(Theme.exampleSize)
+    Keys.onUpPressed: scrollBy(-Theme.exampleSize)
+
+    footer: Button {
+        readonly property bool inMatch: root.game.phase === GameModel.Playing || root.game.phase === GameModel.Countdown
+
+        x: (root.footerWidth - width) / 2
+        width: Math.min(root.footerWidth, Theme.columnWidth)
+        focus: true
+        main: true
+        text: inMatch ? qsTr("Back to the match") : qsTr("Try the tutorial")
+        onClicked: inMatch ? root.navigator.back() : root.navigator.open(`Tutorial/${root.gameId}`)
+    }
+
+    Part {
+        width: root.innerWidth
+        file: root.entry.part("Rules")
+    }
+}

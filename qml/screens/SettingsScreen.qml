@@ -1,0 +1,95 @@
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+
+MenuScreen {
+    id: root
+
+    readonly property Preferences preferences: App.preferences
+    readonly property var languages: App.languages
+
+    title: qsTr("Settings")
+
+    NameField {
+        width: root.innerWidth
+    }
+
+    Column {
+        Slider {
+            width: root.innerWidth
+            focus: true
+            label: qsTr("Music")
+            value: root.preferences.musicVolume
+            onMoved: {
+                root.preferences.musicVolume = value;
+                App.previewMusic();
+            }
+        }
+
+        Slider {
+            width: root.innerWidth
+            label: qsTr("Effects")
+            value: root.preferences.effectsVolume
+            onMoved: {
+                root.preferences.effectsVolume = value;
+                App.play("link-3");
+            }
+        }
+    }
+
+    Choice {
+        width: root.innerWidth
+        label: qsTr("Theme")
+        values: ["dark", "light", "system"]
+        names: [qsTr("Dark"), qsTr("Light"), qsTr("System")]
+        value: root.preferences.theme
+        onChosen: value => root.preferences.theme = value
+    }
+
+    Choice {
+        width: root.innerWidth
+        label: qsTr("Language")
+        values: root.languages.map(language => language.code).concat("system")
+        names: root.languages.map(language => language.name).concat(qsTr("System"))
+        value: root.preferences.language
+        note: root.languages.filter(language => language.machine).map(language => qsTr("%1 is machine-translated.").arg(language.name)).join(" ")
+        onChosen: value => root.preferences.language = value
+    }
+
+    Column {
+        Toggle {
+            width: root.innerWidth
+            text: qsTr("Reduce motion")
+            isOn: root.preferences.reduceMotion
+            onClicked: root.preferences.reduceMotion = !isOn
+        }
+
+        Toggle {
+            width: root.innerWidth
+            visible: Qt.platform.os !== "android" && Qt.platform.os !== "ios"
+            text: qsTr("Full screen")
+            isOn: App.fullScreen
+            onClicked: App.fullScreen = !isOn
+        }
+    }
+
+    Row {
+        leftPadding: Theme.unit
+        spacing: Theme.gap
+
+        Image {
+            id: logo
+
+            sourceSize.width: Theme.target
+            sourceSize.height: Theme.target
+            source: "../pictures/logo.svg"
+        }
+
+        Caption {
+            width: root.innerWidth - x
+            anchors.verticalCenter: logo.verticalCenter
+            text: qsTr("Conquer %1 is free software. No account, no internet, no ads.").arg(Qt.application.version)
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import ".."
+import "../controls"
+import "../games"
+
+// The choices before a match. The variant is the kind of match: see MatchSetup.
+MenuScreen {
+    id: root
+
+    readonly property GameEntry entry: Catalog.find(gameId)
+
+    function counts(least: int, most: int): var {
+        return Array.from({
+            length: most - least + 1
+        }, (_, at) => String(least + at));
+    }
+
+    title: ({
+            solo: qsTr("One player"),
+            bot: qsTr("Play a bot"),
+            host: qsTr("Host a game"),
+            shared: qsTr("Share this screen")
+        })[variant]
+
+    footer: Button {
+        width: root.footerWidth
+        focus: true
+        main: true
+        text: root.variant === "host" ? qsTr("Open the room") : qsTr("Start")
+        onClicked: matchSetup.launch(root.navigator)
+    }
+
+    MatchSetup {
+        id: matchSetup
+
+        gameId: root.gameId
+        kind: root.variant
+    }
+
+    Row {
+        visible: root.variant === "host"
+        spacing: Theme.gap
+
+        Choice {
+            width: (root.innerWidth - Theme.gap) / 2
+            label: qsTr("Friends")
+            values: root.counts(1, root.entry.maxPlayers - 1)
+            value: String(matchSetup.friends)
+            onChosen: value => {
+                matchSetup.choose("friends", Number(value));
+                matchSetup.choose("bots", Math.min(matchSetup.bots, root.entry.maxPlayers - 1 - matchSetup.friends));
+            }
+        }
+
+        Choice {
+            width: (root.innerWidth - Theme.gap) / 2
+            label: qsTr("Bots")
+            values: root.counts(0, root.entry.maxPlayers - 1 - matchSetup.friends)
+            value: String(matchSetup.bots)
+            onChosen: value => matchSetup.choose("bots", Number(value))
+        }
+    }
+
+    Choice {
+        width: root.innerWidth
+        visible: matchSetup.bots > 0
+        label: qsTr("Difficulty")
+        values: ["easy", "medium", "hard"]
+        names: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard")]
+        value: matchSetup.level
+        onChosen: value => matchSetup.choose("level", value)
+    }
+
+    Choice {
+        width: root.innerWidth
+        visible: root.variant === "bot" && values.length > 1
+        label: qsTr("Bots")
+        values: root.counts(1, root.entry.maxPlayers - 1)
+        value: String(matchSetup.bots)
+        onChosen: value => matchSetup.choose("bots", Number(value))
+    }
+
+    Part {
+        width: root.innerWidth
+        file: root.entry.part("Options")
+        given: ({
+                setup: matchSetup
+            })
+    }
+}

@@ -1,0 +1,74 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Who won, why, and how the evening stands.
+Column {
+    id: root
+
+    required property GameModel game
+    readonly property bool solo: game.playerCount === 1
+    readonly property bool isBest: solo && App.best.beaten
+
+    function headline(): string {
+        switch (root.game.outcome) {
+        case GameModel.Win:
+            return qsTr("You win!");
+        case GameModel.Draw:
+            return qsTr("It's a draw");
+        case GameModel.Finished:
+            return root.isBest ? qsTr("New best!") : qsTr("Finished!");
+        default:
+            return root.game.winner ? qsTr("%1 wins").arg(root.game.winner.name) : qsTr("Game over");
+        }
+    }
+
+    function standing(): string {
+        const players = Array.from(root.game.players);
+        if (root.solo) {
+            const best = App.best.revision >= 0 ? App.best.bestOf(root.game) : "";
+            return App.best.problem || (best && !root.isBest ? qsTr("Your best is %1").arg(best) : "");
+        }
+        if (players.every(player => player.wins === 0))
+            return "";
+        if (players.length > 2 || root.game.sharedDevice || !root.game.me)
+            return qsTr("Tonight: %1").arg(players.map(player => `${Words.nameOf(player, root.game)} ${player.wins}`).join(" · "));
+        const me = root.game.me;
+        const rival = players.find(player => player !== me) ?? me;
+        const sentence = me.wins > rival.wins ? qsTr("You lead %1 %2–%3 tonight") : me.wins < rival.wins ? qsTr("%1 leads you %3–%2 tonight") : qsTr("You and %1 are level at %2–%3 tonight");
+        return Words.fill(sentence, [rival.name, me.wins, rival.wins]);
+    }
+
+    spacing: Theme.tight
+
+    Title {
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        color: root.isBest || root.game.outcome === GameModel.Draw ? Theme.gold : Theme.seatColour(root.game.winner?.tint ?? 0)
+        font.pixelSize: Theme.heroSize
+        text: root.headline()
+
+        NumberAnimation on scale {
+            from: root.game.outcome === GameModel.Loss ? 1 : 0.4
+            to: 1
+            duration: Theme.flourish / 2
+            easing.type: Easing.OutBack
+        }
+    }
+
+    Label {
+        width: root.width
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.quietText
+        text: root.game.endReason
+    }
+
+    Label {
+        width: root.width
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        font.weight: Font.DemiBold
+        text: root.standing()
+    }
+}
