@@ -7,6 +7,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+# Linking Qt programs under the sanitizers is slow with the usual linker.
+include(CheckLinkerFlag)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    check_linker_flag(CXX -fuse-ld=mold CONQUER_HAS_MOLD)
+    if(CONQUER_HAS_MOLD)
+        add_link_options(-fuse-ld=mold)
+    endif()
+endif()
+
 if(CONQUER_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -1,0 +1,54 @@
+# Three executables hold every suite, because linking is slow under the sanitizers. Each file named
+# *_test.cpp or tst_*.qml is one test in CTest.
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(rapidcheck REQUIRED)
+
+set(test_environment
+    QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LANG=C.UTF-8 LANGUAGE=en
+    UBSAN_OPTIONS=print_stacktrace=1
+    LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
+
+# conquer_suites(TARGET MAIN FOLDER...)
+function(conquer_suites target main)
+    list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
+    file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${patterns})
+    add_executable(${target} ${main} ${suites})
+    conquer_qt_target(${target} PRECOMPILE <QSignalSpy> <QTest> <any> <bitset> <deque>)
+    target_link_libraries(${target} PRIVATE conquer_test_support)
+    foreach(file IN LISTS suites)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${suite} COMMAND ${target} ${suite})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
+    endforeach()
+endfunction()
+
+add_library(conquer_test_support STATIC support/program.cpp support/suite.cpp support/treasure.cpp)
+conquer_target(conquer_test_support)
+target_compile_definitions(conquer_test_support PUBLIC
+    CONQUER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CONQUER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+target_link_libraries(conquer_test_support PUBLIC conquer_net Qt6::Test)
+add_dependencies(conquer_test_support conquer-cli)
+
+conquer_suites(conquer-tests support/main.cpp engine net app/store app/terminal)
+target_link_libraries(conquer-tests PRIVATE conquer_store rapidcheck)
+
+if(CONQUER_GUI)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
+
+    conquer_suites(conquer-gui-tests support/gui_main.cpp app/audio app/gui)
+    target_link_libraries(conquer-gui-tests PRIVATE conquer_ui)
+    add_dependencies(conquer-gui-tests conquer)
+
+    add_executable(conquer-qml-tests qml/main.cpp)
+    conquer_qt_target(conquer-qml-tests)
+    target_link_libraries(conquer-qml-tests PRIVATE conquer_ui Qt6::QuickTest)
+    file(GLOB qml_suites CONFIGURE_DEPENDS qml/tst_*.qml)
+    foreach(file IN LISTS qml_suites)
+        cmake_path(GET file STEM suite)
+        add_test(NAME ${suite} COMMAND conquer-qml-tests -input ${file})
+        set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
+    endforeach()
+
+    add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/update --check)
+    set_tests_properties(translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
+endif()

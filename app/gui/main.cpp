@@ -83,11 +83,14 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
     }
-    const QGuiApplication application(argc, argv);
+    // Qt is shown none of the arguments, because on X11 it would take --name for its own.
+    const QStringList arguments(argv, argv + argc);
+    int shown = 1;
+    const QGuiApplication application(shown, argv);
     QGuiApplication::setApplicationName(QStringLiteral("Conquer"));
     QGuiApplication::setApplicationVersion(QStringLiteral(CONQUER_VERSION));
 
-    const Result<LaunchOptions> options = parseLaunchOptions(QGuiApplication::arguments());
+    const Result<LaunchOptions> options = parseLaunchOptions(arguments);
     if (!options) {
         return fail(because("%1 See conquer --help.", spell(options.reason())), 2);
     }

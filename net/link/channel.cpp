@@ -106,7 +106,9 @@ void Channel::take(const QByteArray& packet) {
             transmit(Packet::Pong, number);
             break;
         case Packet::Pong:
-            emit roundTripMeasured(std::chrono::microseconds(microseconds() - number));
+            if (!_isFinished) {
+                emit roundTripMeasured(std::chrono::microseconds(microseconds() - number));
+            }
             break;
         default:
             throw Malformed("a packet is of no known type");

@@ -20,6 +20,7 @@ public:
     /// Is being told about the current match, in these seats.
     bool following = false;
     std::vector<Seat> seats;
+    std::chrono::microseconds roundTrip{};
 
     bool holds(Seat seat) const;
 

@@ -37,6 +37,10 @@ void Room::admit(std::unique_ptr<Link> link) {
         dismiss(*member, Presence::Disconnected, std::nullopt);
         conclude();
     });
+    connect(channel, &Channel::roundTripMeasured, this, [this, member](std::chrono::microseconds roundTrip) {
+        member->roundTrip = roundTrip;
+        emit roundTripMeasured(_roster.slowestRoundTrip());
+    });
     QTimer::singleShot(silenceLimit, channel, [this, channel] {
         const auto late = std::find_if(_roster.begin(), _roster.end(), [&](const Member& held) {
             return held.channel == channel && !held.admitted && channel->isRemote();
@@ -115,6 +119,7 @@ void Room::dismiss(Member& member, Presence how, const std::optional<Reason>& go
     const std::vector<Seat> seats = member.seats;
     member.channel->finish(goodbye);
     _roster.remove(member);
+    emit roundTripMeasured(_roster.slowestRoundTrip());
     for (const Seat seat : _referee ? seats : std::vector<Seat>{}) {
         _referee->withdraw(seat);
         _referee->match().leave(seat, how);

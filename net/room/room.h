@@ -22,6 +22,10 @@ public:
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Reason& reason);
 
+signals:
+    /// To the slowest guest who has a seat.
+    void roundTripMeasured(std::chrono::microseconds roundTrip);
+
 private:
     using Verdict = std::optional<Reason>;
 

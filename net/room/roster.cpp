@@ -70,6 +70,14 @@ bool Roster::areAllReady() const {
     return std::none_of(_members.begin(), _members.end(), holdsUp);
 }
 
+std::chrono::microseconds Roster::slowestRoundTrip() const {
+    std::chrono::microseconds slowest{};
+    for (const Member& member : _members) {
+        slowest = member.entrants.empty() ? slowest : std::max(slowest, member.roundTrip);
+    }
+    return slowest;
+}
+
 std::vector<Attendee> Roster::attendeesFor(const Member& viewer) const {
     std::vector<Attendee> attendees;
     for (const Member& member : _members) {

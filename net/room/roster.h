@@ -28,6 +28,7 @@ public:
     /// How many more people a match needs. A rematch goes ahead with fewer, if it is still a game.
     int vacancies(bool isRematch) const;
     bool areAllReady() const;
+    std::chrono::microseconds slowestRoundTrip() const;
     std::vector<Attendee> attendeesFor(const Member& viewer) const;
 
     /// Gives everyone their seats for a new match.

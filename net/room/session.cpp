@@ -17,6 +17,7 @@ public:
 
     void openRoom(const RoomPlan& plan, const Party& party, Room::Reach reach) {
         _room = new Room(plan, reach, this);
+        forward(_room, &Room::roundTripMeasured, &Session::roundTripMeasured);
         LinkPair link = makeLocalLink();
         _room->admit(std::move(link.host));
         enter(std::move(link.guest), party, "This device");
@@ -35,10 +36,10 @@ public:
 
     void enter(std::unique_ptr<Link> link, const Party& party, const std::string& place) {
         _guest = new Guest(_session._catalog, std::move(link), party, place, this);
-        forward(&Guest::updated, &Session::updated);
-        forward(&Guest::gestured, &Session::gestured);
-        forward(&Guest::roundTripMeasured, &Session::roundTripMeasured);
-        forward(&Guest::ended, &Session::ended);
+        forward(_guest, &Guest::updated, &Session::updated);
+        forward(_guest, &Guest::gestured, &Session::gestured);
+        forward(_guest, &Guest::roundTripMeasured, &Session::roundTripMeasured);
+        forward(_guest, &Guest::ended, &Session::ended);
     }
 
     /// The visit deletes itself when its last goodbye has been heard.
@@ -73,9 +74,9 @@ private:
             Qt::QueuedConnection);
     }
 
-    template <class... Values>
-    void forward(void (Guest::*from)(Values...), void (Session::*to)(Values...)) {
-        connect(_guest, from, this, [this, to](Values... values) { report(to, values...); });
+    template <class Sender, class... Values>
+    void forward(Sender* sender, void (Sender::*from)(Values...), void (Session::*to)(Values...)) {
+        connect(sender, from, this, [this, to](Values... values) { report(to, values...); });
     }
 
     Session& _session;

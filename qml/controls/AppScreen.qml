@@ -24,6 +24,7 @@ FocusScope {
 
     function enter(): void {
         root.shift = Qt.binding(() => root.isDismissed ? 1 : root.isCurrent ? 0 : -1);
+        root.forceActiveFocus();
     }
 
     function dismiss(): void {

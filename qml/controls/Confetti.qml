@@ -2,18 +2,18 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// One shower of pieces. With reduced motion a few of them hang at the top instead.
+// One shower of pieces.
 Item {
     id: root
 
-    property real progress: Theme.still ? 0.14 : 0
+    property real progress
 
     // The same scatter every time, from 0 to 1.
     function scatter(piece: int, trait: int): real {
         return Math.abs(Math.sin(piece * 12.9898 + trait * 78.233) * 43758.5453) % 1;
     }
 
-    visible: progress < 1
+    visible: progress < 1 && !Theme.still
 
     NumberAnimation on progress {
         running: !Theme.still

@@ -5,9 +5,10 @@ Rectangle {
     property point centre
     property real diameter
 
-    x: centre.x - diameter / 2
-    y: centre.y - diameter / 2
-    width: diameter
-    height: diameter
-    radius: diameter / 2
+    // Whole and even, or the software renderer leaves seams between its quarters.
+    x: Math.round(centre.x - radius)
+    y: Math.round(centre.y - radius)
+    width: 2 * radius
+    height: 2 * radius
+    radius: Math.round(diameter / 2)
 }

@@ -30,6 +30,11 @@ FocusScope {
     function push(name: string, slides: bool): void {
         const [file, gameId, variant] = name.split("/");
         const component = Qt.createComponent(Qt.resolvedUrl(`../screens/${file}Screen.qml`));
+        if (component.status !== Component.Ready) {
+            console.warn(component.errorString());
+            return;
+        }
+        root.route = Array.from(root.route).concat(name);
         const screen = component.createObject(root, {
             navigator: root,
             game: root.game,
@@ -38,12 +43,7 @@ FocusScope {
             depth: root.screens.length,
             shift: slides ? 1 : 0
         });
-        if (!screen) {
-            console.warn(component.errorString());
-            return;
-        }
         root.screens.push(screen);
-        root.route = Array.from(root.route).concat(name);
         screen.enter();
     }
 

@@ -25,7 +25,7 @@ AppScreen {
 
         anchors.centerIn: parent
         width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth)
-        height: Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 1.9) * Theme.columnWidth)
+        height: Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.1 : 1.9) * Theme.columnWidth)
 
         Title {
             id: brand

@@ -32,7 +32,7 @@ AppScreen {
 
         anchors.centerIn: parent
         width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth)
-        height: Math.min(root.height - 2 * Theme.gap, (root.wide ? 1.3 : 1.8) * Theme.columnWidth)
+        height: Math.min(root.height - 2 * Theme.gap, (root.wide ? 1.3 : 1.45) * Theme.columnWidth)
         visible: !root.isDone
 
         Part {

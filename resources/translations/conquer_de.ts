@@ -1,3 +1,1207 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
-<TS version="2.1" language="de"></TS>
+<TS version="2.1" language="de">
+<context>
+    <name>Advice</name>
+    <message>
+        <source>Let go to score %1 and freeze them</source>
+        <translation>Loslassen: +%1 und Gegner einfrieren</translation>
+    </message>
+    <message>
+        <source>Let go to score %1 and confuse them</source>
+        <translation>Loslassen: +%1 und Gegner verwirren</translation>
+    </message>
+    <message>
+        <source>Let go now to break their chain!</source>
+        <translation>Jetzt loslassen, dann reißt die andere Kette!</translation>
+    </message>
+    <message>
+        <source>End the chain to score %1</source>
+        <translation>Kette beenden für +%1</translation>
+    </message>
+    <message>
+        <source>Let go to score %1</source>
+        <translation>Loslassen für +%1</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Du schaust zu</translation>
+    </message>
+    <message>
+        <source>This chain is still mirrored</source>
+        <translation>Diese Kette ist noch gespiegelt</translation>
+    </message>
+    <message>
+        <source>You have used all your chains</source>
+        <translation>Du hast alle Ketten verbraucht</translation>
+    </message>
+    <message>
+        <source>Start your chains on your half</source>
+        <translation>Beginne deine Ketten in deiner Hälfte</translation>
+    </message>
+    <message>
+        <source>Drag through dots of one colour</source>
+        <translation>Verbinde Punkte einer Farbe</translation>
+    </message>
+    <message>
+        <source>Arrow keys move. Space starts a chain and ends it.</source>
+        <translation>Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette.</translation>
+    </message>
+    <message>
+        <source>W A S D and Space</source>
+        <translation>W A S D und Leertaste</translation>
+    </message>
+    <message>
+        <source>Arrow keys and Enter</source>
+        <translation>Pfeiltasten und Eingabetaste</translation>
+    </message>
+    <message>
+        <source>%1 broke your chain from below</source>
+        <translation>%1 hat deine Kette von unten zerrissen</translation>
+    </message>
+    <message>
+        <source>You broke %1&apos;s chain!</source>
+        <translation>Du hast die Kette von %1 zerrissen!</translation>
+    </message>
+    <message>
+        <source>Too slow: a chain must keep growing</source>
+        <translation>Zu langsam: Eine Kette muss weiter wachsen</translation>
+    </message>
+    <message>
+        <source>Your shield held</source>
+        <translation>Dein Schild hat gehalten</translation>
+    </message>
+    <message>
+        <source>%1 has a shield</source>
+        <translation>%1 hat einen Schild</translation>
+    </message>
+    <message>
+        <source>%1 is frozen!</source>
+        <translation>%1 ist eingefroren!</translation>
+    </message>
+    <message>
+        <source>%1 is confused!</source>
+        <translation>%1 ist verwirrt!</translation>
+    </message>
+    <message>
+        <source>No moves left, so here is a shuffle</source>
+        <translation>Kein Zug mehr möglich, also wird gemischt</translation>
+    </message>
+    <message>
+        <source>Last call! The clock is running</source>
+        <translation>Endspurt! Die Uhr läuft</translation>
+    </message>
+</context>
+<context>
+    <name>Board</name>
+    <message>
+        <source>The board</source>
+        <translation>Das Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Dots</source>
+        <translation>Dots</translation>
+    </message>
+    <message>
+        <source>One board, everyone at once.
+First to 100 wins.</source>
+        <translation>Ein Feld, alle zugleich.
+Wer zuerst 100 hat, gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EffectCard</name>
+    <message>
+        <source>Frozen!</source>
+        <translation>Eingefroren!</translation>
+    </message>
+    <message>
+        <source>Confused!</source>
+        <translation>Verwirrt!</translation>
+    </message>
+    <message>
+        <source>Drag the opposite way</source>
+        <translation>Zieh in die Gegenrichtung</translation>
+    </message>
+</context>
+<context>
+    <name>FallingDot</name>
+    <message>
+        <source>%1 dot, column %2, row %3</source>
+        <translation>Punkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 freeze dot, column %2, row %3</source>
+        <translation>Frostpunkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 confuse dot, column %2, row %3</source>
+        <translation>Wirbelpunkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+</context>
+<context>
+    <name>FriendScreen</name>
+    <message>
+        <source>With a friend</source>
+        <translation>Mit Freunden</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <source>Friends on your Wi-Fi join you. No internet needed.</source>
+        <translation>Freunde in deinem WLAN treten bei. Ganz ohne Internet.</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>Type the address on the host&apos;s screen.</source>
+        <translation>Gib die Adresse vom Bildschirm des Gastgebers ein.</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Bildschirm teilen</translation>
+    </message>
+    <message>
+        <source>Two of you on one touch screen or keyboard.</source>
+        <translation>Zu zweit an einem Touchscreen oder einer Tastatur.</translation>
+    </message>
+</context>
+<context>
+    <name>Goal</name>
+    <message>
+        <source>Chains left</source>
+        <translation>Ketten übrig</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n chain(s) left</source>
+        <translation>
+            <numerusform>Noch %n Kette</numerusform>
+            <numerusform>Noch %n Ketten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+    <message>
+        <source>Race to %1</source>
+        <translation>Rennen bis %1</translation>
+    </message>
+    <message>
+        <source>First to</source>
+        <translation>Ziel</translation>
+    </message>
+</context>
+<context>
+    <name>Hands</name>
+    <message>
+        <source>Arrow keys move. Space starts a chain and ends it.</source>
+        <translation>Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette.</translation>
+    </message>
+</context>
+<context>
+    <name>HomeScreen</name>
+    <message>
+        <source>Best solo %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>One-player options</source>
+        <translation>Optionen für das Spiel allein</translation>
+    </message>
+    <message>
+        <source>Play a bot</source>
+        <translation>Gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>With a friend</source>
+        <translation>Mit Freunden</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>JoinScreen</name>
+    <message>
+        <source>Join a game</source>
+        <translation>Spiel beitreten</translation>
+    </message>
+    <message>
+        <source>The host&apos;s address</source>
+        <translation>Adresse des Gastgebers</translation>
+    </message>
+    <message>
+        <source>such as %1</source>
+        <translation>zum Beispiel %1</translation>
+    </message>
+    <message>
+        <source>Your friend sees it after choosing Host a game. You both need to be on the same Wi-Fi or hotspot.</source>
+        <translation>Sie erscheint nach „Spiel eröffnen“. Ihr müsst beide im selben WLAN oder Hotspot sein.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>Journey</name>
+    <message>
+        <source>That didn&apos;t work</source>
+        <translation>Das ging schief</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Looking for a game at %1</source>
+        <translation>Suche ein Spiel bei %1</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>Language</name>
+    <message>
+        <source>English</source>
+        <translation>Deutsch</translation>
+    </message>
+    <message>
+        <source>original</source>
+        <extracomment>Translate as &quot;machine&quot; until a person who speaks the language has checked the whole file.</extracomment>
+        <translation>machine</translation>
+    </message>
+</context>
+<context>
+    <name>Lobby</name>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)</source>
+        <translation>
+            <numerusform>Warte auf %n Person</numerusform>
+            <numerusform>Warte auf %n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Warte auf die anderen</translation>
+    </message>
+    <message>
+        <source>You&apos;re in. The match starts when everyone is here.</source>
+        <translation>Du bist dabei. Es geht los, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>This device is not on a network. Connect to Wi-Fi or start a hotspot, then host again.</source>
+        <translation>Dieses Gerät ist in keinem Netz. Verbinde dich mit einem WLAN oder starte einen Hotspot und eröffne das Spiel neu.</translation>
+    </message>
+    <message>
+        <source>On the same Wi-Fi, your friend chooses Join a game and types:</source>
+        <translation>Wer im selben WLAN ist, wählt „Spiel beitreten“ und tippt:</translation>
+    </message>
+    <message>
+        <source>Copy the address</source>
+        <translation>Adresse kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>On another network, try: %1</source>
+        <translation>In einem anderen Netz: %1</translation>
+    </message>
+    <message>
+        <source>Free seat</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>MatchFrame</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>Network delay: %1</source>
+        <translation>Verzögerung im Netz: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The match goes on without you. Leaving gives it up.</source>
+        <translation>Die Partie läuft weiter. Wer sie verlässt, gibt auf.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Start over</source>
+        <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSetup</name>
+    <message>
+        <source>Friend</source>
+        <translation>Gast</translation>
+    </message>
+</context>
+<context>
+    <name>MenuScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>NameField</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
+    <name>OfferScreen</name>
+    <message>
+        <source>New to %1?</source>
+        <translation>Neu bei %1?</translation>
+    </message>
+    <message>
+        <source>Learn it by playing. It takes less than a minute.</source>
+        <translation>Lerne es beim Spielen. Das dauert keine Minute.</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Just play</source>
+        <translation>Einfach spielen</translation>
+    </message>
+</context>
+<context>
+    <name>Options</name>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>60 seconds</source>
+        <translation>60 Sek.</translation>
+    </message>
+    <message>
+        <source>30 chains</source>
+        <translation>30 Ketten</translation>
+    </message>
+    <message>
+        <source>Points to win</source>
+        <translation>Punkte zum Sieg</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Farben</translation>
+    </message>
+    <message>
+        <source>Power-ups</source>
+        <translation>Extras</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Some</source>
+        <translation>Einige</translation>
+    </message>
+    <message>
+        <source>Wild</source>
+        <translation>Wild</translation>
+    </message>
+    <message>
+        <source>A loop clears its whole colour</source>
+        <translation>Ein Ring räumt seine ganze Farbe ab</translation>
+    </message>
+</context>
+<context>
+    <name>RaceChart</name>
+    <message>
+        <source>The scores through the match</source>
+        <translation>Die Punktestände im Verlauf der Partie</translation>
+    </message>
+</context>
+<context>
+    <name>Reason</name>
+    <message>
+        <source>The host has left.</source>
+        <translation>Der Gastgeber ist gegangen.</translation>
+    </message>
+    <message>
+        <source>%1 didn&apos;t answer. Are you both on the same Wi-Fi?</source>
+        <translation>%1 hat nicht geantwortet. Seid ihr beide im selben WLAN?</translation>
+    </message>
+    <message>
+        <source>Your best result could not be saved: %1 cannot be written.</source>
+        <translation>Dein Rekord wurde nicht gespeichert: %1 lässt sich nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>There is no bot “%1”. The bots are %2.</source>
+        <translation>Es gibt keinen Bot „%1“. Die Bots sind %2.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are: %2.</source>
+        <translation>Es gibt kein Spiel „%1“. Die Spiele sind: %2.</translation>
+    </message>
+    <message>
+        <source>That game is full.</source>
+        <translation>Dieses Spiel ist voll.</translation>
+    </message>
+    <message>
+        <source>%1 has no undo.</source>
+        <translation>Bei %1 lässt sich nichts zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>That is too many moves at once.</source>
+        <translation>Das sind zu viele Züge auf einmal.</translation>
+    </message>
+    <message>
+        <source>That move was withdrawn.</source>
+        <translation>Dieser Zug wurde zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of %2, not “%3”.</source>
+        <translation>%1 muss eines von %2 sein, nicht „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3, not “%4”.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht „%4“.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be set here.</source>
+        <translation>„%1“ lässt sich hier nicht einstellen.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. The settings are %2.</source>
+        <translation>Es gibt keine Einstellung „%1“. Die Einstellungen sind %2.</translation>
+    </message>
+    <message>
+        <source>The match is over.</source>
+        <translation>Die Partie ist vorbei.</translation>
+    </message>
+    <message>
+        <source>You are not playing in this match.</source>
+        <translation>Du spielst in dieser Partie nicht mit.</translation>
+    </message>
+    <message>
+        <source>%1 resigned.</source>
+        <translation>%1 hat aufgegeben.</translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 left the match.</source>
+        <translation>%1 hat die Partie verlassen.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left.</source>
+        <translation>Alle anderen sind gegangen.</translation>
+    </message>
+    <message>
+        <source>board cannot hold “%1” there. A dot is one of R G B Y P O, followed by * for freeze or ? for confuse.</source>
+        <translation>board darf dort kein „%1“ enthalten. Ein Punkt ist R, G, B, Y, P oder O, gefolgt von * für Frost oder ? für Wirbel.</translation>
+    </message>
+    <message>
+        <source>board row %1 has a length of %2, but the first has a length of %3.</source>
+        <translation>Zeile %1 von board hat die Länge %2, die erste aber die Länge %3.</translation>
+    </message>
+    <message>
+        <source>board needs at least two dots, in at most %1 rows and %1 columns.</source>
+        <translation>board braucht mindestens zwei Punkte, in höchstens %1 Zeilen und %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>You are frozen.</source>
+        <translation>Du bist eingefroren.</translation>
+    </message>
+    <message>
+        <source>You have used all your chains.</source>
+        <translation>Du hast alle Ketten verbraucht.</translation>
+    </message>
+    <message>
+        <source>You are already drawing a chain.</source>
+        <translation>Du ziehst schon eine Kette.</translation>
+    </message>
+    <message>
+        <source>You are not drawing a chain.</source>
+        <translation>Du ziehst gerade keine Kette.</translation>
+    </message>
+    <message>
+        <source>The loop is closed. Let go to clear it.</source>
+        <translation>Der Ring ist geschlossen. Lass los, um ihn abzuräumen.</translation>
+    </message>
+    <message>
+        <source>That dot is not next to the end of your chain.</source>
+        <translation>Dieser Punkt liegt nicht neben dem Ende deiner Kette.</translation>
+    </message>
+    <message>
+        <source>That dot is another colour.</source>
+        <translation>Dieser Punkt hat eine andere Farbe.</translation>
+    </message>
+    <message>
+        <source>That dot is already in your chain.</source>
+        <translation>Dieser Punkt ist schon in deiner Kette.</translation>
+    </message>
+    <message>
+        <source>There is no dot at %1 %2.</source>
+        <translation>Bei %1 %2 ist kein Punkt.</translation>
+    </message>
+    <message>
+        <source>That dot has moved.</source>
+        <translation>Dieser Punkt ist weitergefallen.</translation>
+    </message>
+    <message>
+        <source>%1 has taken that dot.</source>
+        <translation>%1 hält diesen Punkt schon.</translation>
+    </message>
+    <message>
+        <source>%1 reached %2.</source>
+        <translation>%1 hat %2 erreicht.</translation>
+    </message>
+    <message>
+        <source>All the chains are used.</source>
+        <translation>Alle Ketten sind verbraucht.</translation>
+    </message>
+    <message>
+        <source>Time is up.</source>
+        <translation>Die Zeit ist um.</translation>
+    </message>
+    <message>
+        <source>No move is left on the board.</source>
+        <translation>Auf dem Feld ist kein Zug mehr möglich.</translation>
+    </message>
+    <message>
+        <source>Type the address that your friend&apos;s screen shows.</source>
+        <translation>Gib die Adresse ein, die der andere Bildschirm zeigt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an address. One looks like 192.168.1.20, or like 192.168.1.20:4000 with a port from 1 to 65535.</source>
+        <translation>„%1“ ist keine Adresse. Sie sieht aus wie 192.168.1.20 oder wie 192.168.1.20:4000, mit einem Port von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>Port %1 is already in use. Close the program that has it, or pick another.</source>
+        <translation>Port %1 ist schon belegt. Beende das Programm, das ihn nutzt, oder wähle einen anderen.</translation>
+    </message>
+    <message>
+        <source>Port %1 cannot be opened: %2.</source>
+        <translation>Port %1 lässt sich nicht öffnen: %2.</translation>
+    </message>
+    <message>
+        <source>Your copy of Conquer is too old for that game. Update it to join.</source>
+        <translation>Dein Conquer ist zu alt für dieses Spiel. Aktualisiere es, um beizutreten.</translation>
+    </message>
+    <message>
+        <source>The host&apos;s copy of Conquer is too old. Ask them to update it.</source>
+        <translation>Das Conquer des Gastgebers ist zu alt und muss aktualisiert werden.</translation>
+    </message>
+    <message>
+        <source>%1 sent something that is not a game of Conquer (%2).</source>
+        <translation>%1 hat etwas gesendet, das kein Conquer-Spiel ist (%2).</translation>
+    </message>
+    <message>
+        <source>The host stopped answering. Are you both still on the same Wi-Fi?</source>
+        <translation>Der Gastgeber antwortet nicht mehr. Seid ihr noch beide im selben WLAN?</translation>
+    </message>
+    <message>
+        <source>The connection to the host was lost.</source>
+        <translation>Die Verbindung zum Gastgeber ist abgebrochen.</translation>
+    </message>
+    <message>
+        <source>No device called “%1” was found. Check the address.</source>
+        <translation>Ein Gerät namens „%1“ wurde nicht gefunden. Prüfe die Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 refused the connection. Check the address, and that your friend is hosting a game.</source>
+        <translation>%1 hat die Verbindung abgelehnt. Prüfe die Adresse und ob dort ein Spiel eröffnet ist.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t be reached. Are you both on the same Wi-Fi?</source>
+        <translation>%1 ist nicht erreichbar. Seid ihr beide im selben WLAN?</translation>
+    </message>
+    <message>
+        <source>%1 closed the connection. Is that the right address and port?</source>
+        <translation>%1 hat die Verbindung beendet. Stimmen Adresse und Port?</translation>
+    </message>
+    <message>
+        <source>The host&apos;s copy of Conquer is too old for that.</source>
+        <translation>Dafür ist das Conquer des Gastgebers zu alt.</translation>
+    </message>
+    <message>
+        <source>The match has not begun yet.</source>
+        <translation>Die Partie hat noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>You are only watching.</source>
+        <translation>Du schaust nur zu.</translation>
+    </message>
+    <message>
+        <source>Seat %1 is not yours.</source>
+        <translation>Platz %1 gehört dir nicht.</translation>
+    </message>
+    <message>
+        <source>The match is paused.</source>
+        <translation>Die Partie ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Hints are only for matches on one device.</source>
+        <translation>Tipps gibt es nur bei Partien an einem Gerät.</translation>
+    </message>
+    <message>
+        <source>There is nothing to do just now.</source>
+        <translation>Gerade gibt es nichts zu tun.</translation>
+    </message>
+    <message>
+        <source>The match is not over yet.</source>
+        <translation>Die Partie ist noch nicht vorbei.</translation>
+    </message>
+    <message>
+        <source>Undo is only for matches on one device.</source>
+        <translation>Zurücknehmen geht nur bei Partien an einem Gerät.</translation>
+    </message>
+    <message>
+        <source>Only a match on one device can be paused.</source>
+        <translation>Nur eine Partie an einem Gerät lässt sich anhalten.</translation>
+    </message>
+    <message>
+        <source>This room&apos;s clock runs by itself.</source>
+        <translation>Die Uhr dieses Raums läuft von selbst.</translation>
+    </message>
+    <message>
+        <source>A match cannot last that long.</source>
+        <translation>So lange kann eine Partie nicht dauern.</translation>
+    </message>
+    <message>
+        <source>The host could not read a message from this app (%1).</source>
+        <translation>Der Gastgeber konnte eine Nachricht dieser App nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>That game has already begun. Try again when it is over.</source>
+        <translation>Dieses Spiel hat schon begonnen. Versuche es, wenn es vorbei ist.</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 to %3 players, not %4.</source>
+        <translation>%1 ist für %2 bis %3 Personen, nicht für %4.</translation>
+    </message>
+    <message>
+        <source>A guest can take only one seat.</source>
+        <translation>Ein Gast kann nur einen Platz belegen.</translation>
+    </message>
+</context>
+<context>
+    <name>Result</name>
+    <message>
+        <source>Waiting for someone to join at %1</source>
+        <translation>Warte, bis jemand bei %1 beitritt</translation>
+    </message>
+    <message>
+        <source>Your opponent has left the room.</source>
+        <translation>Dein Gegner hat den Raum verlassen.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warte auf %1 …</translation>
+    </message>
+    <message>
+        <source>Ready for another: %1</source>
+        <translation>Bereit für noch eine: %1</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Play again</source>
+        <translation>Noch einmal</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zum Start</translation>
+    </message>
+</context>
+<context>
+    <name>Rules</name>
+    <message>
+        <source>Draw a chain</source>
+        <translation>Zieh eine Kette</translation>
+    </message>
+    <message>
+        <source>Drag through neighbours of one colour and let go: a point for each dot. Go back to undo a link. First to 100 wins.</source>
+        <translation>Verbinde Nachbarn einer Farbe und lass los: Jeder Punkt zählt eins. Zurückziehen löst das letzte Glied. Wer zuerst 100 hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Break theirs</source>
+        <translation>Zerreiß Ketten</translation>
+    </message>
+    <message>
+        <source>Everyone plays at once, and a dot in a chain is taken. Clear any dot below someone&apos;s chain, and it snaps. So does a chain that stops growing for 5 seconds.</source>
+        <translation>Alle spielen zugleich, und ein Punkt in einer Kette ist vergeben. Räumst du einen Punkt unter einer Kette ab, reißt sie. Ebenso, wenn sie 5 Sekunden lang nicht wächst.</translation>
+    </message>
+    <message>
+        <source>Freeze</source>
+        <translation>Frost</translation>
+    </message>
+    <message>
+        <source>Clear a snowflake to stop every opponent for 2 seconds. A shield then keeps them safe from another for a moment.</source>
+        <translation>Eine Schneeflocke friert alle Gegner 2 Sekunden lang ein. Danach schützt sie kurz ein Schild vor der nächsten.</translation>
+    </message>
+    <message>
+        <source>Confuse</source>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>Clear a spiral to mirror their moves for 3 seconds. Confused yourself? Touch a dot, then drag the opposite way. Hold at the screen&apos;s edge to keep going.</source>
+        <translation>Eine Spirale spiegelt die Züge der Gegner 3 Sekunden lang. Selbst verwirrt? Berühre einen Punkt und zieh in die Gegenrichtung. Halte am Bildschirmrand, um weiterzukommen.</translation>
+    </message>
+    <message>
+        <source>Loops, if you like</source>
+        <translation>Ringe, wer mag</translation>
+    </message>
+    <message>
+        <source>With loops switched on, closing one clears every free dot of its colour.</source>
+        <translation>Sind Ringe eingeschaltet, räumt ein geschlossener Ring alle freien Punkte seiner Farbe ab.</translation>
+    </message>
+    <message>
+        <source>On a keyboard</source>
+        <translation>Mit der Tastatur</translation>
+    </message>
+    <message>
+        <source>The arrow keys move. Space starts a chain and ends it, Backspace lets it go, and Esc pauses. When two share a keyboard, one has W A S D and Space, and the other the arrows and Enter.</source>
+        <translation>Die Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette, die Rücktaste verwirft sie, Esc hält an. Zu zweit an einer Tastatur hat eine Person W A S D und die Leertaste, die andere die Pfeile und die Eingabetaste.</translation>
+    </message>
+</context>
+<context>
+    <name>RulesScreen</name>
+    <message>
+        <source>How to play %1</source>
+        <translation>So geht %1</translation>
+    </message>
+    <message>
+        <source>Back to the match</source>
+        <translation>Zurück zur Partie</translation>
+    </message>
+    <message>
+        <source>Try the tutorial</source>
+        <translation>Zur Einführung</translation>
+    </message>
+</context>
+<context>
+    <name>ScoreTag</name>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Safe from freeze</source>
+        <translation>Vor Frost geschützt</translation>
+    </message>
+    <message>
+        <source>Confused</source>
+        <translation>Verwirrt</translation>
+    </message>
+    <message>
+        <source>Safe from confuse</source>
+        <translation>Vor Wirbeln geschützt</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsScreen</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>System</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>%1 is machine-translated.</source>
+        <translation>%1 ist maschinell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Conquer %1 is free software. No account, no internet, no ads.</source>
+        <translation>Conquer %1 ist freie Software. Kein Konto, kein Internet, keine Werbung.</translation>
+    </message>
+</context>
+<context>
+    <name>SetupScreen</name>
+    <message>
+        <source>One player</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>Play a bot</source>
+        <translation>Gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Bildschirm teilen</translation>
+    </message>
+    <message>
+        <source>Open the room</source>
+        <translation>Raum öffnen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Friends</source>
+        <translation>Freunde</translation>
+    </message>
+    <message>
+        <source>Bots</source>
+        <translation>Bots</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Stark</translation>
+    </message>
+</context>
+<context>
+    <name>Statistics</name>
+    <message>
+        <source>longest chain</source>
+        <translation>längste Kette</translation>
+    </message>
+    <message>
+        <source>chains cleared</source>
+        <translation>Ketten</translation>
+    </message>
+    <message>
+        <source>chains broken</source>
+        <translation>zerrissen</translation>
+    </message>
+    <message>
+        <source>dots a chain</source>
+        <translation>pro Kette</translation>
+    </message>
+    <message>
+        <source>power-ups</source>
+        <translation>Extras</translation>
+    </message>
+</context>
+<context>
+    <name>Tutorial</name>
+    <message>
+        <source>Draw a chain</source>
+        <translation>Zieh eine Kette</translation>
+    </message>
+    <message>
+        <source>Drag through the red dots, then let go.</source>
+        <translation>Zieh durch die roten Punkte und lass los.</translation>
+    </message>
+    <message>
+        <source>A point for every dot.</source>
+        <translation>Jeder Punkt zählt eins.</translation>
+    </message>
+    <message>
+        <source>Break their chain</source>
+        <translation>Zerreiß die Kette</translation>
+    </message>
+    <message>
+        <source>Your opponent holds the top row. Clear the yellow dots below it.</source>
+        <translation>Dein Gegner hält die obere Reihe. Räum die gelben Punkte darunter ab.</translation>
+    </message>
+    <message>
+        <source>Snap! They score nothing.</source>
+        <translation>Gerissen! Der Gegner geht leer aus.</translation>
+    </message>
+    <message>
+        <source>Freeze them</source>
+        <translation>Frier den Gegner ein</translation>
+    </message>
+    <message>
+        <source>Clear a chain with the snowflake in it.</source>
+        <translation>Räum eine Kette mit der Schneeflocke ab.</translation>
+    </message>
+    <message>
+        <source>They can&apos;t move for 2 seconds.</source>
+        <translation>Er kann 2 Sekunden lang nichts tun.</translation>
+    </message>
+    <message>
+        <source>You&apos;re confused!</source>
+        <translation>Du bist verwirrt!</translation>
+    </message>
+    <message>
+        <source>They cleared a spiral, which mirrors your moves. Touch the marked dot and drag the opposite way.</source>
+        <translation>Eine Spirale spiegelt deine Züge. Berühre den markierten Punkt und zieh in die Gegenrichtung.</translation>
+    </message>
+    <message>
+        <source>Spirals do the same to them.</source>
+        <translation>Deine Spiralen wirken genauso.</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Not quite. %1</source>
+        <translation>Nicht ganz. %1</translation>
+    </message>
+    <message>
+        <source>Arrow keys move. Space starts a chain and ends it.</source>
+        <translation>Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette.</translation>
+    </message>
+</context>
+<context>
+    <name>TutorialScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>You&apos;re ready!</source>
+        <translation>Du bist bereit!</translation>
+    </message>
+    <message>
+        <source>That is all there is to it. The rest is speed.</source>
+        <translation>Mehr ist es nicht. Der Rest ist Tempo.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zum Start</translation>
+    </message>
+</context>
+<context>
+    <name>Verdict</name>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>New best!</source>
+        <translation>Neuer Rekord!</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Your best is %1</source>
+        <translation>Dein Rekord ist %1</translation>
+    </message>
+    <message>
+        <source>Tonight: %1</source>
+        <translation>Heute: %1</translation>
+    </message>
+    <message>
+        <source>You lead %1 %2–%3 tonight</source>
+        <translation>Du führst heute %2:%3 gegen %1</translation>
+    </message>
+    <message>
+        <source>%1 leads you %3–%2 tonight</source>
+        <translation>%1 führt heute %3:%2 gegen dich</translation>
+    </message>
+    <message>
+        <source>You and %1 are level at %2–%3 tonight</source>
+        <translation>Gegen %1 steht es heute %2:%3</translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+</context>
+<context>
+    <name>conquer::gui::GameModel</name>
+    <message>
+        <source>Easy bot</source>
+        <translation>Leichter Bot</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Mittlerer Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Starker Bot</translation>
+    </message>
+</context>
+</TS>

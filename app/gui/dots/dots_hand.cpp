@@ -39,10 +39,8 @@ void DotsHand::press(int point, QPointF position) {
     _point = point;
     _finger = position;
     _beyond = {};
-    _usesKeys = false;
     _hasBegun = begin(cellUnder(position), !state()->board.contains(cellUnder(position)));
     emit fingerChanged();
-    emit cursorChanged();
 }
 
 void DotsHand::drag(int point, QPointF position) {
@@ -107,12 +105,11 @@ void DotsHand::step(int dx, int dy) {
         const Cell tip = chain()->mirror(chain()->tip());
         moveToward({tip.x + dx, tip.y + dy});
         _cursor = chain()->tip();
-    } else if (_usesKeys) {
+    } else {
         const Cell now = cellUnder(cursor());
         const Cell next{now.x + dx, now.y + dy};
         _cursor = state()->board.contains(next) ? next : now;
     }
-    _usesKeys = true;
     emit cursorChanged();
 }
 
@@ -125,12 +122,11 @@ void DotsHand::toggle() {
     } else {
         begin(cellUnder(cursor()), false);
     }
-    _usesKeys = true;
-    emit cursorChanged();
 }
 
 void DotsHand::choose(QPointF cell) {
     _cursor = cellUnder(cell);
+    emit cursorChanged();
     if (chain() && chain()->tip() != _cursor) {
         moveToward(chain()->mirror(*_cursor));
     } else {

@@ -24,7 +24,6 @@ class DotsHand : public QObject {
     /// Where the chain is being pulled to: the finger, or its mirror image when confused.
     Q_PROPERTY(QPointF pull READ pull NOTIFY fingerChanged)
     Q_PROPERTY(QPointF cursor READ cursor NOTIFY cursorChanged)
-    Q_PROPERTY(bool usesKeys READ usesKeys NOTIFY cursorChanged)
 
 public:
     explicit DotsHand(QObject* parent = nullptr);
@@ -54,7 +53,6 @@ public:
     bool isDragging() const { return _point >= 0 && _hasBegun && chain(); }
     QPointF pull() const;
     QPointF cursor() const;
-    bool usesKeys() const { return _usesKeys; }
 
 signals:
     void boardChanged();
@@ -88,7 +86,6 @@ private:
     QTimer _edgeTimer;
 
     std::optional<dots::Cell> _cursor;
-    bool _usesKeys = false;
 };
 
 } // namespace conquer::gui

@@ -73,6 +73,7 @@ Item {
         visible: root.frozen || root.confused
         seat: root.seat
         frozen: root.frozen
+        terse: root.height < Theme.adviceHeight
         upright: root.height > 2 * Theme.adviceHeight
     }
 

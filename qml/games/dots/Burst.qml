@@ -21,8 +21,7 @@ Fleeting {
             required property point modelData
 
             centre: Qt.point((modelData.x + 0.5) * root.cell, (modelData.y + 0.5) * root.cell)
-            diameter: 0.9 * root.cell
-            scale: 1 - root.pop * root.pop
+            diameter: 0.9 * root.cell * (1 - root.pop * root.pop)
             opacity: 1 - root.pop
             color: root.ink
         }

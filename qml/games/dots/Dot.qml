@@ -11,7 +11,8 @@ Item {
     required property int colour
     required property real cell
     property int power: DotsModel.None
-    readonly property real diameter: 2 * Math.round(0.35 * cell)
+    property bool swollen: false
+    readonly property real diameter: 2 * Math.round((swollen ? 0.39 : 0.35) * cell)
 
     width: cell
     height: cell

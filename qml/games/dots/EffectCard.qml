@@ -11,6 +11,7 @@ Card {
     required property bool frozen
     // The sign above the words, rather than beside them.
     property bool upright: false
+    property bool terse: false
     readonly property int remaining: (frozen ? seat?.frozenLeft : seat?.confusedLeft) ?? 0
     readonly property int whole: Math.max(1, (frozen ? seat?.frozenFor : seat?.confusedFor) ?? 0)
     readonly property color ink: frozen ? Theme.ice : Theme.bad
@@ -66,7 +67,7 @@ Card {
 
         Caption {
             width: parent.width
-            visible: !root.frozen
+            visible: !root.frozen && !root.terse
             horizontalAlignment: heading.horizontalAlignment
             text: qsTr("Drag the opposite way")
         }

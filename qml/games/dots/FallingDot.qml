@@ -30,7 +30,7 @@ Dot {
 
     x: shownColumn * cell
     y: shownRow * cell
-    scale: holder >= 0 || doomed ? 1.1 : 1
+    swollen: holder >= 0 || doomed
     // New dots fade in over the board's top edge, which spares it a clip.
     opacity: Math.max(0, Math.min(1, 1 + 1.6 * shownRow))
     onAtRowChanged: fall()

@@ -8,7 +8,7 @@ Item {
 
     required property DotsHand hand
     required property real cell
-    readonly property DotsSeat seat: hand.board?.seats[hand.seat] ?? null
+    required property DotsSeat seat
     readonly property var chain: seat?.chain ?? []
     readonly property point tip: chain[chain.length - 1] ?? hand.cursor
 

@@ -114,11 +114,13 @@ MultiPointTouchArea {
 
         Hand {
             hand: first
+            seat: root.dots.mine
             cell: root.board.cell
         }
 
         Hand {
             hand: second
+            seat: root.shared ? root.dots.seat(1) : null
             cell: root.board.cell
         }
     }

@@ -45,7 +45,7 @@ FocusScope {
 
     Goal {
         x: root.wide ? dotsBoard.x + dotsBoard.width + Theme.margin : (root.width - width) / 2
-        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - 1.6 * Theme.adviceHeight - height) : Theme.unit
+        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Theme.unit
         width: root.wide ? root.panel : Theme.narrowPanelWidth
         dots: model
         large: root.wide && !Theme.compact

@@ -9,8 +9,7 @@ Fleeting {
 
     Disc {
         centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)
-        diameter: 1.6 * root.cell
-        scale: 0.5 + 0.5 * Math.sqrt(root.progress)
+        diameter: 0.8 * root.cell * (1 + Math.sqrt(root.progress))
         color: root.ink
         opacity: 0.5 * (1 - root.progress)
     }

@@ -53,7 +53,7 @@ SceneList {
             "paused": duel("paused", [], {}),
             "won": played("", ["hard", "hard"], 600000, 5, {}),
             "lost": played("", ["medium", "hard"], 600000, 1, {}),
-            "drawn": played("", ["medium", "medium"], 600000, 1, {
+            "drawn": played("", ["medium", "medium"], 600000, 14, {
                 mode: "timed"
             }),
             "finished-alone": played("", ["hard"], 600000, 1, {}),

@@ -8,7 +8,7 @@ import "../.."
 Surround {
     id: root
 
-    above: (Theme.compact ? 6.5 : 9) * Theme.unit + Theme.adviceHeight
+    above: (Theme.compact ? 7 : 10) * Theme.unit + Theme.adviceHeight
     below: above
 
     Repeater {
@@ -53,7 +53,7 @@ Surround {
 
                 Advice {
                     width: parent.width
-                    height: root.wide ? 2.5 * Theme.adviceHeight : Theme.adviceHeight - Theme.gap
+                    height: root.wide ? 2.5 * Theme.adviceHeight : Theme.adviceHeight - (Theme.compact ? Theme.tight : 0)
                     dots: root.board.dots
                     seat: side.modelData
                     saysFrozen: true

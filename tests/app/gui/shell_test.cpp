@@ -1,0 +1,167 @@
+// The window around the screens: what it remembers, and how it serves a designer.
+#include "app/gui/shell/stage.h"
+#include "tests/support/suite.h"
+#include "tests/support/wait.h"
+
+#include <QDirIterator>
+#include <QSaveFile>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace conquer;
+using namespace conquer::gui;
+using namespace std::chrono_literals;
+using test::eventually;
+
+namespace {
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+/// Saves as most editors do, by renaming a new file over the old.
+bool save(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    return file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit();
+}
+
+bool shows(Stage& stage, const QColor& colour) {
+    const QImage picture = stage.grabWindow();
+    for (int y = 0; y < picture.height(); y += 4) {
+        for (int x = 0; x < picture.width(); x += 4) {
+            if (picture.pixelColor(x, y) == colour) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder;
+    std::optional<App> app;
+
+    QString design(const QString& file = {}) const { return folder->filePath("design/" + file); }
+
+private slots:
+    void init() {
+        app.reset();
+        app.emplace(folder.emplace().path());
+        app->preferences()->setMusicVolume(0);
+        app->preferences()->setEffectsVolume(0);
+    }
+
+    void cleanupTestCase() { app.reset(); }
+
+    void aSavedThemeShowsWithoutEndingTheMatch() {
+        QVERIFY(!exportDesign(design()));
+        app->game()->play("dots", {"Ann"}, {}, {{"countdown", 0}, {"board", "RR/RR"}});
+        app->setRoute({"Home", "Room"});
+        Stage stage(*app, "Main.qml", {}, design());
+        stage.show();
+        QVERIFY(eventually([&] { return shows(stage, QColor("#FF6B6B")); }));
+        const QSignalSpy phases(app->game(), &GameModel::phaseChanged);
+        for (const char* colour : {"#010203", "#040506"}) {
+            QVERIFY(save(design("Theme.qml"), contentsOf(builtInQml + "/Theme.qml").replace("#FF6B6B", colour)));
+            QVERIFY(eventually([&] { return shows(stage, QColor(colour)); }));
+        }
+        QCOMPARE(phases.count(), 0);
+        QCOMPARE(stage.errors(), QStringList());
+    }
+
+    void aSavedPictureOrSoundReloadsToo() {
+        QVERIFY(!exportDesign(design()));
+        app->setRoute({"Home", "Settings"});
+        Stage stage(*app, "Main.qml", {}, design());
+        stage.show();
+        QVERIFY(eventually([&] { return shows(stage, QColor("#2FD6A3")); }));
+        QVERIFY(save(design("pictures/logo.svg"), contentsOf(design("pictures/logo.svg")).replace("#2FD6A3", "#010203")));
+        QVERIFY(eventually([&] { return shows(stage, QColor("#010203")); }));
+
+        const QSignalSpy loads(&stage, &Stage::loaded);
+        QVERIFY(save(design("sounds/win.wav"), contentsOf(design("sounds/loss.wav"))));
+        QVERIFY(eventually([&] { return loads.count() == 1; }));
+    }
+
+    void anErrorShowsItsFileAndLineAndTheNextGoodSaveRecovers() {
+        QVERIFY(!exportDesign(design()));
+        Stage stage(*app, "Main.qml", {}, design());
+        stage.show();
+        // No open screen uses this file.
+        const QString file = design("screens/JoinScreen.qml");
+        const QByteArray good = contentsOf(file);
+        QVERIFY(save(file, "import QtQuick\n\nItem { colour: 1 }\n"));
+        QVERIFY(eventually([&] { return stage.errors().value(0).startsWith("screens/JoinScreen.qml:3:"); }));
+        QVERIFY(stage.hasScene() && eventually([&] { return shows(stage, QColor("#FF8F8F")); }));
+        QVERIFY(save(file, good));
+        QVERIFY(eventually([&] { return stage.errors().isEmpty() && !shows(stage, QColor("#FF8F8F")); }));
+    }
+
+    void exportingNeverReplacesAnEdit() {
+        QVERIFY(!exportDesign(design()) && !exportDesign(design()));
+        QVERIFY(save(design("Theme.qml"), "mine"));
+        QVERIFY(exportDesign(design())->details.front().ends_with("Theme.qml"));
+        QCOMPARE(contentsOf(design("Theme.qml")), "mine");
+    }
+
+    void noScreenHoldsALiteralColourSizeOrDuration() {
+        const QRegularExpression literal(
+            "\"#[0-9A-Fa-f]{3,8}\"|[cC]olor: \"|(duration|interval|pixelSize|[wW]idth|[hH]eight|"
+            "spacing|radius|[mM]argins?|[pP]adding): [1-9]\\d*$",
+            QRegularExpression::MultilineOption);
+        int files = 0;
+        for (QDirIterator found(builtInQml, {"*.qml"}, QDir::Files, QDirIterator::Subdirectories); found.hasNext(); ++files) {
+            const QString path = found.next();
+            const QString match = literal.match(contentsOf(path)).captured();
+            QVERIFY2(match.isEmpty() || path.endsWith("/Theme.qml"), qPrintable(path + ": " + match));
+        }
+        QVERIFY(files > 50);
+    }
+
+    void settingsAndTheWindowsSizeComeBack() {
+        Preferences& chosen = *app->preferences();
+        chosen.setName("Jo, <b>Жанна</b>");
+        chosen.setTheme("light");
+        chosen.setReduceMotion(true);
+        chosen.setLanguage("de");
+        {
+            Stage stage(*app, "Main.qml");
+            stage.keepSize();
+            stage.show();
+            stage.resize(400, 500);
+            QVERIFY(eventually([&] { return chosen.recall("window", {}).toMap()["width"] == 400; }));
+        }
+        app.reset();
+        app.emplace(folder->path());
+        QCOMPARE(app->preferences()->name(), "Jo, <b>Жанна</b>");
+        QVERIFY(!app->isDark() && app->preferences()->reducesMotion());
+        QCOMPARE(app->preferences()->effectsVolume(), 0);
+        QCOMPARE(app->game()->checkAddress("").left(3), "Gib");
+        Stage stage(*app, "Main.qml");
+        stage.keepSize();
+        QCOMPARE(stage.size(), QSize(400, 500));
+    }
+
+    void decorationRestsWithoutInputAndWakesWithIt() {
+        const Activity activity(10ms);
+        QWindow window;
+        QVERIFY(eventually([&] { return !activity.isLively(); }));
+        QKeyEvent press(QEvent::KeyPress, Qt::Key_A, {});
+        QCoreApplication::sendEvent(&window, &press);
+        QVERIFY(activity.isLively() && activity.usesKeys());
+    }
+
+    void theKeysInTheWasdPositionsSteerWhateverTheLayout() {
+        QCOMPARE(app->wasdDirection(Qt::Key_Z, 25), QPointF(0, -1));
+        QCOMPARE(app->wasdDirection(Qt::Key_W, 52), QPointF());
+    }
+};
+
+const bool added = test::addSuite<ShellTest>();
+
+} // namespace
+
+#include "shell_test.moc"

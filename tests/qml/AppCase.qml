@@ -1,0 +1,127 @@
+import QtQuick
+import QtTest
+import Conquer
+import "qrc:/qt/qml/ConquerUi"
+
+// Drives the real app by the accessible names of its controls. Any warning fails the test.
+TestCase {
+    id: root
+
+    readonly property int patience: 60000
+    property Item app
+    property var sounds: []
+
+    function init() {
+        failOnWarning(/.?/);
+        App.route = ["Home"];
+        App.preferences.remember("tutorialOffered/dots", true);
+        sounds = [];
+        app = createTemporaryObject(main, root);
+    }
+
+    function cleanup() {
+        App.game.leave();
+    }
+
+    function until(condition, message) {
+        tryVerify(condition, patience, message ?? condition.toString());
+    }
+
+    function collect(item, wanted, found = []) {
+        if (item.visible && item.enabled) {
+            if (wanted(item))
+                found.push(item);
+            for (const child of Array.from(item.children))
+                collect(child, wanted, found);
+        }
+        return found;
+    }
+
+    function named(name) {
+        const wanted = item => name instanceof RegExp ? name.test(item.Accessible.name) : item.Accessible.name === name;
+        let found = [];
+        until(() => (found = collect(app, wanted).filter(item => !item.Accessible.ignored)).length > 0, `${name} is on the screen`);
+        return found[0];
+    }
+
+    function click(name) {
+        mouseClick(named(name));
+    }
+
+    function tap(name) {
+        const item = named(name);
+        touchEvent(item).press(0, item).commit();
+        touchEvent(item).release(0, item).commit();
+    }
+
+    // Rows of colours, as a screen reader would hear them.
+    function readBoard(board) {
+        const rows = [];
+        for (const dot of Array.from(board.grid.children)) {
+            const [, colour, column, row] = /^(\w+).* dot, column (\d+), row (\d+)$/.exec(dot.Accessible.name) ?? [];
+            if (colour)
+                (rows[row - 1] = rows[row - 1] ?? [])[column - 1] = colour;
+        }
+        return rows;
+    }
+
+    // The longest chain that a greedy walk finds within some rows.
+    function findChain(board, top = 0, bottom = 7) {
+        const rows = readBoard(board);
+        let best = [];
+        for (let y = top; y <= bottom; ++y) {
+            for (let x = 0; x < 8; ++x) {
+                const chain = [];
+                for (let cell = [x, y]; cell; ) {
+                    chain.push(cell);
+                    cell = [[1, 0], [0, 1], [-1, 0], [0, -1]].map(([dx, dy]) => [cell[0] + dx, cell[1] + dy]).find(([nx, ny]) => ny >= top && ny <= bottom && rows[ny][nx] === rows[y][x] && !chain.some(held => held[0] === nx && held[1] === ny));
+                }
+                best = chain.length > best.length ? chain : best;
+            }
+        }
+        return best;
+    }
+
+    function placeOf(board, cell) {
+        return board.grid.mapToItem(root, (cell[0] + 0.5) * board.cell, (cell[1] + 0.5) * board.cell);
+    }
+
+    function drag(board, cells, release = true) {
+        const places = cells.map(cell => placeOf(board, cell));
+        mousePress(root, places[0].x, places[0].y);
+        for (const place of places)
+            mouseMove(root, place.x, place.y, -1, Qt.LeftButton);
+        if (release)
+            mouseRelease(root, places[places.length - 1].x, places[places.length - 1].y);
+    }
+
+    function awaitRefill(board) {
+        until(() => board.dots.dots.rowCount() === board.dots.columns * board.dots.rows);
+    }
+
+    function awaitPlay() {
+        until(() => App.game.phase === GameModel.Playing);
+        return named("The board");
+    }
+
+    width: 390
+    height: 844
+    visible: true
+    when: windowShown
+
+    Component {
+        id: main
+
+        Main {
+            anchors.fill: parent
+        }
+    }
+
+    Connections {
+        target: App
+
+        function onPlayed(sound) {
+            root.sounds.push(sound);
+        }
+    }
+}

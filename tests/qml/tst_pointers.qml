@@ -1,0 +1,112 @@
+import QtQuick
+import Conquer
+
+AppCase {
+    id: root
+
+    name: "Pointers"
+
+    GameModel {
+        id: friend
+    }
+
+    function test_theMousePlaysAWholeMatchAloneAndAgain() {
+        click("One player");
+        const board = awaitPlay();
+        while (App.game.me.score < 100) {
+            const chain = findChain(board);
+            const expected = App.game.me.score + chain.length;
+            drag(board, chain);
+            compare(App.game.me.score, expected);
+            awaitRefill(board);
+        }
+        named("Finished!");
+        for (const sound of ["count", "go", "down", "link-1", "link-2", "clear", "win"])
+            verify(sounds.includes(sound), sound);
+        click("Play again");
+        awaitPlay();
+        compare(App.game.me.score, 0);
+    }
+
+    function test_twoFingersPlayAWholeDuelAtOnceEachFromItsOwnHalf() {
+        tap("With a friend");
+        tap("Share this screen");
+        tap("50");
+        tap("Off");
+        tap("Start");
+        const board = awaitPlay();
+        while (App.game.phase === GameModel.Playing && App.game.player(0).score < 50 && App.game.player(1).score < 50) {
+            const chains = [findChain(board, 4, 7), findChain(board, 0, 3)];
+            const before = [App.game.player(0).score, App.game.player(1).score];
+            const at = (seat, step) => placeOf(board, chains[seat][Math.min(step, chains[seat].length - 1)]);
+            const touch = touchEvent(root);
+            touch.press(0, root, at(0, 0).x, at(0, 0).y).press(1, root, at(1, 0).x, at(1, 0).y).commit();
+            for (let step = 1; step < Math.max(chains[0].length, chains[1].length); ++step)
+                touch.move(0, root, at(0, step).x, at(0, step).y).move(1, root, at(1, step).x, at(1, step).y).commit();
+            // The upper chain goes first, or the lower would break it.
+            touch.stationary(0).release(1, root, at(1, 99).x, at(1, 99).y).commit();
+            compare(App.game.player(1).score, before[1] + chains[1].length);
+            touch.release(0, root, at(0, 99).x, at(0, 99).y).commit();
+            if (App.game.player(1).score < 50)
+                compare(App.game.player(0).score, before[0] + chains[0].length);
+            awaitRefill(board);
+        }
+        named(/^(Robin|Friend) wins$/);
+        tap("Home");
+        named("One player");
+    }
+
+    function test_aFriendJoinsAndPlayAgainWaitsForThem() {
+        click("With a friend");
+        click("Host a game");
+        click("Open the room");
+        named("Waiting for 1 player");
+        friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "<b>Kit</b>");
+        awaitPlay();
+        compare(named("<b>Kit</b>").textFormat, Text.PlainText);
+        click("Menu");
+        click("Resign");
+        named("<b>Kit</b> wins");
+        verify(sounds.includes("loss"));
+        click("Play again");
+        named("Waiting for <b>Kit</b>…");
+        friend.playAgain();
+        awaitPlay();
+        friend.leave();
+        named("You win!");
+        named("You and <b>Kit</b> are level at 1–1 tonight");
+    }
+
+    function test_theTutorialIsOfferedOnceAndTeachesFourThings() {
+        App.preferences.remember("tutorialOffered/dots", false);
+        click("One player");
+        click("Show me");
+        const attempt = (title, cells, answer) => {
+            named(title);
+            const board = named("The board");
+            until(() => board.dots.game.settled && board.dots.game.me.score === 0);
+            drag(board, cells);
+            named(answer);
+        };
+        attempt("Draw a chain", [[0, 1], [1, 1], [2, 1], [2, 2]], "A point for every dot.");
+        attempt("Break their chain", [[1, 2], [2, 2]], /^Snap!/);
+        attempt("Freeze them", [[0, 3], [1, 3]], /^Not quite/);
+        attempt("Freeze them", [[0, 1], [1, 1]], /^They can't move/);
+        attempt("You're confused!", [[2, 2], [3, 2], [4, 2]], /^Spirals/);
+        for (const sound of ["broken", "freeze", "confuse"])
+            verify(sounds.includes(sound), sound);
+        click("Play");
+        awaitPlay();
+    }
+
+    function test_losingTheFocusReleasesTheChain() {
+        click("One player");
+        const board = awaitPlay();
+        const chain = findChain(board);
+        drag(board, chain, false);
+        createTemporaryQmlObject("import QtQuick; Window { visible: true }", root).requestActivate();
+        until(() => App.game.me.score === chain.length);
+        mouseRelease(root);
+        root.Window.window.requestActivate();
+    }
+}
