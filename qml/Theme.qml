@@ -34,8 +34,10 @@ QtObject {
     readonly property color gold: dark ? "#FFD15C" : "#7D5700"
     readonly property color bad: dark ? "#FF8F8F" : "#B3202A"
     readonly property color ice: dark ? "#B5DEFF" : "#145CA8"
-    readonly property color frozenWash: "#594DA3FF"
-    readonly property color confusedWash: "#40FF4D5E"
+    readonly property color frozenWash: dark ? "#99143F85" : "#B3C9E4FF"
+    readonly property color confusedWash: dark ? "#996B1230" : "#B3FFD9DC"
+    // Lies over frozen pieces.
+    readonly property color frost: "#594DA3FF"
     readonly property color none: "transparent"
     // What is laid over a button under the pointer.
     readonly property color hover: dark ? "#14FFFFFF" : "#0F1C1F45"

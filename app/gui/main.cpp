@@ -37,7 +37,8 @@ bool hasDisplay() {
 int runWindow(const LaunchOptions& options) {
     const bool shoots = !options.screenshotFolder.isEmpty();
     if (shoots && !QDir().mkpath(options.screenshotFolder)) {
-        return fail(because("The folder %1 cannot be made.", options.screenshotFolder.toStdString()), 1);
+        return fail(
+            because("The folder %1 cannot be made.", options.screenshotFolder.toStdString()), 1);
     }
     // Pictures should not depend on whoever takes them.
     std::optional<QTemporaryDir> scratch;
@@ -58,14 +59,18 @@ int runWindow(const LaunchOptions& options) {
         app.setRoute({"Home", "Room"});
     }
 
-    const char* file = shoots ? "gallery/Screenshots.qml" : options.gallery ? "gallery/Gallery.qml" : "Main.qml";
+    const char* file = shoots            ? "gallery/Screenshots.qml"
+                       : options.gallery ? "gallery/Gallery.qml"
+                                         : "Main.qml";
     QVariantMap properties;
     if (shoots) {
         properties["folder"] = QDir(options.screenshotFolder).absolutePath();
     }
     Stage stage(app, file, properties, options.qmlFolder);
     if (!stage.hasScene() && (shoots || options.qmlFolder.isEmpty())) {
-        return fail(because("The screens cannot be loaded: %1", stage.errors().join(u' ').toStdString()), 1);
+        return fail(
+            because("The screens cannot be loaded: %1", stage.errors().join(u' ').toStdString()),
+            1);
     }
     if (!shoots && !options.gallery) {
         stage.keepSize();

@@ -41,7 +41,8 @@ public:
     const std::optional<Reason>& complaint() const { return _complaint; }
 
     /// The result's value, or else a complaint and a blank.
-    template <class T> T take(const Result<T>& result) {
+    template <class T>
+    T take(const Result<T>& result) {
         if (!result) {
             complain(result.reason());
         }

@@ -1,4 +1,5 @@
-// What a typed line asks for. The terminal reads them, and so do the scripts of lessons and examples.
+// What a typed line asks for. The terminal reads them, and so do the scripts of lessons and
+// examples.
 #pragma once
 
 #include "engine/core/game.h"

@@ -1,11 +1,11 @@
 // Plays in a room from a terminal: reports what happens, and runs typed lines one after another.
 #pragma once
 
+#include "app/lines/typed_line.h"
 #include "app/terminal/autopilot.h"
 #include "app/terminal/line_reader.h"
 #include "app/terminal/options.h"
 #include "app/terminal/printer.h"
-#include "app/lines/typed_line.h"
 
 namespace conquer::terminal {
 

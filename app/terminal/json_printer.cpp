@@ -41,7 +41,8 @@ QJsonValue json(const Value& value) {
 class JsonPrinter final : public Printer {
 public:
     void hosting(const QList<net::Address>& addresses) override {
-        print("hosting", {{"port", addresses.front().port}, {"invite", addresses.front().invite()}});
+        print("hosting",
+              {{"port", addresses.front().port}, {"invite", addresses.front().invite()}});
     }
 
     void started(const net::Update& update) override {
@@ -115,7 +116,9 @@ public:
                           {"meanEvents", events}});
     }
 
-    void error(const Reason& reason) override { print("error", {{"message", text(spell(reason))}}); }
+    void error(const Reason& reason) override {
+        print("error", {{"message", text(spell(reason))}});
+    }
 
 private:
     static void print(const char* type, QJsonObject object) {

@@ -95,7 +95,8 @@ private:
         page.insert(page.end(), _help.begin(), _help.end());
         Line footer{{status(_update.lobby), Ink::White}};
         if (_update.roundTrip.count() > 0 && _update.isRunning()) {
-            footer.push_back({std::to_string((_update.roundTrip + 999us) / 1ms) + " ms", Ink::Quiet});
+            footer.push_back(
+                {std::to_string((_update.roundTrip + 999us) / 1ms) + " ms", Ink::Quiet});
         }
         page.push_back(footer);
         return page;
@@ -127,7 +128,11 @@ private:
         if (std::exchange(_promptRow, row + 1) != row + 1 || std::exchange(_promptIsUsed, false)) {
             console::write(body + toRow(_promptRow) + "\x1b[J> ");
         } else {
-            console::write("\x1b" "7" + body + "\x1b" "8");
+            console::write("\x1b"
+                           "7" +
+                           body +
+                           "\x1b"
+                           "8");
         }
     }
 

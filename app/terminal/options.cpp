@@ -37,9 +37,9 @@ Command readCommand(Flags& given, const Catalog& catalog) {
     if (found == commands.end()) {
         given.complain(because("There is no command “%1”. The commands are %2.", name, known));
     } else if (words.size() < 2) {
-        given.complain(name == "join"
-                           ? because("join needs the host's address.")
-                           : because("%1 needs a game, such as %2.", name, catalog.front()->info().id));
+        given.complain(name == "join" ? because("join needs the host's address.")
+                                      : because("%1 needs a game, such as %2.", name,
+                                                catalog.front()->info().id));
     } else if (words.size() > 2) {
         given.complain(because("“%1” is one word too many.", words[2]));
     }
@@ -47,7 +47,8 @@ Command readCommand(Flags& given, const Catalog& catalog) {
         const Words takers = split(flag.commands);
         if (given.has(flag.name) && !takers.empty() &&
             std::count(takers.begin(), takers.end(), name) == 0) {
-            given.complain(because("--%1 is for %2, not for %3.", flag.name, join(takers, ", "), name));
+            given.complain(
+                because("--%1 is for %2, not for %3.", flag.name, join(takers, ", "), name));
         }
     }
     return static_cast<Command>(found - commands.begin());
@@ -56,7 +57,8 @@ Command readCommand(Flags& given, const Catalog& catalog) {
 void seatPeople(Flags& given, Options& options, int count) {
     // The room cuts names properly. This only keeps a huge one from being refused unread.
     for (int person = 0; person < std::min(count, maxSeats); ++person) {
-        options.party.names.push_back(given.values("name").value(person).left(maxNameBytes).toStdString());
+        options.party.names.push_back(
+            given.values("name").value(person).left(maxNameBytes).toStdString());
     }
     if (options.autoplay && count != 1) {
         given.complain(because("--autoplay needs exactly one person's seat here, not %1.", count));
@@ -93,7 +95,8 @@ void readRoom(Flags& given, Options& options, const Game& game) {
             given.complain(because("simulate needs a --bot for each seat."));
         }
     } else if (people < 0) {
-        given.complain(because("--players counts the bots too, so it must be at least %1.", botCount));
+        given.complain(
+            because("--players counts the bots too, so it must be at least %1.", botCount));
     }
     Settings settings = given.settings();
     moveSeatSettings(game, settings, options.party.settings);
@@ -133,7 +136,8 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
 }
 
 QString helpText(const Catalog& catalog) {
-    QString text = QStringLiteral("Conquer in a terminal.\n\nUsage: conquer-cli COMMAND [OPTION]...\n\n");
+    QString text =
+        QStringLiteral("Conquer in a terminal.\n\nUsage: conquer-cli COMMAND [OPTION]...\n\n");
     text += Flags::row("play GAME", "play here: alone, with bots, or taking turns to type");
     text += Flags::row("host GAME", "wait for friends to join from a window or a terminal");
     text += Flags::row("join ADDRESS", "join a host name, an IP address[:port] or an invite");
@@ -153,7 +157,7 @@ QString helpText(const Catalog& catalog) {
                 const std::string allowed =
                     setting.choices.empty() ? range : join(setting.choices, ", ");
                 text += Flags::row(setting.key + "=" + setting.fallback,
-                            setting.meaning + (setting.check ? "" : " (" + allowed + ")"));
+                                   setting.meaning + (setting.check ? "" : " (" + allowed + ")"));
             }
         }
     }

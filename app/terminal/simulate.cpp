@@ -19,7 +19,8 @@ Summary simulate(const net::RoomPlan& plan, const Settings& seatSettings, int ga
         Referee referee(game, setup, plan.bots, net::seedFor(plan.seed, played), {.logged = count});
         referee.advance(Limits{}.max / 2);
         const Table& table = referee.match().table();
-        ++(table.ending && table.ending->winner ? summary.wins[*table.ending->winner] : summary.draws);
+        ++(table.ending && table.ending->winner ? summary.wins[*table.ending->winner]
+                                                : summary.draws);
         summary.meanSeconds += static_cast<double>(table.tick) / ticksPerSecond;
     }
     summary.meanSeconds /= games;

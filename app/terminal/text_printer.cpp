@@ -91,7 +91,8 @@ void TextPrinter::summary(const Summary& summary) {
               share(summary.wins[seat])}});
     }
     say({{"Draws " + share(summary.draws)}});
-    say({{QString::asprintf("A match lasts %.1f s on average.", summary.meanSeconds).toStdString()}});
+    say({{QString::asprintf("A match lasts %.1f s on average.", summary.meanSeconds)
+              .toStdString()}});
 }
 
 void TextPrinter::error(const Reason& reason) {

@@ -3,7 +3,8 @@
 namespace conquer {
 namespace {
 
-template <class T> const T& expect(const Value& value, const char* complaint) {
+template <class T>
+const T& expect(const Value& value, const char* complaint) {
     const T* held = std::get_if<T>(&value.data);
     require(held != nullptr, complaint);
     return *held;

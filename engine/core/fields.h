@@ -31,12 +31,15 @@ struct Limits {
 /// Tells an alternative of a variant from its fields.
 const Field& kindOf(const Value& value);
 
-template <class T> Value toValue(const T& source);
-template <class T> T fromValue(const Value& value, const Limits& limits = {});
+template <class T>
+Value toValue(const T& source);
+template <class T>
+T fromValue(const Value& value, const Limits& limits = {});
 
 namespace detail {
 
-template <class T, template <class...> class Template> inline constexpr bool is = false;
+template <class T, template <class...> class Template>
+inline constexpr bool is = false;
 template <class... Ts, template <class...> class Template>
 inline constexpr bool is<Template<Ts...>, Template> = true;
 
@@ -59,7 +62,8 @@ struct FieldWriter {
     }
 };
 
-template <bool asList> struct FieldReader {
+template <bool asList>
+struct FieldReader {
     const Value& value;
 
     template <class T>
@@ -74,7 +78,8 @@ template <bool asList> struct FieldReader {
     }
 };
 
-template <class T> Value writeStruct(const T& source) {
+template <class T>
+Value writeStruct(const T& source) {
     FieldWriter writer;
     T::fields(source, writer);
     if constexpr (WrittenAsList<T>) {
@@ -88,7 +93,8 @@ template <class T> Value writeStruct(const T& source) {
     }
 }
 
-template <class T> T readStruct(const Value& value) {
+template <class T>
+T readStruct(const Value& value) {
     T target;
     const FieldReader<WrittenAsList<T>> reader{value};
     T::fields(target, reader);
@@ -98,7 +104,8 @@ template <class T> T readStruct(const Value& value) {
     return target;
 }
 
-template <class Variant, std::size_t index = 0> Variant readAlternative(const Field& kind) {
+template <class Variant, std::size_t index = 0>
+Variant readAlternative(const Field& kind) {
     if constexpr (index == std::variant_size_v<Variant>) {
         throw UnknownKind("kind " + std::to_string(kind.number) + " is unknown");
     } else {
@@ -112,7 +119,8 @@ template <class Variant, std::size_t index = 0> Variant readAlternative(const Fi
 
 } // namespace detail
 
-template <class T> Value toValue(const T& source) {
+template <class T>
+Value toValue(const T& source) {
     if constexpr (std::same_as<T, Value>) {
         return source;
     } else if constexpr (std::same_as<T, bool> || std::same_as<T, std::string>) {
@@ -144,7 +152,8 @@ template <class T> Value toValue(const T& source) {
 }
 
 /// Throws Malformed.
-template <class T> T fromValue(const Value& value, const Limits& limits) {
+template <class T>
+T fromValue(const Value& value, const Limits& limits) {
     if constexpr (std::same_as<T, Value>) {
         return value;
     } else if constexpr (std::same_as<T, bool>) {

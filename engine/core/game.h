@@ -12,17 +12,28 @@
 namespace conquer {
 
 /// A value of one game's own type, which shared code can copy and pass on but not look into.
-template <class Tag> class Opaque {
+template <class Tag>
+class Opaque {
 public:
-    template <class T> static Opaque of(T held) {
+    template <class T>
+    static Opaque of(T held) {
         Opaque opaque;
         opaque._held = std::move(held);
         return opaque;
     }
 
-    template <class T> const T& as() const { return std::any_cast<const T&>(_held); }
-    template <class T> T& as() { return std::any_cast<T&>(_held); }
-    template <class T> bool holds() const { return std::any_cast<T>(&_held) != nullptr; }
+    template <class T>
+    const T& as() const {
+        return std::any_cast<const T&>(_held);
+    }
+    template <class T>
+    T& as() {
+        return std::any_cast<T&>(_held);
+    }
+    template <class T>
+    bool holds() const {
+        return std::any_cast<T>(&_held) != nullptr;
+    }
 
 private:
     std::any _held;
@@ -49,7 +60,8 @@ enum class Delivery {
 };
 
 /// What a bot means to do. Each delay counts from the step before.
-template <class ActionType> struct PlanOf {
+template <class ActionType>
+struct PlanOf {
     struct Step {
         Tick after = 0;
         ActionType action;

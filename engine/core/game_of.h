@@ -7,7 +7,8 @@ namespace conquer {
 
 /// S is the state, with a member `Table table`; A is a variant of actions; E is an EventOf.
 /// A function marked optional may be left out, and then does what its comment says.
-template <class S, class A, class E> struct Rules {
+template <class S, class A, class E>
+struct Rules {
     using Events = std::vector<E>;
 
     GameInfo info;
@@ -52,7 +53,8 @@ template <class S, class A, class E> struct Rules {
     std::string (*narrate)(const S& after, const E&) = nullptr;
 };
 
-template <class S, class A, class E> class GameOf final : public Game {
+template <class S, class A, class E>
+class GameOf final : public Game {
 public:
     explicit GameOf(Rules<S, A, E> rules) : _rules(std::move(rules)) {}
 

@@ -23,7 +23,8 @@ bool Prediction::foresaw(const Entry& entry) {
     for (Pending& pending : _pending) {
         if (pending.cause == entry.cause) {
             std::vector<int>& kinds = pending.cuedKinds;
-            const auto cued = std::find(kinds.begin(), kinds.end(), _game->kind(entry.event).number);
+            const auto cued =
+                std::find(kinds.begin(), kinds.end(), _game->kind(entry.event).number);
             if (cued != kinds.end()) {
                 kinds.erase(cued);
                 return true;

@@ -29,7 +29,8 @@ public:
     int between(int least, int most) { return least + below(most - least + 1); }
     bool percent(int chance) { return below(100) < chance; }
 
-    template <class T> void shuffle(std::vector<T>& items) {
+    template <class T>
+    void shuffle(std::vector<T>& items) {
         for (int count = static_cast<int>(items.size()); count > 1; --count) {
             std::swap(items[count - 1], items[below(count)]);
         }

@@ -23,7 +23,8 @@ struct Reason {
 };
 
 /// Makes a Reason. `text` is always a literal, so that it can be collected for translation.
-template <class... Details> Reason because(const char* text, const Details&... details) {
+template <class... Details>
+Reason because(const char* text, const Details&... details) {
     [[maybe_unused]] const auto asText = []<class T>(const T& detail) {
         if constexpr (std::is_arithmetic_v<T>) {
             return std::to_string(detail);
@@ -37,7 +38,8 @@ template <class... Details> Reason because(const char* text, const Details&... d
 /// Fills in the details. A detail that itself holds "%1" stays as it is.
 std::string spell(const Reason& reason);
 
-template <class T> class Result {
+template <class T>
+class Result {
 public:
     // NOLINTBEGIN(google-explicit-constructor): a function returns either of these as they are.
     Result(T value) : _held(std::move(value)) {}

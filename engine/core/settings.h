@@ -30,7 +30,8 @@ Result<Settings> resolve(const std::vector<Setting>& declared, const Settings& g
 /// Reads resolved settings. A number that the game does not declare is 0.
 int numberIn(const Settings& settings, std::string_view key);
 
-template <class Enum> Enum choiceIn(const Settings& settings, std::string_view key) {
+template <class Enum>
+Enum choiceIn(const Settings& settings, std::string_view key) {
     int index = 0;
     while (wordsOf(Enum{}).at(index) != settings.find(key)->second) {
         ++index;
@@ -39,7 +40,8 @@ template <class Enum> Enum choiceIn(const Settings& settings, std::string_view k
 }
 
 /// An enum's names, as the choices of a setting.
-template <class Enum> std::vector<std::string> choicesOf() {
+template <class Enum>
+std::vector<std::string> choicesOf() {
     const auto words = wordsOf(Enum{});
     return {words.begin(), words.end()};
 }

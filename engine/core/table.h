@@ -79,7 +79,8 @@ struct Ended {
 };
 
 /// A game's events are the three above and its own, whose kinds count from 10.
-template <class... Own> using EventOf = std::variant<Joined, Left, Ended, Own...>;
+template <class... Own>
+using EventOf = std::variant<Joined, Left, Ended, Own...>;
 
 struct Table {
     Tick tick = 0;

@@ -54,9 +54,11 @@ inline void require(bool holds, const char* complaint) {
 /// are zero or empty do not count, so adding a field leaves the digests of old matches alone.
 std::string digest(const Value& value);
 
-template <class... Cases> struct Overloaded : Cases... {
+template <class... Cases>
+struct Overloaded : Cases... {
     using Cases::operator()...;
 };
-template <class... Cases> Overloaded(Cases...) -> Overloaded<Cases...>;
+template <class... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
 
 } // namespace conquer

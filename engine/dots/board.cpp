@@ -43,7 +43,8 @@ bool areNeighbours(Cell one, Cell other) {
 }
 
 std::array<Cell, 4> neighboursOf(Cell cell) {
-    return {{{cell.x + 1, cell.y}, {cell.x, cell.y + 1}, {cell.x - 1, cell.y}, {cell.x, cell.y - 1}}};
+    return {
+        {{cell.x + 1, cell.y}, {cell.x, cell.y + 1}, {cell.x - 1, cell.y}, {cell.x, cell.y - 1}}};
 }
 
 void Board::check() const {
@@ -99,7 +100,8 @@ Result<Board> parseBoard(std::string_view text) {
         }
     }
     if (board.dots.size() < 2 || board.width > maxSide || board.height > maxSide) {
-        return because("board needs at least two dots, in at most %1 rows and %1 columns.", maxSide);
+        return because("board needs at least two dots, in at most %1 rows and %1 columns.",
+                       maxSide);
     }
     return board;
 }

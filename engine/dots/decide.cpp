@@ -148,8 +148,8 @@ private:
                 continue;
             }
             const bool shielded = _state.leftOf(hand.effect(power).shieldUntil) > 0;
-            after.emplace_back(
-                Hit{victim, _seat, power, shielded ? std::nullopt : std::optional(effect(power, dots))});
+            after.emplace_back(Hit{victim, _seat, power,
+                                   shielded ? std::nullopt : std::optional(effect(power, dots))});
             if (power == Power::Freeze && !shielded && !broken && !hand.chain.isEmpty()) {
                 after.emplace_back(Dropped{victim, Loss::Frozen, hand.chain.cells, _seat});
             }

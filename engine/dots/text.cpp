@@ -43,8 +43,9 @@ Line drawGoal(const State& state) {
     const Terms& terms = state.terms;
     std::string goal = "First to " + to_string(terms.target);
     if (terms.mode != Mode::Race) {
-        goal = terms.mode == Mode::Timed ? "Highest score"
-                                         : "Highest score in " + to_string(terms.moveLimit) + " chains";
+        goal = terms.mode == Mode::Timed
+                   ? "Highest score"
+                   : "Highest score in " + to_string(terms.moveLimit) + " chains";
     } else if (state.isSolo()) {
         goal = "Race to " + to_string(terms.target) + ", " +
                to_string(state.table.tick / ticksPerSecond) + " s so far";
@@ -59,7 +60,8 @@ Line drawHand(const State& state, Seat seat, Viewer viewer) {
     const Hand& hand = state.hands[seat];
     Line line{{padded(hand.score, 4) + "  " + state.table.nameOf(seat), Ink::Plain, seat}};
     if (viewer[seat] && !state.isSolo()) {
-        line.push_back({viewer.count() == 1 ? " (you)" : " (@" + to_string(seat) + ")", Ink::Quiet});
+        line.push_back(
+            {viewer.count() == 1 ? " (you)" : " (@" + to_string(seat) + ")", Ink::Quiet});
     }
     if (!state.table.isPlaying(seat)) {
         line.push_back({"  out", Ink::Quiet});
@@ -91,8 +93,8 @@ Line drawRow(const State& state, int y, Viewer viewer) {
         const std::string_view brackets = !holder ? "  " : viewer[*holder] ? "[]" : "()";
         line.push_back({{brackets[0]}, Ink::Plain, holder});
         line.push_back({spell(dot), inks[static_cast<int>(dot.colour)]});
-        line.push_back({brackets[1] + std::string(dot.power == Power::None ? " " : ""), Ink::Plain,
-                        holder});
+        line.push_back(
+            {brackets[1] + std::string(dot.power == Power::None ? " " : ""), Ink::Plain, holder});
     }
     return line;
 }
@@ -217,7 +219,9 @@ std::string narrate(const State& after, const Event& event) {
             },
             [&](const Dropped& dropped) { return narrateDrop(table, dropped); },
             [&](const Hit& hit) { return narrateHit(table, hit); },
-            [](const Shuffled&) { return std::string("No move was left, so the dots are shuffled."); },
+            [](const Shuffled&) {
+                return std::string("No move was left, so the dots are shuffled.");
+            },
             [&](const LastCall& call) {
                 return "Last call: " + seconds(after.leftOf(call.deadline)) + " to go.";
             },

@@ -18,8 +18,8 @@ QString bracketed(const QString& host) {
 
 /// Lower is likelier to be the network that a friend in the room is on.
 int rank(const QNetworkInterface& adapter) {
-    static const QRegularExpression tunnelOrBridge(
-        QStringLiteral("^(docker|br-|virbr|veth|vmnet|vbox|tun|tap|wg|utun|tailscale|rmnet|pdp_ip)"));
+    static const QRegularExpression tunnelOrBridge(QStringLiteral(
+        "^(docker|br-|virbr|veth|vmnet|vbox|tun|tap|wg|utun|tailscale|rmnet|pdp_ip)"));
     if (adapter.flags().testFlag(QNetworkInterface::IsPointToPoint) ||
         tunnelOrBridge.match(adapter.name()).hasMatch()) {
         return 2;
@@ -69,7 +69,8 @@ QList<Address> ownAddresses(quint16 port) {
     QList<Address> addresses;
     for (const QNetworkInterface& adapter : std::as_const(adapters)) {
         for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
-            if (adapter.flags().testFlag(QNetworkInterface::IsRunning) && !entry.ip().isLoopback() &&
+            if (adapter.flags().testFlag(QNetworkInterface::IsRunning) &&
+                !entry.ip().isLoopback() &&
                 entry.ip().protocol() == QAbstractSocket::IPv4Protocol) {
                 addresses.append({entry.ip().toString(), port});
             }

@@ -50,7 +50,9 @@ TcpLink::TcpLink(QTcpSocket* socket) : _socket(socket) {
 
 TcpLink::~TcpLink() {
     _socket->disconnect(this);
-    _socket->flush();
+    if (_socket->state() == QAbstractSocket::ConnectedState) {
+        _socket->flush();
+    }
 }
 
 void TcpLink::send(const QByteArray& packet) {

@@ -18,9 +18,8 @@ TcpListener::TcpListener(std::function<void(std::unique_ptr<Link>)> admit) {
                          }
                      });
     // Qt stops accepting after an error, such as running out of file descriptors.
-    QObject::connect(&_server, &QTcpServer::acceptError, &_server, [this] {
-        QTimer::singleShot(500ms, &_server, &QTcpServer::resumeAccepting);
-    });
+    QObject::connect(&_server, &QTcpServer::acceptError, &_server,
+                     [this] { QTimer::singleShot(500ms, &_server, &QTcpServer::resumeAccepting); });
 }
 
 Result<quint16> TcpListener::listen(std::optional<quint16> port) {

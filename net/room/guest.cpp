@@ -142,7 +142,8 @@ void Guest::takeMatch(const News& news) {
     require(_update.lobby.phase != Phase::Over || table.ending, "the match has no ending");
 
     if (news.digest && !_awaitsSnapshot && *news.digest != digest(game.write(state))) {
-        qCWarning(guestLog) << "This copy of the match differs from the host's at tick" << news.tick;
+        qCWarning(guestLog) << "This copy of the match differs from the host's at tick"
+                            << news.tick;
         _awaitsSnapshot = true;
         _channel->send(Resync{});
         emit drifted();

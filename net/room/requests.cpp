@@ -15,7 +15,8 @@ void Room::answer(Member& member, const Request& request) {
     try {
         const auto wish = fromValue<Wish>(request.wish);
         answersItself = std::holds_alternative<Act>(wish) || std::holds_alternative<Hint>(wish);
-        refusal = std::visit([&](const auto& held) { return grant(member, request.cause, held); }, wish);
+        refusal =
+            std::visit([&](const auto& held) { return grant(member, request.cause, held); }, wish);
     } catch (const UnknownKind&) {
         refusal = because("The host's copy of Conquer is too old for that.");
     }
@@ -78,14 +79,15 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Hint& /*hint*/) {
         return refusal;
     }
     const Match& match = _referee->match();
-    auto think = [game = &_game, view = _game.view(match.state(), viewerOf({cause.seat})), cause,
-                  random = Random(seedFor(_plan.seed, _round), hintStream, match.log().end())]() mutable {
-        Plan plan;
-        if (const std::optional<Action> action = game->hint(view, cause.seat, random)) {
-            plan.steps.push_back({0, *action});
-        }
-        return plan;
-    };
+    auto think =
+        [game = &_game, view = _game.view(match.state(), viewerOf({cause.seat})), cause,
+         random = Random(seedFor(_plan.seed, _round), hintStream, match.log().end())]() mutable {
+            Plan plan;
+            if (const std::optional<Action> action = game->hint(view, cause.seat, random)) {
+                plan.steps.push_back({0, *action});
+            }
+            return plan;
+        };
     thinkAside(this, std::move(think), [this, cause](const Plan& plan) {
         if (Member* asker = _roster.holder(cause.seat)) {
             asker->tell(plan.steps.empty()

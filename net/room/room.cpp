@@ -37,10 +37,11 @@ void Room::admit(std::unique_ptr<Link> link) {
         dismiss(*member, Presence::Disconnected, std::nullopt);
         conclude();
     });
-    connect(channel, &Channel::roundTripMeasured, this, [this, member](std::chrono::microseconds roundTrip) {
-        member->roundTrip = roundTrip;
-        emit roundTripMeasured(_roster.slowestRoundTrip());
-    });
+    connect(channel, &Channel::roundTripMeasured, this,
+            [this, member](std::chrono::microseconds roundTrip) {
+                member->roundTrip = roundTrip;
+                emit roundTripMeasured(_roster.slowestRoundTrip());
+            });
     QTimer::singleShot(silenceLimit, channel, [this, channel] {
         const auto late = std::find_if(_roster.begin(), _roster.end(), [&](const Member& held) {
             return held.channel == channel && !held.admitted && channel->isRemote();
@@ -145,7 +146,8 @@ Lobby Room::lobbyFor(const Member& member) const {
             .attendees = _roster.attendeesFor(member),
             .vacancies = _roster.vacancies(_round > 0),
             .seats = member.seats,
-            .countdown = seen == Phase::Countdown ? (ticksPerSecond - 1 - _now) / ticksPerSecond : 0,
+            .countdown =
+                seen == Phase::Countdown ? (ticksPerSecond - 1 - _now) / ticksPerSecond : 0,
             .paused = _paused && seen != Phase::Over,
             .local = _reach == Reach::Local,
             .manualClock = _plan.manualClock};
@@ -193,7 +195,8 @@ void Room::catchUp() {
 
 void Room::conclude() {
     const bool between = phase() == Phase::Gathering || phase() == Phase::Over;
-    const bool anyoneHere = std::any_of(_roster.begin(), _roster.end(), std::mem_fn(&Member::admitted));
+    const bool anyoneHere =
+        std::any_of(_roster.begin(), _roster.end(), std::mem_fn(&Member::admitted));
     if (between && anyoneHere && _roster.vacancies(_round > 0) == 0 && _roster.areAllReady()) {
         start();
     }

@@ -11,7 +11,8 @@ namespace conquer::net {
 /// One stay in one room. It lives on the session's thread.
 class Session::Visit : public QObject {
 public:
-    Visit(Session& session, int number) : QObject(session._base), _session(session), _number(number) {}
+    Visit(Session& session, int number)
+        : QObject(session._base), _session(session), _number(number) {}
 
     Guest* guest() const { return _guest; }
 
@@ -63,7 +64,8 @@ public:
     }
 
 private:
-    template <class Signal, class... Values> void report(Signal signal, const Values&... values) {
+    template <class Signal, class... Values>
+    void report(Signal signal, const Values&... values) {
         QMetaObject::invokeMethod(
             &_session,
             [session = &_session, number = _number, signal, values...] {

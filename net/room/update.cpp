@@ -22,7 +22,8 @@ bool Update::isRunning() const {
 
 Tick Update::hostTick() const {
     const Tick heard = state ? game->table(*state).tick : 0;
-    return isRunning() ? heard + wholeTicks(steady_clock::now() - arrival + (roundTrip / 2)) : heard;
+    return isRunning() ? heard + wholeTicks(steady_clock::now() - arrival + (roundTrip / 2))
+                       : heard;
 }
 
 Tick Update::leadTick() const {

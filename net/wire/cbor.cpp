@@ -120,7 +120,8 @@ private:
     }
 
     void leave() {
-        require(_reader.lastError() == QCborError::NoError && _reader.leaveContainer(), "cut short");
+        require(_reader.lastError() == QCborError::NoError && _reader.leaveContainer(),
+                "cut short");
     }
 
     QCborStreamReader _reader;

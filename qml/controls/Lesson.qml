@@ -9,4 +9,6 @@ FocusScope {
     // The last attempt went wrong, or right, and `detail` says so.
     property bool missed: false
     property bool passed: false
+
+    focus: true
 }

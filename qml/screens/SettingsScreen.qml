@@ -84,6 +84,7 @@ MenuScreen {
             sourceSize.width: Theme.target
             sourceSize.height: Theme.target
             source: "../pictures/logo.svg"
+            cache: false
         }
 
         Caption {

@@ -53,7 +53,8 @@ int main(int argc, char** argv) {
     App app(data.path());
     GameModel& game = *app.game();
     game.setSeed(1);
-    game.play("dots", {"Robin"}, {}, {{"countdown", 0}, {"colours", 3}, {"loops", "on"}, {"target", 100'000}});
+    game.play("dots", {"Robin"}, {},
+              {{"countdown", 0}, {"colours", 3}, {"loops", "on"}, {"target", 100'000}});
     app.setRoute({"Home", "Room"});
     Stage stage(app, "Main.qml");
     stage.resize(390, 844);
@@ -75,8 +76,11 @@ int main(int argc, char** argv) {
 
     QQmlEngine engine;
     QQmlComponent square(&engine);
-    square.setData("import QtQuick; Rectangle { width: 40; height: 40; NumberAnimation on x { from: 0; to: 350; duration: 1000; loops: -1 } }", {});
-    const std::unique_ptr<QObject> moving(square.createWithInitialProperties({{"parent", QVariant::fromValue(stage.contentItem())}}));
+    square.setData("import QtQuick; Rectangle { width: 40; height: 40; NumberAnimation on x { "
+                   "from: 0; to: 350; duration: 1000; loops: -1 } }",
+                   {});
+    const std::unique_ptr<QObject> moving(
+        square.createWithInitialProperties({{"parent", QVariant::fromValue(stage.contentItem())}}));
     std::printf("  ratio %.2f\n", cascade / measure("  baseline, one moving square", stage));
     return 0;
 }

@@ -18,7 +18,8 @@ constexpr int duels = 200;
 double nanosecondsFor(auto work) {
     const auto start = std::chrono::steady_clock::now();
     work();
-    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start).count();
+    return std::chrono::duration<double, std::nano>(std::chrono::steady_clock::now() - start)
+        .count();
 }
 
 double percentile(std::vector<double> times, std::size_t percent) {
@@ -64,7 +65,8 @@ int main() {
         for (const Played& played : recordDuel(game, setup, seed)) {
             match.advance(played.tick);
             bool refused = false;
-            all.push_back(nanosecondsFor([&] { refused = match.act({played.seat, 0}, played.action).has_value(); }));
+            all.push_back(nanosecondsFor(
+                [&] { refused = match.act({played.seat, 0}, played.action).has_value(); }));
             if (refused) {
                 std::puts("A recorded action was refused.");
                 return 1;

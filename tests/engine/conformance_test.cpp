@@ -30,14 +30,17 @@ public:
     Trial(const Game& game, int seats, int seed)
         : _game(game), _random(Seed::fromNumber(seed), 99, 0), _copies(copiesFor(game)),
           _referee(game, test::setupOf(game, seats), levels(seats, seed), Seed::fromNumber(seed),
-                   {.logged = [this](const State& before, const Entry& entry) { pass(before, entry); }}) {}
+                   {.logged = [this](const State& before, const Entry& entry) {
+                       pass(before, entry);
+                   }}) {}
 
     const Match& match() const { return _referee.match(); }
     QByteArray bytesOf(const State& state) const { return net::toCbor(_game.write(state)); }
 
     /// Plays to the end, and calls `check` at many moments on the way.
     void run(const std::function<void()>& check) {
-        while (!match().table().ending && match().table().tick < anHour && !QTest::currentTestFailed()) {
+        while (!match().table().ending && match().table().tick < anHour &&
+               !QTest::currentTestFailed()) {
             _referee.advance(match().table().tick + _random.between(1, 90));
             if (_game.info().allowsLateJoin && _random.percent(30)) {
                 const Result<Seat> seat = _referee.match().join("Eve");
@@ -73,17 +76,24 @@ public:
         }
     }
 
-    Ruling decide(Seat seat, const Action& action) { return _game.decide(match().state(), seat, action, _random); }
-    std::optional<Reason> act(Seat seat, const Action& action) { return _referee.match().act({seat, 0}, action); }
+    Ruling decide(Seat seat, const Action& action) {
+        return _game.decide(match().state(), seat, action, _random);
+    }
+    std::optional<Reason> act(Seat seat, const Action& action) {
+        return _referee.match().act({seat, 0}, action);
+    }
 
-    void addSnapshot() { _copies.push_back({{}, _game.readState(overTheWire(_game.write(match().state())))}); }
+    void addSnapshot() {
+        _copies.push_back({{}, _game.readState(overTheWire(_game.write(match().state())))});
+    }
 
     void compareCopies(const std::function<bool(const Copy&)>& wanted) {
         for (Copy& copy : _copies) {
             if (wanted(copy)) {
                 _game.passTime(copy.state, match().table().tick);
                 const State& host = match().state();
-                QCOMPARE(bytesOf(copy.state), bytesOf(copy.viewer ? _game.view(host, *copy.viewer) : host));
+                QCOMPARE(bytesOf(copy.state),
+                         bytesOf(copy.viewer ? _game.view(host, *copy.viewer) : host));
             }
         }
     }
@@ -107,8 +117,10 @@ private:
 
     void pass(const State& before, const Entry& entry) {
         for (Copy& copy : _copies) {
-            const Event seen = copy.viewer ? _game.filter(before, entry.event, *copy.viewer) : entry.event;
-            follow(_game, copy.state, {entry.tick, {}, _game.readEvent(overTheWire(_game.write(seen)))});
+            const Event seen =
+                copy.viewer ? _game.filter(before, entry.event, *copy.viewer) : entry.event;
+            follow(_game, copy.state,
+                   {entry.tick, {}, _game.readEvent(overTheWire(_game.write(seen)))});
             _game.check(copy.state);
         }
     }
@@ -132,7 +144,8 @@ private slots:
         int index = 0;
         for (const Game* each : treasure::catalogWithTreasure()) {
             const GameInfo& info = each->info();
-            for (const int seats : std::set{info.minSeats, std::min(2, info.maxSeats), info.maxSeats}) {
+            for (const int seats :
+                 std::set{info.minSeats, std::min(2, info.maxSeats), info.maxSeats}) {
                 QTest::addRow("%s for %d", info.id.c_str(), seats) << index << seats;
             }
             ++index;
@@ -144,7 +157,8 @@ private slots:
         QFETCH_GLOBAL(int, seats);
         game = treasure::catalogWithTreasure()[index];
         // Each rule gets a match of its own.
-        trial.emplace(*game, seats, seats + static_cast<int>(qstrlen(QTest::currentTestFunction())));
+        trial.emplace(*game, seats,
+                      seats + static_cast<int>(qstrlen(QTest::currentTestFunction())));
     }
 
     void theLogRebuildsTheState() {
@@ -162,7 +176,9 @@ private slots:
     }
 
     void everySeatsFilteredLogMatchesItsFilteredState() {
-        trial->run([&] { trial->compareCopies([](const auto& copy) { return copy.viewer.has_value(); }); });
+        trial->run([&] {
+            trial->compareCopies([](const auto& copy) { return copy.viewer.has_value(); });
+        });
     }
 
     void aRefusedActionChangesNothing() {
@@ -190,7 +206,8 @@ private slots:
             QVERIFY(guess || !ruling);
             for (std::size_t at = 0; guess && ruling && at < guess->size(); ++at) {
                 QCOMPARE(net::toCbor(game->write(guess->at(at))),
-                         net::toCbor(game->write(game->filter(state, ruling->at(at), viewerOf({seat})))));
+                         net::toCbor(
+                             game->write(game->filter(state, ruling->at(at), viewerOf({seat})))));
             }
         });
     }

@@ -29,7 +29,8 @@ std::string show(const Value& value) {
                           [](const Record& record) {
                               Words items;
                               for (const Field& field : record) {
-                                  items.push_back(std::string(field.name) + "=" + show(field.value));
+                                  items.push_back(std::string(field.name) + "=" +
+                                                  show(field.value));
                               }
                               return "(" + join(items, " ") + ")";
                           },
@@ -62,7 +63,8 @@ std::string playThrough(const Game& game, const std::string& script) {
         } else if (words[1] == "join") {
             match->join("Eve");
         } else if (words[1] == "look") {
-            for (const Line& drawn : game.draw(game.view(match->state(), viewerOf({number})), viewerOf({number}))) {
+            for (const Line& drawn :
+                 game.draw(game.view(match->state(), viewerOf({number})), viewerOf({number}))) {
                 out += "|";
                 for (const Span& span : drawn) {
                     out += span.text;
@@ -74,8 +76,9 @@ std::string playThrough(const Game& game, const std::string& script) {
             out += "refused: " + spell(*refusal) + "\n";
         }
     }
-    return match && match->table().ending ? out + "digest " + game.publicDigest(match->state()) + "\n"
-                                          : out + "The playthrough must reach the end.\n";
+    return match && match->table().ending
+               ? out + "digest " + game.publicDigest(match->state()) + "\n"
+               : out + "The playthrough must reach the end.\n";
 }
 
 class PlaythroughTest : public QObject {
@@ -88,7 +91,8 @@ private slots:
                                               game->info().id + ".txt"));
             QVERIFY2(file.open(QIODevice::ReadOnly | QIODevice::Text), qPrintable(file.fileName()));
             const QByteArray golden = file.readAll();
-            const QByteArray played = QByteArray::fromStdString(playThrough(*game, golden.toStdString()));
+            const QByteArray played =
+                QByteArray::fromStdString(playThrough(*game, golden.toStdString()));
             if (qEnvironmentVariableIsSet("CONQUER_REWRITE_PLAYTHROUGHS")) {
                 file.close();
                 QVERIFY(file.open(QIODevice::WriteOnly) && file.write(played) == played.size());

@@ -24,8 +24,9 @@ struct End {
     std::vector<int> heard;
 
     End() {
-        QObject::connect(&channel, &Channel::received, &channel,
-                         [this](const Message& message) { heard.push_back(std::get<News>(message).tick); });
+        QObject::connect(&channel, &Channel::received, &channel, [this](const Message& message) {
+            heard.push_back(std::get<News>(message).tick);
+        });
     }
 
     void reconnect() {

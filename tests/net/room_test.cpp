@@ -15,9 +15,11 @@ constexpr auto anyone = Room::Reach::Open;
 /// Passes packets on, but lets a test change the news.
 class MeddlingLink final : public Link {
 public:
-    MeddlingLink(std::unique_ptr<Link> real, const std::function<void(News&)>& meddle) : _real(std::move(real)) {
+    MeddlingLink(std::unique_ptr<Link> real, const std::function<void(News&)>& meddle)
+        : _real(std::move(real)) {
         connect(_real.get(), &Link::received, this, [this, meddle](const QByteArray& packet) {
-            std::optional<Message> message = packet.size() > 9 ? decode(packet.mid(9)) : std::nullopt;
+            std::optional<Message> message =
+                packet.size() > 9 ? decode(packet.mid(9)) : std::nullopt;
             if (message && std::holds_alternative<News>(*message)) {
                 meddle(std::get<News>(*message));
             }
@@ -171,7 +173,9 @@ private slots:
 
     void aCopyThatHasDriftedIsCaughtAndMended() {
         Room room(planOf(treasure::game(), 1), anyone);
-        const auto loseTheBurial = [](News& news) { news.entries.resize(news.entries.size() == 2 ? 1 : news.entries.size()); };
+        const auto loseTheBurial = [](News& news) {
+            news.entries.resize(news.entries.size() == 2 ? 1 : news.entries.size());
+        };
         Visitor ann(std::make_unique<MeddlingLink>(test::linkTo(room), loseTheBurial), {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing) && !ann.runner(0).spot);
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("differs from the host's"));
@@ -186,7 +190,8 @@ private slots:
         Room room(planOf(dots::game(), 2), anyone);
         const auto newer = [](News& news) { ++news.lobby.value().rulesVersion; };
         Visitor ann(std::make_unique<MeddlingLink>(test::linkTo(room), newer), {{"Ann"}});
-        QVERIFY(eventually([&] { return ann.ending.starts_with("Your copy of Conquer is too old"); }));
+        QVERIFY(
+            eventually([&] { return ann.ending.starts_with("Your copy of Conquer is too old"); }));
     }
 };
 

@@ -23,7 +23,8 @@ std::unique_ptr<Link> dial(quint16 port, const QString& host = "127.0.0.1") {
 }
 
 QByteArray packet(int number, const QByteArray& body) {
-    return frame(QByteArray::fromHex("01000000") + static_cast<char>(number) + QByteArray(4, '\0') + body);
+    return frame(QByteArray::fromHex("01000000") + static_cast<char>(number) + QByteArray(4, '\0') +
+                 body);
 }
 
 struct Host {
@@ -41,7 +42,8 @@ private slots:
         Host host;
         Visitor ben(dial(host.port), {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
-        QVERIFY(eventually([&] { return ben.ask(Sync{}).empty() && ben.last.roundTrip.count() > 0; }));
+        QVERIFY(
+            eventually([&] { return ben.ask(Sync{}).empty() && ben.last.roundTrip.count() > 0; }));
         host.room.close(because("The host has left."));
         QVERIFY(eventually([&] { return ben.ending == "The host has left."; }));
     }
@@ -49,7 +51,8 @@ private slots:
     void aPortInUseIsNamed() {
         const Host host;
         TcpListener second({});
-        QVERIFY(spell(second.listen(host.port).reason()).starts_with("Port " + std::to_string(host.port) + " is already in use"));
+        QVERIFY(spell(second.listen(host.port).reason())
+                    .starts_with("Port " + std::to_string(host.port) + " is already in use"));
     }
 
     void aRefusedConnectionIsNamed() {
@@ -72,10 +75,12 @@ private slots:
         QTcpServer silent;
         QTcpServer web;
         QVERIFY(silent.listen(QHostAddress::LocalHost) && web.listen(QHostAddress::LocalHost));
-        connect(&web, &QTcpServer::newConnection, &web, [&] { web.nextPendingConnection()->write("HTTP/1.1 400\r\n"); });
+        connect(&web, &QTcpServer::newConnection, &web,
+                [&] { web.nextPendingConnection()->write("HTTP/1.1 400\r\n"); });
         const Visitor ben(dial(silent.serverPort()), {{"Ben"}});
         const Visitor cat(dial(web.serverPort()), {{"Cat"}});
-        QVERIFY(eventually([&] { return cat.ending.starts_with("Kit sent something that is not a game"); }));
+        QVERIFY(eventually(
+            [&] { return cat.ending.starts_with("Kit sent something that is not a game"); }));
         QVERIFY(eventually([&] { return ben.ending.starts_with("Kit didn't answer"); }));
     }
 
@@ -99,7 +104,8 @@ private slots:
         QTest::newRow("no hello") << packet(1, encode(Resync{}));
         QTest::newRow("two hellos") << hello + packet(2, encode(Hello{}));
         QTest::newRow("news") << hello + packet(2, encode(News{}));
-        QTest::newRow("not an action") << hello + packet(2, encode(Request{{}, toValue(Wish(Act{{true}}))}));
+        QTest::newRow("not an action")
+            << hello + packet(2, encode(Request{{}, toValue(Wish(Act{{true}}))}));
         QTest::newRow("two seats") << packet(1, encode(Hello{.names = {"A", "B"}}));
         QTest::newRow("another protocol") << packet(1, encode(Hello{.protocol = 2, .names = {}}));
     }

@@ -12,7 +12,8 @@ namespace conquer::test {
 
 inline net::RoomPlan planOf(const Game& game, int people, std::string_view settings = "",
                             const std::vector<Level>& bots = {}) {
-    net::RoomPlan plan = *net::planRoom(game, people, bots, settingsOf("countdown=0 " + std::string(settings)));
+    net::RoomPlan plan =
+        *net::planRoom(game, people, bots, settingsOf("countdown=0 " + std::string(settings)));
     plan.seed = 1;
     return plan;
 }
@@ -39,7 +40,8 @@ struct Visitor {
                 answers[answer.id] = answer;
             }
         });
-        QObject::connect(&guest, &net::Guest::ended, &guest, [this](const Reason& why) { ending = spell(why); });
+        QObject::connect(&guest, &net::Guest::ended, &guest,
+                         [this](const Reason& why) { ending = spell(why); });
         QObject::connect(&guest, &net::Guest::drifted, &guest, [this] { ++drifts; });
     }
 
@@ -51,8 +53,11 @@ struct Visitor {
 
     /// Gives the refusal, or nothing.
     std::string ask(const net::Wish& wish, std::optional<Seat> seat = {}) {
-        guest.ask({seat.value_or(last.lobby.seats.empty() ? 0 : last.lobby.seats.front()), ++lastId}, wish);
-        if (!eventually([&] { return answers.contains(lastId) || !ending.empty(); }) || !ending.empty()) {
+        guest.ask(
+            {seat.value_or(last.lobby.seats.empty() ? 0 : last.lobby.seats.front()), ++lastId},
+            wish);
+        if (!eventually([&] { return answers.contains(lastId) || !ending.empty(); }) ||
+            !ending.empty()) {
             return "no answer";
         }
         return answers[lastId].refusal ? spell(*answers[lastId].refusal) : "";
@@ -64,7 +69,9 @@ struct Visitor {
 
     const Table& table() const { return last.game->table(*last.state); }
     std::string digest() const { return last.game->publicDigest(*last.state); }
-    const treasure::Runner& runner(Seat seat) const { return last.state->as<treasure::State>().runners.at(seat); }
+    const treasure::Runner& runner(Seat seat) const {
+        return last.state->as<treasure::State>().runners.at(seat);
+    }
 };
 
 } // namespace conquer::test

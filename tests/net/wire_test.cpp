@@ -1,5 +1,5 @@
-#include "engine/dots/game.h"
 #include "engine/core/match.h"
+#include "engine/dots/game.h"
 #include "net/link/address.h"
 #include "net/wire/cbor.h"
 #include "net/wire/frames.h"
@@ -41,7 +41,9 @@ private slots:
         QVERIFY_THROWS_EXCEPTION(Malformed, fromCbor(QByteArray::fromHex(hex)));
     }
 
-    void aKindOfMessageFromANewerVersionIsSkipped() { QVERIFY(!decode(QByteArray::fromHex("a11863a0"))); }
+    void aKindOfMessageFromANewerVersionIsSkipped() {
+        QVERIFY(!decode(QByteArray::fromHex("a11863a0")));
+    }
 
     void aDamagedStateOrEventIsRefusedOrHarmless() {
         const Game& game = dots::game();
@@ -61,7 +63,9 @@ private slots:
                 State read = isEvent ? first : game.readState(damaged(state));
                 for (int place = 1; isEvent && place < match.log().end(); ++place) {
                     const Value event = game.write(match.log().at(place).event);
-                    game.apply(read, game.readEvent(*rc::gen::inRange(0, 4) == 0 ? damaged(toCbor(event)) : event));
+                    game.apply(read,
+                               game.readEvent(*rc::gen::inRange(0, 4) == 0 ? damaged(toCbor(event))
+                                                                           : event));
                     game.check(read);
                 }
                 RC_ASSERT(!game.draw(read, {}).empty());
@@ -82,7 +86,8 @@ private slots:
             }
             FrameReader reader;
             std::vector<std::string> read;
-            for (qsizetype at = 0, piece = *rc::gen::inRange(1, 40); at < stream.size(); at += piece) {
+            for (qsizetype at = 0, piece = *rc::gen::inRange(1, 40); at < stream.size();
+                 at += piece) {
                 reader.add(stream.mid(at, piece));
                 while (const auto packet = reader.next()) {
                     read.push_back(packet->toStdString());
@@ -119,7 +124,8 @@ private slots:
         QCOMPARE(read("::1"), "::1 27460");
         QCOMPARE(read("[::1]:5"), "::1 5");
         QCOMPARE(read(Address{"10.0.0.1", 9}.invite()), "10.0.0.1 9");
-        for (const char* wrong : {"", "192.168.1", "1.2.3.456", "a b", "host:0", "host:65536", "host:x", "http://host"}) {
+        for (const char* wrong : {"", "192.168.1", "1.2.3.456", "a b", "host:0", "host:65536",
+                                  "host:x", "http://host"}) {
             QCOMPARE(read(wrong), "refused");
         }
     }

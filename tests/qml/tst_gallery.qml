@@ -49,7 +49,7 @@ AppCase {
             for (const size of Array.from(scenes.sizes)) {
                 view.width = size.width;
                 view.height = size.height;
-                verify(waitForPolish(root.Window.window));
+                verify(waitForRendering(view, patience));
                 compare(fault(view), "", `${language.code} at ${size.width}x${size.height}: ${fault(view)}`);
             }
         }

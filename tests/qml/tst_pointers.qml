@@ -104,7 +104,7 @@ AppCase {
         const board = awaitPlay();
         const chain = findChain(board);
         drag(board, chain, false);
-        createTemporaryQmlObject("import QtQuick; Window { visible: true }", root).requestActivate();
+        createTemporaryQmlObject("import QtQuick; Window { visible: true; transientParent: null }", root).requestActivate();
         until(() => App.game.me.score === chain.length);
         mouseRelease(root);
         root.Window.window.requestActivate();

@@ -9,7 +9,8 @@ namespace conquer::test {
 
 Program::Program(const QString& arguments, const QString& name) {
     _process.start(QStringLiteral(CONQUER_BIN_DIR "/") + name,
-                   QStringList{"--data-dir", _data.path()} + arguments.split(u' ', Qt::SkipEmptyParts));
+                   QStringList{"--data-dir", _data.path()} +
+                       arguments.split(u' ', Qt::SkipEmptyParts));
     _process.waitForStarted();
 }
 
@@ -66,7 +67,8 @@ int Program::finish(const QByteArray& input) {
 QList<QJsonObject> Program::seen(const QString& type) const {
     QList<QJsonObject> found;
     for (const QByteArray& line : _output.split('\n')) {
-        if (const QJsonObject object = QJsonDocument::fromJson(line).object(); object["type"] == type) {
+        if (const QJsonObject object = QJsonDocument::fromJson(line).object();
+            object["type"] == type) {
             found.append(object);
         }
     }

@@ -17,8 +17,8 @@ inline Settings settingsOf(std::string_view text) {
 inline Setup setupOf(const Game& game, int seats, std::string_view settings = {}) {
     Setup setup{*resolve(game.info().matchSettings(), settingsOf(settings)), {}};
     for (int seat = 0; seat < seats; ++seat) {
-        setup.entrants.push_back(
-            {std::array{"Ann", "Ben", "Cat", "Dev"}[seat % 4], *resolve(game.info().seatSettings(), {})});
+        setup.entrants.push_back({std::array{"Ann", "Ben", "Cat", "Dev"}[seat % 4],
+                                  *resolve(game.info().seatSettings(), {})});
     }
     return setup;
 }

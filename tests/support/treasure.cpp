@@ -97,27 +97,28 @@ void applyEvent(State& state, const Event& event) {
         require(seat < std::ssize(state.runners), "no such seat");
         return state.runners[seat];
     };
-    std::visit(Overloaded{
-                   [&](const Began& began) {
-                       state.table.players = began.players;
-                       for (const int charm : began.charms) {
-                           state.runners.emplace_back().charm = charm;
-                       }
-                   },
-                   [&](const Joined& joined) {
-                       state.runners.resize(state.table.seats());
-                       runner(joined.seat) = {};
-                   },
-                   [&](const Left& left) { runner(left.seat).heading = 0; },
-                   [&](const Turned& turned) { runner(turned.seat).heading = turned.number.value_or(0); },
-                   [&](const Buried& buried) { runner(buried.seat).spot = buried.number; },
-                   [&](const Found& found) {
-                       runner(found.seat).found = found.number.value_or(0);
-                       runner(found.seat).spot.reset();
-                   },
-                   [](const Ended&) {},
-               },
-               event);
+    std::visit(
+        Overloaded{
+            [&](const Began& began) {
+                state.table.players = began.players;
+                for (const int charm : began.charms) {
+                    state.runners.emplace_back().charm = charm;
+                }
+            },
+            [&](const Joined& joined) {
+                state.runners.resize(state.table.seats());
+                runner(joined.seat) = {};
+            },
+            [&](const Left& left) { runner(left.seat).heading = 0; },
+            [&](const Turned& turned) { runner(turned.seat).heading = turned.number.value_or(0); },
+            [&](const Buried& buried) { runner(buried.seat).spot = buried.number; },
+            [&](const Found& found) {
+                runner(found.seat).found = found.number.value_or(0);
+                runner(found.seat).spot.reset();
+            },
+            [](const Ended&) {},
+        },
+        event);
 }
 
 void view(State& state, Viewer viewer) {
@@ -191,7 +192,8 @@ const Game& game() {
                  .realTime = true,
                  .allowsUndo = true,
                  .allowsLateJoin = true,
-                 .settings = {{.key = "charm", .fallback = "7", .meaning = "", .max = 99, .perSeat = true}},
+                 .settings =
+                     {{.key = "charm", .fallback = "7", .meaning = "", .max = 99, .perSeat = true}},
                  .usage = {{"run D", ""}, {"dig", ""}}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
@@ -215,7 +217,8 @@ const Game& game() {
         .scores = scores,
         .delivery =
             [](const Action& action) {
-                return std::array{Delivery::Stamped, Delivery::OnArrival, Delivery::Gesture}[action.index()];
+                return std::array{Delivery::Stamped, Delivery::OnArrival,
+                                  Delivery::Gesture}[action.index()];
             },
         .predict = predict,
         .think = think,

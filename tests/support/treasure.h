@@ -32,7 +32,9 @@ struct State {
         field(1, "table", self.table);
         field(2, "runners", self.runners);
     }
-    void check() const { require(std::ssize(runners) == table.seats(), "each seat needs a runner"); }
+    void check() const {
+        require(std::ssize(runners) == table.seats(), "each seat needs a runner");
+    }
 };
 
 const Game& game();

@@ -3,8 +3,6 @@
 #include "app/gui/dots/swipe.h"
 #include "engine/dots/rules.h"
 
-
-
 #include <algorithm>
 
 namespace conquer::gui {
@@ -82,7 +80,8 @@ void DotsHand::stepAtEdge() {
         return;
     }
     const Cell tip = chain()->mirror(chain()->tip());
-    for (const Cell next : {Cell{tip.x + qRound(_edge.x()), tip.y}, Cell{tip.x, tip.y + qRound(_edge.y())}}) {
+    for (const Cell next :
+         {Cell{tip.x + qRound(_edge.x()), tip.y}, Cell{tip.x, tip.y + qRound(_edge.y())}}) {
         // Holding still only ever draws on: it never eats the chain.
         if (chain()->mirror(next) != chain()->previous() && moveToward(next)) {
             _beyond = middleOf(next) - _finger;
@@ -94,7 +93,8 @@ void DotsHand::stepAtEdge() {
 
 QPointF DotsHand::pull() const {
     const QPointF pointer = _finger + _beyond;
-    return chain() && chain()->mirrored ? (2 * middleOf(chain()->cells.front())) - pointer : pointer;
+    return chain() && chain()->mirrored ? (2 * middleOf(chain()->cells.front())) - pointer
+                                        : pointer;
 }
 
 void DotsHand::step(int dx, int dy) {
@@ -166,7 +166,8 @@ const dots::State* DotsHand::state() const {
 }
 
 const dots::Chain* DotsHand::chain() const {
-    return state() && !state()->hands[_seat].chain.isEmpty() ? &state()->hands[_seat].chain : nullptr;
+    return state() && !state()->hands[_seat].chain.isEmpty() ? &state()->hands[_seat].chain
+                                                             : nullptr;
 }
 
 bool DotsHand::isHome(Cell cell) const {
@@ -175,8 +176,8 @@ bool DotsHand::isHome(Cell cell) const {
     }
     // The margin around the board belongs to the nearer half.
     const dots::Board& board = state()->board;
-    return _home.contains(middleOf({std::clamp(cell.x, 0, board.width - 1),
-                                    std::clamp(cell.y, 0, board.height - 1)}));
+    return _home.contains(middleOf(
+        {std::clamp(cell.x, 0, board.width - 1), std::clamp(cell.y, 0, board.height - 1)}));
 }
 
 bool DotsHand::act(const dots::Action& action) {
@@ -196,8 +197,8 @@ bool DotsHand::moveToward(Cell pointed) {
         return false;
     }
     const std::vector<dots::Move> moves = movesToward(*state(), _seat, pointed);
-    return !moves.empty() &&
-           std::all_of(moves.begin(), moves.end(), [this](const dots::Move& move) { return act(move); });
+    return !moves.empty() && std::all_of(moves.begin(), moves.end(),
+                                         [this](const dots::Move& move) { return act(move); });
 }
 
 } // namespace conquer::gui

@@ -12,7 +12,8 @@ class DotsHand : public QObject {
     Q_OBJECT
     QML_ELEMENT
 
-    Q_PROPERTY(conquer::gui::DotsModel* board READ board WRITE setBoard NOTIFY boardChanged REQUIRED)
+    Q_PROPERTY(
+        conquer::gui::DotsModel* board READ board WRITE setBoard NOTIFY boardChanged REQUIRED)
     Q_PROPERTY(int seat MEMBER _seat NOTIFY seatChanged)
     /// The cells in which this hand may start a chain. All of them, if it is empty.
     Q_PROPERTY(QRectF home MEMBER _home NOTIFY homeChanged)

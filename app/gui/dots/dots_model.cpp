@@ -52,7 +52,8 @@ void DotsModel::cue(const Event& event) {
                 emit hit(strike.seat, strike.by, static_cast<int>(strike.power), !strike.effect);
                 if (strike.effect) {
                     const auto kind = wordsOf(dots::Power{})[static_cast<int>(strike.power)];
-                    emit _game->powerUpReceived(strike.seat, QString::fromStdString(std::string(kind)));
+                    emit _game->powerUpReceived(strike.seat,
+                                                QString::fromStdString(std::string(kind)));
                 }
             },
             [&](const dots::Shuffled&) { emit shuffled(); },
@@ -92,7 +93,8 @@ void DotsModel::showTimers() {
     for (Seat number = 0; number < _seats.size(); ++number) {
         seat(number)->showTimers(*now, number);
     }
-    const int left = now->deadline ? static_cast<int>(millisecondsIn(now->leftOf(*now->deadline))) : -1;
+    const int left =
+        now->deadline ? static_cast<int>(millisecondsIn(now->leftOf(*now->deadline))) : -1;
     if (std::exchange(_timeLeft, left) != left) {
         emit timeLeftChanged();
     }

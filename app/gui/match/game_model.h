@@ -30,8 +30,10 @@ class GameModel : public QObject {
     Q_PROPERTY(bool ready READ isReady NOTIFY roomChanged)
     Q_PROPERTY(QStringList awaited READ awaited NOTIFY roomChanged)
     Q_PROPERTY(QStringList eager READ eager NOTIFY roomChanged)
-    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> attendees READ attendees NOTIFY attendeesChanged)
-    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> players READ players NOTIFY playersChanged)
+    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> attendees READ attendees NOTIFY
+                   attendeesChanged)
+    Q_PROPERTY(
+        QQmlListProperty<conquer::gui::PlayerModel> players READ players NOTIFY playersChanged)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY playersChanged)
     Q_PROPERTY(conquer::gui::PlayerModel* me READ me NOTIFY playersChanged)
     Q_PROPERTY(int latency READ latency NOTIFY latencyChanged)

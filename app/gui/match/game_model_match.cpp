@@ -17,7 +17,8 @@ bool GameModel::act(Seat seat, const Action& action) {
         return true;
     }
     const Cause cause = _session.nextCause(seat);
-    const Ruling ruling = _prediction->propose(cause, action, wish.stamp.value_or(_update.hostTick()));
+    const Ruling ruling =
+        _prediction->propose(cause, action, wish.stamp.value_or(_update.hostTick()));
     if (!ruling) {
         emit interactionCancelled(seat, say(ruling.reason()));
         return false;

@@ -6,7 +6,8 @@
 
 namespace conquer::gui {
 
-template <class Model> class ObjectList {
+template <class Model>
+class ObjectList {
 public:
     explicit ObjectList(QObject* owner) : _owner(owner) {}
 

@@ -29,7 +29,8 @@ QString PersonalBest::bestFor(const QString& gameId, const QVariantMap& settings
         return {};
     }
     // Only the game knows which settings make a category, so a match is dealt to ask it.
-    const Match match(**game, {plan->settings, {{"", *resolve((*game)->info().seatSettings(), {})}}}, {});
+    const Match match(**game,
+                      {plan->settings, {{"", *resolve((*game)->info().seatSettings(), {})}}}, {});
     return spellBest(**game, (*game)->feat(match.state()));
 }
 

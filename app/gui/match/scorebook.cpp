@@ -21,9 +21,9 @@ void Scorebook::take(const net::Update& update) {
     }
     _names.clear();
     for (auto player = table.players.begin(); player != table.players.end(); ++player) {
-        const auto namesakes = std::count_if(table.players.begin(), player, [&](const Player& other) {
-            return other.name == player->name;
-        });
+        const auto namesakes =
+            std::count_if(table.players.begin(), player,
+                          [&](const Player& other) { return other.name == player->name; });
         _names.push_back(player->name + "\n" + std::to_string(namesakes));
     }
     _group = _names;

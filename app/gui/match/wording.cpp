@@ -8,7 +8,8 @@ namespace conquer::gui {
 
 QString say(const Reason& reason) {
     const QString translated = QCoreApplication::translate("Reason", reason.text.c_str());
-    return net::plainText(QString::fromStdString(spell({translated.toStdString(), reason.details})));
+    return net::plainText(
+        QString::fromStdString(spell({translated.toStdString(), reason.details})));
 }
 
 QString shownName(const std::string& name) {

@@ -19,7 +19,8 @@ bool Activity::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const QEvent::Type type = event->type();
-    if (type == QEvent::KeyPress || type == QEvent::MouseButtonPress || type == QEvent::TouchBegin) {
+    if (type == QEvent::KeyPress || type == QEvent::MouseButtonPress ||
+        type == QEvent::TouchBegin) {
         setLively(true);
         const bool isKey = type == QEvent::KeyPress;
         if (std::exchange(_usesKeys, isKey) != isKey) {

@@ -41,7 +41,8 @@ App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dat
     connect(&_activity, &Activity::livelyChanged, this, &App::livelyChanged);
     connect(&_activity, &Activity::usesKeysChanged, this, &App::usesKeysChanged);
     _preview.setSingleShot(true);
-    connect(&_preview, &QTimer::timeout, this, [this] { _speaker.setMusicPlaying(_isMusicPlaying); });
+    connect(&_preview, &QTimer::timeout, this,
+            [this] { _speaker.setMusicPlaying(_isMusicPlaying); });
     qGuiApp->installEventFilter(this);
 }
 

@@ -26,7 +26,8 @@ class App : public QObject {
     Q_PROPERTY(bool dark READ isDark NOTIFY darkChanged)
     Q_PROPERTY(bool lively READ isLively NOTIFY livelyChanged)
     Q_PROPERTY(bool usesKeys READ usesKeys NOTIFY usesKeysChanged)
-    Q_PROPERTY(bool musicPlaying READ isMusicPlaying WRITE setMusicPlaying NOTIFY musicPlayingChanged)
+    Q_PROPERTY(
+        bool musicPlaying READ isMusicPlaying WRITE setMusicPlaying NOTIFY musicPlayingChanged)
     Q_PROPERTY(bool fullScreen MEMBER _fullScreen NOTIFY fullScreenChanged)
     /// The screens that are open, from the bottom of the stack.
     Q_PROPERTY(QStringList route MEMBER _route NOTIFY routeChanged)

@@ -16,8 +16,8 @@ QByteArray contentsOf(const QString& path) {
 
 /// Editors leave swap and backup files beside the real ones.
 bool isDesignFile(const QFileInfo& file) {
-    static const QStringList endings{"qml", "js", "mjs", "svg", "png", "jpg", "jpeg",
-                                     "webp", "gif", "ttf", "otf", "wav"};
+    static const QStringList endings{"qml",  "js",   "mjs", "svg", "png", "jpg",
+                                     "jpeg", "webp", "gif", "ttf", "otf", "wav"};
     return file.fileName() == u"qmldir" || endings.contains(file.suffix(), Qt::CaseInsensitive);
 }
 
@@ -27,7 +27,8 @@ std::optional<Reason> exportDesign(const QString& folder) {
     QMap<QString, QByteArray> files;
     for (const auto& [from, to] : {std::pair<QString, QString>{builtInQml, folder},
                                    {QStringLiteral(":/sounds"), folder + "/sounds"}}) {
-        for (QDirIterator found(from, QDir::Files, QDirIterator::Subdirectories); found.hasNext();) {
+        for (QDirIterator found(from, QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext();) {
             const QString source = found.next();
             files[QDir::cleanPath(to + source.mid(from.size()))] = contentsOf(source);
         }
@@ -80,7 +81,8 @@ QMap<QString, DesignFolder::Stamp> DesignFolder::survey() {
         if (QFileInfo::exists(root)) {
             paths.append(root);
         }
-        QDirIterator found(root, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+        QDirIterator found(root, QDir::AllEntries | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories);
         while (found.hasNext()) {
             const QFileInfo file = found.nextFileInfo();
             if (file.isDir() || isDesignFile(file)) {

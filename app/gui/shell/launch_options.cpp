@@ -43,7 +43,8 @@ void readRoom(Flags& given, LaunchOptions& options) {
     }
     const int fewest = 1 + static_cast<int>(bots.size());
     options.friends =
-        static_cast<int>(given.number("players", fewest, 1000).value_or(std::max(2, fewest))) - fewest;
+        static_cast<int>(given.number("players", fewest, 1000).value_or(std::max(2, fewest))) -
+        fewest;
     if (game) {
         given.take(net::planRoom(*game, 1 + options.friends, bots, settings));
     }
@@ -78,8 +79,9 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     options.dataFolder = given.value("data-dir");
     options.qmlFolder = given.value("qml-dir");
     if (given.has("qml-dir") && !QFileInfo::exists(options.qmlFolder + "/Main.qml")) {
-        given.complain(because("There is no Main.qml in %1. --export-qml writes a folder to start from.",
-                               options.qmlFolder.toStdString()));
+        given.complain(
+            because("There is no Main.qml in %1. --export-qml writes a folder to start from.",
+                    options.qmlFolder.toStdString()));
     }
     options.exportFolder = given.value("export-qml");
     options.screenshotFolder = given.value("screenshots");

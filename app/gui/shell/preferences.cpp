@@ -15,8 +15,9 @@ namespace {
 
 /// Something friendly to go by until the player picks a name. These read alike in many languages.
 QString anyName() {
-    constexpr std::array names{"Kiwi", "Mango", "Panda", "Koala", "Puma",  "Yeti", "Pixel", "Tango",
-                               "Zebra", "Nova", "Orca",  "Gecko", "Bongo", "Ibis", "Lama",  "Dingo"};
+    constexpr std::array names{"Kiwi",  "Mango", "Panda", "Koala", "Puma", "Yeti",
+                               "Pixel", "Tango", "Zebra", "Nova",  "Orca", "Gecko",
+                               "Bongo", "Ibis",  "Lama",  "Dingo"};
     return QLatin1String(names.at(QRandomGenerator::global()->bounded(quint32{names.size()})));
 }
 
@@ -39,7 +40,8 @@ QVariant Preferences::recall(const QString& key, const QVariant& fallback) const
 
 void Preferences::remember(const QString& key, const QVariant& value) {
     const bool isScript = value.metaType() == QMetaType::fromType<QJSValue>();
-    const QJsonArray kept{QJsonValue::fromVariant(isScript ? value.value<QJSValue>().toVariant() : value)};
+    const QJsonArray kept{
+        QJsonValue::fromVariant(isScript ? value.value<QJSValue>().toVariant() : value)};
     _file.setValue(key, QString::fromUtf8(QJsonDocument(kept).toJson(QJsonDocument::Compact)));
 }
 

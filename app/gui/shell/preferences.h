@@ -34,7 +34,9 @@ public:
     qreal musicVolume() const { return volume("musicVolume", 0.5); }
     void setMusicVolume(qreal volume) { set("musicVolume", volume, &Preferences::volumeChanged); }
     qreal effectsVolume() const { return volume("effectsVolume", 0.8); }
-    void setEffectsVolume(qreal volume) { set("effectsVolume", volume, &Preferences::volumeChanged); }
+    void setEffectsVolume(qreal volume) {
+        set("effectsVolume", volume, &Preferences::volumeChanged);
+    }
     QString theme() const { return _file.value("theme", "dark").toString(); }
     void setTheme(const QString& theme) { set("theme", theme, &Preferences::themeChanged); }
     bool reducesMotion() const { return _file.value("reduceMotion").toBool(); }

@@ -82,8 +82,9 @@ void Stage::load(const QStringList& savedFiles) {
     _unproven.removeIf([](const QString& file) { return !QFile::exists(file); });
 
     std::unique_ptr<QQmlEngine> engine = makeEngine();
-    QQmlComponent component(engine.get(), _design ? QUrl::fromLocalFile(_design->path() + u'/' + _file)
-                                                  : builtIn(_file));
+    QQmlComponent component(engine.get(), _design
+                                              ? QUrl::fromLocalFile(_design->path() + u'/' + _file)
+                                              : builtIn(_file));
     complain(component.errors());
     for (const QString& file : std::as_const(_unproven)) {
         complain(QQmlComponent(engine.get(), QUrl::fromLocalFile(file)).errors());
@@ -115,9 +116,8 @@ std::unique_ptr<QQmlEngine> Stage::makeEngine() const {
 
 void Stage::mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties) {
     QVariantMap placed = properties;
-    placed.insert({{"parent", QVariant::fromValue(contentItem())},
-                   {"width", width()},
-                   {"height", height()}});
+    placed.insert(
+        {{"parent", QVariant::fromValue(contentItem())}, {"width", width()}, {"height", height()}});
     std::unique_ptr<QObject> made(component.createWithInitialProperties(placed));
     if (qobject_cast<QQuickItem*>(made.get())) {
         scene.item.reset(static_cast<QQuickItem*>(made.release()));
@@ -145,7 +145,8 @@ void Stage::showErrors() {
     if (_design && !_errors.isEmpty()) {
         // From the built-in copy, which no save can break.
         _errorScene.engine = makeEngine();
-        QQmlComponent component(_errorScene.engine.get(), builtIn(QStringLiteral("ErrorNotice.qml")));
+        QQmlComponent component(_errorScene.engine.get(),
+                                builtIn(QStringLiteral("ErrorNotice.qml")));
         mount(_errorScene, component, {{"errors", _errors}});
     }
 }

@@ -57,7 +57,7 @@ Item {
             anchors.fill: parent
             active: (root.watched?.frozenLeft ?? 0) > 0
             radius: small.radius
-            color: Qt.alpha(Theme.frozenWash, 0.8)
+            color: Qt.alpha(Theme.frost, 0.8)
 
             Icon {
                 anchors.centerIn: parent

@@ -17,6 +17,8 @@ FocusScope {
     readonly property real below: surround?.below ?? 0
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
 
+    focus: true
+
     DotsModel {
         id: model
 

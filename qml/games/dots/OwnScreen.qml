@@ -13,13 +13,13 @@ Surround {
     above: scores.height + Theme.margin
     below: Theme.adviceHeight + 2 * Theme.gap
 
-    // Under the dots, so that their colours stay true while they have to be told apart.
+    // Under the dots, so that a confused player can still tell their colours apart.
     Wash {
         parent: root.board.parent
         anchors.fill: parent
         z: -1
-        active: root.confused
-        color: Theme.confusedWash
+        active: root.frozen || root.confused
+        color: root.frozen ? Theme.frozenWash : Theme.confusedWash
     }
 
     Wash {
@@ -33,9 +33,11 @@ Surround {
     }
 
     Wash {
+        parent: root.board
         anchors.fill: parent
         active: root.frozen
-        color: Theme.frozenWash
+        radius: root.board.radius
+        color: Theme.frost
     }
 
     Scoreboard {

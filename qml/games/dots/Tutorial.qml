@@ -64,9 +64,9 @@ Lesson {
         });
     }
 
-    // A clear's consequences arrive with the host's answer, so it is judged then.
+    // A clear's consequences arrive with the host's answer, so it is judged once that is in.
     function judge(): void {
-        if (!root.seen.includes("cleared") || pause.running)
+        if (!root.seen.includes("cleared") || pause.running || !match.settled)
             return;
         root.passed = root.seen.includes(root.current.goal);
         root.missed = !root.passed;
@@ -81,14 +81,19 @@ Lesson {
     Rehearsal {
         id: match
 
-        onInteractionAccepted: root.judge()
+        onSettledChanged: root.judge()
     }
 
     DotsModel {
         id: model
 
         game: match
-        onCleared: seat => root.seen.push(seat === 0 ? "cleared" : "")
+        onCleared: seat => {
+            if (seat === 0) {
+                match.type("wait 0");
+                root.seen.push("cleared");
+            }
+        }
         onDropped: (seat, why) => root.seen.push(seat === 1 && why === DotsModel.Broken ? "broke" : "")
         onHit: (seat, by, power) => root.seen.push(seat === 1 && power === DotsModel.Freeze ? "froze" : "")
     }

@@ -30,7 +30,9 @@ bool act(GameModel& model, const char* line) {
 QString answerWhileBlocked(QProcess& terminal, const QByteArray& line) {
     terminal.write(line + '\n');
     while (terminal.canReadLine() || terminal.waitForReadyRead(test::patience)) {
-        const QJsonObject read = terminal.canReadLine() ? QJsonDocument::fromJson(terminal.readLine()).object() : QJsonObject();
+        const QJsonObject read = terminal.canReadLine()
+                                     ? QJsonDocument::fromJson(terminal.readLine()).object()
+                                     : QJsonObject();
         if (read["type"] == "done" || read["type"] == "refused") {
             return read["type"].toString();
         }
@@ -70,7 +72,8 @@ private slots:
         const QSignalSpy struck(&guest, &GameModel::powerUpReceived);
         const QSignalSpy over(&guest, &GameModel::gameOver);
         guest.join(hostOn(host, "R*R/GG"), "Ben");
-        QVERIFY(eventually([&] { return guest.canAct() && guest.latency() > 0 && host.latency() > 0; }));
+        QVERIFY(eventually(
+            [&] { return guest.canAct() && guest.latency() > 0 && host.latency() > 0; }));
 
         QVERIFY(act(guest, "link 0 0 1 0"));
         QCOMPARE(guest.me()->score(), 2);
@@ -119,7 +122,8 @@ private slots:
         QCOMPARE(host.await("started")["players"][1], "Wim");
         QCOMPARE(host.finish(), 0);
 
-        const Program hostWindow(QString("--host dots --port %1 --name Wim --set countdown=0").arg(port), "conquer");
+        const Program hostWindow(
+            QString("--host dots --port %1 --name Wim --set countdown=0").arg(port), "conquer");
         QJsonObject started;
         QVERIFY(eventually([&] {
             started = Program(QString("join 127.0.0.1:%1 --json").arg(port)).await("started");

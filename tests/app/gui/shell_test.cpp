@@ -62,10 +62,12 @@ private slots:
         app->setRoute({"Home", "Room"});
         Stage stage(*app, "Main.qml", {}, design());
         stage.show();
-        QVERIFY(eventually([&] { return shows(stage, QColor("#FF6B6B")); }));
+        QVERIFY(
+            eventually([&] { return app->game()->canAct() && shows(stage, QColor("#FF6B6B")); }));
         const QSignalSpy phases(app->game(), &GameModel::phaseChanged);
         for (const char* colour : {"#010203", "#040506"}) {
-            QVERIFY(save(design("Theme.qml"), contentsOf(builtInQml + "/Theme.qml").replace("#FF6B6B", colour)));
+            QVERIFY(save(design("Theme.qml"),
+                         contentsOf(builtInQml + "/Theme.qml").replace("#FF6B6B", colour)));
             QVERIFY(eventually([&] { return shows(stage, QColor(colour)); }));
         }
         QCOMPARE(phases.count(), 0);
@@ -78,7 +80,8 @@ private slots:
         Stage stage(*app, "Main.qml", {}, design());
         stage.show();
         QVERIFY(eventually([&] { return shows(stage, QColor("#2FD6A3")); }));
-        QVERIFY(save(design("pictures/logo.svg"), contentsOf(design("pictures/logo.svg")).replace("#2FD6A3", "#010203")));
+        QVERIFY(save(design("pictures/logo.svg"),
+                     contentsOf(design("pictures/logo.svg")).replace("#2FD6A3", "#010203")));
         QVERIFY(eventually([&] { return shows(stage, QColor("#010203")); }));
 
         const QSignalSpy loads(&stage, &Stage::loaded);
@@ -94,10 +97,12 @@ private slots:
         const QString file = design("screens/JoinScreen.qml");
         const QByteArray good = contentsOf(file);
         QVERIFY(save(file, "import QtQuick\n\nItem { colour: 1 }\n"));
-        QVERIFY(eventually([&] { return stage.errors().value(0).startsWith("screens/JoinScreen.qml:3:"); }));
+        QVERIFY(eventually(
+            [&] { return stage.errors().value(0).startsWith("screens/JoinScreen.qml:3:"); }));
         QVERIFY(stage.hasScene() && eventually([&] { return shows(stage, QColor("#FF8F8F")); }));
         QVERIFY(save(file, good));
-        QVERIFY(eventually([&] { return stage.errors().isEmpty() && !shows(stage, QColor("#FF8F8F")); }));
+        QVERIFY(eventually(
+            [&] { return stage.errors().isEmpty() && !shows(stage, QColor("#FF8F8F")); }));
     }
 
     void exportingNeverReplacesAnEdit() {
@@ -113,10 +118,12 @@ private slots:
             "spacing|radius|[mM]argins?|[pP]adding): [1-9]\\d*$",
             QRegularExpression::MultilineOption);
         int files = 0;
-        for (QDirIterator found(builtInQml, {"*.qml"}, QDir::Files, QDirIterator::Subdirectories); found.hasNext(); ++files) {
+        for (QDirIterator found(builtInQml, {"*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext(); ++files) {
             const QString path = found.next();
             const QString match = literal.match(contentsOf(path)).captured();
-            QVERIFY2(match.isEmpty() || path.endsWith("/Theme.qml"), qPrintable(path + ": " + match));
+            QVERIFY2(match.isEmpty() || path.endsWith("/Theme.qml"),
+                     qPrintable(path + ": " + match));
         }
         QVERIFY(files > 50);
     }
@@ -132,7 +139,8 @@ private slots:
             stage.keepSize();
             stage.show();
             stage.resize(400, 500);
-            QVERIFY(eventually([&] { return chosen.recall("window", {}).toMap()["width"] == 400; }));
+            QVERIFY(
+                eventually([&] { return chosen.recall("window", {}).toMap()["width"] == 400; }));
         }
         app.reset();
         app.emplace(folder->path());

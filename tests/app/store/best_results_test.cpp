@@ -25,7 +25,8 @@ private slots:
     }
 
     void aFolderThatCannotBeWrittenIsNamed() {
-        const Result<bool> kept = store::BestResults("/dev/null/conquer").offer("dots", {"race", 1, true});
+        const Result<bool> kept =
+            store::BestResults("/dev/null/conquer").offer("dots", {"race", 1, true});
         QVERIFY(!kept && kept.reason().details.front().ends_with("best.ini"));
     }
 };

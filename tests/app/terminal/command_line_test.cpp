@@ -18,7 +18,8 @@ class CommandLineTest : public QObject {
 private slots:
     void wrongUsageNamesItsCauseAndExitsWithTwo_data() {
         QTest::addColumn<QString>("cause");
-        for (const auto& [arguments, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+        for (const auto& [arguments, cause] :
+             std::initializer_list<std::pair<const char*, const char*>>{
                  {"dance dots", "no command “dance”"},
                  {"play chess", "no game “chess”"},
                  {"play", "needs a game"},
@@ -42,11 +43,13 @@ private slots:
         QFETCH(QString, cause);
         Program program(QString(QTest::currentDataTag()) + " --json");
         QCOMPARE(program.finish(), 2);
-        QVERIFY2(program.seen("error").value(0)["message"].toString().contains(cause), program.output());
+        QVERIFY2(program.seen("error").value(0)["message"].toString().contains(cause),
+                 program.output());
     }
 
     void stateHasTheDocumentedKeys() {
-        Program program("play dots --players 2 --manual-clock --json --name Ann --set board=R*RR/GBB/YYR?");
+        Program program(
+            "play dots --players 2 --manual-clock --json --name Ann --set board=R*RR/GBB/YYR?");
         const QJsonObject started = program.await("started");
         QCOMPARE(started["seat"], 0);
         QCOMPARE(compact(started["players"]), R"(["Ann","Player 2"])");
@@ -66,9 +69,21 @@ private slots:
 
     void everyLineGetsOneAnswerAndTheProgramGoesOn() {
         Program program("play dots --bot easy --manual-clock --json --set board=RR/GG");
-        const QByteArrayList wrong{"dance", "", "down 1", "down a b", "move 99999999999 0", "up now", "wait -1",
-                                   "@1 down 0 0", "@x up", "undo", "again", "\xff\xfe", QByteArray(5000, 'x')};
-        QCOMPARE(program.finish(wrong.join('\n') + "\nhelp\r\n\xef\xbb\xbf  DOWN 0 0\nquit\nstate"), 0);
+        const QByteArrayList wrong{"dance",
+                                   "",
+                                   "down 1",
+                                   "down a b",
+                                   "move 99999999999 0",
+                                   "up now",
+                                   "wait -1",
+                                   "@1 down 0 0",
+                                   "@x up",
+                                   "undo",
+                                   "again",
+                                   "\xff\xfe",
+                                   QByteArray(5000, 'x')};
+        QCOMPARE(program.finish(wrong.join('\n') + "\nhelp\r\n\xef\xbb\xbf  DOWN 0 0\nquit\nstate"),
+                 0);
         QCOMPARE(program.seen("refused").size(), wrong.size());
         QCOMPARE(program.seen("done").size(), 3);
         QCOMPARE(program.seen("refused").front()["line"], "dance");
@@ -86,7 +101,9 @@ private slots:
 
     void theSameSeedAndLinesGiveTheSameOutput() {
         const auto play = [](int seed) {
-            Program program(QString("play dots --bot hard --bot easy --manual-clock --json --seed %1").arg(seed));
+            Program program(
+                QString("play dots --bot hard --bot easy --manual-clock --json --seed %1")
+                    .arg(seed));
             program.finish("hint\nwait 5000\ndown 0 0\nstate\nwait 600000\n");
             return program.seen("over").size() == 1 ? program.output() : QByteArray();
         };
@@ -95,7 +112,8 @@ private slots:
     }
 
     void autoplayOnAManualClockPlaysToTheEnd() {
-        Program program("play dots --bot easy --autoplay hard --manual-clock --seed 1 --json --set target=30");
+        Program program(
+            "play dots --bot easy --autoplay hard --manual-clock --seed 1 --json --set target=30");
         QCOMPARE(program.await("over")["winner"], 0);
         QCOMPARE(program.finish(), 0);
     }
@@ -108,7 +126,8 @@ private slots:
     }
 
     void pipedOutputIsPlainTextWhateverTheName() {
-        Program program("play dots --players 2 --manual-clock --name \x1b[31mAnn --set board=RRR/GBB");
+        Program program(
+            "play dots --players 2 --manual-clock --name \x1b[31mAnn --set board=RRR/GBB");
         QCOMPARE(program.finish("down 0 0\n\x1b[2J\n"), 0);
         QVERIFY2(program.output().contains(" 0 [R]  R   R\n"), program.output());
         QVERIFY(!program.output().contains('\x1b'));

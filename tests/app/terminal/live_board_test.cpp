@@ -9,14 +9,17 @@ namespace {
 /// What a person would be sent, up to the bot's first clear, while typing nothing.
 QByteArray watchABot(const QString& environment) {
     QProcess terminal;
-    terminal.start("script", {"-qec",
-                              environment + " TERM=xterm '" CONQUER_BIN_DIR
-                                            "/conquer-cli' play dots --bot hard --seed 1 --set countdown=0",
-                              "/dev/null"});
+    terminal.start("script",
+                   {"-qec",
+                    environment + " TERM=xterm '" CONQUER_BIN_DIR
+                                  "/conquer-cli' play dots --bot hard --seed 1 --set countdown=0",
+                    "/dev/null"});
     QByteArray output;
-    const bool cleared = conquer::test::eventually([&] { return (output += terminal.readAll()).contains("Hard bot clears"); });
+    const bool cleared = conquer::test::eventually(
+        [&] { return (output += terminal.readAll()).contains("Hard bot clears"); });
     terminal.write("quit\n");
-    return cleared && terminal.waitForFinished() && terminal.exitCode() == 0 ? output : QByteArray();
+    return cleared && terminal.waitForFinished() && terminal.exitCode() == 0 ? output
+                                                                             : QByteArray();
 }
 
 class LiveBoardTest : public QObject {

@@ -10,7 +10,8 @@ namespace {
 const QString hosting = "host dots --port 0 --json --name Ann --set countdown=0 ";
 
 QString joining(Program& host) {
-    return QString("join 127.0.0.1:%1 --json --name Ben ").arg(host.await("hosting")["port"].toInt());
+    return QString("join 127.0.0.1:%1 --json --name Ben ")
+        .arg(host.await("hosting")["port"].toInt());
 }
 
 class TwoProcessesTest : public QObject {
@@ -79,7 +80,8 @@ private slots:
         Program late(join);
         QCOMPARE(late.await("error")["message"], "That game is full.");
         QCOMPARE(late.finish(), 1);
-        Program rival(QString("host dots --json --port %1").arg(host.seen("hosting").front()["port"].toInt()));
+        Program rival(QString("host dots --json --port %1")
+                          .arg(host.seen("hosting").front()["port"].toInt()));
         QVERIFY(rival.await("error")["message"].toString().contains("already in use"));
         QCOMPARE(rival.finish(), 1);
         Program watcher(join + "--watch");

@@ -20,7 +20,8 @@ struct New {
     }
 };
 
-template <class T> std::string complaintAbout(const Value& value) {
+template <class T>
+std::string complaintAbout(const Value& value) {
     try {
         fromValue<T>(value);
     } catch (const Malformed& fault) {
@@ -40,11 +41,13 @@ private slots:
         QCOMPARE(complaintAbout<Old>(toValue(New{9, {}})), "");
         QCOMPARE(complaintAbout<Old>(toValue(New{10, {}})), "size: out of range");
         QCOMPARE(complaintAbout<New>(toValue(New{1, {1, 2, 3}})), "extra: too many items");
-        QCOMPARE(complaintAbout<Old>({Record{{1, "", {std::string("5")}}}}), "size: expected a number");
+        QCOMPARE(complaintAbout<Old>({Record{{1, "", {std::string("5")}}}}),
+                 "size: expected a number");
     }
 
     void aStructChecksItselfAfterReading() {
-        QCOMPARE(complaintAbout<Table>(toValue(Table{0, {{"Ann"}}, Ended{1, {}}})), "the winner has no seat");
+        QCOMPARE(complaintAbout<Table>(toValue(Table{0, {{"Ann"}}, Ended{1, {}}})),
+                 "the winner has no seat");
     }
 
     void anUnknownKindIsToldApartFromDamage() {

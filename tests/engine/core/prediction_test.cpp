@@ -17,7 +17,9 @@ class PredictionTest : public QObject {
     std::optional<Match> host;
     std::optional<Prediction> guest;
 
-    std::string shownBoard() const { return join(dots::spellRows(guest->shown().as<dots::State>().board), "/"); }
+    std::string shownBoard() const {
+        return join(dots::spellRows(guest->shown().as<dots::State>().board), "/");
+    }
 
 private slots:
     void init() {

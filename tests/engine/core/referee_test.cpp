@@ -24,7 +24,9 @@ private slots:
     void init() {
         rulings.clear();
         Referee::Hooks hooks;
-        hooks.ruled = [this](Cause cause, const auto&) { rulings.emplace_back(cause.id, referee->match().table().tick); };
+        hooks.ruled = [this](Cause cause, const auto&) {
+            rulings.emplace_back(cause.id, referee->match().table().tick);
+        };
         referee.emplace(game, test::setupOf(game, 2), std::vector<Level>{}, Seed{}, hooks);
         referee->advance(100);
     }
@@ -86,7 +88,9 @@ private slots:
     void aThinkingBotDelaysNoMove() {
         std::vector<std::function<void()>> thoughts;
         Referee::Hooks hooks;
-        hooks.ponder = [&](const auto& think, const auto& done) { thoughts.emplace_back([=] { done(think()); }); };
+        hooks.ponder = [&](const auto& think, const auto& done) {
+            thoughts.emplace_back([=] { done(think()); });
+        };
         referee.emplace(game, test::setupOf(game, 2), std::vector{Level::Hard}, Seed{}, hooks);
         referee->advance(0);
         submit(1, "run 1");

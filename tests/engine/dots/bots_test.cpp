@@ -23,9 +23,11 @@ class BotsTest : public QObject {
 
 private slots:
     void eachLevelBeatsTheOneBelowInAboutAMinute() {
-        for (const auto& levels : {std::vector{Level::Easy, Level::Medium}, {Level::Medium, Level::Hard}}) {
+        for (const auto& levels :
+             {std::vector{Level::Easy, Level::Medium}, {Level::Medium, Level::Hard}}) {
             for (int seed = 0; seed < 3; ++seed) {
-                Referee referee(dots::game(), test::setupOf(dots::game(), 2), levels, Seed::fromNumber(seed), {});
+                Referee referee(dots::game(), test::setupOf(dots::game(), 2), levels,
+                                Seed::fromNumber(seed), {});
                 referee.advance(90 * ticksPerSecond);
                 QVERIFY(referee.match().table().ending);
                 QCOMPARE(referee.match().table().ending->winner, 1);
@@ -74,7 +76,8 @@ private slots:
         int confusedHints = 0;
         for (int turn = 0; !play.ending(); ++turn) {
             if (const auto hint = dots::game().hint(play.match.state(), turn % 2, random)) {
-                confusedHints += play.state().leftOf(play.hand(turn % 2).confused.until) > 0 ? 1 : 0;
+                confusedHints +=
+                    play.state().leftOf(play.hand(turn % 2).confused.until) > 0 ? 1 : 0;
                 QCOMPARE(play.type(turn % 2, dots::game().spell(*hint)), "");
             }
             play.wait(60);

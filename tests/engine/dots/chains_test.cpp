@@ -26,7 +26,8 @@ private slots:
         QCOMPARE(play.type(0, "move 1 0"), "That dot is not next to the end of your chain.");
         QCOMPARE(play.type(0, "move 1 -1"), "There is no dot at 1 -1.");
         QCOMPARE(play.type(0, "down 2 1"), "You are already drawing a chain.");
-        QCOMPARE(play.type(0, "move 1 1, move 0 1, move 0 0"), "That dot is already in your chain.");
+        QCOMPARE(play.type(0, "move 1 1, move 0 1, move 0 0"),
+                 "That dot is already in your chain.");
         QCOMPARE(play.chainLength(0), 4);
     }
 
@@ -53,7 +54,8 @@ private slots:
 
     void aClearCancelsAChainAboveIt() {
         Play play(2, "board=RRR/GBB/YYR");
-        QCOMPARE(play.type(0, "down 0 2, move 1 2") + play.type(1, "down 1 1, move 2 1"), "");
+        QCOMPARE(play.type(0, "down 0 2, move 1 2"), "");
+        QCOMPARE(play.type(1, "down 1 1, move 2 1"), "");
         QCOMPARE(play.type(0, "up"), "");
         QCOMPARE(play.type(1, "up"), "You are not drawing a chain.");
         QCOMPARE(play.scores(), (std::vector{2, 0}));
@@ -62,7 +64,8 @@ private slots:
 
     void aChainBelowAClearIsUnharmed() {
         Play play(2, "board=RRR/GBB/YYR");
-        QCOMPARE(play.type(0, "down 0 2, move 1 2") + play.type(1, "down 1 1, move 2 1"), "");
+        QCOMPARE(play.type(0, "down 0 2, move 1 2"), "");
+        QCOMPARE(play.type(1, "down 1 1, move 2 1"), "");
         QCOMPARE(play.type(1, "up"), "");
         QCOMPARE(play.type(0, "up"), "");
         QCOMPARE(play.scores(), (std::vector{2, 2}));

@@ -23,7 +23,8 @@ class PowerUpsTest : public QObject {
 private slots:
     void freezeDropsEveryOpponentsChainAndRefusesThemForTwoSeconds() {
         Play play(3, "powerups=off board=R*R/GG/BB");
-        QCOMPARE(play.type(1, "down 0 2") + play.type(0, "link 0 0 1 0"), "");
+        QCOMPARE(play.type(1, "down 0 2"), "");
+        QCOMPARE(play.type(0, "link 0 0 1 0"), "");
         QCOMPARE(play.chainLength(1), 0);
         QCOMPARE(play.type(0, "down 0 1"), "");
         play.wait(119);
