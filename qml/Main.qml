@@ -7,6 +7,12 @@ Item {
     id: root
 
     readonly property bool inMatch: App.game.phase === GameModel.Countdown || App.game.phase === GameModel.Playing
+    readonly property bool isAway: Application.state === Qt.ApplicationSuspended || Window.visibility === Window.Minimized
+
+    onIsAwayChanged: {
+        if (isAway)
+            App.game.setPaused(true);
+    }
 
     Binding {
         target: Theme
@@ -17,7 +23,7 @@ Item {
     Binding {
         target: App
         property: "musicPlaying"
-        value: root.inMatch && !App.game.paused && Application.state !== Qt.ApplicationSuspended
+        value: root.inMatch && !App.game.paused && !root.isAway
         restoreMode: Binding.RestoreNone
     }
 

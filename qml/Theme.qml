@@ -28,6 +28,7 @@ QtObject {
     readonly property color text: dark ? "#F5F6FF" : "#1C1F45"
     readonly property color quietText: dark ? "#A9AEDB" : "#555A8C"
     readonly property color accent: "#7050F0"
+    readonly property color accentHover: "#6240E6"
     readonly property color accentText: "#FFFFFF"
     readonly property color focusRing: dark ? "#FFD15C" : "#1C1F45"
     readonly property color good: dark ? "#2FD6A3" : "#087052"

@@ -5,11 +5,13 @@
 #include "net/wire/plain_text.h"
 
 #include <QDir>
+#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 
 #include <cstdio>
+#include <future>
 
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
@@ -35,6 +37,8 @@ bool hasDisplay() {
 }
 
 int runWindow(const LaunchOptions& options) {
+    // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
+    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     const bool shoots = !options.screenshotFolder.isEmpty();
     if (shoots && !QDir().mkpath(options.screenshotFolder)) {
         return fail(

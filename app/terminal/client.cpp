@@ -95,6 +95,9 @@ void Client::lose(const Reason& reason) {
         _printer.notice(reason);
         runLines();
     } else {
+        for (; !_autopilot && _update.game && _input.peek(); _input.pop()) {
+            _printer.answered(QString::fromUtf8(*_input.peek()), reason);
+        }
         _printer.error(reason);
         finish(1);
     }
@@ -144,7 +147,7 @@ bool Client::mustWait(std::optional<Verb> verb) const {
         !_lost && lobby.vacancies == 0 &&
         std::any_of(lobby.attendees.begin(), lobby.attendees.end(),
                     [](const net::Attendee& attendee) { return attendee.mine && attendee.ready; });
-    return rematchIsComing && (!verb || verb == Verb::Act || verb == Verb::Resign);
+    return rematchIsComing && (verb == Verb::Act || verb == Verb::Resign);
 }
 
 void Client::run(const TypedLine& typed) {

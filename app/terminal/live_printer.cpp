@@ -125,7 +125,8 @@ private:
         _painted = body;
         // Wrapping is off while painting, so that a long line cannot run into the next.
         body = "\x1b[?7l" + body + "\x1b[?7h";
-        if (std::exchange(_promptRow, row + 1) != row + 1 || std::exchange(_promptIsUsed, false)) {
+        const bool promptMoves = std::exchange(_promptRow, row + 1) != row + 1;
+        if (std::exchange(_promptIsUsed, false) || promptMoves) {
             console::write(body + toRow(_promptRow) + "\x1b[J> ");
         } else {
             console::write("\x1b"

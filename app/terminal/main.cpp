@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <cstdio>
+
 using namespace conquer;
 using namespace conquer::terminal;
 
@@ -28,16 +30,17 @@ int main(int argc, char** argv) {
     switch (options->command) {
     case Command::Help:
         console::write(helpText(catalog()).toUtf8());
-        return 0;
+        break;
     case Command::Version:
         console::write("conquer-cli " CONQUER_VERSION "\n");
-        return 0;
+        break;
     case Command::Simulate:
         printer->summary(simulate(options->plan, options->party.settings, options->games));
-        return 0;
+        break;
     default:
         Client client(*options, catalog(), *printer);
         QObject::connect(&client, &Client::finished, &app, &QCoreApplication::exit);
         return QCoreApplication::exec();
     }
+    return std::ferror(stdout) != 0 ? 1 : 0;
 }

@@ -49,7 +49,7 @@ Result<Address> parseAddress(const QString& typed) {
         text = text.mid(scheme.size());
     }
     // QUrl would fill in a mistyped "192.168.1" as 192.168.0.1, and that is somebody else.
-    static const QRegularExpression numeric(QStringLiteral(R"(^([\d.]+)(:.*)?$)"));
+    static const QRegularExpression numeric(QStringLiteral(R"(^([\d.]+)([:/?#].*)?$)"));
     const QString digits = numeric.match(text).captured(1);
     const bool mistyped = !digits.isEmpty() && QHostAddress(digits).toString() != digits;
     const QUrl url(scheme + text, QUrl::StrictMode);

@@ -11,8 +11,6 @@ Rectangle {
     // For each disc: the centre of its orbit, in parts of the window, and its size.
     readonly property list<vector3d> orbits: [Qt.vector3d(0.92, 0.07, 0.62), Qt.vector3d(0.04, 0.88, 0.72), Qt.vector3d(1.0, 0.58, 0.3)]
 
-    clip: true
-
     gradient: Gradient {
         GradientStop {
             position: 0

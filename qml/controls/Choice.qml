@@ -75,7 +75,7 @@ FocusScope {
                 width: track.segment
                 height: track.height
                 horizontalPadding: Theme.unit
-                focusPolicy: Qt.NoFocus
+                activeFocusOnTab: false
                 text: root.names[index] ?? ""
                 onClicked: root.chosen(root.values[index])
 

@@ -1,44 +1,75 @@
 import QtQuick
-import QtQuick.Templates as T
 import ".."
 
-// What every button shares: its fill, how it answers a press, the keyboard and its focus.
-T.AbstractButton {
+// What every button shares: its fill, how it answers a press, the keyboard and its focus. It is
+// not built on Qt Quick Templates, because loading those would hold up the first screen.
+Item {
     id: root
 
-    // What is drawn on it.
+    property string text
+    // What is drawn on it, inside the padding.
     property Item face
+    property real padding: 0
+    property real horizontalPadding: padding
     property color fill: Theme.none
     property color outline: Theme.none
     property real radius: Math.min(height / 2, Theme.largeRadius)
+    readonly property bool down: area.containsPress
 
-    implicitWidth: Math.max(Theme.target, implicitContentWidth + leftPadding + rightPadding)
-    implicitHeight: Math.max(Theme.target, implicitContentHeight + topPadding + bottomPadding)
-    contentItem: face
-    focusPolicy: Qt.TabFocus
-    hoverEnabled: true
+    signal clicked
+
+    implicitWidth: Math.max(Theme.target, (face?.implicitWidth ?? 0) + 2 * horizontalPadding)
+    implicitHeight: Math.max(Theme.target, (face?.implicitHeight ?? 0) + 2 * padding)
+    activeFocusOnTab: true
     scale: down ? Theme.pressedScale : 1
+    Component.onCompleted: {
+        face.parent = frame;
+        face.anchors.fill = frame;
+    }
 
     Accessible.role: Accessible.Button
     Accessible.name: text
+    Accessible.focusable: activeFocusOnTab
     Accessible.onPressAction: clicked()
-    Keys.onReturnPressed: clicked()
-    Keys.onEnterPressed: clicked()
-
-    background: Rectangle {
-        radius: root.radius
-        color: root.hovered ? Qt.tint(root.fill, Theme.hover) : root.fill
-        border.color: root.outline
-        border.width: root.outline.a > 0 ? Theme.hairline : 0
-
-        FocusRing {
-            focused: root.activeFocus
-        }
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Space || event.key === Qt.Key_Return || event.key === Qt.Key_Enter;
+        if (event.accepted && !event.isAutoRepeat)
+            clicked();
     }
 
     Behavior on scale {
         NumberAnimation {
             duration: Theme.feedback
         }
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        radius: root.radius
+        color: !area.containsMouse ? root.fill : Qt.colorEqual(root.fill, Theme.accent) ? Theme.accentHover : Qt.tint(root.fill, Theme.hover)
+        border.color: root.outline
+        border.width: root.outline.a > 0 ? Theme.hairline : 0
+    }
+
+    FocusRing {
+        focused: root.activeFocus
+    }
+
+    Item {
+        id: frame
+
+        x: root.horizontalPadding
+        y: root.padding
+        width: root.width - 2 * x
+        height: root.height - 2 * y
+    }
+
+    MouseArea {
+        id: area
+
+        anchors.fill: parent
+        hoverEnabled: true
+        cursorShape: Qt.PointingHandCursor
+        onClicked: root.clicked()
     }
 }

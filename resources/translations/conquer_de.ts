@@ -98,44 +98,6 @@
         <source>The board</source>
         <translation>Das Spielfeld</translation>
     </message>
-</context>
-<context>
-    <name>Catalog</name>
-    <message>
-        <source>Dots</source>
-        <translation>Dots</translation>
-    </message>
-    <message>
-        <source>One board, everyone at once.
-First to 100 wins.</source>
-        <translation>Ein Feld, alle zugleich.
-Wer zuerst 100 hat, gewinnt.</translation>
-    </message>
-</context>
-<context>
-    <name>Choice</name>
-    <message>
-        <source>%1: %2</source>
-        <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>EffectCard</name>
-    <message>
-        <source>Frozen!</source>
-        <translation>Eingefroren!</translation>
-    </message>
-    <message>
-        <source>Confused!</source>
-        <translation>Verwirrt!</translation>
-    </message>
-    <message>
-        <source>Drag the opposite way</source>
-        <translation>Zieh in die Gegenrichtung</translation>
-    </message>
-</context>
-<context>
-    <name>FallingDot</name>
     <message>
         <source>%1 dot, column %2, row %3</source>
         <translation>Punkt in %1, Spalte %2, Zeile %3</translation>
@@ -171,6 +133,41 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Orange</source>
         <translation>Orange</translation>
+    </message>
+</context>
+<context>
+    <name>Catalog</name>
+    <message>
+        <source>Dots</source>
+        <translation>Dots</translation>
+    </message>
+    <message>
+        <source>One board, everyone at once.
+First to 100 wins.</source>
+        <translation>Ein Feld, alle zugleich.
+Wer zuerst 100 hat, gewinnt.</translation>
+    </message>
+</context>
+<context>
+    <name>Choice</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>EffectCard</name>
+    <message>
+        <source>Frozen!</source>
+        <translation>Eingefroren!</translation>
+    </message>
+    <message>
+        <source>Confused!</source>
+        <translation>Verwirrt!</translation>
+    </message>
+    <message>
+        <source>Drag the opposite way</source>
+        <translation>Zieh in die Gegenrichtung</translation>
     </message>
 </context>
 <context>

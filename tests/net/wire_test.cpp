@@ -124,8 +124,8 @@ private slots:
         QCOMPARE(read("::1"), "::1 27460");
         QCOMPARE(read("[::1]:5"), "::1 5");
         QCOMPARE(read(Address{"10.0.0.1", 9}.invite()), "10.0.0.1 9");
-        for (const char* wrong : {"", "192.168.1", "1.2.3.456", "a b", "host:0", "host:65536",
-                                  "host:x", "http://host"}) {
+        for (const char* wrong : {"", "192.168.1", "192.168.1/", "1.2.3.456", "a b", "host:0",
+                                  "host:65536", "host:x", "http://host"}) {
             QCOMPARE(read(wrong), "refused");
         }
     }

@@ -26,7 +26,7 @@ AppCase {
                 return `${name} is outside the window`;
             if (item.truncated && !item.text.includes("Maximiliane"))
                 return `${name} is cut short`;
-            if (item.focusPolicy !== undefined && item.Accessible.role === Accessible.Button && Math.min(item.width, item.height) < 44)
+            if (item.down !== undefined && item.Accessible.role === Accessible.Button && Math.min(item.width, item.height) < 44)
                 return `${name} is too small to touch`;
         }
         return shown.length > 1 ? "" : "nothing is shown";
@@ -96,7 +96,7 @@ AppCase {
             }
             seats.forEach(seat => check(Theme.seatText, seat));
             check(Theme.accentText, Theme.accent);
-            check(Theme.accentText, Qt.tint(Theme.accent, Theme.hover));
+            check(Theme.accentText, Theme.accentHover);
         }
     }
 

@@ -31,9 +31,11 @@ void DotsHand::setBoard(DotsModel* board) {
 
 void DotsHand::press(int point, QPointF position) {
     // A second finger leaves a chain alone, but takes over from a palm that has started none.
-    if (chain() || !state() || !isHome(cellUnder(position))) {
+    if (isDragging() || !state() || !isHome(cellUnder(position))) {
         return;
     }
+    // A chain that is held without a finger was begun with the keys.
+    cancel();
     _point = point;
     _finger = position;
     _beyond = {};

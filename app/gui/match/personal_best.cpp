@@ -51,10 +51,16 @@ QString PersonalBest::spellBest(const Game& game, const std::optional<Feat>& fea
 
 void PersonalBest::record(const GameModel& game) {
     const std::optional<Feat> feat = featOf(&game);
-    Result<bool> isBest = false;
+    announce(false);
     if (feat && game.me() && !game.hasFixedSeed()) {
-        isBest = _results.offer(game.confirmed().lobby.game, *feat);
+        _writer.start([this, id = game.confirmed().lobby.game, feat = *feat] {
+            QMetaObject::invokeMethod(
+                this, [this, isBest = _results.offer(id, feat)] { announce(isBest); });
+        });
     }
+}
+
+void PersonalBest::announce(const Result<bool>& isBest) {
     _isBeaten = isBest && *isBest;
     _problem = isBest ? QString() : say(isBest.reason());
     ++_revision;

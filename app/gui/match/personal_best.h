@@ -4,6 +4,8 @@
 #include "app/gui/match/game_model.h"
 #include "app/store/best_results.h"
 
+#include <QThreadPool>
+
 namespace conquer::gui {
 
 class PersonalBest : public QObject {
@@ -35,12 +37,15 @@ signals:
 
 private:
     void record(const GameModel& game);
+    void announce(const Result<bool>& isBest);
     QString spellBest(const Game& game, const std::optional<Feat>& feat) const;
 
     store::BestResults _results;
     bool _isBeaten = false;
     QString _problem;
     int _revision = 0;
+    /// Last, so that it waits for a write before the rest goes.
+    QThreadPool _writer;
 };
 
 } // namespace conquer::gui

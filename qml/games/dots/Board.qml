@@ -15,6 +15,7 @@ Card {
     // What is put here lies under the chains, with the top left cell at its origin.
     readonly property Item underlay: under
     readonly property Item grid: field
+    readonly property var dotNames: Array.of(qsTr("%1 dot, column %2, row %3"), qsTr("%1 freeze dot, column %2, row %3"), qsTr("%1 confuse dot, column %2, row %3")).map(pattern => Array.of(qsTr("Red"), qsTr("Green"), qsTr("Blue"), qsTr("Yellow"), qsTr("Purple"), qsTr("Orange")).map(colour => pattern.arg(colour)))
 
     // A screen reader has pressed a dot.
     signal dotChosen(point cell)
@@ -42,6 +43,24 @@ Card {
 
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("The board")
+
+    // The software renderer repaints one rectangle far faster than dozens of scattered ones. This
+    // is too faint to see, and changes in every frame of a cascade.
+    Rectangle {
+        visible: sweeping.running && GraphicsInfo.api === GraphicsInfo.Software
+        anchors.fill: parent
+        anchors.topMargin: -root.cell
+        color: Qt.alpha(root.color, 0.004)
+
+        NumberAnimation on opacity {
+            id: sweeping
+
+            running: false
+            from: 1
+            to: 0.5
+            duration: Theme.flourish
+        }
+    }
 
     Item {
         id: field
@@ -86,6 +105,7 @@ Card {
 
             FallingDot {
                 cell: root.cell
+                names: root.dotNames
                 onChosen: root.dotChosen(Qt.point(atColumn, atRow))
             }
         }
@@ -107,6 +127,7 @@ Card {
         }
 
         function onCleared(seat: int, cells: var, colour: int): void {
+            sweeping.restart();
             root.spawn(burst, over, colour, {
                 cells: cells,
                 scorer: root.seatColour(seat)

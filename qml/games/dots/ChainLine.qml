@@ -10,18 +10,23 @@ Item {
     required property real cell
     required property color ink
     required property color outline
+    // Its parts are made eight at a time and kept, so that a new link costs no frame.
+    property int batches: 1
 
     function middle(at: int): point {
         const held = root.cells[Math.max(0, at)] ?? Qt.point(0, 0);
         return Qt.point(held.x + 0.5, held.y + 0.5);
     }
 
+    onCellsChanged: batches = Math.max(batches, Math.ceil(cells.length / 8))
+
     Repeater {
-        model: root.cells.length
+        model: 8 * root.batches
 
         Link {
             required property int index
 
+            visible: index < root.cells.length
             from: root.middle(index - 1)
             to: root.middle(index)
             cell: root.cell
@@ -31,11 +36,12 @@ Item {
     }
 
     Repeater {
-        model: root.cells.length
+        model: 8 * root.batches
 
         Disc {
             required property int index
 
+            visible: index < root.cells.length
             centre: Qt.point(root.middle(index).x * root.cell, root.middle(index).y * root.cell)
             diameter: 2 * Math.round(0.45 * root.cell)
             color: root.outline
@@ -43,11 +49,12 @@ Item {
     }
 
     Repeater {
-        model: root.cells.length
+        model: 8 * root.batches
 
         Link {
             required property int index
 
+            visible: index < root.cells.length
             from: root.middle(index - 1)
             to: root.middle(index)
             cell: root.cell

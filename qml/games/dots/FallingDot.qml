@@ -11,6 +11,8 @@ Dot {
     required property int holder
     required property bool doomed
     required power
+    // By power and colour, with places for the column and the row.
+    required property var names
     property real shownColumn: atColumn
     property real shownRow: entryRow
 
@@ -37,7 +39,7 @@ Dot {
     Component.onCompleted: fall()
 
     Accessible.role: Accessible.Button
-    Accessible.name: Words.fill([qsTr("%1 dot, column %2, row %3"), qsTr("%1 freeze dot, column %2, row %3"), qsTr("%1 confuse dot, column %2, row %3")][power], [[qsTr("Red"), qsTr("Green"), qsTr("Blue"), qsTr("Yellow"), qsTr("Purple"), qsTr("Orange")][colour], atColumn + 1, atRow + 1])
+    Accessible.name: names[power][colour].arg(atColumn + 1).arg(atRow + 1)
     Accessible.checked: holder >= 0
     Accessible.onPressAction: chosen()
 

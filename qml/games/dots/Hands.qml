@@ -54,6 +54,10 @@ MultiPointTouchArea {
     }
 
     activeFocusOnTab: true
+    // Without one to reuse, Qt 6.4 leaks a touch point at every press of the mouse.
+    touchPoints: [
+        TouchPoint {}
+    ]
     onPressed: touches => each(touches, (hand, number, touch) => hand.press(number, cellAt(touch)))
     onUpdated: touches => each(touches, (hand, number, touch) => {
         hand.drag(number, cellAt(touch));

@@ -8,7 +8,7 @@ import "../.."
 Surround {
     id: root
 
-    above: (Theme.compact ? 7 : 10) * Theme.unit + Theme.adviceHeight
+    above: (Theme.compact ? 8.5 : 10.5) * Theme.unit + Theme.adviceHeight
     below: above
 
     Repeater {

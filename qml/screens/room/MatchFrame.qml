@@ -48,7 +48,7 @@ FocusScope {
             y: Theme.tight
             glyph: root.game.local ? Icons.pause : Icons.menu
             ink: Theme.quietText
-            focusPolicy: Qt.NoFocus
+            activeFocusOnTab: false
             text: root.game.local ? qsTr("Pause") : qsTr("Menu")
             onClicked: root.setMenu(true)
         }

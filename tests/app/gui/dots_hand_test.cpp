@@ -77,6 +77,15 @@ private slots:
         QCOMPARE(table.chain(), "00 10");
     }
 
+    void aFingerTakesOverFromAChainBegunWithTheKeys() {
+        Sitting table("RRR/GGG");
+        QVERIFY(table.isReady);
+        table.hand.toggle();
+        QCOMPARE(table.chain(), "10");
+        table.hand.press(1, middle(0, 1));
+        QCOMPARE(table.chain(), "01");
+    }
+
     void aConfusedFingerHeldAtTheEdgeKeepsStepping() {
         Sitting table("Y?YBGB/RRRRG/GBGRB", {"@1 link 0 0 1 0"});
         QVERIFY(table.isReady);

@@ -153,6 +153,17 @@ private slots:
         QCOMPARE(stage.size(), QSize(400, 500));
     }
 
+    void aSoloResultBecomesTheBestOfItsKind() {
+        GameModel& game = *app->game();
+        game.play("dots", {"Ann"}, {}, {{"countdown", 0}, {"target", 2}});
+        QVERIFY(eventually([&] { return game.canAct(); }));
+        Random random({}, 0, 0);
+        QVERIFY(game.act(0, *game.confirmed().game->hint(*game.shown(), 0, random)));
+        QVERIFY(eventually([&] { return app->best()->isBeaten(); }));
+        QCOMPARE(app->best()->bestFor("dots", {{"target", 2}}), app->best()->resultOf(&game));
+        QCOMPARE(app->best()->bestFor("dots", {}), "");
+    }
+
     void decorationRestsWithoutInputAndWakesWithIt() {
         const Activity activity(10ms);
         QWindow window;

@@ -54,6 +54,7 @@ private slots:
         QCOMPARE(guest.seen("started").size(), 1);
         QVERIFY(host.accepts("again"));
         QCOMPARE(guest.await("started")["seat"], 1);
+        QCOMPARE(guest.finish("resign\nagain\n"), 0);
     }
 
     void aGuestWhoIsKilledForfeitsAndTheHostCarriesOn() {
@@ -72,6 +73,12 @@ private slots:
         QCOMPARE(guest.await("error")["message"], "The host has left.");
         QCOMPARE(guest.finish(), 1);
         QVERIFY(guest.seen("over").isEmpty());
+    }
+
+    void aRefusedJoinSaysOneThing() {
+        Program guest("join 127.0.0.1:1");
+        QCOMPARE(guest.finish(), 1);
+        QCOMPARE(guest.errors().count('\n'), 1);
     }
 
     void aFullRoomAndATakenPortFailButASpectatorIsLetIn() {
