@@ -51,7 +51,7 @@ QtObject {
     readonly property color powerMark: "#FFFFFF"
 
     // You, then the others. Seats beyond these get hues of their own.
-    readonly property list<color> seats: dark ? ["#FFFFFF", "#FF8AD8", "#7CF0FF", "#C8F26B"] : ["#1C1F45", "#B81482", "#006C80", "#496B00"]
+    readonly property list<color> seats: dark ? ["#FFFFFF", "#FF8AD8", "#7CF0FF", "#C8F26B"] : ["#1C1F45", "#B81482", "#005FB8", "#6B5A00"]
     readonly property color seatText: dark ? "#12142B" : "#FFFFFF"
 
     // Type

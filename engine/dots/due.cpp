@@ -13,7 +13,7 @@ std::optional<Ended> ending(const State& state) {
     bool movesLeft = false;
     for (Seat seat = 0; seat < table.seats(); ++seat) {
         if (state.terms.mode == Mode::Race && state.hands[seat].score >= state.terms.target) {
-            return Ended{seat, because("%1 reached %2.", table.nameOf(seat), state.terms.target)};
+            return Ended{seat, because("The target of %1 was reached.", state.terms.target)};
         }
         movesLeft = movesLeft || (table.isPlaying(seat) && !state.isOutOfMoves(seat));
     }

@@ -121,10 +121,10 @@ std::string narrateDrop(const Table& table, const Dropped& dropped) {
 
 std::vector<Usage> usage() {
     return {
-        {"link X Y X Y ...", "clear a whole chain of one colour; X is the column, Y the row"},
+        {"link X Y X Y ...", "clear a chain of one colour (X is the column, Y the row)"},
         {"down X Y", "start a chain"},
         {"move X Y", "extend it to a neighbour, or go back one dot"},
-        {"up", "end it, and score a point a dot (* freezes the others, ? confuses them)"},
+        {"up", "end it: a point a dot; * freezes others, ? confuses them"},
         {"drop", "let it go without scoring"},
     };
 }

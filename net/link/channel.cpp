@@ -154,6 +154,10 @@ void Channel::beat() {
         fail(Fault::Silent, {});
     } else if (_hasHeard) {
         transmit(Packet::Ping, microseconds());
+        // A ping that is still out has taken at least this long, and players should see that.
+        if (_silentBeats > 2) {
+            emit roundTripMeasured((_silentBeats - 1) * heartbeat);
+        }
     }
 }
 

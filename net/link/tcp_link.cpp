@@ -39,6 +39,7 @@ TcpLink::TcpLink(QTcpSocket* socket) : _socket(socket) {
     const auto sendAtOnce = [this] {
         if (_socket->state() == QAbstractSocket::ConnectedState) {
             _socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+            _socket->write(std::exchange(_untilConnected, {}));
         }
     };
     sendAtOnce();
@@ -58,8 +59,10 @@ TcpLink::~TcpLink() {
 void TcpLink::send(const QByteArray& packet) {
     if (_socket->bytesToWrite() > maxUnsentBytes) {
         fail(Fault::Overrun, {});
-    } else if (_socket->isOpen() && _socket->state() != QAbstractSocket::UnconnectedState) {
+    } else if (_socket->state() == QAbstractSocket::ConnectedState) {
         _socket->write(frame(packet));
+    } else if (_socket->state() != QAbstractSocket::UnconnectedState) {
+        _untilConnected += frame(packet);
     }
 }
 

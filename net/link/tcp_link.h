@@ -26,6 +26,7 @@ private:
 
     QTcpSocket* _socket;
     FrameReader _frames;
+    QByteArray _untilConnected;
 };
 
 } // namespace conquer::net

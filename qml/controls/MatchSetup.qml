@@ -6,7 +6,7 @@ QtObject {
     id: root
 
     required property string gameId
-    // "solo", "bot", "host" or "shared".
+    // "solo", "bot", "host", "shared", or "join" for the address that was typed last.
     required property string kind
     readonly property string key: `setup/${gameId}-${kind}`
     property var choices: App.preferences.recall(key, {})
@@ -36,7 +36,7 @@ QtObject {
     // Starts the match, unless this is a first play, which is offered the tutorial.
     function launch(navigator: Navigator): void {
         const offered = `tutorialOffered/${root.gameId}`;
-        if ((root.kind === "solo" || root.kind === "bot") && !App.preferences.recall(offered, false)) {
+        if (!App.preferences.recall(offered, false)) {
             App.preferences.remember(offered, true);
             navigator.open(`Offer/${root.gameId}/${root.kind}`);
         } else {
@@ -48,7 +48,9 @@ QtObject {
     function start(game: GameModel): void {
         const name = App.preferences.name;
         const levels = Array(root.bots).fill(root.level);
-        if (root.kind === "host")
+        if (root.kind === "join")
+            game.join(App.preferences.recall("lastAddress", ""), name);
+        else if (root.kind === "host")
             game.host(root.gameId, name, root.friends, levels, root.settings, App.port);
         else
             game.play(root.gameId, root.kind === "shared" ? [name, qsTr("Friend")] : [name], levels, root.settings);

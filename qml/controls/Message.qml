@@ -3,7 +3,7 @@ import ".."
 
 // A picture, a few words and some buttons, which take `buttonWidth`. In a low window the picture
 // moves to the side.
-Item {
+FocusScope {
     id: root
 
     property alias picture: frame.data
@@ -12,6 +12,8 @@ Item {
     default property alias items: buttons.data
     readonly property real buttonWidth: words.width
     readonly property bool beside: Theme.compact && width > 1.2 * height
+
+    focus: true
 
     data: Grid {
         anchors.centerIn: parent

@@ -1,5 +1,4 @@
 import QtQuick
-import ".."
 
 // A figure over what it counts. A game's Statistics.qml is a Row of these.
 Column {

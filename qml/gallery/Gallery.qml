@@ -16,7 +16,16 @@ Rectangle {
         App.route = Array.from(root.picked).map((held, at) => at === place ? value : held);
     }
 
+    function step(by: int): void {
+        const at = scenes.all.findIndex(scene => scene.name === root.picked[0]);
+        root.pick(0, scenes.all[(at + by + scenes.all.length) % scenes.all.length].name);
+    }
+
     color: Theme.well
+    focus: true
+
+    Keys.onDownPressed: step(1)
+    Keys.onUpPressed: step(-1)
 
     Binding {
         target: Theme
@@ -94,11 +103,24 @@ Rectangle {
             width: options.width
             height: chrome.height - y - Theme.margin
 
+            Rectangle {
+                anchors.centerIn: parent
+                width: preview.width * preview.scale + 2 * border.width
+                height: preview.height * preview.scale + 2 * border.width
+                border.color: Theme.line
+                border.width: Theme.stroke
+            }
+
             SceneView {
+                id: preview
+
                 anchors.centerIn: parent
                 width: root.frame.width
                 height: root.frame.height
                 scale: Math.min(Theme.zoom, stand.width / width, stand.height / height)
+                // Drawn at its true size, and then shrunk as a picture.
+                layer.enabled: true
+                layer.smooth: true
                 scene: scenes.all.find(scene => scene.name === root.picked[0]) ?? scenes.all[0]
             }
         }

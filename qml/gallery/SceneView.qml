@@ -5,7 +5,7 @@ import ".."
 import "../controls"
 
 // The real screens, showing one of Scenes at this item's size.
-Item {
+FocusScope {
     id: root
 
     required property var scene

@@ -10,7 +10,7 @@ QtObject {
     readonly property var all: [
         screen("home", "Home"),
         screen("friend", `Friend/${flagship}`),
-        screen("join", "Join"),
+        screen("join", `Join/${flagship}`),
         screen("settings", "Settings"),
         room("connecting", "Room", ["Robin"], "connecting"),
         room("error", "Room", ["Robin"], "failed"),

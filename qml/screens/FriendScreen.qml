@@ -23,7 +23,7 @@ MenuScreen {
         glyph: Icons.enter
         text: qsTr("Join a game")
         detail: qsTr("Type the address on the host's screen.")
-        onClicked: root.navigator.open("Join")
+        onClicked: root.navigator.open(`Join/${root.gameId}`)
     }
 
     Tile {

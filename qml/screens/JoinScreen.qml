@@ -12,13 +12,19 @@ MenuScreen {
         root.complaint = root.game.checkAddress(address.text);
         if (root.complaint === "") {
             App.preferences.remember("lastAddress", address.text);
-            root.game.join(address.text, App.preferences.name);
-            root.navigator.open("Room");
+            setup.launch(root.navigator);
         }
     }
 
     title: qsTr("Join a game")
     Component.onCompleted: address.selectAll()
+
+    MatchSetup {
+        id: setup
+
+        gameId: root.gameId
+        kind: "join"
+    }
 
     Field {
         id: address

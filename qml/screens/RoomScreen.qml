@@ -11,6 +11,7 @@ AppScreen {
 
     // Follows the game's phase, but lets the last move be seen, and stays as it was on leaving.
     property int phase: game.phase
+    property bool interrupted: false
     readonly property bool inMatch: phase === GameModel.Countdown || phase === GameModel.Playing
 
     function leave(toHome: bool): void {
@@ -37,6 +38,7 @@ AppScreen {
         enabled: !root.isDismissed
 
         function onPhaseChanged(): void {
+            root.interrupted = root.inMatch && root.game.phase === GameModel.Failed;
             lastLook.running = root.inMatch && root.game.phase === GameModel.Over;
             if (!lastLook.running)
                 root.phase = root.game.phase;
@@ -81,6 +83,7 @@ AppScreen {
         Journey {
             game: root.game
             failed: root.phase === GameModel.Failed
+            interrupted: root.interrupted
             onDeparted: root.leave(false)
         }
     }

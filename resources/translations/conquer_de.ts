@@ -318,6 +318,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>The match stopped</source>
+        <translation>Partie abgebrochen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -404,10 +408,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>The match goes on without you. Leaving gives it up.</source>
-        <translation>Die Partie läuft weiter. Wer sie verlässt, gibt auf.</translation>
-    </message>
-    <message>
         <source>Resume</source>
         <translation>Weiterspielen</translation>
     </message>
@@ -430,6 +430,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>The match goes on. Resign to stay for another, or leave the room.</source>
+        <translation>Die Partie läuft weiter. Gib auf, um für die nächste zu bleiben, oder verlass den Raum.</translation>
     </message>
 </context>
 <context>
@@ -665,10 +669,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>%1 hält diesen Punkt schon.</translation>
     </message>
     <message>
-        <source>%1 reached %2.</source>
-        <translation>%1 hat %2 erreicht.</translation>
-    </message>
-    <message>
         <source>All the chains are used.</source>
         <translation>Alle Ketten sind verbraucht.</translation>
     </message>
@@ -796,6 +796,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>A guest can take only one seat.</source>
         <translation>Ein Gast kann nur einen Platz belegen.</translation>
     </message>
+    <message>
+        <source>The target of %1 was reached.</source>
+        <translation>Das Ziel von %1 ist erreicht.</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>
@@ -915,6 +919,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2 left</source>
+        <translation>%1 · noch %2</translation>
     </message>
 </context>
 <context>
@@ -1085,10 +1093,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>Du bist verwirrt!</translation>
     </message>
     <message>
-        <source>They cleared a spiral, which mirrors your moves. Touch the marked dot and drag the opposite way.</source>
-        <translation>Eine Spirale spiegelt deine Züge. Berühre den markierten Punkt und zieh in die Gegenrichtung.</translation>
-    </message>
-    <message>
         <source>Spirals do the same to them.</source>
         <translation>Deine Spiralen wirken genauso.</translation>
     </message>
@@ -1103,6 +1107,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Arrow keys move. Space starts a chain and ends it.</source>
         <translation>Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette.</translation>
+    </message>
+    <message>
+        <source>They cleared a spiral, which mirrors your moves. Start on the marked dot and go right, to draw left.</source>
+        <translation>Eine Spirale spiegelt deine Züge. Beginne am markierten Punkt und geh nach rechts, um nach links zu ziehen.</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,7 @@ AppCase {
             const name = item.Accessible.name || item.text;
             if (box.x < -1 || box.right > view.width + 1 || !scrolls && (box.y < -1 || box.bottom > view.height + 1))
                 return `${name} is outside the window`;
-            if (item.truncated && !item.text.includes("Maximiliane"))
+            if (item.truncated && !item.text.startsWith("Maximiliane"))
                 return `${name} is cut short`;
             if (item.down !== undefined && item.Accessible.role === Accessible.Button && Math.min(item.width, item.height) < 44)
                 return `${name} is too small to touch`;
@@ -44,6 +44,8 @@ AppCase {
             scene: data.scene
         });
         until(() => view.ready);
+        view.forceActiveFocus();
+        verify(root.Window.activeFocusItem.activeFocusOnTab, "a control has the focus from the start");
         for (const language of App.languages) {
             App.preferences.language = language.code;
             for (const size of Array.from(scenes.sizes)) {

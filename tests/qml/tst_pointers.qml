@@ -77,6 +77,28 @@ AppCase {
         named("You and <b>Kit</b> are level at 1–1 tonight");
     }
 
+    function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoVanishesStopsIt() {
+        click("With a friend");
+        click("Host a game");
+        click("Open the room");
+        named("Waiting for 1 player");
+        friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "Kit");
+        click("Menu");
+        click("Leave");
+        until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
+
+        friend.host("dots", "Kit", 1, [], {}, 0);
+        until(() => friend.phase === GameModel.Gathering);
+        App.preferences.remember("lastAddress", "127.0.0.1:" + friend.addresses[0].split(":")[1]);
+        click("With a friend");
+        click("Join a game");
+        click("Join");
+        named("The board");
+        friend.leave();
+        named("The match stopped");
+        App.preferences.remember("lastAddress", "");
+    }
+
     function test_theTutorialIsOfferedOnceAndTeachesFourThings() {
         App.preferences.remember("tutorialOffered/dots", false);
         click("One player");
@@ -95,6 +117,7 @@ AppCase {
         attempt("You're confused!", [[2, 2], [3, 2], [4, 2]], /^Spirals/);
         for (const sound of ["broken", "freeze", "confuse"])
             verify(sounds.includes(sound), sound);
+        until(() => named("Play").activeFocus);
         click("Play");
         awaitPlay();
     }

@@ -19,12 +19,20 @@ QPointF middleOf(Cell cell) {
 } // namespace
 
 DotsHand::DotsHand(QObject* parent) : QObject(parent) {
+    connect(this, &DotsHand::seatChanged, this, &DotsHand::cursorChanged);
+    connect(this, &DotsHand::homeChanged, this, &DotsHand::cursorChanged);
     _edgeTimer.setInterval(edgeStepEvery);
     connect(&_edgeTimer, &QTimer::timeout, this, &DotsHand::stepAtEdge);
 }
 
 void DotsHand::setBoard(DotsModel* board) {
+    if (_board) {
+        _board->disconnect(this);
+    }
     _board = board;
+    if (board) {
+        connect(board, &DotsModel::termsChanged, this, &DotsHand::cursorChanged);
+    }
     emit boardChanged();
     emit cursorChanged();
 }

@@ -3,6 +3,8 @@
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
 
+#include <algorithm>
+
 namespace conquer::gui {
 
 using namespace std::chrono_literals;
@@ -100,6 +102,12 @@ std::optional<net::RoomPlan> GameModel::prepare(const QString& gameId, int peopl
         return refuse(plan.reason());
     }
     (*plan).seed = _seed;
+    // Several bots have to be told apart in very little space.
+    constexpr std::array shortNames{"Bit", "Zap", "Mo"};
+    if (levels.size() > 1) {
+        std::copy_n(shortNames.begin(), std::min(levels.size(), shortNames.size()),
+                    (*plan).botNames.begin());
+    }
     return *plan;
 }
 

@@ -127,6 +127,10 @@ void Stage::mount(Scene& scene, QQmlComponent& component, const QVariantMap& pro
 void Stage::complain(const QList<QQmlError>& errors) {
     const qsizetype before = _errors.size();
     for (const QQmlError& error : errors) {
+        // Every file that uses a broken one says this, which would bury the cause.
+        if (error.description().endsWith(u" unavailable") && &error != &errors.last()) {
+            continue;
+        }
         QString text = error.toString();
         if (_design) {
             text.remove(QUrl::fromLocalFile(_design->path() + u'/').toString());

@@ -10,8 +10,9 @@ Rectangle {
     required property bool active
     required property bool shielded
     required property color ink
+    property real size: Theme.smallIconSize + Theme.tight
 
-    width: Theme.smallIconSize + Theme.tight
+    width: size
     height: width
     visible: shielded
     radius: width / 2
@@ -21,7 +22,7 @@ Rectangle {
 
     Icon {
         anchors.centerIn: parent
-        size: Theme.smallIconSize * (root.active ? 0.85 : 1)
+        size: root.size * (root.active ? 0.68 : 0.8)
         weight: 2.8
         filled: !root.active
         path: root.active ? root.glyph : Icons.shield

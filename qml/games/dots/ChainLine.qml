@@ -30,7 +30,7 @@ Item {
             from: root.middle(index - 1)
             to: root.middle(index)
             cell: root.cell
-            thickness: 0.36
+            thickness: 0.42
             color: root.outline
         }
     }
@@ -43,7 +43,7 @@ Item {
 
             visible: index < root.cells.length
             centre: Qt.point(root.middle(index).x * root.cell, root.middle(index).y * root.cell)
-            diameter: 2 * Math.round(0.45 * root.cell)
+            diameter: 2 * Math.round(0.48 * root.cell)
             color: root.outline
         }
     }

@@ -49,9 +49,9 @@ Card {
     Column {
         id: words
 
-        x: root.upright ? Theme.gap : sign.x + sign.width + Theme.gap
+        x: root.upright ? Theme.margin : sign.x + sign.width + Theme.gap
         y: root.upright ? sign.y + sign.height + Theme.unit : root.pad
-        width: root.width - x - (root.upright ? Theme.gap : Theme.margin)
+        width: root.width - x - Theme.margin
         spacing: Theme.tight / 2
 
         Title {

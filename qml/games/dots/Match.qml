@@ -33,7 +33,7 @@ FocusScope {
         id: dotsBoard
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round(root.wide ? (root.height - height) / 2 : root.above + (root.height - root.above - root.below - height) * 0.45)
+        y: Math.round(root.wide ? (root.height - height) / 2 : root.above + (root.height - root.above - root.below - height) * 0.6)
         dots: model
         room: root.wide ? Qt.size(root.width - 2 * Theme.narrowPanelWidth - 2 * Theme.margin, root.height - 2 * Theme.gap) : Qt.size(root.width - 2 * Theme.unit, root.height - root.above - root.below)
     }
@@ -47,7 +47,7 @@ FocusScope {
 
     Goal {
         x: root.wide ? dotsBoard.x + dotsBoard.width + Theme.margin : (root.width - width) / 2
-        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Theme.unit
+        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Math.max(Theme.unit, dotsBoard.y - root.above)
         width: root.wide ? root.panel : Theme.narrowPanelWidth
         dots: model
         large: root.wide && !Theme.compact

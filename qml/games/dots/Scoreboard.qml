@@ -29,9 +29,9 @@ Item {
             ScoreTag {
                 id: tag
 
-                x: root.stacked ? 0 : entry.place * width
+                x: root.stacked ? 0 : entry.place * (width + Theme.unit)
                 y: root.stacked ? entry.place * root.pitch : 0
-                width: root.stacked ? root.width : root.width / root.count
+                width: root.stacked ? root.width : (root.width + Theme.unit) / root.count - Theme.unit
                 height: root.tagHeight
                 dots: root.dots
                 seat: entry.modelData

@@ -37,7 +37,8 @@ Surround {
                 y: root.wide ? (root.height - height + Theme.target) / 2 : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
                 width: root.wide ? root.panel : root.board.width - 2 * Theme.gap
                 spacing: Theme.tight
-                rotation: !root.wide && side.index === 1 ? 180 : 0
+                // Two who share a keyboard sit on the same side of it.
+                rotation: !root.wide && side.index === 1 && !App.usesKeys ? 180 : 0
 
                 ScoreBar {
                     width: parent.width

@@ -39,7 +39,7 @@ Lesson {
         },
         {
             title: qsTr("You're confused!"),
-            task: qsTr("They cleared a spiral, which mirrors your moves. Touch the marked dot and drag the opposite way."),
+            task: qsTr("They cleared a spiral, which mirrors your moves. Start on the marked dot and go right, to draw left."),
             praise: qsTr("Spirals do the same to them."),
             board: "RYBR?/BRYR/GGGB/YBRY",
             opening: ["@1 link 3 0 3 1"],
@@ -48,6 +48,8 @@ Lesson {
         }
     ]
     readonly property var current: plan[Math.min(step, steps - 1)]
+    readonly property bool confused: (model.mine?.confusedLeft ?? 0) > 0
+    readonly property bool froze: (model.seats[1]?.frozenLeft ?? 0) > 0
     property list<string> seen
 
     function stage(): void {
@@ -120,8 +122,19 @@ Lesson {
         dots: model
         // A cell is left free on either side, for the mirrored drag.
         room: Qt.size(root.width * 0.78, root.height)
-        border.color: (model.mine?.confusedLeft ?? 0) > 0 ? Theme.bad : (model.seats[1]?.frozenLeft ?? 0) > 0 ? Theme.ice : Theme.none
-        border.width: border.color.a > 0 ? Theme.stroke : 0
+        color: root.confused ? Qt.tint(Theme.surface, Theme.confusedWash) : root.froze ? Qt.tint(Theme.surface, Theme.frozenWash) : Theme.surface
+        border.color: root.confused ? Theme.bad : Theme.ice
+        border.width: root.confused || root.froze ? Theme.stroke : 0
+
+        Badge {
+            anchors.horizontalCenter: parent.horizontalCenter
+            anchors.verticalCenter: parent.top
+            size: Theme.avatarSize
+            glyph: root.confused ? Icons.confuse : Icons.freeze
+            ink: small.border.color
+            active: true
+            shielded: root.confused || root.froze
+        }
 
         Guide {
             parent: small.grid

@@ -9,10 +9,12 @@ Message {
 
     required property GameModel game
     required property bool failed
+    // The room was lost during a match.
+    required property bool interrupted
 
     signal departed
 
-    title: failed ? qsTr("That didn't work") : qsTr("Joining…")
+    title: interrupted ? qsTr("The match stopped") : failed ? qsTr("That didn't work") : qsTr("Joining…")
     detail: failed ? game.problem : qsTr("Looking for a game at %1").arg(game.destination)
 
     picture: [
@@ -31,10 +33,19 @@ Message {
         }
     ]
 
+    Label {
+        width: root.buttonWidth
+        visible: root.interrupted
+        bottomPadding: Theme.gap
+        horizontalAlignment: Text.AlignHCenter
+        font.weight: Font.DemiBold
+        text: Array.from(root.game.players).map(player => `${Words.nameOf(player, root.game)}\u00a0${player.score}`).join(" · ")
+    }
+
     Button {
         width: root.buttonWidth
-        visible: root.failed
-        focus: root.failed
+        visible: root.failed && !root.interrupted
+        focus: visible
         main: true
         text: qsTr("Try again")
         onClicked: root.game.retry()
@@ -42,7 +53,8 @@ Message {
 
     Button {
         width: root.buttonWidth
-        focus: !root.failed
+        focus: !root.failed || root.interrupted
+        main: root.interrupted
         text: root.failed ? qsTr("Back") : qsTr("Cancel")
         onClicked: root.departed()
     }

@@ -12,12 +12,28 @@ FocusScope {
     required property Navigator navigator
     property bool wantsMenu: false
     readonly property bool showsMenu: (wantsMenu || game.paused) && game.phase !== GameModel.Over
+    readonly property bool isPlaying: game.me?.playing ?? false
+    property bool isLeaving: false
 
     signal departed
+
+    // The room goes with its host, who therefore resigns first, so that the others get their result.
+    function leave(): void {
+        root.isLeaving = root.isPlaying && root.game.addresses.length > 0 && root.game.phase !== GameModel.Over;
+        if (root.isLeaving)
+            root.game.resign();
+        else
+            root.departed();
+    }
 
     function setMenu(open: bool): void {
         root.wantsMenu = open;
         root.game.setPaused(open);
+    }
+
+    onIsPlayingChanged: {
+        if (isLeaving)
+            departed();
     }
 
     Keys.onPressed: event => {
@@ -88,7 +104,7 @@ FocusScope {
         open: root.showsMenu
         focus: root.showsMenu
         title: root.game.local ? qsTr("Paused") : qsTr("Menu")
-        detail: root.game.local ? "" : qsTr("The match goes on without you. Leaving gives it up.")
+        detail: root.game.local ? "" : qsTr("The match goes on. Resign to stay for another, or leave the room.")
         onOpenChanged: resume.focus = true
 
         Button {
@@ -122,7 +138,7 @@ FocusScope {
 
         Button {
             width: menu.buttonWidth
-            visible: root.game.playerCount > 1 && !root.game.sharedDevice && (root.game.me?.playing ?? false)
+            visible: root.game.playerCount > 1 && !root.game.sharedDevice && root.isPlaying
             text: qsTr("Resign")
             onClicked: {
                 root.game.resign();
@@ -133,7 +149,7 @@ FocusScope {
         Button {
             width: menu.buttonWidth
             text: qsTr("Leave")
-            onClicked: root.departed()
+            onClicked: root.leave()
         }
     }
 }

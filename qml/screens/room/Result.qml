@@ -5,7 +5,7 @@ import "../../controls"
 import "../../games"
 
 // Game over.
-Item {
+FocusScope {
     id: root
 
     required property GameModel game
@@ -35,11 +35,12 @@ Item {
     Item {
         id: page
 
-        readonly property real column: root.wide ? (width - 2 * root.space) / 2 : width
+        readonly property real column: root.wide ? Math.round(width / 2 - root.space) : width
 
         anchors.centerIn: parent
-        width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth)
-        height: Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : 1.7) * Theme.columnWidth)
+        // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
+        width: Math.round(Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth))
+        height: Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : 1.7) * Theme.columnWidth))
 
         Verdict {
             id: verdict
@@ -51,9 +52,9 @@ Item {
 
         ScoreCard {
             x: page.width - width
-            y: root.wide ? 0 : verdict.height + root.space
+            y: root.wide ? 0 : Math.round(verdict.height + root.space)
             width: page.column
-            height: statistics.y - y - root.space
+            height: Math.round(statistics.y - y - root.space)
             game: root.game
         }
 
@@ -89,7 +90,7 @@ Item {
                 width: parent.width
                 visible: root.game.problem === ""
                 enabled: root.canPlayAgain
-                focus: root.canPlayAgain
+                focus: visible && enabled
                 main: root.canPlayAgain
                 glyph: root.game.ready ? Icons.tick : ""
                 text: root.game.ready ? qsTr("Ready") : qsTr("Play again")
@@ -98,7 +99,7 @@ Item {
 
             Button {
                 width: parent.width
-                focus: root.game.problem !== ""
+                focus: !root.canPlayAgain
                 main: root.game.problem !== ""
                 text: qsTr("Home")
                 onClicked: root.departed()

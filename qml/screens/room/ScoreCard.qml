@@ -9,7 +9,7 @@ Card {
     id: root
 
     required property GameModel game
-    readonly property real pad: Theme.margin
+    readonly property real pad: Math.round(Theme.margin)
 
     Item {
         id: scores
@@ -54,7 +54,7 @@ Card {
         anchors.left: scores.left
         anchors.right: scores.right
         anchors.bottom: parent.bottom
-        anchors.topMargin: Theme.gap
+        anchors.topMargin: Math.round(Theme.gap)
         anchors.bottomMargin: Theme.gap
         game: root.game
     }

@@ -33,7 +33,7 @@ Column {
         if (players.every(player => player.wins === 0))
             return "";
         if (players.length > 2 || root.game.sharedDevice || !root.game.me)
-            return qsTr("Tonight: %1").arg(players.map(player => `${Words.nameOf(player, root.game)} ${player.wins}`).join(" · "));
+            return qsTr("Tonight: %1").arg(players.map(player => `${Words.nameOf(player, root.game)}\u00a0${player.wins}`).join(" · "));
         const me = root.game.me;
         const rival = players.find(player => player !== me) ?? me;
         const sentence = me.wins > rival.wins ? qsTr("You lead %1 %2–%3 tonight") : me.wins < rival.wins ? qsTr("%1 leads you %3–%2 tonight") : qsTr("You and %1 are level at %2–%3 tonight");
