@@ -20,7 +20,7 @@ public:
     QPointer<Link> other;
 
 private:
-    void post(auto deliver) {
+    void post(const auto& deliver) {
         if (Link* end = other) {
             QMetaObject::invokeMethod(end, [end, deliver] { deliver(*end); }, Qt::QueuedConnection);
         }

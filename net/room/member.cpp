@@ -58,7 +58,8 @@ void Member::flush(const Match* match) {
     }
     const Game& game = match->game();
     const Tick tick = match->table().tick;
-    if (!hasNews && !(game.isMoving(match->state()) && tick >= _sentTick + announceEvery)) {
+    const bool announces = game.isMoving(match->state()) && tick >= _sentTick + announceEvery;
+    if (!hasNews && !announces) {
         return;
     }
     if (_entriesSinceDigest >= (match->table().ending ? 1 : digestEvery)) {

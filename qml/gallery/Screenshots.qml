@@ -19,7 +19,7 @@ Item {
             Qt.exit(0);
         } else {
             ++root.shot;
-            settle.restart();
+            settle.running = view.ready;
         }
     }
 
@@ -47,6 +47,13 @@ Item {
         width: root.frame.width
         height: root.frame.height
         scene: scenes.all[number]
+        onReadyChanged: settle.running = ready
+    }
+
+    // Wherever the pointer happens to be, it lights no button.
+    MouseArea {
+        anchors.fill: view
+        hoverEnabled: true
     }
 
     // The examples inside a scene are matches of their own, which get a moment to arrive.
@@ -54,10 +61,7 @@ Item {
         id: settle
 
         interval: root.shot % root.shotsInScene === 0 ? Theme.beat : 0
-        running: true
-        onTriggered: {
-            if (!view.ready || !view.grabToImage(result => root.save(result)))
-                restart();
-        }
+        // A layer is a frame behind what it holds, so the first picture is thrown away.
+        onTriggered: view.grabToImage(() => view.grabToImage(result => root.save(result)))
     }
 }

@@ -24,7 +24,7 @@ TestCase {
     }
 
     function until(condition, message) {
-        tryVerify(condition, patience, message ?? condition.toString());
+        tryVerify(condition, patience, message ?? "the awaited condition");
     }
 
     function collect(item, wanted, found = []) {
@@ -44,12 +44,19 @@ TestCase {
         return found[0];
     }
 
+    // Drawing a frame finishes the layout, so that the control does not move under the press.
+    function placed(name) {
+        const item = named(name);
+        grabImage(root);
+        return item;
+    }
+
     function click(name) {
-        mouseClick(named(name));
+        mouseClick(placed(name));
     }
 
     function tap(name) {
-        const item = named(name);
+        const item = placed(name);
         touchEvent(item).press(0, item).commit();
         touchEvent(item).release(0, item).commit();
     }
@@ -101,7 +108,7 @@ TestCase {
 
     function awaitPlay() {
         until(() => App.game.phase === GameModel.Playing);
-        return named("The board");
+        return placed("The board");
     }
 
     width: 390

@@ -6,6 +6,16 @@ AppCase {
 
     name: "Pointers"
 
+    Component {
+        id: otherWindow
+
+        Window {
+            width: 50
+            height: 50
+            visible: true
+        }
+    }
+
     GameModel {
         id: friend
     }
@@ -107,6 +117,7 @@ AppCase {
             named(title);
             const board = named("The board");
             until(() => board.dots.game.settled && board.dots.game.me.score === 0);
+            placed(title);
             drag(board, cells);
             named(answer);
         };
@@ -127,7 +138,11 @@ AppCase {
         const board = awaitPlay();
         const chain = findChain(board);
         drag(board, chain, false);
-        createTemporaryQmlObject("import QtQuick; Window { visible: true; transientParent: null }", root).requestActivate();
+        verify(root.Window.active);
+        const other = createTemporaryObject(otherWindow, null);
+        other.transientParent = null;
+        other.requestActivate();
+        until(() => other.active && !root.Window.active, "the other window has the focus");
         until(() => App.game.me.score === chain.length);
         mouseRelease(root);
         root.Window.window.requestActivate();

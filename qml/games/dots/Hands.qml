@@ -68,7 +68,7 @@ MultiPointTouchArea {
         hand.drag(number, cellAt(touch));
         hand.release(number);
     })
-    onCanceled: Array.from(hands).forEach(hand => hand.cancel())
+    onCanceled: Array.from(hands).forEach(hand => hand.lift())
     onEnabledChanged: Array.from(hands).forEach(hand => hand.cancel())
     onWindowIsActiveChanged: {
         if (!windowIsActive)

@@ -43,7 +43,7 @@ Item {
         anchors.leftMargin: root.roomy ? Theme.gap : 0
         width: Math.min(implicitWidth, root.width - avatar.width - anchors.leftMargin - badges.width - Theme.tight)
         wrapMode: Text.NoWrap
-        text: root.dots.mode === DotsModel.Moves && root.roomy && !root.player?.mine ? Words.fill(qsTr("%1 · %2 left"), [root.name, root.seat?.movesLeft ?? 0]) : root.name
+        text: root.dots.mode === DotsModel.Moves && root.width >= 20 * Theme.unit && !root.player?.mine ? Words.fill(qsTr("%1 · %2 left"), [root.name, root.seat?.movesLeft ?? 0]) : root.name
     }
 
     Row {
