@@ -14,6 +14,15 @@ Item {
             App.game.setPaused(true);
     }
 
+    Connections {
+        target: root.Window.window
+        enabled: !Theme.decorated
+
+        function onFrameSwapped(): void {
+            Theme.decorated = true;
+        }
+    }
+
     Binding {
         target: Theme
         property: "canvas"
@@ -43,6 +52,9 @@ Item {
         focus: true
         game: App.game
         onRouteChanged: App.route = route
-        Component.onCompleted: restore(App.route)
+        Component.onCompleted: {
+            Theme.decorated = false;
+            restore(App.route);
+        }
     }
 }

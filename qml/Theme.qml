@@ -11,6 +11,8 @@ QtObject {
     property bool still: App.preferences.reduceMotion
     // Decoration rests when nobody is there, so that a still screen costs no battery.
     readonly property bool lively: App.lively && !still
+    // False for the first frame, which shows the controls without waiting for the decoration.
+    property bool decorated: true
     // The size of the window, from which large screens get larger sizes and small ones tighter.
     property size canvas: Qt.size(390, 844)
     readonly property real zoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 760)) / 8)

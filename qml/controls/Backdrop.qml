@@ -41,6 +41,7 @@ Rectangle {
             centre: Qt.point(orbit.x * root.width + 4 * Theme.unit * Math.cos(angle), orbit.y * root.height + 4 * Theme.unit * Math.sin(angle))
             diameter: orbit.z * Math.sqrt(root.width * root.height)
             color: Theme.discs[index]
+            opacity: Theme.decorated ? 1 : 0
         }
     }
 }

@@ -9,7 +9,7 @@ Loader {
     property bool isComplete: false
 
     function load(): void {
-        if (root.isComplete)
+        if (root.isComplete && String(root.file) !== "")
             root.setSource(root.file, root.given);
     }
 

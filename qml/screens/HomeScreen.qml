@@ -49,7 +49,14 @@ AppScreen {
                 y: root.wide ? (card.height - height) / 2 : (words.y + words.height + buttons.y - height) / 2
                 width: room
                 height: room
-                file: root.entry.part("Art")
+                file: Theme.decorated ? root.entry.part("Art") : ""
+                opacity: status === Loader.Ready ? 1 : 0
+
+                Behavior on opacity {
+                    NumberAnimation {
+                        duration: Theme.transition
+                    }
+                }
             }
 
             Column {

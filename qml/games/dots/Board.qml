@@ -44,24 +44,6 @@ Card {
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("The board")
 
-    // The software renderer repaints one rectangle far faster than dozens of scattered ones. This
-    // is too faint to see, and changes in every frame of a cascade.
-    Rectangle {
-        visible: sweeping.running && GraphicsInfo.api === GraphicsInfo.Software
-        anchors.fill: parent
-        anchors.topMargin: -root.cell
-        color: Qt.alpha(root.color, 0.004)
-
-        NumberAnimation on opacity {
-            id: sweeping
-
-            running: false
-            from: 1
-            to: 0.5
-            duration: Theme.flourish
-        }
-    }
-
     Item {
         id: field
 
@@ -79,6 +61,12 @@ Card {
             from: 1
             to: 0
             duration: Theme.burst
+        }
+
+        Repaint {
+            id: repaint
+
+            cell: root.cell
         }
 
         Item {
@@ -127,7 +115,7 @@ Card {
         }
 
         function onCleared(seat: int, cells: var, colour: int): void {
-            sweeping.restart();
+            repaint.cover(Array.from(cells));
             root.spawn(burst, over, colour, {
                 cells: cells,
                 scorer: root.seatColour(seat)

@@ -33,8 +33,9 @@ Fleeting {
         y: (Math.max(1, root.last.y) - 0.4 * root.progress + 0.2) * root.cell - height / 2
         opacity: Math.min(1, 3 * (1 - root.progress))
         color: root.scorer
-        style: Text.Outline
+        style: Text.Raised
         styleColor: Theme.surface
+        fontSizeMode: Text.FixedSize
         font.pixelSize: root.cell * 0.5
         text: "+" + root.cells.length
 
