@@ -12,6 +12,21 @@ Item {
     property bool filled: false
     // Of the lines, in 24ths of the size.
     property real weight: 2.2
+    // The software renderer draws a Shape that is wholly outside a clip, so this one hides itself
+    // when it is scrolled out of sight.
+    readonly property Flickable viewport: {
+        let above = parent;
+        while (above && !(above instanceof Flickable))
+            above = above.parent;
+        return above as Flickable;
+    }
+
+    function isInSight(): bool {
+        let middle = root.height / 2;
+        for (let item = root; item && item !== root.viewport; item = item.parent)
+            middle += item.y;
+        return middle > -root.size / 4 && middle < root.viewport.height + root.size / 4;
+    }
 
     implicitWidth: size
     implicitHeight: size
@@ -20,6 +35,7 @@ Item {
         anchors.centerIn: parent
         width: root.size
         height: root.size
+        visible: !root.viewport || root.isInSight()
 
         ShapePath {
             scale: Qt.size(root.size / 24, root.size / 24)

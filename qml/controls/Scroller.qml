@@ -20,8 +20,6 @@ Flickable {
     contentHeight: Math.max(height, wantedHeight)
     interactive: wantedHeight > height
     clip: interactive
-    // The software renderer draws a Shape that is wholly outside a clip. A layer does cut it off.
-    layer.enabled: interactive && GraphicsInfo.api === GraphicsInfo.Software
     boundsBehavior: Flickable.StopAtBounds
     onFocusedChanged: {
         let ancestor = focused;

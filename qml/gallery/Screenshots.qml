@@ -61,7 +61,6 @@ Item {
         id: settle
 
         interval: root.shot % root.shotsInScene === 0 ? Theme.beat : 0
-        // A layer is a frame behind what it holds, so the first picture is thrown away.
-        onTriggered: view.grabToImage(() => view.grabToImage(result => root.save(result)))
+        onTriggered: view.grabToImage(result => root.save(result))
     }
 }
