@@ -22,10 +22,17 @@ Rectangle {
     }
 
     color: Theme.well
-    focus: true
 
-    Keys.onDownPressed: step(1)
-    Keys.onUpPressed: step(-1)
+    // Shortcuts, because the keys belong to the scene that is shown.
+    Shortcut {
+        sequence: "PgDown"
+        onActivated: root.step(1)
+    }
+
+    Shortcut {
+        sequence: "PgUp"
+        onActivated: root.step(-1)
+    }
 
     Binding {
         target: Theme
@@ -107,6 +114,7 @@ Rectangle {
                 anchors.centerIn: parent
                 width: preview.width * preview.scale + 2 * border.width
                 height: preview.height * preview.scale + 2 * border.width
+                color: Theme.line
                 border.color: Theme.line
                 border.width: Theme.stroke
             }
