@@ -32,8 +32,11 @@ FocusScope {
     }
 
     onIsPlayingChanged: {
-        if (isLeaving)
+        // Only once: this screen still sees the next match while it is fading out.
+        if (isLeaving) {
+            isLeaving = false;
             departed();
+        }
     }
 
     Keys.onPressed: event => {
