@@ -10,7 +10,9 @@ option(CONQUER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSaniti
 include(cmake/Targets.cmake)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network)
+conquer_find_library(sodium HEADER sodium.h NAMES sodium libsodium)
 if(CONQUER_GUI)
+    conquer_find_library(qrcodegen HEADER qrcodegen.hpp NAMES qrcodegencpp nayuki-qr-code-generator)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick LinguistTools)
     set(CONQUER_QML_MODULES ${PROJECT_BINARY_DIR}/qml_modules)
     set(QT_QML_OUTPUT_DIRECTORY ${CONQUER_QML_MODULES})

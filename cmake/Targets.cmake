@@ -48,3 +48,15 @@ function(conquer_qt_target name)
     conquer_target(${ARGV})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
 endfunction()
+
+# conquer_find_library(NAME HEADER file NAMES library...) makes the target conquer::NAME, for a
+# library that does not bring a CMake package on every system.
+function(conquer_find_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADER NAMES)
+    find_path(CONQUER_${name}_INCLUDE ${arg_HEADER} PATH_SUFFIXES ${name} REQUIRED)
+    find_library(CONQUER_${name}_LIBRARY NAMES ${arg_NAMES} REQUIRED)
+    add_library(conquer::${name} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(conquer::${name} PROPERTIES
+        IMPORTED_LOCATION ${CONQUER_${name}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${CONQUER_${name}_INCLUDE})
+endfunction()

@@ -1,25 +1,49 @@
 # Rooms and the links between them. Knows the Game interface, and no particular game.
 add_library(conquer_net STATIC
+    discovery/advert.cpp
+    discovery/beacon.cpp
+    discovery/earshot.cpp
+    discovery/finder.cpp
+    discovery/interfaces.cpp
     link/address.cpp
     link/channel.cpp
+    link/channel_receiving.cpp
     link/link.h
     link/local_link.cpp
+    link/outbox.cpp
+    link/secure_link.cpp
     link/tcp_link.cpp
     link/tcp_listener.cpp
+    link/udp_port.cpp
+    room/changes.cpp
     room/clock.cpp
+    room/door.cpp
     room/guest.cpp
+    room/guest_connection.cpp
+    room/hosting.cpp
+    room/lock.cpp
+    room/matchmaker.cpp
     room/member.cpp
-    room/requests.cpp
     room/room.cpp
+    room/room_arrivals.cpp
+    room/room_lobby.cpp
     room/room_plan.cpp
+    room/room_requests.cpp
     room/roster.cpp
+    room/route.cpp
     room/session.cpp
     room/thinker.cpp
     room/update.cpp
+    room/visit.cpp
+    time/alarm.cpp
     wire/cbor.cpp
+    wire/cipher.cpp
     wire/frames.cpp
+    wire/handshake.cpp
     wire/messages.cpp
+    wire/packet.cpp
     wire/plain_text.cpp
 )
-conquer_qt_target(conquer_net PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)
-target_link_libraries(conquer_net PUBLIC conquer_engine Qt6::Core Qt6::Network PRIVATE Qt6::Concurrent)
+conquer_qt_target(conquer_net PRECOMPILE <QObject> <QTimer> <QUdpSocket> <any> <bitset> <deque>)
+target_link_libraries(conquer_net
+    PUBLIC conquer_engine Qt6::Core Qt6::Network PRIVATE Qt6::Concurrent conquer::sodium)

@@ -1,6 +1,6 @@
 #include "app/lines/typed_line.h"
 
-#include "net/wire/messages.h"
+#include "app/lines/lobby_line.h"
 
 #include <QString>
 
@@ -11,7 +11,7 @@ namespace {
 
 /// In the order of Verb, after Act.
 constexpr auto verbs = std::to_array<std::string_view>(
-    {"help", "state", "hint", "undo", "wait", "pause", "resume", "resign", "again", "quit"});
+    {"help", "state", "hint", "undo", "wait", "pause", "resume", "resign", "again", "quit", "who"});
 
 } // namespace
 
@@ -33,6 +33,11 @@ Result<TypedLine> parseLine(const Game& game, const QByteArray& line) {
         return because("Type a move, or help for the list.");
     }
     words.front() = QString::fromStdString(words.front()).toLower().toStdString();
+    if (isLobbyLine(words)) {
+        typed.verb = TypedLine::Verb::Lobby;
+        typed.words = words;
+        return typed;
+    }
     const auto verb = std::find(verbs.begin(), verbs.end(), words.front());
     if (verb == verbs.end()) {
         const Result<Action> action = game.parse(words);
@@ -55,18 +60,25 @@ Result<TypedLine> parseLine(const Game& game, const QByteArray& line) {
     return typed;
 }
 
-std::vector<Usage> usageOf(const Game& game) {
+std::vector<Usage> usageOf(const Game& game, bool isLocal) {
     std::vector<Usage> usage = game.info().usage;
     usage.insert(usage.end(), {
                                   {"state", "show the match"},
-                                  {"hint", "what the hard bot would do (on one device)"},
-                                  {"pause, resume", "stop and start the clock (on one device)"},
                                   {"wait MS", "let time pass"},
-                                  {"@N LINE", "type for the person in seat N"},
                                   {"resign, again, quit", "give up, play once more, or leave"},
                               });
+    if (!isLocal) {
+        usage.insert(usage.end(), {{"who", "list who is in the room"},
+                                   {"react WORD", "send hello, nice, wow, oops, haha or gg"}});
+        return usage;
+    }
+    usage.insert(usage.end(), {
+                                  {"hint", "what the hard bot would do"},
+                                  {"pause, resume", "stop and start the clock"},
+                                  {"@N LINE", "type for the person in seat N"},
+                              });
     if (game.info().allowsUndo) {
-        usage.push_back({"undo", "take back your last move (on one device)"});
+        usage.push_back({"undo", "take back your last move"});
     }
     return usage;
 }

@@ -11,18 +11,34 @@ namespace conquer {
 constexpr qsizetype maxLineBytes = 4096;
 
 struct TypedLine {
-    enum class Verb { Act, Help, State, Hint, Undo, Wait, Pause, Resume, Resign, Again, Quit };
+    enum class Verb {
+        Act,
+        Help,
+        State,
+        Hint,
+        Undo,
+        Wait,
+        Pause,
+        Resume,
+        Resign,
+        Again,
+        Quit,
+        Who,
+        /// One of lobby_line.h, which is read from `words`.
+        Lobby,
+    };
 
     Verb verb = Verb::Act;
     /// From a leading @N.
     std::optional<Seat> seat;
     Action action;
     int milliseconds = 0;
+    Words words;
 };
 
 Result<TypedLine> parseLine(const Game& game, const QByteArray& line);
 
-/// The game's moves, then the lines that every game takes.
-std::vector<Usage> usageOf(const Game& game);
+/// The game's moves, then the lines that every game takes on one device or over a network.
+std::vector<Usage> usageOf(const Game& game, bool isLocal);
 
 } // namespace conquer

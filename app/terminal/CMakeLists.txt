@@ -2,6 +2,8 @@ add_executable(conquer-cli
     autopilot.cpp
     client.cpp
     console.cpp
+    find.cpp
+    interruption.cpp
     json_printer.cpp
     line_reader.cpp
     live_printer.cpp

@@ -40,7 +40,8 @@ void Autopilot::take(const net::Update& update) {
 }
 
 void Autopilot::play() {
-    if (_awaitsAnswer || _update.lobby.phase != net::Phase::Playing) {
+    if (!_bot || _awaitsAnswer || _update.lobby.phase != net::Phase::Playing ||
+        _update.lobby.paused || _update.reconnecting > 0) {
         return;
     }
     const Tick now = _update.hostTick();

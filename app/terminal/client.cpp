@@ -1,8 +1,10 @@
 #include "app/terminal/client.h"
 
+#include "app/lines/lobby_line.h"
 #include "app/store/best_results.h"
 #include "app/store/data_folder.h"
 #include "app/terminal/console.h"
+#include "net/wire/plain_text.h"
 
 #include <algorithm>
 
@@ -12,25 +14,67 @@ using net::Phase;
 using Verb = TypedLine::Verb;
 
 Client::Client(Options options, const Catalog& catalog, Printer& printer)
-    : _options(std::move(options)), _printer(printer), _session(catalog) {
+    : _options(std::move(options)), _printer(printer),
+      _tickets(store::dataFolder(_options.dataFolder)), _session(catalog) {
     connect(&_session, &net::Session::hosting, this,
             [this](const QList<net::Address>& addresses) { _printer.hosting(addresses); });
     connect(&_session, &net::Session::updated, this, &Client::take);
     connect(&_session, &net::Session::ended, this, &Client::lose);
+    connect(&_session, &net::Session::ticketIssued, this,
+            [this](const net::Ticket& ticket) { _tickets.keep(ticket); });
     connect(&_input, &LineReader::ready, this, &Client::runLines);
     if (_options.autoplay) {
         _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
     }
-    if (_options.command == Command::Play) {
-        _session.play(_options.plan, _options.party);
-    } else if (_options.command == Command::Host) {
-        _session.host(_options.plan, _options.party, _options.port);
+    _oldTicket = findTicket();
+    if (_oldTicket) {
+        _session.rejoin(*_oldTicket);
     } else {
-        _session.join(_options.address, _options.party);
+        enter();
     }
 }
 
+void Client::enter() {
+    switch (_options.command) {
+    case Command::Play:
+        return _session.play(_options.plan, _options.party);
+    case Command::Host:
+        return _session.host(_options.plan, _options.party, _options.port);
+    case Command::Match:
+        if (const QList<net::Ticket> tickets = _tickets.abandoned(); !tickets.isEmpty()) {
+            _printer.notice(because("Your seat in %1's room may still be held. To take it back, "
+                                    "run conquer-cli rejoin.",
+                                    tickets.front().host));
+        }
+        return _session.match(_options.plan, _options.party);
+    case Command::Join:
+        return _session.join(_options.address, _options.party);
+    default:
+        _printer.error(because("There is no room to rejoin. A seat is held for a minute."));
+        return finish(1);
+    }
+}
+
+std::optional<net::Ticket> Client::findTicket() const {
+    const bool joins = _options.command == Command::Join && !_options.party.names.empty();
+    if (!joins && _options.command != Command::Rejoin) {
+        return std::nullopt;
+    }
+    const std::string name =
+        net::plainName(QString::fromStdString(_options.party.names.front())).toStdString();
+    const net::Address& wanted = _options.address;
+    for (const net::Ticket& ticket : _tickets.abandoned()) {
+        const bool isThere = wanted.key.isEmpty() ? ticket.address.text() == wanted.text()
+                                                  : ticket.address.key == wanted.key;
+        if ((!joins || isThere) && (name.empty() || name == ticket.name)) {
+            return ticket;
+        }
+    }
+    return std::nullopt;
+}
+
 void Client::take(const net::Update& update) {
+    _oldTicket.reset();
     _update = update;
     report(update);
     for (const net::Answer& answer : update.answers) {
@@ -84,7 +128,17 @@ void Client::keepBest() {
     }
 }
 
-void Client::lose(const Reason& reason) {
+void Client::lose(const net::Goodbye& goodbye) {
+    _tickets.discard();
+    if (const std::optional<net::Ticket> ticket = std::exchange(_oldTicket, std::nullopt)) {
+        if (goodbye.topic != net::Goodbye::unreached) {
+            _tickets.discard(*ticket);
+        }
+        if (_options.command == Command::Join) {
+            return enter();
+        }
+    }
+    const Reason& reason = goodbye.reason;
     _lost = reason;
     const bool matchIsOver = _update.lobby.phase == Phase::Over;
     if (_running && (_running->id || !matchIsOver)) {
@@ -140,6 +194,13 @@ bool Client::mustWait(std::optional<Verb> verb) const {
                                      lobby.phase != Phase::Countdown || lobby.paused)) {
         return false;
     }
+    // Nor can a line wait for a start that is up to a later line, or that may never come.
+    const bool leaves = !verb || verb == Verb::Quit;
+    if (verb == Verb::Who || verb == Verb::Lobby ||
+        (lobby.phase == Phase::Gathering &&
+         ((lobby.iLead() && !lobby.startsWhenFull) || (leaves && _startedRound > 0)))) {
+        return false;
+    }
     if (lobby.phase != Phase::Over) {
         return lobby.phase != Phase::Playing;
     }
@@ -163,8 +224,17 @@ void Client::run(const TypedLine& typed) {
     case Verb::Act:
         return ask(seat, _update.wishFor(typed.action));
     case Verb::Help:
-        _printer.help(usageOf(*_update.game));
+        _printer.help(_update.lobby.local || _update.lobby.phase == Phase::Playing
+                          ? usageOf(*_update.game, _update.lobby.local)
+                          : lobbyUsage());
         return complete({});
+    case Verb::Who:
+        _printer.who(_update.lobby);
+        return complete({});
+    case Verb::Lobby: {
+        const Result<net::Wish> wish = parseLobbyLine(typed.words, _update.lobby);
+        return wish ? ask(seat, *wish) : complete({0, wish.reason()});
+    }
     case Verb::State:
         if (!_update.state) {
             return complete({0, because("The match has not begun yet.")});

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/lines/typed_line.h"
+#include "app/store/tickets.h"
 #include "app/terminal/autopilot.h"
 #include "app/terminal/line_reader.h"
 #include "app/terminal/options.h"
@@ -27,10 +28,13 @@ private:
         std::optional<int> id;
     };
 
+    void enter();
+    /// The seat of a copy that was killed, if this command is meant to take it back.
+    std::optional<net::Ticket> findTicket() const;
     void take(const net::Update& update);
     void report(const net::Update& update);
     void keepBest();
-    void lose(const Reason& reason);
+    void lose(const net::Goodbye& goodbye);
     void finish(int status);
 
     void runLines();
@@ -43,6 +47,9 @@ private:
 
     const Options _options;
     Printer& _printer;
+    store::Tickets _tickets;
+    /// Set while it is being tried.
+    std::optional<net::Ticket> _oldTicket;
     net::Session _session;
     std::optional<Autopilot> _autopilot;
     LineReader _input;

@@ -38,10 +38,43 @@ QJsonValue json(const Value& value) {
                       value.data);
 }
 
+QJsonArray json(const std::vector<net::Attendee>& people) {
+    QJsonArray array;
+    for (const net::Attendee& attendee : people) {
+        array.append(json(toValue(attendee)));
+    }
+    return array;
+}
+
+QJsonObject json(const net::Lobby& lobby) {
+    QJsonObject settings;
+    for (const net::Choice& choice : lobby.settings) {
+        settings[text(choice.key)] = text(choice.value);
+    }
+    return {{"game", text(lobby.game)},         {"phase", json(toValue(lobby.phase))},
+            {"players", json(lobby.attendees)}, {"watchers", json(lobby.watchers)},
+            {"vacancies", lobby.vacancies},     {"freeSeats", lobby.freeSeats},
+            {"paused", lobby.paused},           {"settings", settings},
+            {"locked", !lobby.code.empty()}};
+}
+
 class JsonPrinter final : public Printer {
 public:
+    void found(const net::Sighting& room) override {
+        const net::Advert& advert = room.advert;
+        print("found", {{"name", text(advert.name)},
+                        {"game", text(advert.game)},
+                        {"address", room.address.hostAndPort()},
+                        {"invite", room.address.invite()},
+                        {"players", advert.players},
+                        {"freeSeats", advert.freeSeats},
+                        {"playing", advert.playing},
+                        {"locked", advert.locked},
+                        {"obstacle", room.obstacle ? text(spell(*room.obstacle)) : QJsonValue()}});
+    }
+
     void hosting(const QList<net::Address>& addresses) override {
-        print("hosting",
+        print(std::exchange(_isHosting, true) ? "moved" : "hosting",
               {{"port", addresses.front().port}, {"invite", addresses.front().invite()}});
     }
 
@@ -73,7 +106,21 @@ public:
                        {"digest", text(game.publicDigest(*update.state))}});
     }
 
-    void updated(const net::Update& /*update*/) override {}
+    void updated(const net::Update& update) override {
+        if (std::exchange(_reconnecting, update.reconnecting) != update.reconnecting) {
+            print(update.reconnecting > 0 ? "reconnecting" : "reconnected",
+                  update.reconnecting > 0 ? QJsonObject{{"seconds", update.reconnecting}}
+                                          : QJsonObject{});
+        }
+        if (!update.lobby.local && std::exchange(_lobby, update.lobby) != update.lobby) {
+            who(update.lobby);
+        }
+        for (const net::Reaction& reaction : update.reactions) {
+            print("reaction", {{"name", text(reaction.name)}, {"word", text(reaction.word)}});
+        }
+    }
+
+    void who(const net::Lobby& lobby) override { print("lobby", json(lobby)); }
 
     void state(const net::Update& update, Viewer viewer) override {
         const Game& game = *update.game;
@@ -125,6 +172,10 @@ private:
         object["type"] = type;
         console::write(QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
     }
+
+    bool _isHosting = false;
+    int _reconnecting = 0;
+    net::Lobby _lobby;
 };
 
 } // namespace

@@ -40,8 +40,14 @@ public:
 
     ~LivePrinter() override { leaveScreen(); }
 
+    void hosting(const QList<net::Address>& addresses) override {
+        _invitation = drawInvitation(addresses);
+        redraw();
+    }
+
     void updated(const net::Update& update) override {
         _update = update;
+        sayRoomNews(update);
         // Timers on the board run down between updates.
         if (!update.isRunning()) {
             _clock.stop();
@@ -52,6 +58,8 @@ public:
     }
 
     void help(const std::vector<Usage>& usage) override { _newHelp = drawHelp(usage); }
+
+    void who(const net::Lobby& lobby) override { _newHelp = drawRoom(lobby); }
 
     void answered(const QString& line, const std::optional<Reason>& refusal) override {
         TextPrinter::answered(line, refusal);
@@ -87,13 +95,17 @@ private:
             _update.game->passTime(now, _update.hostTick());
             page = _update.game->draw(now, viewerOf(_update.lobby.seats));
             page.emplace_back();
+        } else if (_help.empty()) {
+            page = drawRoom(_update.lobby);
+            page.insert(page.end(), _invitation.begin(), _invitation.end());
+            page.emplace_back();
         }
         if (_help.empty()) {
             page.insert(page.end(), _messages.begin(), _messages.end());
             page.resize(page.size() + messagesShown - _messages.size());
         }
         page.insert(page.end(), _help.begin(), _help.end());
-        Line footer{{status(_update.lobby), Ink::White}};
+        Line footer{{status(_update), Ink::White}};
         if (_update.roundTrip.count() > 0 && _update.isRunning()) {
             footer.push_back(
                 {std::to_string((_update.roundTrip + 999us) / 1ms) + " ms", Ink::Quiet});
@@ -146,6 +158,7 @@ private:
 
     net::Update _update;
     std::deque<Line> _messages;
+    Drawing _invitation;
     Drawing _help;
     Drawing _newHelp;
     QByteArray _painted;

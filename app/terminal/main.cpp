@@ -1,8 +1,11 @@
 // conquer-cli: every game in a terminal, for people and for programs.
 #include "app/terminal/client.h"
 #include "app/terminal/console.h"
+#include "app/terminal/find.h"
+#include "app/terminal/interruption.h"
 #include "app/terminal/simulate.h"
 #include "engine/catalog.h"
+#include "net/discovery/interfaces.h"
 
 #include <QCoreApplication>
 
@@ -10,6 +13,18 @@
 
 using namespace conquer;
 using namespace conquer::terminal;
+
+namespace {
+
+int play(const Options& options, Printer& printer) {
+    Client client(options, catalog(), printer);
+    QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit,
+                     Qt::QueuedConnection);
+    onInterruption(&client, &QCoreApplication::quit);
+    return QCoreApplication::exec();
+}
+
+} // namespace
 
 int main(int argc, char** argv) {
     const QCoreApplication app(argc, argv);
@@ -19,12 +34,14 @@ int main(int argc, char** argv) {
     const Result<Options> options = parseOptions(arguments, catalog());
     // Looked for directly, so that a program hears of its own wrong usage in JSON too.
     const bool json = arguments.contains(u"--json");
-    const bool live = options && options->command != Command::Simulate && console::isColourful();
-    const std::unique_ptr<Printer> printer = json   ? makeJsonPrinter()
-                                             : live ? makeLivePrinter()
-                                                    : makeTextPrinter();
-    if (!options) {
-        printer->error(because("%1 See conquer-cli --help.", spell(options.reason())));
+    const bool live = options && options->command != Command::Simulate &&
+                      options->command != Command::Find && console::isColourful();
+    std::unique_ptr<Printer> printer = json   ? makeJsonPrinter()
+                                       : live ? makeLivePrinter()
+                                              : makeTextPrinter();
+    if (const auto mistake =
+            options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
+        printer->error(because("%1 See conquer-cli --help.", spell(*mistake)));
         return 2;
     }
     switch (options->command) {
@@ -37,10 +54,14 @@ int main(int argc, char** argv) {
     case Command::Simulate:
         printer->summary(simulate(options->plan, options->party.settings, options->games));
         break;
+    case Command::Find:
+        findRooms(catalog(), options->findFor, *printer);
+        break;
     default:
-        Client client(*options, catalog(), *printer);
-        QObject::connect(&client, &Client::finished, &app, &QCoreApplication::exit);
-        return QCoreApplication::exec();
+        const int status = play(*options, *printer);
+        printer.reset();
+        passOnInterruption();
+        return status;
     }
     return std::ferror(stdout) != 0 ? 1 : 0;
 }

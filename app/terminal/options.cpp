@@ -1,6 +1,7 @@
 #include "app/terminal/options.h"
 
 #include "app/lines/flags.h"
+#include "net/room/lock.h"
 
 #include <algorithm>
 
@@ -13,17 +14,24 @@ constexpr auto flags = std::to_array<Flag>({
     {"set", "KEY=VALUE", "change a setting; may be repeated"},
     {"name", "NAME", "your name; in play, repeat it for the other people"},
     {"port", "PORT", "listen on this port; 0 takes a free one", "host"},
+    {"lobby", "", "let anyone join, and begin only when you type start", "host"},
+    {"code", "CODE", "the room's code", "host join"},
+    {"interface", "NAME", "look and be found only on this network; may be repeated",
+     "host join match find rejoin"},
+    {"seconds", "S", "how long to look; 2 by default", "find"},
     {"watch", "", "look on without a seat", "join"},
     {"games", "N", "how many matches to simulate", "simulate"},
-    {"autoplay", "LEVEL", "a bot plays your seat, and no input is read", "play host join"},
+    {"autoplay", "LEVEL", "a bot plays your seat, and no input is read",
+     "play host join match rejoin"},
     {"manual-clock", "", "no countdown, and time passes only on `wait MS`", "play"},
     {"seed", "N", "make chance repeatable"},
-    {"data-dir", "DIR", "keep best results here"},
+    {"data-dir", "DIR", "keep your results here"},
     {"json", "", "write one JSON object a line"},
 });
 
 /// In the order of Command.
-constexpr auto commands = std::to_array<std::string_view>({"play", "host", "join", "simulate"});
+constexpr auto commands = std::to_array<std::string_view>(
+    {"play", "host", "join", "match", "find", "rejoin", "simulate"});
 
 Command readCommand(Flags& given, const Catalog& catalog) {
     const Words words = given.words();
@@ -34,14 +42,15 @@ Command readCommand(Flags& given, const Catalog& catalog) {
     }
     const std::string& name = words.front();
     const auto found = std::find(commands.begin(), commands.end(), name);
+    const std::size_t expected = name == "find" || name == "rejoin" ? 1 : 2;
     if (found == commands.end()) {
         given.complain(because("There is no command “%1”. The commands are %2.", name, known));
-    } else if (words.size() < 2) {
+    } else if (words.size() < expected) {
         given.complain(name == "join" ? because("join needs the host's address.")
                                       : because("%1 needs a game, such as %2.", name,
                                                 catalog.front()->info().id));
-    } else if (words.size() > 2) {
-        given.complain(because("“%1” is one word too many.", words[2]));
+    } else if (words.size() > expected) {
+        given.complain(because("“%1” is one word too many.", words[expected]));
     }
     for (const Flag& flag : flags) {
         const Words takers = split(flag.commands);
@@ -60,6 +69,7 @@ void seatPeople(Flags& given, Options& options, int count) {
         options.party.names.push_back(
             given.values("name").value(person).left(maxNameBytes).toStdString());
     }
+    options.party.watcher = given.value("name").left(maxNameBytes).toStdString();
     if (options.autoplay && count != 1) {
         given.complain(because("--autoplay needs exactly one person's seat here, not %1.", count));
     }
@@ -85,7 +95,7 @@ void readJoin(Flags& given, Options& options, const Catalog& catalog) {
 
 void readRoom(Flags& given, Options& options, const Game& game) {
     const std::vector<Level> bots = given.levels("bot");
-    const bool hosts = options.command == Command::Host;
+    const bool hosts = options.command == Command::Host || options.command == Command::Match;
     const int botCount = static_cast<int>(bots.size());
     const int usual = std::max({1 + botCount, game.info().minSeats, hosts ? 2 : 1});
     int people = static_cast<int>(given.number("players", 0, 1000).value_or(usual)) - botCount;
@@ -104,7 +114,24 @@ void readRoom(Flags& given, Options& options, const Game& game) {
     options.plan = given.take(net::planRoom(game, people, bots, settings));
     options.plan.seed = options.seed;
     options.plan.manualClock = given.has("manual-clock");
+    options.plan.startsWhenFull = !given.has("lobby");
+    options.plan.code = options.party.code;
+    if (given.has("lobby") && (options.autoplay || given.has("players"))) {
+        given.complain(because("--lobby waits for you to type start, so it does not go with --%1.",
+                               options.autoplay ? "autoplay" : "players"));
+    }
     seatPeople(given, options, hosts ? std::min(people, 1) : people);
+}
+
+void readFind(Flags& given, Options& options) {
+    constexpr int longest = 24 * 60 * 60;
+    const double seconds = given.has("seconds") ? given.value("seconds").toDouble() : 2;
+    if (seconds > 0 && seconds <= longest) {
+        options.findFor = std::chrono::milliseconds(qRound(seconds * 1000));
+    } else {
+        given.complain(because("--seconds must be more than 0 and at most %1, not “%2”.", longest,
+                               given.value("seconds").toStdString()));
+    }
 }
 
 } // namespace
@@ -127,8 +154,17 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
     for (const Level level : given.levels("autoplay")) {
         options.autoplay = level;
     }
+    options.interfaces = given.values("interface");
+    options.party.code = given.take(net::checkCode(given.value("code")));
+    if (given.has("code") && options.party.code.empty()) {
+        given.complain(because("--code needs a code."));
+    }
     if (options.command == Command::Join) {
         readJoin(given, options, catalog);
+    } else if (options.command == Command::Find) {
+        readFind(given, options);
+    } else if (options.command == Command::Rejoin) {
+        seatPeople(given, options, 1);
     } else if (const Game* game = given.take(findGame(catalog, given.words()[1]))) {
         readRoom(given, options, *game);
     }
@@ -141,6 +177,9 @@ QString helpText(const Catalog& catalog) {
     text += Flags::row("play GAME", "play here: alone, with bots, or taking turns to type");
     text += Flags::row("host GAME", "wait for friends to join from a window or a terminal");
     text += Flags::row("join ADDRESS", "join a host name, an IP address[:port] or an invite");
+    text += Flags::row("match GAME", "quick match: join someone nearby who is waiting, or wait");
+    text += Flags::row("find", "list the games nearby");
+    text += Flags::row("rejoin", "take your seat back after this program was killed");
     text += Flags::row("simulate GAME", "play bots against each other, and count the wins");
     text += QStringLiteral("\nOptions:\n");
     text += Flags::describe(flags);

@@ -6,13 +6,15 @@
 
 #include <QStringList>
 
+#include <chrono>
+
 namespace conquer::terminal {
 
-enum class Command { Play, Host, Join, Simulate, Help, Version };
+enum class Command { Play, Host, Join, Match, Find, Rejoin, Simulate, Help, Version };
 
 struct Options {
     Command command = Command::Help;
-    /// For play, host and simulate.
+    /// For play, host, match and simulate.
     net::RoomPlan plan;
     net::Party party;
     std::optional<quint16> port;
@@ -20,6 +22,8 @@ struct Options {
     std::optional<Level> autoplay;
     std::optional<std::uint64_t> seed;
     int games = 0;
+    std::chrono::milliseconds findFor{};
+    QStringList interfaces;
     QString dataFolder;
 };
 

@@ -1,7 +1,7 @@
 // Everything that the terminal has to say, for a person or for a program.
 #pragma once
 
-#include "net/link/address.h"
+#include "net/discovery/sighting.h"
 #include "net/room/update.h"
 
 namespace conquer::terminal {
@@ -20,6 +20,8 @@ class Printer {
 public:
     virtual ~Printer() = default;
 
+    virtual void found(const net::Sighting& room) = 0;
+    /// Comes again if the addresses change.
     virtual void hosting(const QList<net::Address>& addresses) = 0;
     virtual void started(const net::Update& update) = 0;
     virtual void happened(const Game& game, const net::Happening& happening) = 0;
@@ -28,6 +30,7 @@ public:
     virtual void updated(const net::Update& update) = 0;
 
     virtual void state(const net::Update& update, Viewer viewer) = 0;
+    virtual void who(const net::Lobby& lobby) = 0;
     virtual void hint(const std::string& line) = 0;
     virtual void help(const std::vector<Usage>& usage) = 0;
     virtual void answered(const QString& line, const std::optional<Reason>& refusal) = 0;

@@ -1,22 +1,54 @@
 #include "app/terminal/text_printer.h"
 
 #include "app/terminal/console.h"
+#include "net/room/changes.h"
 #include "net/wire/plain_text.h"
 
 namespace conquer::terminal {
+namespace {
+
+int secondsHeld(const net::Update& update) {
+    int seconds = update.reconnecting;
+    for (const net::Attendee& attendee : update.lobby.attendees) {
+        seconds = seconds > 0 ? seconds : attendee.away;
+    }
+    return seconds;
+}
+
+} // namespace
+
+void TextPrinter::found(const net::Sighting& room) {
+    const net::Advert& advert = room.advert;
+    const std::string state = room.obstacle          ? spell(*room.obstacle)
+                              : advert.playing       ? "playing; add --watch to look on"
+                              : advert.freeSeats > 0 ? "has a free seat"
+                                                     : "full";
+    say({{advert.name + ": " + advert.game + " at "},
+         {room.address.text().toStdString(), Ink::Yellow},
+         {" (" + state + (advert.locked ? "; needs --code)" : ")")}});
+}
 
 void TextPrinter::hosting(const QList<net::Address>& addresses) {
+    for (const Line& line : drawInvitation(addresses)) {
+        say(line);
+    }
+}
+
+Drawing TextPrinter::drawInvitation(const QList<net::Address>& addresses) {
     Words texts;
     for (const net::Address& address : addresses) {
         texts.push_back(address.text().toStdString());
     }
-    say({{"Hosting on port " + std::to_string(addresses.front().port) + ". Friends can join "},
-         {join(texts, " or "), Ink::Yellow}});
+    return {{{"Hosting on port " + std::to_string(addresses.front().port) + ". Friends can join "},
+             {join(texts, " or "), Ink::Yellow}},
+            {{addresses.front().invite().toStdString(), Ink::Quiet}}};
 }
 
 void TextPrinter::started(const net::Update& update) {
     const Usage& move = update.game->info().usage.front();
-    say({{"Go! Type "}, {move.form, Ink::Yellow}, {" to play, or help."}});
+    say(update.lobby.seats.empty()
+            ? Line{{"You are watching."}}
+            : Line{{"Go! Type "}, {move.form, Ink::Yellow}, {" to play, or help."}});
     _boardIsStale = true;
 }
 
@@ -52,10 +84,64 @@ void TextPrinter::updated(const net::Update& update) {
         showBoard(update, viewerOf(update.lobby.seats));
     }
     _boardIsStale = false;
-    const std::string now = status(update.lobby);
-    if (now != std::exchange(_status, now) && !now.empty()) {
+    sayRoomNews(update);
+    // Lines that scroll cannot count down in place, so they count in tens.
+    const int held = secondsHeld(update);
+    const bool onlyCounts = std::exchange(_held, held) == held + 1 && held % 10 != 0;
+    const std::string now = status(update);
+    if (now != std::exchange(_status, now) && !now.empty() && !onlyCounts) {
         TextPrinter::say({{now}});
     }
+}
+
+void TextPrinter::sayRoomNews(const net::Update& update) {
+    for (const Reason& change : net::changesBetween(_before, update)) {
+        say({{spell(change)}});
+    }
+    if (_before.game && !update.lobby.local && update.lobby.phase == net::Phase::Gathering &&
+        (_before.game != update.game || _before.lobby.settings != update.lobby.settings)) {
+        say(drawRoom(update.lobby).front());
+    }
+    for (const net::Reaction& reaction : update.reactions) {
+        say({{reaction.name + ": "}, {reaction.word + "!", Ink::Yellow}});
+    }
+    _before = update;
+}
+
+void TextPrinter::who(const net::Lobby& lobby) {
+    for (const Line& line : drawRoom(lobby)) {
+        say(line);
+    }
+}
+
+Drawing TextPrinter::drawRoom(const net::Lobby& lobby) {
+    Words settings;
+    for (const net::Choice& choice : lobby.settings) {
+        if (!choice.value.empty()) {
+            settings.push_back(choice.key + "=" + choice.value);
+        }
+    }
+    Drawing drawing{{{lobby.game + " ", Ink::White}, {join(settings, " "), Ink::Quiet}}};
+    if (!lobby.code.empty()) {
+        drawing.push_back({{"Room code: "}, {lobby.code, Ink::Yellow}});
+    }
+    for (const auto* people : {&lobby.attendees, &lobby.watchers}) {
+        for (const net::Attendee& attendee : *people) {
+            Words notes;
+            for (const auto& [holds, note] : {std::pair(attendee.mine, "you"),
+                                              {attendee.leads, "host"},
+                                              {people == &lobby.watchers, "watching"},
+                                              {attendee.away > 0, "reconnecting"}}) {
+                if (holds) {
+                    notes.emplace_back(note);
+                }
+            }
+            drawing.push_back({{"#" + std::to_string(attendee.id) + " ", Ink::Quiet},
+                               {attendee.name},
+                               {notes.empty() ? "" : " (" + join(notes, ", ") + ")", Ink::Quiet}});
+        }
+    }
+    return drawing;
 }
 
 void TextPrinter::state(const net::Update& update, Viewer viewer) {
@@ -119,7 +205,11 @@ void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
     say({});
 }
 
-std::string TextPrinter::status(const net::Lobby& lobby) {
+std::string TextPrinter::status(const net::Update& update) {
+    const net::Lobby& lobby = update.lobby;
+    if (const std::optional<Reason> absence = net::absenceIn(update)) {
+        return spell(*absence);
+    }
     if (lobby.paused) {
         return "Paused. Type resume to go on.";
     }
@@ -141,9 +231,16 @@ std::string TextPrinter::status(const net::Lobby& lobby) {
         return (eager.empty() ? "" : "Ready for another: " + join(eager, ", ") + ". ") +
                "Type again to play again, or quit.";
     }
+    if (lobby.quick) {
+        return "Looking for someone nearby to play with...";
+    }
     if (lobby.vacancies > 0) {
         return "Waiting for " + std::to_string(lobby.vacancies) + " more to join " +
                (here.empty() ? "the room" : join(here, ", ")) + ".";
+    }
+    if (awaited.empty() && lobby.leader()) {
+        return lobby.iLead() ? "Type start to begin, or help."
+                             : "Waiting for " + lobby.leader()->name + " to start.";
     }
     return "Waiting for " + join(awaited, ", ") + " to play again.";
 }

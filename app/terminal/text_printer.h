@@ -7,12 +7,14 @@ namespace conquer::terminal {
 
 class TextPrinter : public Printer {
 public:
+    void found(const net::Sighting& room) override;
     void hosting(const QList<net::Address>& addresses) override;
     void started(const net::Update& update) override;
     void happened(const Game& game, const net::Happening& happening) override;
     void over(const net::Update& update) override;
     void updated(const net::Update& update) override;
     void state(const net::Update& update, Viewer viewer) override;
+    void who(const net::Lobby& lobby) override;
     void hint(const std::string& line) override;
     void help(const std::vector<Usage>& usage) override;
     void answered(const QString& line, const std::optional<Reason>& refusal) override;
@@ -24,12 +26,19 @@ protected:
     virtual void say(const Line& line);
     virtual void showBoard(const net::Update& update, Viewer viewer);
 
+    /// Comings, goings and reactions.
+    void sayRoomNews(const net::Update& update);
     /// What the room is waiting for. Empty during play.
-    static std::string status(const net::Lobby& lobby);
+    static std::string status(const net::Update& update);
+    static Drawing drawInvitation(const QList<net::Address>& addresses);
+    static Drawing drawRoom(const net::Lobby& lobby);
     static Drawing drawHelp(const std::vector<Usage>& usage);
 
 private:
+    net::Update _before;
     std::string _status;
+    /// The seconds last shown for a lost connection.
+    int _held = 0;
     /// Something was said that a fresh board would explain.
     bool _boardIsStale = false;
 };

@@ -1,40 +1,30 @@
 #include "net/link/address.h"
 
+#include "net/wire/cipher.h"
+
 #include <QHostAddress>
-#include <QNetworkInterface>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <algorithm>
+#include <QUrlQuery>
 
 namespace conquer::net {
 namespace {
 
 constexpr QLatin1String scheme("conquer://");
 
-QString bracketed(const QString& host) {
-    return host.contains(u':') ? u'[' + host + u']' : host;
-}
-
-/// Lower is likelier to be the network that a friend in the room is on.
-int rank(const QNetworkInterface& adapter) {
-    static const QRegularExpression tunnelOrBridge(QStringLiteral(
-        "^(docker|br-|virbr|veth|vmnet|vbox|tun|tap|wg|utun|tailscale|rmnet|pdp_ip)"));
-    if (adapter.flags().testFlag(QNetworkInterface::IsPointToPoint) ||
-        tunnelOrBridge.match(adapter.name()).hasMatch()) {
-        return 2;
-    }
-    return adapter.type() == QNetworkInterface::Wifi ? 0 : 1;
-}
-
 } // namespace
 
 QString Address::text() const {
-    return port == usualPort ? host : bracketed(host) + u':' + QString::number(port);
+    return port == usualPort ? host : hostAndPort();
+}
+
+QString Address::hostAndPort() const {
+    return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
 }
 
 QString Address::invite() const {
-    return scheme + bracketed(host) + u':' + QString::number(port);
+    return scheme + hostAndPort() +
+           (key.isEmpty() ? QString() : QStringLiteral("?key=") + spellKey(key));
 }
 
 Result<Address> parseAddress(const QString& typed) {
@@ -48,6 +38,12 @@ Result<Address> parseAddress(const QString& typed) {
     if (text.startsWith(scheme, Qt::CaseInsensitive)) {
         text = text.mid(scheme.size());
     }
+    // People write the interface of a link-local address as the system does, and not as URLs do.
+    static const QRegularExpression zoned(QStringLiteral(R"(^\[[\da-fA-F:]+(%[\w.-]+)\])"));
+    const QRegularExpressionMatch zone = zoned.match(text);
+    if (zone.hasMatch()) {
+        text.remove(zone.capturedStart(1), zone.capturedLength(1));
+    }
     // QUrl would fill in a mistyped "192.168.1" as 192.168.0.1, and that is somebody else.
     static const QRegularExpression numeric(QStringLiteral(R"(^([\d.]+)([:/?#].*)?$)"));
     const QString digits = numeric.match(text).captured(1);
@@ -59,27 +55,12 @@ Result<Address> parseAddress(const QString& typed) {
                        "192.168.1.20:4000 with a port from 1 to 65535.",
                        typed.trimmed().left(80).toStdString());
     }
-    return Address{url.host(), static_cast<quint16>(url.port(usualPort))};
-}
-
-QList<Address> ownAddresses(quint16 port) {
-    QList<QNetworkInterface> adapters = QNetworkInterface::allInterfaces();
-    std::stable_sort(adapters.begin(), adapters.end(),
-                     [](const auto& one, const auto& other) { return rank(one) < rank(other); });
-    QList<Address> addresses;
-    for (const QNetworkInterface& adapter : std::as_const(adapters)) {
-        for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
-            if (adapter.flags().testFlag(QNetworkInterface::IsRunning) &&
-                !entry.ip().isLoopback() &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol) {
-                addresses.append({entry.ip().toString(), port});
-            }
-        }
+    const QUrlQuery query(url);
+    const QByteArray key = parseKey(query.queryItemValue(QStringLiteral("key")));
+    if (key.isEmpty() && query.hasQueryItem(QStringLiteral("key"))) {
+        return because("That invite is cut short or mistyped. Ask for it again.");
     }
-    if (addresses.isEmpty()) {
-        addresses.append({QHostAddress(QHostAddress::LocalHost).toString(), port});
-    }
-    return addresses;
+    return Address{url.host() + zone.captured(1), static_cast<quint16>(url.port(usualPort)), key};
 }
 
 } // namespace conquer::net

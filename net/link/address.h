@@ -14,16 +14,18 @@ constexpr quint16 usualPort = 27460;
 struct Address {
     QString host;
     quint16 port = usualPort;
+    /// The host's public key, if it is known. No other host will then do.
+    QByteArray key = {};
 
     /// The usual port is left out.
     QString text() const;
+    QString hostAndPort() const;
     QString invite() const;
+
+    bool operator==(const Address&) const = default;
 };
 
 /// Takes a host name, an IPv4 or an IPv6 address, each with an optional port, or an invite.
 Result<Address> parseAddress(const QString& typed);
-
-/// This device's addresses, the likeliest to work for a friend first. Never empty.
-QList<Address> ownAddresses(quint16 port);
 
 } // namespace conquer::net

@@ -1,171 +1,177 @@
+// Channel: its links, and sending. Receiving is in channel_receiving.cpp.
 #include "net/link/channel.h"
-
-#include <QtEndian>
 
 namespace conquer::net {
 namespace {
 
-constexpr qsizetype headerBytes = 9;
-constexpr qsizetype maxUnacknowledgedBytes = qsizetype{4} * 1024 * 1024;
-constexpr quint32 maxEarly = 64;
-/// Traffic that flows one way is still acknowledged this often.
-constexpr quint32 ackEvery = 32;
-constexpr std::chrono::milliseconds linger(1000);
+/// Closing at once could reset the connection, and take the last messages with it.
+constexpr Duration linger = 2s;
+constexpr int quickLaneBeats = 6;
+/// Routers forget a TCP connection that carries nothing.
+constexpr int sureLaneBeats = 20;
+
+class Farewell : public QObject {
+public:
+    Farewell(std::unique_ptr<Link> link, QObject* parent)
+        : QObject(parent), _link(std::move(link)) {
+        connect(_link.get(), &Link::failed, this, &QObject::deleteLater);
+        _alarm.ringIn(linger);
+    }
+
+private:
+    std::unique_ptr<Link> _link;
+    Alarm _alarm{[this] { deleteLater(); }};
+};
 
 } // namespace
 
-Channel::Channel(std::unique_ptr<Link> link, QObject* parent) : QObject(parent) {
-    _clock.start();
-    _heart.setTimerType(Qt::PreciseTimer);
-    _heart.setInterval(heartbeat);
-    connect(&_heart, &QTimer::timeout, this, &Channel::beat);
-    attach(std::move(link));
+void sendAway(std::unique_ptr<Link> link, const Goodbye& goodbye, QObject* parent) {
+    const QByteArray packet = Packet{Packet::Type::Aside, 0, encode(goodbye)}.write();
+    link->send(packet, Lane::Sure);
+    // The sure lane may be the very thing that is stuck.
+    if (link->hasQuickLane()) {
+        link->send(packet, Lane::Quick);
+    }
+    new Farewell(std::move(link), parent);
 }
 
-void Channel::attach(std::unique_ptr<Link> link) {
-    if (_link) {
-        _link->disconnect(this);
-        _link->setParent(this);
-        _link.release()->deleteLater();
-    }
+Channel::Channel(Side side, QObject* parent)
+    : QObject(parent), _side(side),
+      _outbox([this](const Packet& packet, Lane lane) { transmit(packet, lane); }),
+      _messages(side == Side::Host ? messageRate : politeMessageRate) {}
+
+void Channel::attach(std::unique_ptr<Link> link, const std::optional<Hello>& hello) {
+    detach();
     _link = std::move(link);
     _isRemote = _link->isRemote();
-    _hasFailed = _hasHeard = false;
-    _silentBeats = 0;
+    // The host has just heard the hello.
+    _isHearing = _hasHeard = _side == Side::Host;
+    _silentBeats = _quickSilentBeats = 0;
+    _quick = {.isAlive = _link->hasQuickLane()};
     connect(_link.get(), &Link::received, this, &Channel::take);
     connect(_link.get(), &Link::failed, this, &Channel::fail);
-    if (_isRemote) {
-        _heart.start();
-    } else {
-        _heart.stop();
+    if (hello) {
+        transmit({Packet::Type::Aside, 0, encode(*hello)}, Lane::Sure);
     }
-    auto number = static_cast<quint32>(_sent - _unacknowledged.size());
-    for (const QByteArray& body : _unacknowledged) {
-        transmit(Packet::Numbered, ++number, body);
+    if (_isRemote) {
+        _heart.ringIn(heartbeat);
+    }
+    if (_isRemote && _hasHeard) {
+        ping(Lane::Sure);
+    }
+    _outbox.restart();
+    pump();
+}
+
+void Channel::detach(const std::optional<Goodbye>& why) {
+    for (Alarm* alarm : {&_heart, &_repeat, &_ack}) {
+        alarm->stop();
+    }
+    if (!_link) {
+        return;
+    }
+    _link->disconnect(this);
+    if (why) {
+        sendAway(std::move(_link), *why, parent());
+    } else {
+        // This may be inside one of its signals.
+        _link->setParent(this);
+        _link.release()->deleteLater();
     }
 }
 
 void Channel::send(const Message& message) {
-    if (_isRemote && _unacknowledgedBytes > maxUnacknowledgedBytes) {
-        QMetaObject::invokeMethod(this, [this] { fail(Fault::Overrun, {}); }, Qt::QueuedConnection);
-        return;
-    }
-    const QByteArray& body = _unacknowledged.emplace_back(encode(message));
-    _unacknowledgedBytes += body.size();
-    transmit(Packet::Numbered, ++_sent, body);
+    _outbox.add(encode(message));
+    pump();
 }
 
 void Channel::sendLatest(const Message& message) {
-    transmit(Packet::Latest, ++_latestSent, encode(message));
+    const QByteArray body = encode(message);
+    if (_side == Side::Host || !_isRemote || _messages.take(weightOf(body))) {
+        transmit({Packet::Type::Latest, ++_latestSent, body},
+                 _quick.isProven && fitsQuickLane(body) ? Lane::Quick : Lane::Sure);
+    }
 }
 
-void Channel::finish(const std::optional<Reason>& goodbye) {
+void Channel::finish(const std::optional<Goodbye>& goodbye) {
     _isFinished = true;
     _heart.stop();
-    if (goodbye && !_hasFailed && _hasHeard) {
-        send(Goodbye{*goodbye});
-        // Closing at once could reset the connection, and take the last messages with it.
-        QTimer::singleShot(linger, this, &QObject::deleteLater);
+    if (goodbye) {
+        // There is no time to find out whether one lane is enough.
+        _quick.isProven = false;
+        send(*goodbye);
+    } else if (_ack.isSet()) {
+        transmit({Packet::Type::Ack}, _ackLane);
+    }
+    if (goodbye && _link && _hasHeard) {
+        _linger.ringIn(linger);
     } else {
         deleteLater();
     }
 }
 
-void Channel::transmit(Packet type, quint32 number, const QByteArray& body) {
-    QByteArray packet(headerBytes, static_cast<char>(type));
-    qToBigEndian(number, packet.data() + 1);
-    qToBigEndian(_received, packet.data() + 5);
-    _link->send(packet + body);
-}
-
-void Channel::take(const QByteArray& packet) {
-    if (_hasFailed) {
-        return;
+void Channel::transmit(Packet packet, Lane lane) {
+    if (lane == _ackLane) {
+        _ack.stop();
     }
-    try {
-        require(packet.size() >= headerBytes, "a packet is too short");
-        const auto number = qFromBigEndian<quint32>(packet.constData() + 1);
-        acknowledge(qFromBigEndian<quint32>(packet.constData() + 5));
-        _silentBeats = 0;
-        if (!std::exchange(_hasHeard, true) && _isRemote) {
-            transmit(Packet::Ping, microseconds());
-        }
-        switch (static_cast<Packet>(packet.front())) {
-        case Packet::Numbered:
-            takeNumbered(number, packet.mid(headerBytes));
-            break;
-        case Packet::Latest:
-            if (number > _latestReceived) {
-                _latestReceived = number;
-                deliver(packet.mid(headerBytes));
-            }
-            break;
-        case Packet::Ack:
-            break;
-        case Packet::Ping:
-            transmit(Packet::Pong, number);
-            break;
-        case Packet::Pong:
-            if (!_isFinished) {
-                emit roundTripMeasured(std::chrono::microseconds(microseconds() - number));
-            }
-            break;
-        default:
-            throw Malformed("a packet is of no known type");
-        }
-    } catch (const Malformed& fault) {
-        fail(Fault::Garbled, QString::fromUtf8(fault.what()));
+    if (_link) {
+        packet.acknowledged = _received;
+        _link->send(packet.write(), lane);
     }
 }
 
-void Channel::takeNumbered(quint32 number, const QByteArray& body) {
-    if (number > _received && number - _received <= maxEarly) {
-        _early.emplace(number, body);
-    }
-    while (!_early.empty() && _early.begin()->first == _received + 1) {
-        const QByteArray next = _early.extract(_early.begin()).mapped();
-        if (++_received % ackEvery == 0) {
-            transmit(Packet::Ack, 0);
-        }
-        deliver(next);
+void Channel::pump() {
+    Allowance* const pace = _side == Side::Guest && _isRemote ? &_messages : nullptr;
+    if (const std::optional<Duration> next = _link ? _outbox.pump(_quick, pace) : std::nullopt) {
+        _repeat.ringAt(*next);
+    } else {
+        _repeat.stop();
     }
 }
 
-void Channel::acknowledge(quint32 number) {
-    require(number <= _sent, "a message that was never sent is acknowledged");
-    while (_sent - _unacknowledged.size() < number) {
-        _unacknowledgedBytes -= _unacknowledged.front().size();
-        _unacknowledged.pop_front();
-    }
-}
-
-void Channel::deliver(const QByteArray& body) {
-    const std::optional<Message> message = decode(body);
-    if (message && !_isFinished) {
-        emit received(*message);
-    } else if (message && std::holds_alternative<Goodbye>(*message)) {
-        deleteLater();
-    }
+void Channel::ping(Lane lane) {
+    transmit({Packet::Type::Ping, static_cast<quint32>(timeNow() / 1us)}, lane);
 }
 
 void Channel::beat() {
     // Counting beats rather than time means that our own sleep is not taken for their silence.
     if (++_silentBeats >= silenceLimit / heartbeat) {
         fail(Fault::Silent, {});
-    } else if (_hasHeard) {
-        transmit(Packet::Ping, microseconds());
+        return;
+    }
+    _heart.ringIn(heartbeat);
+    if (!_hasHeard) {
+        return;
+    }
+    if (++_quickSilentBeats >= quickLaneBeats) {
+        _quick.isAlive = _quick.isProven = false;
+    }
+    if (_link->hasQuickLane()) {
+        ping(Lane::Quick);
+    }
+    if (++_beats % sureLaneBeats == 0 || !_quick.isProven || _silentBeats > 1) {
+        ping(Lane::Sure);
+    }
+    if (_silentBeats > quietLimit / heartbeat && std::exchange(_isHearing, false)) {
+        emit wentQuiet();
+    } else if (_silentBeats > 2 && _isHearing) {
         // A ping that is still out has taken at least this long, and players should see that.
-        if (_silentBeats > 2) {
-            emit roundTripMeasured((_silentBeats - 1) * heartbeat);
-        }
+        emit roundTripMeasured(
+            std::chrono::duration_cast<std::chrono::microseconds>((_silentBeats - 1) * heartbeat));
     }
 }
 
 void Channel::fail(Fault fault, const QString& detail) {
-    _heart.stop();
+    if (fault == Fault::Garbled && _side == Side::Host && !_isFinished) {
+        detach(Goodbye{
+            because("The host could not read a message from this app (%1).", detail.toStdString()),
+            Goodbye::retry});
+    } else {
+        detach();
+    }
     if (_isFinished) {
         deleteLater();
-    } else if (!std::exchange(_hasFailed, true)) {
+    } else {
         emit failed(fault, detail);
     }
 }

@@ -1,78 +1,94 @@
-// Messages over a link, each delivered once and in order, even when the link is replaced. On a
-// remote link it also measures the round trip and notices silence.
-//
-// A packet is a type byte, a number, the number of the last message received in order (both four
-// bytes, big-endian), and then the message, if any.
+// Messages between a guest and a room, each delivered once and in order, whichever lane brings it
+// and however often the link is replaced. On a remote link it also measures the round trip,
+// notices silence, and holds a guest to the limits on its rate.
 #pragma once
 
-#include "net/link/link.h"
+#include "net/link/outbox.h"
 #include "net/wire/messages.h"
 
-#include <QElapsedTimer>
-#include <QTimer>
-
-#include <deque>
-#include <map>
-#include <memory>
-
 namespace conquer::net {
-
-constexpr std::chrono::milliseconds heartbeat(500);
-constexpr std::chrono::milliseconds silenceLimit(4000);
 
 class Channel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Packet : char { Numbered = 1, Latest = 2, Ack = 3, Ping = 4, Pong = 5 };
+    enum class Side { Host, Guest };
 
-    Channel(std::unique_ptr<Link> link, QObject* parent);
+    Channel(Side side, QObject* parent);
 
     bool isRemote() const { return _isRemote; }
+    qsizetype backlog() const { return _outbox.bytes(); }
 
-    /// Carries on over another link, and sends again what has not been acknowledged.
-    void attach(std::unique_ptr<Link> link);
+    /// Carries on over this link, and sends again what has not been acknowledged. A guest gives
+    /// the hello that it opens with.
+    void attach(std::unique_ptr<Link> link, const std::optional<Hello>& hello = std::nullopt);
+    /// Closes the link, with the reason if one is given. What is sent then waits for the next.
+    void detach(const std::optional<Goodbye>& why = std::nullopt);
 
     void send(const Message& message);
     /// For a message that the next one makes worthless. It may be lost, but never arrives late.
     void sendLatest(const Message& message);
 
-    /// Says goodbye and falls silent. The channel deletes itself when the other end has heard, or
-    /// soon if it does not.
-    void finish(const std::optional<Reason>& goodbye);
+    /// Says goodbye after all that was sent, and signals nothing more. The channel deletes itself
+    /// when the other end has heard, or soon if it does not.
+    void finish(const std::optional<Goodbye>& goodbye);
 
 signals:
     void received(const conquer::net::Message& message);
+    /// The first packet on a link, or the first after `wentQuiet`. It comes before its messages.
+    void heard();
+    void wentQuiet();
+    /// The link is gone, and another may be attached.
     void failed(conquer::net::Fault fault, const QString& detail);
+    /// The other end has broken the protocol or a limit, and another link would not help.
+    void violated(const conquer::Reason& reason);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
 
 private:
-    void transmit(Packet type, quint32 number, const QByteArray& body = {});
-    void take(const QByteArray& packet);
-    void takeNumbered(quint32 number, const QByteArray& body);
-    void acknowledge(quint32 number);
-    void deliver(const QByteArray& body);
+    void transmit(Packet packet, Lane lane);
+    void pump();
+    void ping(Lane lane);
     void beat();
     void fail(Fault fault, const QString& detail);
-    quint32 microseconds() const { return static_cast<quint32>(_clock.nsecsElapsed() / 1000); }
 
+    void take(const QByteArray& bytes, Lane lane);
+    void notice(Lane lane);
+    void takePacket(const Packet& packet, Lane lane);
+    void takeNumbered(quint32 number, const QByteArray& body, Lane lane);
+    void takePong(quint32 stamp, Lane lane);
+    void deliver(const QByteArray& body);
+    void charge(Allowance& allowance, int weight) const;
+
+    const Side _side;
     std::unique_ptr<Link> _link;
     bool _isRemote = false;
-    bool _hasFailed = false;
     bool _isFinished = false;
 
-    quint32 _sent = 0;
-    std::deque<QByteArray> _unacknowledged;
-    qsizetype _unacknowledgedBytes = 0;
+    Outbox _outbox;
+    QuickLane _quick;
     quint32 _received = 0;
     std::map<quint32, QByteArray> _early;
     quint32 _latestSent = 0;
     quint32 _latestReceived = 0;
+    Lane _ackLane = Lane::Sure;
 
-    QTimer _heart;
-    QElapsedTimer _clock;
+    /// The host holds the guest to it, and the guest holds itself to a little less.
+    Allowance _messages;
+    Allowance _packets{packetRate};
+
+    bool _isHearing = false;
     bool _hasHeard = false;
+    int _beats = 0;
     int _silentBeats = 0;
+    int _quickSilentBeats = 0;
+
+    Alarm _heart{[this] { beat(); }};
+    Alarm _repeat{[this] { pump(); }};
+    Alarm _ack{[this] { transmit({Packet::Type::Ack}, _ackLane); }};
+    Alarm _linger{[this] { deleteLater(); }};
 };
+
+/// Says why on a link that has no channel, and closes it once that has had time to arrive.
+void sendAway(std::unique_ptr<Link> link, const Goodbye& goodbye, QObject* parent);
 
 } // namespace conquer::net

@@ -11,8 +11,8 @@ public:
         post([](Link& end) { emit end.failed(Fault::Lost, {}); });
     }
 
-    void send(const QByteArray& packet) override {
-        post([packet](Link& end) { emit end.received(packet); });
+    void send(const QByteArray& packet, Lane lane) override {
+        post([packet, lane](Link& end) { emit end.received(packet, lane); });
     }
 
     bool isRemote() const override { return false; }

@@ -8,7 +8,7 @@
 namespace conquer::net {
 namespace {
 
-constexpr qint64 maxUnsentBytes = qint64{8} * 1024 * 1024;
+constexpr qint64 maxUnsentBytes = 2 * maxBacklogBytes;
 
 Fault faultOf(QAbstractSocket::SocketError error) {
     switch (error) {
@@ -27,13 +27,15 @@ Fault faultOf(QAbstractSocket::SocketError error) {
 
 } // namespace
 
-TcpLink::TcpLink(const Address& address) : TcpLink(new QTcpSocket) {
+TcpLink::TcpLink(const Address& address) : TcpLink(new QTcpSocket, nullptr) {
     // A friend in the room is never behind the system's web proxy.
     _socket->setProxy(QNetworkProxy::NoProxy);
     _socket->connectToHost(address.host, address.port);
 }
 
-TcpLink::TcpLink(QTcpSocket* socket) : _socket(socket) {
+TcpLink::TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp)
+    : _socket(socket), _origin(socket->peerAddress().toString()), _udp(std::move(udp)),
+      _followsSender(_udp != nullptr) {
     _socket->setParent(this);
     _socket->setReadBufferSize(maxFrameBytes);
     const auto sendAtOnce = [this] {
@@ -50,19 +52,49 @@ TcpLink::TcpLink(QTcpSocket* socket) : _socket(socket) {
 }
 
 TcpLink::~TcpLink() {
+    if (_lane) {
+        _udp->close(*_lane);
+    }
     _socket->disconnect(this);
     if (_socket->state() == QAbstractSocket::ConnectedState) {
         _socket->flush();
     }
 }
 
-void TcpLink::send(const QByteArray& packet) {
-    if (_socket->bytesToWrite() > maxUnsentBytes) {
+void TcpLink::send(const QByteArray& packet, Lane lane) {
+    if (lane == Lane::Quick) {
+        if (_lane && _destination) {
+            _udp->send(*_lane, packet, *_destination);
+        }
+    } else if (_socket->bytesToWrite() > maxUnsentBytes) {
         fail(Fault::Overrun, {});
     } else if (_socket->state() == QAbstractSocket::ConnectedState) {
         _socket->write(frame(packet));
+        _socket->flush();
     } else if (_socket->state() != QAbstractSocket::UnconnectedState) {
         _untilConnected += frame(packet);
+    }
+}
+
+std::optional<quint32> TcpLink::openQuickLane(std::optional<quint32> number) {
+    if (!_udp) {
+        _udp = std::make_shared<UdpPort>();
+        _udp->bind(0);
+        _destination = {_socket->peerAddress(), _socket->peerPort()};
+    }
+    if (_udp->isBound()) {
+        _lane = number.value_or(_udp->unusedLane());
+        _udp->open(*_lane, [this](const QByteArray& packet, const Endpoint& sender) {
+            _lastSender = sender;
+            emit received(packet, Lane::Quick);
+        });
+    }
+    return _lane;
+}
+
+void TcpLink::trustSender() {
+    if (_followsSender) {
+        _destination = _lastSender;
     }
 }
 
@@ -70,7 +102,7 @@ void TcpLink::read() {
     _frames.add(_socket->readAll());
     try {
         while (const std::optional<QByteArray> packet = _frames.next()) {
-            emit received(*packet);
+            emit received(*packet, Lane::Sure);
         }
     } catch (const Malformed& fault) {
         fail(Fault::Garbled, QString::fromUtf8(fault.what()));

@@ -1,9 +1,12 @@
-// A link over one TCP connection.
+// A link over one TCP connection, with UDP to the same port as its quick lane.
 #pragma once
 
 #include "net/link/address.h"
 #include "net/link/link.h"
+#include "net/link/udp_port.h"
 #include "net/wire/frames.h"
+
+#include <memory>
 
 class QTcpSocket;
 
@@ -13,12 +16,17 @@ class TcpLink final : public Link {
 public:
     /// Starts to connect. What is sent meanwhile waits.
     explicit TcpLink(const Address& address);
-    /// Takes over a socket that is connected.
-    explicit TcpLink(QTcpSocket* socket);
+    /// Takes over a socket that a listener has accepted.
+    TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp);
     ~TcpLink() override;
 
-    void send(const QByteArray& packet) override;
+    void send(const QByteArray& packet, Lane lane) override;
     bool isRemote() const override { return true; }
+    QString origin() const override { return _origin; }
+
+    bool hasQuickLane() const override { return _lane.has_value(); }
+    std::optional<quint32> openQuickLane(std::optional<quint32> number) override;
+    void trustSender() override;
 
 private:
     void read();
@@ -27,6 +35,14 @@ private:
     QTcpSocket* _socket;
     FrameReader _frames;
     QByteArray _untilConnected;
+    QString _origin;
+
+    std::shared_ptr<UdpPort> _udp;
+    std::optional<quint32> _lane;
+    /// A guest keeps to the address that it dialled. The host follows the guest's datagrams.
+    const bool _followsSender;
+    std::optional<Endpoint> _destination;
+    Endpoint _lastSender;
 };
 
 } // namespace conquer::net

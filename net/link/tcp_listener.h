@@ -1,8 +1,10 @@
-// Accepts TCP connections on every interface, and hands each on as a link.
+// Accepts TCP connections on every interface, and hands each on as a link. Their quick lanes share
+// the UDP port of the same number.
 #pragma once
 
 #include "engine/core/reason.h"
 #include "net/link/link.h"
+#include "net/link/udp_port.h"
 
 #include <QTcpServer>
 
@@ -17,11 +19,13 @@ public:
     explicit TcpListener(std::function<void(std::unique_ptr<Link>)> admit);
 
     /// Gives the port. 0 takes any that is free. With no port named, it takes the usual one if it
-    /// can, and otherwise any.
+    /// can, and otherwise any. If it is listening already, it starts afresh.
     Result<quint16> listen(std::optional<quint16> port);
+    bool isListening() const { return _server.isListening(); }
 
 private:
     QTcpServer _server;
+    const std::shared_ptr<UdpPort> _udp = std::make_shared<UdpPort>();
 };
 
 } // namespace conquer::net

@@ -10,10 +10,6 @@ using Ticks = duration<std::int64_t, std::ratio<1, ticksPerSecond>>;
 
 } // namespace
 
-Clock::Duration Clock::steadyTime() {
-    return steady_clock::now().time_since_epoch();
-}
-
 Tick Clock::now() {
     const Duration time = _source();
     if (_running) {

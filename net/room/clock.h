@@ -2,22 +2,18 @@
 #pragma once
 
 #include "engine/core/table.h"
-
-#include <chrono>
-#include <functional>
+#include "net/time/alarm.h"
 
 namespace conquer::net {
 
 class Clock {
 public:
-    using Duration = std::chrono::nanoseconds;
     using Source = std::function<Duration()>;
 
     /// A wake-up this much later than asked for means that the host was asleep.
     static constexpr std::chrono::seconds oversleep{1};
 
-    static Duration steadyTime();
-    explicit Clock(Source source = steadyTime) : _source(std::move(source)) {}
+    explicit Clock(Source source = timeNow) : _source(std::move(source)) {}
 
     Tick now();
     void set(Tick tick);

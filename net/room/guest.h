@@ -1,4 +1,5 @@
-// A player's side: it joins a room over any link, and keeps a checked copy of what it may see.
+// A player's side: it joins a room over any link, keeps a checked copy of what it may see, and
+// finds its way back when the link is lost.
 #pragma once
 
 #include "net/link/channel.h"
@@ -11,10 +12,16 @@ class Guest : public QObject {
     Q_OBJECT
 
 public:
+    /// Makes a new link to the room. It is called again for each attempt to get back in.
+    using Dial = std::function<std::unique_ptr<Link>()>;
+
     /// `place` names the host in messages to the player.
-    Guest(const Catalog& catalog, std::unique_ptr<Link> link, const Party& party, std::string place,
+    Guest(const Catalog& catalog, Dial dial, const Party& party, std::string place,
           QObject* parent = nullptr);
 
+    const std::string& token() const { return _hello.token; }
+
+    /// While the link is lost, requests wait for the next.
     void ask(Cause cause, const Wish& wish);
     void gesture(Seat seat, const Value& action);
     void leave();
@@ -26,23 +33,40 @@ signals:
     /// The copy differed from the host's, and a snapshot has been asked for.
     void drifted();
     /// The last signal, unless the guest has left.
-    void ended(const conquer::Reason& reason);
+    void ended(const conquer::net::Goodbye& goodbye);
 
 private:
+    // guest_connection.cpp
+    void dial();
+    void lose(Fault fault, const std::string& detail);
+    void setReconnecting(int seconds);
+    void countDown();
+    void end(const Goodbye& goodbye);
+    Reason explain(Fault fault, const std::string& detail) const;
+
+    // guest.cpp
     void take(const Message& message);
     void takeNews(const News& news);
     /// Gives the reason if this app cannot play the room's game.
     std::optional<Reason> takeLobby(const Lobby& lobby);
     void takeMatch(const News& news);
-    void end(const Reason& reason);
-    Reason explain(Fault fault, const std::string& detail) const;
+    void clearNews();
 
     const Catalog& _catalog;
+    const Dial _dial;
     const std::string _place;
+    Hello _hello;
     /// Null once the guest has left or ended.
     Channel* _channel;
     Update _update;
     bool _awaitsSnapshot = false;
+
+    /// The host may have let this guest in, whether or not that was heard.
+    bool _hasGreeted = false;
+    int _impostors = 0;
+    Alarm _redial{[this] { dial(); }};
+    Alarm _second{[this] { countDown(); }};
+    Alarm _welcome{[this] { end({explain(Fault::Silent, {}), Goodbye::unreached}); }};
 };
 
 } // namespace conquer::net

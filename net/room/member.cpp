@@ -10,6 +10,7 @@ constexpr int digestEvery = 32;
 constexpr Tick announceEvery = 6;
 /// Keeps a message far below the frame limit when much happens at once.
 constexpr std::size_t entriesInAMessage = 512;
+constexpr std::size_t maxAnswersOwed = 4096;
 
 } // namespace
 
@@ -24,6 +25,9 @@ void Member::tell(const Lobby& lobby) {
 }
 
 void Member::tell(const Game& game, const State& before, const Entry& entry) {
+    if (_isBehind) {
+        return;
+    }
     if (_news.entries.size() >= entriesInAMessage) {
         send(entry.tick);
     }
@@ -36,7 +40,16 @@ void Member::tell(Answer answer) {
     _news.answers.push_back(std::move(answer));
 }
 
+void Member::tell(const Reaction& reaction) {
+    if (!away && !_isBehind) {
+        _news.reactions.push_back(reaction);
+    }
+}
+
 void Member::tellGesture(const Match& match, Seat seat, const Action& gesture) const {
+    if (_isBehind) {
+        return;
+    }
     const Game& game = match.game();
     channel->sendLatest(
         Gesture{seat, game.write(game.filter(match.state(), seat, gesture, viewerOf(seats)))});
@@ -47,9 +60,29 @@ void Member::tellAll(const Match& match) {
     _news.snapshot = match.game().write(match.game().view(match.state(), viewerOf(seats)));
 }
 
+void Member::forgetWhatWasTold() {
+    _news = {};
+    _lobby = {};
+    _isBehind = false;
+}
+
+bool Member::isOwedTooMuch() const {
+    return _news.answers.size() > maxAnswersOwed;
+}
+
 void Member::flush(const Match* match) {
-    const bool hasNews =
-        _news.lobby || _news.snapshot || !_news.entries.empty() || !_news.answers.empty();
+    if (_isBehind && channel->backlog() > maxBacklogBytes / 2) {
+        return;
+    }
+    if (std::exchange(_isBehind, false)) {
+        _news.entries.clear();
+        _news.snapshot.reset();
+        if (match && following) {
+            tellAll(*match);
+        }
+    }
+    const bool hasNews = _news.lobby || _news.snapshot || !_news.entries.empty() ||
+                         !_news.answers.empty() || !_news.reactions.empty();
     if (!match || !following) {
         if (hasNews) {
             send(0);
@@ -70,8 +103,21 @@ void Member::flush(const Match* match) {
 }
 
 void Member::send(Tick tick) {
-    _news.tick = _sentTick = tick;
-    channel->send(std::exchange(_news, {}));
+    News news = std::exchange(_news, {});
+    news.tick = _sentTick = tick;
+    // Answers pile up only while a guest is behind. The rest follow in the next messages.
+    if (news.answers.size() > entriesInAMessage) {
+        _news.answers.assign(news.answers.begin() + entriesInAMessage, news.answers.end());
+        news.answers.resize(entriesInAMessage);
+    }
+    channel->send(news);
+    if (!_news.answers.empty()) {
+        send(tick);
+    } else if (channel->isRemote() && channel->backlog() > maxBacklogBytes) {
+        _isBehind = true;
+        channel->detach(Goodbye{because("This app fell too far behind the host."), Goodbye::retry});
+        away = away.value_or(Duration{});
+    }
 }
 
 } // namespace conquer::net

@@ -9,30 +9,49 @@ namespace conquer::net {
 
 class Member {
 public:
-    explicit Member(Channel* ownChannel) : channel(ownChannel) {}
+    Channel* channel = nullptr;
+    std::string token;
+    int run = 0;
+    /// The attendee id of its first person. The others' follow on.
+    int id = 0;
+    /// Of the people at that device, or of the spectator.
+    std::vector<std::string> names;
+    bool watches = false;
+    /// As given, for whichever games take them.
+    Settings choices;
+    std::vector<KnownGame> games;
 
-    Channel* const channel;
-    /// Has said hello, and was let in.
-    bool admitted = false;
-    /// One for each seat that this guest plays.
-    std::vector<Entrant> entrants;
     bool ready = true;
     /// Is being told about the current match, in these seats.
     bool following = false;
     std::vector<Seat> seats;
-    std::chrono::microseconds roundTrip{};
 
+    std::chrono::microseconds roundTrip{};
+    /// For how long it has been out of touch.
+    std::optional<Duration> away;
+    /// For how long the current match has stood still for it.
+    Duration pausedFor{};
+    Allowance reactions{reactionRate};
+
+    int people() const { return watches ? 0 : static_cast<int>(names.size()); }
     bool holds(Seat seat) const;
 
     void tell(const Lobby& lobby);
     void tell(const Game& game, const State& before, const Entry& entry);
     void tell(Answer answer);
+    void tell(const Reaction& reaction);
     void tellGesture(const Match& match, Seat seat, const Action& gesture) const;
     /// Replaces the guest's state with its view of this one.
     void tellAll(const Match& match);
+    /// For a guest that has started again, and knows nothing.
+    void forgetWhatWasTold();
 
-    /// Sends what it has been told as one message. `match` is null before the first.
+    /// Sends what it has been told as one message. `match` is null in the lobby. A guest that has
+    /// too much left to read is told nothing more, and gets a snapshot once it has caught up.
     void flush(const Match* match);
+    bool isBehind() const { return _isBehind; }
+    /// It has gone on asking while it was behind.
+    bool isOwedTooMuch() const;
 
 private:
     void send(Tick tick);
@@ -41,6 +60,7 @@ private:
     Lobby _lobby;
     Tick _sentTick = 0;
     int _entriesSinceDigest = 0;
+    bool _isBehind = false;
 };
 
 } // namespace conquer::net

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "engine/core/referee.h"
+#include "net/discovery/advert.h"
 #include "net/room/clock.h"
+#include "net/room/door.h"
+#include "net/room/lock.h"
 #include "net/room/roster.h"
 
 namespace conquer::net {
-
-constexpr std::size_t maxConnections = 128;
 
 class Room : public QObject {
     Q_OBJECT
@@ -16,30 +17,51 @@ public:
     /// A local room has every player at this device, and so allows pause, hint and undo.
     enum class Reach { Local, Open };
 
-    Room(RoomPlan plan, Reach reach, QObject* parent = nullptr);
+    /// The catalog has the games that the leader may switch to.
+    Room(const Catalog& catalog, RoomPlan plan, Reach reach, QObject* parent = nullptr);
 
-    void admit(std::unique_ptr<Link> link);
+    void admit(std::unique_ptr<Link> link) { _door.admit(std::move(link)); }
+    /// While it is shut, newcomers are told that the room is full.
+    void setShut(bool shut) { _isShut = shut; }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Reason& reason);
 
+    /// Without its key and port.
+    Advert advert() const;
+
 signals:
+    /// The advert may be different.
+    void changed();
     /// To the slowest guest who has a seat.
     void roundTripMeasured(std::chrono::microseconds roundTrip);
 
 private:
     using Verdict = std::optional<Reason>;
 
-    void take(Member& member, const Message& message);
-    void greet(Member& member, const Hello& hello);
-    Verdict seat(Member& member, std::vector<Entrant> entrants);
-    void dismiss(Member& member, Presence how, const std::optional<Reason>& goodbye);
+    // room_arrivals.cpp: coming, dropping out, coming back and going.
+    void welcome(std::unique_ptr<Link> link, const Hello& hello);
+    std::optional<Goodbye> refuse(const Link& link, const Hello& hello);
+    /// Between matches, someone who is out of touch makes way for someone who is here.
+    Verdict makeRoomFor(int people);
+    void seatLatecomer(Member& member);
+    void openChannel(Member& member);
+    void restart(Member& member);
+    void setAway(Member& member, bool away);
+    bool pausesMatch(const Member& member) const;
+    Duration timeHeld(const Member& member) const;
+    void countAbsences();
+    void dismissLapsed();
+    void dismiss(Member& member, Presence how, const std::optional<Goodbye>& goodbye);
+    void expel(Member& member, const Reason& reason);
 
+    // room_requests.cpp: play.
+    void take(Member& member, const Message& message);
+    std::optional<Action> readIfPlaying(const Member& member, const Value& action) const;
     void answer(Member& member, const Request& request);
     /// A refusal is answered by the caller. Act and Hint otherwise answer later, by themselves.
     Verdict grant(Member& member, Cause cause, const Act& act);
     Verdict grant(Member& member, Cause cause, const Hint& hint);
     Verdict grant(Member& member, Cause cause, const Resign& resign);
-    Verdict grant(Member& member, Cause cause, const Again& again);
     Verdict grant(Member& member, Cause cause, const Sync& sync);
     Verdict grant(Member& member, Cause cause, const Undo& undo);
     Verdict grant(Member& member, Cause cause, const Pause& pause);
@@ -47,26 +69,48 @@ private:
     Verdict refusePlay(const Member& member, Seat seat) const;
     Verdict relay(const Member& from, Seat seat, const Action& gesture);
 
-    Phase phase() const;
+    // room_lobby.cpp: between matches.
+    Verdict grant(Member& member, Cause cause, const Again& again);
+    Verdict grant(Member& member, Cause cause, const Arrange& arrange);
+    Verdict grant(Member& member, Cause cause, const Remove& remove);
+    Verdict grant(Member& member, Cause cause, const Start& start);
+    Verdict grant(Member& member, Cause cause, const React& react);
+    Verdict grant(Member& member, Cause cause, const Sit& sit);
+    Verdict refuseLeading(const Member& member) const;
+    Result<RoomPlan> rearranged(const Arrange& arrange) const;
+    void gather();
+    int vacancies() const;
     Lobby lobbyFor(const Member& member) const;
+
+    // room.cpp: time.
+    const Game& game() const { return *_plan.game; }
+    Phase phase() const;
+    bool isUnderWay() const { return phase() == Phase::Countdown || phase() == Phase::Playing; }
+    bool isPaused() const;
     void start();
     /// Brings the match up to the clock. It comes before anything that a guest asks for.
     void catchUp();
     /// Starts a match if one can start, tells everyone what is new, and sets the next wake-up.
     void conclude();
     void publish();
+    void setAlarm();
 
-    const RoomPlan _plan;
-    const Game& _game;
+    const Catalog& _catalog;
+    RoomPlan _plan;
     const Reach _reach;
+    Door _door;
+    Lock _lock;
+    bool _isShut = false;
     Roster _roster;
+    Duration _absencesCounted{};
+
     std::unique_ptr<Referee> _referee;
     int _round = 0;
     Clock _clock;
     /// The clock at the last catch-up.
     Tick _now = 0;
-    bool _paused = false;
-    QTimer _alarm;
+    bool _isPausedByPlayer = false;
+    Alarm _alarm;
 };
 
 } // namespace conquer::net

@@ -6,6 +6,20 @@
 
 namespace conquer::net {
 
+void RoomPlan::addBot(Level level, const std::string& name) {
+    std::string unique = name;
+    for (int number = 2; std::count(botNames.begin(), botNames.end(), unique) > 0; ++number) {
+        // A name that fills the limit by itself gives way to its number.
+        unique = (name.size() + 3 > maxNameBytes ? "" : name + " ") + std::to_string(number);
+    }
+    bots.push_back(level);
+    botNames.push_back(unique);
+}
+
+Words usualBotNames() {
+    return {"Easy bot", "Medium bot", "Hard bot"};
+}
+
 Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
                           const Settings& settings, const Words& levelNames) {
     const GameInfo& info = game.info();
@@ -18,11 +32,10 @@ Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>
     if (!resolved) {
         return resolved.reason();
     }
-    RoomPlan plan{&game, *resolved, people, bots, {}};
-    for (auto bot = bots.begin(); bot != bots.end(); ++bot) {
-        const auto twins = std::count(bots.begin(), bot, *bot);
-        plan.botNames.push_back(levelNames.at(static_cast<std::size_t>(*bot)) +
-                                (twins > 0 ? " " + std::to_string(twins + 1) : ""));
+    RoomPlan plan{&game, *resolved, people, {}, {}};
+    plan.chosen = settings;
+    for (const Level level : bots) {
+        plan.addBot(level, levelNames.at(static_cast<std::size_t>(level)));
     }
     return plan;
 }

@@ -16,12 +16,25 @@ struct RoomPlan {
     std::optional<std::uint64_t> seed = std::nullopt;
     /// Time passes only on request, there is no countdown, and bots think on the spot.
     bool manualClock = false;
+    /// The settings as they were given, without the defaults.
+    Settings chosen = {};
+    /// If not, people may come until the game has no more seats, and the leader starts the match.
+    bool startsWhenFull = true;
+    bool quick = false;
+    /// Empty for none.
+    std::string code = {};
+
+    /// A name that is taken gets a number.
+    void addBot(Level level, const std::string& name);
 };
+
+/// By level.
+Words usualBotNames();
 
 /// Checks the settings and the number of seats, and names the bots.
 Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
                           const Settings& settings,
-                          const Words& levelNames = {"Easy bot", "Medium bot", "Hard bot"});
+                          const Words& levelNames = usualBotNames());
 
 /// Repeatable if a number is given, and otherwise from the system, so that nobody can guess it.
 Seed seedFor(std::optional<std::uint64_t> number, int round);
@@ -32,6 +45,11 @@ struct Party {
     std::vector<std::string> names;
     /// The settings that are per seat.
     Settings settings = {};
+    std::string code = {};
+    /// The spectator's name.
+    std::string watcher = {};
+    /// Set to take back the place that an earlier start of the app had.
+    std::string token = {};
 };
 
 } // namespace conquer::net

@@ -5,105 +5,164 @@
 #include <algorithm>
 
 namespace conquer::net {
+namespace {
+
+std::string fitName(const std::string& wanted, const std::string& unnamed) {
+    const std::string name = plainName(QString::fromStdString(wanted)).toStdString();
+    return name.empty() ? unnamed : name;
+}
+
+} // namespace
+
+Result<Settings> seatSettings(const Game& game, const Settings& choices) {
+    const std::vector<Setting> declared = game.info().seatSettings();
+    Settings given;
+    for (const Setting& setting : declared) {
+        if (const auto choice = choices.find(setting.key); choice != choices.end()) {
+            given.insert(*choice);
+        }
+    }
+    return resolve(declared, given);
+}
+
+Roster::Roster(RoomPlan& plan) : _plan(plan) {
+    while (std::ssize(_botIds) < bots()) {
+        _botIds.push_back(++_lastId);
+    }
+}
+
+Member& Roster::add(const Hello& hello) {
+    int number = hello.names.empty() ? watchers() : people();
+    Member& member = _members.emplace_back();
+    member.token = hello.token;
+    member.watches = hello.names.empty();
+    member.choices = settingsIn(hello.choices);
+    member.games = hello.games;
+    member.id = _lastId + 1;
+    for (const std::string& name : member.watches ? std::vector{hello.watcher} : hello.names) {
+        member.names.push_back(
+            fitName(name, (member.watches ? "Guest " : "Player ") + std::to_string(++number)));
+        ++_lastId;
+    }
+    return member;
+}
 
 void Roster::remove(const Member& member) {
     _members.remove_if([gone = &member](const Member& held) { return &held == gone; });
 }
 
-Member* Roster::holder(Seat seat) {
-    const auto found =
-        std::find_if(begin(), end(), [&](const Member& member) { return member.holds(seat); });
+Member* Roster::find(const std::function<bool(const Member&)>& matches) {
+    const auto found = std::find_if(begin(), end(), matches);
     return found == end() ? nullptr : &*found;
 }
 
-Result<std::vector<Entrant>> Roster::vet(const Member& member, const Hello& hello) const {
-    if (hello.protocol != protocolVersion) {
-        return hello.protocol < protocolVersion
-                   ? because("Your copy of Conquer is too old for that game. Update it to join.")
-                   : because("The host's copy of Conquer is too old. Ask them to update it.");
-    }
-    if (member.channel->isRemote() && hello.names.size() > 1) {
-        return because("A guest can take only one seat.");
-    }
-    Settings given;
-    for (const Choice& choice : hello.choices) {
-        given[choice.key] = choice.value;
-    }
-    const Result<Settings> settings = resolve(_plan.game->info().seatSettings(), given);
-    if (!settings) {
-        return settings.reason();
-    }
-    std::vector<Entrant> entrants;
-    for (const std::string& wanted : hello.names) {
-        const std::string name = plainName(QString::fromStdString(wanted)).toStdString();
-        const std::string unnamed = "Player " + std::to_string(people() + entrants.size() + 1);
-        entrants.push_back({name.empty() ? unnamed : name, *settings});
-    }
-    return entrants;
+Member* Roster::holder(Seat seat) {
+    return find([&](const Member& member) { return member.holds(seat); });
 }
 
-void Roster::admit(Member& member, std::vector<Entrant> entrants) {
-    member.admitted = true;
-    member.entrants = std::move(entrants);
+void Roster::addBot(Level level, const std::string& name) {
+    _plan.people = std::max(people(), _plan.people - 1);
+    _plan.addBot(level, fitName(name, usualBotNames().at(static_cast<std::size_t>(level))));
+    _botIds.push_back(++_lastId);
+}
+
+bool Roster::removeBot(int id) {
+    const auto place = std::find(_botIds.begin(), _botIds.end(), id) - _botIds.begin();
+    if (place == bots()) {
+        return false;
+    }
+    _botIds.erase(_botIds.begin() + place);
+    _plan.bots.erase(_plan.bots.begin() + place);
+    _plan.botNames.erase(_plan.botNames.begin() + place);
+    ++_plan.people;
+    return true;
+}
+
+void Roster::fitBots() {
+    const GameInfo& info = _plan.game->info();
+    while (bots() > 0 && people() + bots() > info.maxSeats) {
+        removeBot(_botIds.back());
+    }
+    _plan.people = std::clamp(_plan.people, info.minSeats - bots(), info.maxSeats - bots());
 }
 
 int Roster::people() const {
-    std::size_t count = 0;
+    int count = 0;
     for (const Member& member : _members) {
-        count += member.entrants.size();
+        count += member.people();
     }
-    return static_cast<int>(count);
+    return count;
 }
 
-int Roster::vacancies(bool isRematch) const {
-    const int fewest =
-        std::max(2, _plan.game->info().minSeats) - static_cast<int>(_plan.bots.size());
-    const int needed = isRematch ? std::min(_plan.people, std::max(1, fewest)) : _plan.people;
-    return std::max(0, needed - people());
+int Roster::watchers() const {
+    return static_cast<int>(std::count_if(begin(), end(), std::mem_fn(&Member::watches)));
+}
+
+int Roster::freeSeats() const {
+    const GameInfo& info = _plan.game->info();
+    const bool isFixed = _plan.startsWhenFull && !info.allowsLateJoin;
+    return std::max(0, (isFixed ? _plan.people : info.maxSeats - bots()) - people());
+}
+
+int Roster::vacancies() const {
+    return std::max(0, _plan.people - people());
+}
+
+int Roster::shortfall() const {
+    const GameInfo& info = _plan.game->info();
+    const int fewest = std::max(1, std::clamp(2, info.minSeats, info.maxSeats) - bots());
+    return std::max(0, std::min(_plan.people, fewest) - people());
 }
 
 bool Roster::areAllReady() const {
-    const auto holdsUp = [&](const Member& member) {
-        // Where only bots play, the next match waits for whoever is watching.
-        return member.admitted && !member.ready && (!member.entrants.empty() || people() == 0);
-    };
-    return std::none_of(_members.begin(), _members.end(), holdsUp);
+    // Where only bots play, the next match waits for whoever is watching.
+    const bool onlyBots = people() == 0;
+    return std::none_of(begin(), end(), [&](const Member& member) {
+        return (!member.ready || member.away) && (!member.watches || onlyBots);
+    });
 }
 
 std::chrono::microseconds Roster::slowestRoundTrip() const {
     std::chrono::microseconds slowest{};
     for (const Member& member : _members) {
-        slowest = member.entrants.empty() ? slowest : std::max(slowest, member.roundTrip);
+        slowest = member.watches ? slowest : std::max(slowest, member.roundTrip);
     }
     return slowest;
 }
 
-std::vector<Attendee> Roster::attendeesFor(const Member& viewer) const {
-    std::vector<Attendee> attendees;
+void Roster::describe(Lobby& lobby, const Member& viewer,
+                      const std::function<int(const Member&)>& secondsHeld) const {
     for (const Member& member : _members) {
-        for (const Entrant& entrant : member.entrants) {
-            attendees.push_back({entrant.name, false, member.ready, &member == &viewer});
+        const bool mine = &member == &viewer;
+        // A spectator's connection matters to nobody else, and a guest knows about its own.
+        const int away = mine || member.watches ? 0 : secondsHeld(member);
+        for (int id = member.id; const std::string& name : member.names) {
+            (member.watches ? lobby.watchers : lobby.attendees)
+                .push_back({name, false, member.ready || member.watches, mine, id,
+                            leads(member) && id == member.id, away});
+            ++id;
         }
     }
-    for (const std::string& name : _plan.botNames) {
-        attendees.push_back({name, true, true, false});
+    for (int bot = 0; bot < bots(); ++bot) {
+        lobby.attendees.push_back({_plan.botNames[bot], true, true, false, _botIds[bot]});
     }
-    return attendees;
 }
 
 Setup Roster::seatAll(int round) {
     Setup setup{_plan.settings, {}, round};
     for (Member& member : _members) {
-        member.following = member.admitted;
-        member.ready = !member.admitted;
+        member.following = true;
+        member.ready = false;
+        member.pausedFor = {};
         member.seats.clear();
-        for (const Entrant& entrant : member.entrants) {
+        for (int person = 0; person < member.people(); ++person) {
             member.seats.push_back(static_cast<Seat>(setup.entrants.size()));
-            setup.entrants.push_back(entrant);
+            setup.entrants.push_back(
+                {member.names[person], *seatSettings(*_plan.game, member.choices)});
         }
     }
     for (const std::string& name : _plan.botNames) {
-        setup.entrants.push_back({name, *resolve(_plan.game->info().seatSettings(), {})});
+        setup.entrants.push_back({name, *seatSettings(*_plan.game, {})});
     }
     return setup;
 }

@@ -1,4 +1,5 @@
 // Who is in a room, and who sits where in its next match: people in order of arrival, then bots.
+// Whoever came first leads.
 #pragma once
 
 #include "net/room/member.h"
@@ -10,33 +11,55 @@ namespace conquer::net {
 
 class Roster {
 public:
-    explicit Roster(const RoomPlan& plan) : _plan(plan) {}
+    /// It keeps the plan's bots and its number of people up to date.
+    explicit Roster(RoomPlan& plan);
 
     auto begin() { return _members.begin(); }
     auto end() { return _members.end(); }
-    std::size_t size() const { return _members.size(); }
+    auto begin() const { return _members.begin(); }
+    auto end() const { return _members.end(); }
+    bool isEmpty() const { return _members.empty(); }
 
-    Member& add(Channel* channel) { return _members.emplace_back(channel); }
+    /// Makes the names in a hello fit to show.
+    Member& add(const Hello& hello);
     void remove(const Member& member);
+    Member* find(const std::function<bool(const Member&)>& matches);
     Member* holder(Seat seat);
+    bool leads(const Member& member) const { return &member == &_members.front(); }
 
-    /// Checks what a guest has asked for, and makes its names fit to show.
-    Result<std::vector<Entrant>> vet(const Member& member, const Hello& hello) const;
-    void admit(Member& member, std::vector<Entrant> entrants);
+    /// It takes a vacant seat if there is one. The game must have room for it.
+    void addBot(Level level, const std::string& name);
+    /// Tells whether that id was a bot's.
+    bool removeBot(int id);
+    /// Leaves the bots out that the plan's game has no seats for.
+    void fitBots();
 
     int people() const;
-    /// How many more people a match needs. A rematch goes ahead with fewer, if it is still a game.
-    int vacancies(bool isRematch) const;
+    int watchers() const;
+    int freeSeats() const;
+    /// How many more people the plan waits for.
+    int vacancies() const;
+    /// How many more it takes to make a game at all.
+    int shortfall() const;
     bool areAllReady() const;
     std::chrono::microseconds slowestRoundTrip() const;
-    std::vector<Attendee> attendeesFor(const Member& viewer) const;
+    /// Fills in its attendees and watchers.
+    void describe(Lobby& lobby, const Member& viewer,
+                  const std::function<int(const Member&)>& secondsHeld) const;
 
     /// Gives everyone their seats for a new match.
     Setup seatAll(int round);
 
 private:
-    const RoomPlan& _plan;
+    int bots() const { return static_cast<int>(_plan.bots.size()); }
+
+    RoomPlan& _plan;
     std::list<Member> _members;
+    std::vector<int> _botIds;
+    int _lastId = 0;
 };
+
+/// The settings of a seat in this game, from choices that may be meant for other games too.
+Result<Settings> seatSettings(const Game& game, const Settings& choices);
 
 } // namespace conquer::net

@@ -1,92 +1,8 @@
 #include "net/room/session.h"
 
-#include "net/link/local_link.h"
-#include "net/link/tcp_link.h"
-#include "net/link/tcp_listener.h"
-#include "net/room/guest.h"
-#include "net/room/room.h"
+#include "net/room/visit.h"
 
 namespace conquer::net {
-
-/// One stay in one room. It lives on the session's thread.
-class Session::Visit : public QObject {
-public:
-    Visit(Session& session, int number)
-        : QObject(session._base), _session(session), _number(number) {}
-
-    Guest* guest() const { return _guest; }
-
-    void openRoom(const RoomPlan& plan, const Party& party, Room::Reach reach) {
-        _room = new Room(plan, reach, this);
-        forward(_room, &Room::roundTripMeasured, &Session::roundTripMeasured);
-        LinkPair link = makeLocalLink();
-        _room->admit(std::move(link.host));
-        enter(std::move(link.guest), party, "This device");
-    }
-
-    bool listen(std::optional<quint16> wanted) {
-        _listener.emplace([this](std::unique_ptr<Link> link) { _room->admit(std::move(link)); });
-        const Result<quint16> port = _listener->listen(wanted);
-        if (port) {
-            report(&Session::hosting, ownAddresses(*port));
-        } else {
-            report(&Session::ended, port.reason());
-        }
-        return static_cast<bool>(port);
-    }
-
-    void enter(std::unique_ptr<Link> link, const Party& party, const std::string& place) {
-        _guest = new Guest(_session._catalog, std::move(link), party, place, this);
-        forward(_guest, &Guest::updated, &Session::updated);
-        forward(_guest, &Guest::gestured, &Session::gestured);
-        forward(_guest, &Guest::roundTripMeasured, &Session::roundTripMeasured);
-        forward(_guest, &Guest::ended, &Session::ended);
-    }
-
-    /// The visit deletes itself when its last goodbye has been heard.
-    void end() {
-        _listener.reset();
-        if (_room) {
-            _room->close(because("The host has left."));
-        }
-        if (_guest) {
-            _guest->leave();
-        }
-        const auto deleteWhenQuiet = [this] {
-            if (!findChild<Channel*>()) {
-                deleteLater();
-            }
-        };
-        for (const Channel* channel : findChildren<Channel*>()) {
-            connect(channel, &QObject::destroyed, this, deleteWhenQuiet, Qt::QueuedConnection);
-        }
-        deleteWhenQuiet();
-    }
-
-private:
-    template <class Signal, class... Values>
-    void report(Signal signal, const Values&... values) {
-        QMetaObject::invokeMethod(
-            &_session,
-            [session = &_session, number = _number, signal, values...] {
-                if (session->_visits == number) {
-                    emit(session->*signal)(values...);
-                }
-            },
-            Qt::QueuedConnection);
-    }
-
-    template <class Sender, class... Values>
-    void forward(Sender* sender, void (Sender::*from)(Values...), void (Session::*to)(Values...)) {
-        connect(sender, from, this, [this, to](Values... values) { report(to, values...); });
-    }
-
-    Session& _session;
-    const int _number;
-    Room* _room = nullptr;
-    Guest* _guest = nullptr;
-    std::optional<TcpListener> _listener;
-};
 
 Session::Session(const Catalog& catalog, QObject* parent)
     : QObject(parent), _catalog(catalog), _base(new QObject) {
@@ -98,6 +14,7 @@ Session::Session(const Catalog& catalog, QObject* parent)
 
 Session::~Session() {
     leave();
+    setLooking(false);
     QMetaObject::invokeMethod(_base, [this] {
         const auto quitWhenEmpty = [this] {
             if (_base->children().isEmpty()) {
@@ -112,21 +29,53 @@ Session::~Session() {
     _thread.wait();
 }
 
+template <class... Values>
+void Session::report(const int& count, int number, void (Session::*signal)(Values...),
+                     std::type_identity_t<Values>... values) {
+    QMetaObject::invokeMethod(
+        this,
+        [this, &count, number, signal, values...] {
+            if (count == number) {
+                emit(this->*signal)(values...);
+            }
+        },
+        Qt::QueuedConnection);
+}
+
 void Session::play(const RoomPlan& plan, const Party& party) {
-    begin([=](Visit& visit) { visit.openRoom(plan, party, Room::Reach::Local); });
+    begin([=](Visit& visit) { visit.play(plan, party); });
 }
 
 void Session::host(const RoomPlan& plan, const Party& party, std::optional<quint16> port) {
+    begin([=](Visit& visit) { visit.host(plan, party, port); });
+}
+
+void Session::match(const RoomPlan& plan, const Party& party) {
+    begin([=](Visit& visit) { visit.match(plan, party); });
+}
+
+void Session::join(const Address& address, const Party& party, const std::string& place) {
     begin([=](Visit& visit) {
-        if (visit.listen(port)) {
-            visit.openRoom(plan, party, Room::Reach::Open);
-        }
+        visit.join(address, party, place.empty() ? address.text().toStdString() : place);
     });
 }
 
-void Session::join(const Address& address, const Party& party) {
-    begin([=](Visit& visit) {
-        visit.enter(std::make_unique<TcpLink>(address), party, address.text().toStdString());
+void Session::rejoin(const Ticket& ticket) {
+    join(ticket.address, {.names = {}, .token = ticket.token}, ticket.host);
+}
+
+void Session::setLooking(bool looking) {
+    QMetaObject::invokeMethod(_base, [this, looking, number = ++_looks] {
+        _finder.reset();
+        if (looking) {
+            _finder = std::make_unique<Finder>(_catalog, [this, number] {
+                QList<Sighting> rooms = _finder->rooms();
+                rooms.removeIf([this](const Sighting& room) {
+                    return _visit && room.address.key == _visit->key();
+                });
+                report(_looks, number, &Session::nearbyChanged, rooms);
+            });
+        }
     });
 }
 
@@ -157,7 +106,19 @@ void Session::gesture(Seat seat, const Value& action) {
 void Session::begin(std::function<void(Visit&)> open) {
     leave();
     QMetaObject::invokeMethod(_base, [this, number = _visits, open = std::move(open)] {
-        _visit = new Visit(*this, number);
+        _visit = new Visit(_catalog, _base);
+        const auto forward = [&]<class... Values>(void (Visit::*from)(Values...),
+                                                  void (Session::*to)(Values...)) {
+            connect(_visit, from, _base, [this, number, to](Values... values) {
+                report(_visits, number, to, values...);
+            });
+        };
+        forward(&Visit::hosting, &Session::hosting);
+        forward(&Visit::ticketIssued, &Session::ticketIssued);
+        forward(&Visit::updated, &Session::updated);
+        forward(&Visit::gestured, &Session::gestured);
+        forward(&Visit::roundTripMeasured, &Session::roundTripMeasured);
+        forward(&Visit::ended, &Session::ended);
         open(*_visit);
     });
 }

@@ -3,14 +3,18 @@
 // nobody else.
 #pragma once
 
-#include "net/link/address.h"
+#include "net/discovery/sighting.h"
 #include "net/room/room_plan.h"
+#include "net/room/ticket.h"
 #include "net/room/update.h"
 
 #include <QObject>
 #include <QThread>
 
 namespace conquer::net {
+
+class Finder;
+class Visit;
 
 class Session : public QObject {
     Q_OBJECT
@@ -24,9 +28,16 @@ public:
     void play(const RoomPlan& plan, const Party& party);
     /// See TcpListener::listen for the port.
     void host(const RoomPlan& plan, const Party& party, std::optional<quint16> port);
-    void join(const Address& address, const Party& party);
+    /// Joins someone nearby who is waiting for the plan's game, or else waits with that plan.
+    void match(const RoomPlan& plan, const Party& party);
+    /// `place` names the host in messages, in place of its address.
+    void join(const Address& address, const Party& party, const std::string& place = {});
+    void rejoin(const Ticket& ticket);
     /// No signal from the room that was left comes after this.
     void leave();
+
+    /// Starts or stops `nearbyChanged`, whether or not the session is in a room.
+    void setLooking(bool looking);
 
     /// Names the next request, which an Update will answer.
     Cause nextCause(Seat seat) { return {seat, ++_lastId}; }
@@ -34,18 +45,25 @@ public:
     void gesture(Seat seat, const Value& action);
 
 signals:
+    /// When the room opens, and again if this device's addresses change. Not for a quick match.
     void hosting(const QList<conquer::net::Address>& addresses);
+    /// On getting into another device's room, and again if what it says changes.
+    void ticketIssued(const conquer::net::Ticket& ticket);
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
-    void ended(const conquer::Reason& reason);
+    void ended(const conquer::net::Goodbye& goodbye);
+    /// All the rooms nearby but this session's own.
+    void nearbyChanged(const QList<conquer::net::Sighting>& rooms);
 
 private:
-    class Visit;
-
     /// Leaves, then runs `open` on the thread with a new visit.
     void begin(std::function<void(Visit&)> open);
     void withVisit(std::function<void(Visit&)> work);
+    /// Emits on the caller's thread, unless the count has moved on by then.
+    template <class... Values>
+    void report(const int& count, int number, void (Session::*signal)(Values...),
+                std::type_identity_t<Values>... values);
 
     const Catalog& _catalog;
     QThread _thread;
@@ -53,8 +71,10 @@ private:
     QObject* _base;
     /// Touched only on the thread.
     Visit* _visit = nullptr;
+    std::unique_ptr<Finder> _finder;
     /// Touched only by the caller's thread.
     int _visits = 0;
+    int _looks = 0;
     int _lastId = 0;
 };
 

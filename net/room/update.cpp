@@ -10,20 +10,20 @@ using namespace std::chrono;
 /// Covers ordinary jitter, so that most stamped actions arrive in time.
 constexpr Tick margin = 2;
 
-Tick wholeTicks(steady_clock::duration time) {
+Tick wholeTicks(Duration time) {
     return ticksIn(duration_cast<milliseconds>(time).count());
 }
 
 } // namespace
 
 bool Update::isRunning() const {
-    return lobby.phase == Phase::Playing && !lobby.paused && !lobby.manualClock;
+    return lobby.phase == Phase::Playing && !lobby.paused && !lobby.manualClock &&
+           reconnecting == 0;
 }
 
 Tick Update::hostTick() const {
     const Tick heard = state ? game->table(*state).tick : 0;
-    return isRunning() ? heard + wholeTicks(steady_clock::now() - arrival + (roundTrip / 2))
-                       : heard;
+    return isRunning() ? heard + wholeTicks(timeNow() - arrival + (roundTrip / 2)) : heard;
 }
 
 Tick Update::leadTick() const {

@@ -1,9 +1,9 @@
 // What a guest passes on to a screen. It is a value that never changes, so it can cross threads.
 #pragma once
 
+#include "net/time/alarm.h"
 #include "net/wire/messages.h"
 
-#include <chrono>
 #include <memory>
 
 namespace conquer::net {
@@ -22,8 +22,11 @@ struct Update {
     bool isFresh = false;
     std::vector<Happening> happenings;
     std::vector<Answer> answers;
+    std::vector<Reaction> reactions;
+    /// While this device has lost touch with the host: for how many more seconds it will try.
+    int reconnecting = 0;
 
-    std::chrono::steady_clock::time_point arrival;
+    Duration arrival{};
     std::chrono::microseconds roundTrip{};
 
     bool isRunning() const;

@@ -1,13 +1,13 @@
 // Packets on a byte stream: each is its length in four big-endian bytes, then itself.
 #pragma once
 
+#include "net/limits.h"
+
 #include <QByteArray>
 
 #include <optional>
 
 namespace conquer::net {
-
-constexpr qsizetype maxFrameBytes = qsizetype{256} * 1024;
 
 QByteArray frame(const QByteArray& packet);
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/log.h"
+#include "net/wire/lobby.h"
 
 #include <QByteArray>
 
@@ -11,81 +12,60 @@ namespace conquer::net {
 /// Raised only for a change that skipping unknown fields and kinds cannot bridge.
 constexpr int protocolVersion = 1;
 
-struct Choice {
+/// Gives the reason if a room with these versions cannot be played in from here.
+std::optional<Reason> whoMustUpdate(const Catalog& catalog, int protocol, const std::string& game,
+                                    int rulesVersion);
+Reason mustUpdate(bool hostIsOlder);
+
+struct KnownGame {
     static constexpr bool asList = true;
-    std::string key;
-    std::string value;
+    std::string game;
+    int rulesVersion = 0;
 
     static void fields(auto& self, auto& field) {
-        field(1, "key", self.key);
-        field(2, "value", self.value, {.size = 65'536});
+        field(1, "game", self.game, {.size = 32});
+        field(2, "rulesVersion", self.rulesVersion);
     }
 };
 
-/// A guest's first message.
+std::vector<KnownGame> knownGames(const Catalog& catalog);
+/// Why a guest that knows these games cannot play this one. A guest that names none may try.
+std::optional<Reason> refuseRules(const Game& game, const std::vector<KnownGame>& known);
+
+constexpr std::size_t minTokenLength = 22;
+
+/// A guest's first message on each connection.
 struct Hello {
     static constexpr Word kind{1, "hello"};
-    int protocol = protocolVersion;
+    /// Random and secret. The guest's place in the room belongs to whoever knows it.
+    std::string token;
     /// One for each seat wanted. A spectator has none, and only a shared device has several.
-    std::vector<std::string> names;
+    std::vector<std::string> names = {};
     /// The settings that are per seat.
     std::vector<Choice> choices = {};
+    std::string code = {};
+    /// A spectator's name.
+    std::string watcher = {};
+    /// Random for each start of the guest. With the same one, messages keep their numbers.
+    int run = 0;
+    /// Wants only its old place, and not a new one.
+    bool returning = false;
+    /// This run has already been in the room.
+    bool continues = false;
+    std::vector<KnownGame> games = {};
 
     static void fields(auto& self, auto& field) {
-        field(1, "protocol", self.protocol);
+        field(1, "token", self.token, {.size = 64});
         field(2, "names", self.names);
-        field(3, "choices", self.choices);
+        field(3, "choices", self.choices, {.size = 32});
+        field(4, "code", self.code);
+        field(5, "watcher", self.watcher);
+        field(6, "run", self.run);
+        field(7, "returning", self.returning);
+        field(8, "continues", self.continues);
+        field(9, "games", self.games, {.size = 256});
     }
 };
-
-struct Act {
-    static constexpr Word kind{1, "act"};
-    Value action;
-    std::optional<Tick> stamp = std::nullopt;
-
-    static void fields(auto& self, auto& field) {
-        field(1, "action", self.action);
-        field(2, "stamp", self.stamp);
-    }
-};
-
-struct NoFields {
-    static void fields(auto& /*self*/, auto& /*field*/) {}
-};
-struct Resign : NoFields {
-    static constexpr Word kind{2, "resign"};
-};
-struct Again : NoFields {
-    static constexpr Word kind{3, "again"};
-};
-/// Does nothing, but its answer brings the host's tick.
-struct Sync : NoFields {
-    static constexpr Word kind{4, "sync"};
-};
-struct Hint : NoFields {
-    static constexpr Word kind{5, "hint"};
-};
-struct Undo : NoFields {
-    static constexpr Word kind{6, "undo"};
-};
-
-struct Pause {
-    static constexpr Word kind{7, "pause"};
-    bool paused = true;
-
-    static void fields(auto& self, auto& field) { field(1, "paused", self.paused); }
-};
-
-/// Moves a manual clock on.
-struct Wait {
-    static constexpr Word kind{8, "wait"};
-    static constexpr Tick longest = 24 * 60 * 60 * ticksPerSecond;
-    Tick ticks = 0;
-
-    static void fields(auto& self, auto& field) { field(1, "ticks", self.ticks, {.max = longest}); }
-};
-
-using Wish = std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait>;
 
 /// Gets exactly one Answer. The wish is read separately, so that an unknown one can be refused.
 struct Request {
@@ -119,65 +99,21 @@ struct Resync : NoFields {
 /// The last message from either side.
 struct Goodbye {
     static constexpr Word kind{5, "goodbye"};
+    /// The topics that a program can act on. Others may be added.
+    static constexpr const char* full = "full";
+    static constexpr const char* code = "code";
+    /// Only this connection is over. The place is held, and the guest should connect again.
+    static constexpr const char* retry = "retry";
+    /// Never sent: the guest could not get through to the room.
+    static constexpr const char* unreached = "unreached";
+
     Reason reason;
-
-    static void fields(auto& self, auto& field) { field(1, "reason", self.reason); }
-};
-
-enum class Phase { Gathering, Countdown, Playing, Over };
-constexpr auto wordsOf(Phase /*tag*/) {
-    return std::to_array<std::string_view>({"gathering", "countdown", "playing", "over"});
-}
-
-/// Someone who will be in the next match.
-struct Attendee {
-    std::string name;
-    bool bot = false;
-    bool ready = false;
-    bool mine = false;
+    std::string topic = {};
 
     static void fields(auto& self, auto& field) {
-        field(1, "name", self.name, {.size = maxNameBytes});
-        field(2, "bot", self.bot);
-        field(3, "ready", self.ready);
-        field(4, "mine", self.mine);
+        field(1, "reason", self.reason);
+        field(2, "topic", self.topic);
     }
-    bool operator==(const Attendee&) const = default;
-};
-
-/// The room, as one guest sees it.
-struct Lobby {
-    std::string game;
-    int rulesVersion = 0;
-    Phase phase = Phase::Gathering;
-    /// Changes when a new match begins, and the guest then starts from a blank state.
-    int round = 0;
-    std::vector<Attendee> attendees;
-    /// How many more people the next match needs.
-    int vacancies = 0;
-    /// This guest's seats in the current match.
-    std::vector<Seat> seats;
-    /// Whole seconds to go.
-    int countdown = 0;
-    bool paused = false;
-    /// Nobody can join, so pause, hint and undo are allowed.
-    bool local = false;
-    bool manualClock = false;
-
-    static void fields(auto& self, auto& field) {
-        field(1, "game", self.game);
-        field(2, "rulesVersion", self.rulesVersion);
-        field(3, "phase", self.phase);
-        field(4, "round", self.round);
-        field(5, "attendees", self.attendees, {.size = maxSeats});
-        field(6, "vacancies", self.vacancies, {.max = maxSeats});
-        field(7, "seats", self.seats, seatLimits);
-        field(8, "countdown", self.countdown);
-        field(9, "paused", self.paused);
-        field(10, "local", self.local);
-        field(11, "manualClock", self.manualClock);
-    }
-    bool operator==(const Lobby&) const = default;
 };
 
 struct WireEntry {
@@ -217,6 +153,7 @@ struct News {
     /// Of this guest's view, now and then.
     std::optional<std::string> digest;
     std::vector<Answer> answers;
+    std::vector<Reaction> reactions;
 
     static void fields(auto& self, auto& field) {
         field(1, "lobby", self.lobby);
@@ -225,6 +162,7 @@ struct News {
         field(4, "tick", self.tick);
         field(5, "digest", self.digest);
         field(6, "answers", self.answers);
+        field(7, "reactions", self.reactions);
     }
 };
 

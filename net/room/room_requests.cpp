@@ -1,4 +1,4 @@
-// What guests can ask of a room.
+// Room: what guests say and ask for during a match.
 #include "net/room/room.h"
 #include "net/room/thinker.h"
 
@@ -8,6 +8,36 @@ namespace {
 constexpr std::uint32_t hintStream = 1 + maxSeats;
 
 } // namespace
+
+void Room::take(Member& member, const Message& message) {
+    std::visit(Overloaded{
+                   [&](const Request& request) { answer(member, request); },
+                   [&](const Gesture& gesture) {
+                       const std::optional<Action> action = readIfPlaying(member, gesture.action);
+                       require(!action || game().delivery(*action) == Delivery::Gesture,
+                               "not a gesture");
+                       if (action) {
+                           relay(member, gesture.seat, *action);
+                       }
+                   },
+                   [&](const Resync&) {
+                       if (member.following) {
+                           member.tellAll(_referee->match());
+                       }
+                   },
+                   [&](const Goodbye&) { dismiss(member, Presence::Left, std::nullopt); },
+                   [](const Hello&) { throw Malformed("hello comes once"); },
+                   [](const News&) { throw Malformed("only a host sends news"); },
+               },
+               message);
+}
+
+std::optional<Action> Room::readIfPlaying(const Member& member, const Value& action) const {
+    // In the lobby it may be a move of the last game, which the present one cannot read.
+    return member.following && phase() != Phase::Countdown
+               ? std::optional(game().readAction(action))
+               : std::nullopt;
+}
 
 void Room::answer(Member& member, const Request& request) {
     Verdict refusal;
@@ -36,7 +66,7 @@ Room::Verdict Room::refusePlay(const Member& member, Seat seat) const {
     if (auto reason = refuseSeat(_referee->match().table(), seat)) {
         return reason;
     }
-    return _paused ? Verdict(because("The match is paused.")) : std::nullopt;
+    return isPaused() ? Verdict(because("The match is paused.")) : std::nullopt;
 }
 
 Room::Verdict Room::relay(const Member& from, Seat seat, const Action& gesture) {
@@ -44,7 +74,7 @@ Room::Verdict Room::relay(const Member& from, Seat seat, const Action& gesture) 
         return refusal;
     }
     const Match& match = _referee->match();
-    if (const Ruling ruling = _game.predict(match.state(), seat, gesture); !ruling) {
+    if (const Ruling ruling = game().predict(match.state(), seat, gesture); !ruling) {
         return ruling.reason();
     }
     for (const Member& member : _roster) {
@@ -56,15 +86,18 @@ Room::Verdict Room::relay(const Member& from, Seat seat, const Action& gesture) 
 }
 
 Room::Verdict Room::grant(Member& member, Cause cause, const Act& act) {
-    Action action = _game.readAction(act.action);
-    const Delivery delivery = _game.delivery(action);
+    std::optional<Action> action = readIfPlaying(member, act.action);
+    if (!action) {
+        return refusePlay(member, cause.seat);
+    }
+    const Delivery delivery = game().delivery(*action);
     if (delivery == Delivery::Gesture) {
-        member.tell(Answer{cause.id, relay(member, cause.seat, action)});
+        member.tell(Answer{cause.id, relay(member, cause.seat, *action)});
         return std::nullopt;
     }
     Verdict refusal = refusePlay(member, cause.seat);
     if (!refusal) {
-        _referee->submit(cause, std::move(action),
+        _referee->submit(cause, std::move(*action),
                          delivery == Delivery::Stamped ? act.stamp : std::nullopt);
         catchUp();
     }
@@ -80,7 +113,7 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Hint& /*hint*/) {
     }
     const Match& match = _referee->match();
     auto think =
-        [game = &_game, view = _game.view(match.state(), viewerOf({cause.seat})), cause,
+        [game = _plan.game, view = game().view(match.state(), viewerOf({cause.seat})), cause,
          random = Random(seedFor(_plan.seed, _round), hintStream, match.log().end())]() mutable {
             Plan plan;
             if (const std::optional<Action> action = game->hint(view, cause.seat, random)) {
@@ -92,7 +125,7 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Hint& /*hint*/) {
         if (Member* asker = _roster.holder(cause.seat)) {
             asker->tell(plan.steps.empty()
                             ? Answer{cause.id, because("There is nothing to do just now.")}
-                            : Answer{cause.id, {}, _game.spell(plan.steps.front().action)});
+                            : Answer{cause.id, {}, game().spell(plan.steps.front().action)});
             publish();
         }
     });
@@ -107,16 +140,6 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Resign& /*resign*/)
     _referee->withdraw(cause.seat);
     _referee->match().leave(cause.seat, Presence::Resigned);
     return refusal;
-}
-
-Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Again& /*again*/) {
-    if (phase() != Phase::Over) {
-        return because("The match is not over yet.");
-    }
-    // The end of the last match must leave before anything of the next.
-    publish();
-    member.ready = true;
-    return std::nullopt;
 }
 
 Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Sync& /*sync*/) {
@@ -146,9 +169,7 @@ Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Pause& paus
     if (_reach != Reach::Local) {
         return because("Only a match on one device can be paused.");
     }
-    _paused = pause.paused;
-    _clock.setRunning(!_paused && !_plan.manualClock);
-    catchUp();
+    _isPausedByPlayer = pause.paused;
     return std::nullopt;
 }
 
@@ -159,7 +180,7 @@ Room::Verdict Room::grant(Member& /*member*/, Cause /*cause*/, const Wait& wait)
     if (wait.ticks > Limits{}.max / 2 - _now) {
         return because("A match cannot last that long.");
     }
-    if (!_paused) {
+    if (!isPaused()) {
         _clock.set(_now + wait.ticks);
         catchUp();
     }

@@ -1,0 +1,121 @@
+#include "app/lines/lobby_line.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace conquer {
+namespace {
+
+struct LobbyLine {
+    std::string_view verb;
+    /// In brackets if it may be left out.
+    std::string_view takes;
+    std::string_view meaning;
+};
+
+constexpr auto lines = std::to_array<LobbyLine>({
+    {"react", "WORD", "send hello, nice, wow, oops, haha or gg"},
+    {"sit", "", "take a free seat, if you are watching"},
+    {"start", "", "host: start with whoever is here"},
+    {"lobby", "", "host: after a match, bring everyone back to the lobby"},
+    {"game", "GAME", "host: switch to another game"},
+    {"set", "KEY=VALUE", "host: change a setting"},
+    {"bot", "LEVEL", "host: add an easy, medium or hard bot"},
+    {"remove", "NAME", "host: remove a player or a bot, by name or #number"},
+    {"code", "[CODE]", "host: set the room code, or lift it"},
+});
+
+const LobbyLine* lineFor(const Words& words) {
+    const auto found = std::find_if(lines.begin(), lines.end(), [&](const LobbyLine& line) {
+        return line.verb == words.front();
+    });
+    return found == lines.end() ? nullptr : &*found;
+}
+
+Result<net::Wish> removal(const std::string& name, const net::Lobby& lobby) {
+    std::vector<int> ids;
+    for (const auto* people : {&lobby.attendees, &lobby.watchers}) {
+        for (const net::Attendee& attendee : *people) {
+            const bool isCalled =
+                QString::fromStdString(attendee.name)
+                    .compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
+            if (!attendee.mine && (isCalled || name == "#" + std::to_string(attendee.id))) {
+                ids.push_back(attendee.id);
+            }
+        }
+    }
+    if (ids.size() == 1) {
+        return net::Wish(net::Remove{ids.front()});
+    }
+    return ids.empty() ? because("Nobody else here is called “%1”.", name)
+                       : because("Several are called “%1”. Type who for their numbers.", name);
+}
+
+Result<net::Wish> arrangement(std::string_view verb, const Words& rest) {
+    net::Arrange arrange;
+    const std::string text = join(rest, " ");
+    if (verb == "game") {
+        arrange.game = text;
+    } else if (verb == "code") {
+        arrange.code = text;
+    } else if (verb == "bot") {
+        const Result<Level> level = parseLevel(text);
+        if (!level) {
+            return level.reason();
+        }
+        arrange.bot = *level;
+    }
+    for (const std::string& pair : verb == "set" ? rest : Words{}) {
+        const std::size_t equals = pair.find('=');
+        if (equals == std::string::npos) {
+            return because("set takes KEY=VALUE, not “%1”.", pair);
+        }
+        arrange.settings.push_back({pair.substr(0, equals), pair.substr(equals + 1)});
+    }
+    return net::Wish(arrange);
+}
+
+} // namespace
+
+bool isLobbyLine(const Words& words) {
+    return lineFor(words) != nullptr;
+}
+
+Result<net::Wish> parseLobbyLine(const Words& words, const net::Lobby& lobby) {
+    const LobbyLine& line = *lineFor(words);
+    const Words rest(words.begin() + 1, words.end());
+    if (line.takes.empty() && !rest.empty()) {
+        return because("%1 takes nothing after it.", line.verb);
+    }
+    if (rest.empty() && !line.takes.empty() && !line.takes.starts_with('[')) {
+        return because("%1 needs %2 after it.", line.verb, line.takes);
+    }
+    // The room would take anything longer for a broken app.
+    if (rest.size() > 32 || join(rest, " ").size() > Limits{}.size) {
+        return because("That is too long for %1.", line.verb);
+    }
+    if (line.verb == "react") {
+        return net::Wish(net::React{join(rest, " ")});
+    }
+    if (line.verb == "remove") {
+        return removal(join(rest, " "), lobby);
+    }
+    if (line.verb == "sit" || line.verb == "start") {
+        return line.verb == "sit" ? net::Wish(net::Sit{}) : net::Wish(net::Start{});
+    }
+    return arrangement(line.verb, rest);
+}
+
+std::vector<Usage> lobbyUsage() {
+    std::vector<Usage> usage{{"who", "list who is in the room"}};
+    for (const LobbyLine& line : lines) {
+        usage.push_back(
+            {std::string(line.verb) + (line.takes.empty() ? "" : " ") + std::string(line.takes),
+             std::string(line.meaning)});
+    }
+    usage.push_back({"again, quit", "ask for another match, or leave"});
+    return usage;
+}
+
+} // namespace conquer

@@ -1,0 +1,125 @@
+#include "app/store/tickets.h"
+
+#include "net/limits.h"
+
+#include <QCryptographicHash>
+#include <QDateTime>
+#include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QSaveFile>
+
+namespace conquer::store {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// A ticket's file is touched this often, so its age tells when its copy was killed.
+constexpr std::chrono::seconds freshenEvery = 10s;
+constexpr auto oldestOffered = net::seatHold + net::silenceLimit + freshenEvery;
+constexpr qint64 maxTicketBytes = 4096;
+
+/// Null if a running copy has it.
+std::unique_ptr<QLockFile> lock(const QString& path) {
+    auto file = std::make_unique<QLockFile>(path + QStringLiteral(".lock"));
+    // Only the end of its process makes a lock stale, and not its age.
+    file->setStaleLockTime(0);
+    return file->tryLock(0) ? std::move(file) : nullptr;
+}
+
+void write(const QString& path, const net::Ticket& ticket) {
+    const QJsonObject object{{"invite", ticket.address.invite()},
+                             {"token", QString::fromStdString(ticket.token)},
+                             {"game", QString::fromStdString(ticket.game)},
+                             {"host", QString::fromStdString(ticket.host)},
+                             {"name", QString::fromStdString(ticket.name)}};
+    if (QSaveFile file(path); file.open(QIODevice::WriteOnly)) {
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+        file.write(QJsonDocument(object).toJson());
+        file.commit();
+    }
+}
+
+std::optional<net::Ticket> read(const QString& path) {
+    QFile file(path);
+    const QJsonObject object =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.read(maxTicketBytes) : "")
+            .object();
+    const auto text = [&](QStringView key) { return object[key].toString().toStdString(); };
+    const Result<net::Address> address = net::parseAddress(object[u"invite"].toString());
+    if (!address || address->key.isEmpty() || text(u"token").empty()) {
+        return std::nullopt;
+    }
+    return net::Ticket{*address, text(u"token"), text(u"game"), text(u"host"), text(u"name")};
+}
+
+} // namespace
+
+Tickets::Tickets(const QString& dataFolder) : _folder(dataFolder + QStringLiteral("/tickets")) {
+    _writer.setMaxThreadCount(1);
+    _freshener.setInterval(freshenEvery);
+    QObject::connect(&_freshener, &QTimer::timeout, &_freshener, [this] {
+        _writer.start([path = _path] {
+            if (QFile file(path); file.open(QIODevice::Append | QIODevice::ExistingOnly)) {
+                file.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
+            }
+        });
+    });
+}
+
+Tickets::~Tickets() {
+    discard();
+    _writer.waitForDone();
+}
+
+QList<net::Ticket> Tickets::abandoned() const {
+    QList<net::Ticket> tickets;
+    const QStringList pattern{QStringLiteral("*.json")};
+    for (const QFileInfo& file : QDir(_folder).entryInfoList(pattern, QDir::Files, QDir::Time)) {
+        if (const std::unique_ptr<QLockFile> held = lock(file.filePath())) {
+            const std::chrono::seconds age(
+                file.lastModified().secsTo(QDateTime::currentDateTime()));
+            if (const auto ticket = age < oldestOffered ? read(file.filePath()) : std::nullopt) {
+                tickets.append(*ticket);
+            } else {
+                QFile::remove(file.filePath());
+            }
+        }
+    }
+    return tickets;
+}
+
+void Tickets::keep(const net::Ticket& ticket) {
+    if (_path != pathOf(ticket)) {
+        discard();
+    }
+    _path = pathOf(ticket);
+    _freshener.start();
+    _writer.start([this, path = _path, ticket] {
+        QDir().mkpath(_folder);
+        _lock = _lock ? std::move(_lock) : lock(path);
+        write(path, ticket);
+    });
+}
+
+void Tickets::discard() {
+    _freshener.stop();
+    if (!_path.isEmpty()) {
+        _writer.start([this, path = std::exchange(_path, {})] {
+            QFile::remove(path);
+            _lock.reset();
+        });
+    }
+}
+
+void Tickets::discard(const net::Ticket& ticket) {
+    QFile::remove(pathOf(ticket));
+}
+
+QString Tickets::pathOf(const net::Ticket& ticket) const {
+    const QByteArray hash = QCryptographicHash::hash(QByteArray::fromStdString(ticket.token),
+                                                     QCryptographicHash::Sha256);
+    return _folder + u'/' + QString::fromLatin1(hash.left(8).toHex()) + QStringLiteral(".json");
+}
+
+} // namespace conquer::store

@@ -1,0 +1,43 @@
+// Keeps the ticket of the room that this copy of the app is in, so that a copy which is killed can
+// offer to rejoin. A ticket is locked while its copy runs, and so no other copy takes its seat.
+#pragma once
+
+#include "net/room/ticket.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+#include <QTimer>
+
+#include <memory>
+#include <optional>
+
+namespace conquer::store {
+
+class Tickets {
+public:
+    explicit Tickets(const QString& dataFolder);
+    /// Discards the ticket: an app that closes properly has left its room.
+    ~Tickets();
+
+    /// Those of copies that are gone and whose seats may still be held, the newest first.
+    QList<net::Ticket> abandoned() const;
+
+    /// In place of the one before. Writing is done aside, and a ticket that cannot be written only
+    /// means that there will be no offer.
+    void keep(const net::Ticket& ticket);
+    void discard();
+    /// For an abandoned ticket that turned out to be worthless.
+    void discard(const net::Ticket& ticket);
+
+private:
+    QString pathOf(const net::Ticket& ticket) const;
+
+    const QString _folder;
+    QString _path;
+    QTimer _freshener;
+    /// Touched only by the writer.
+    std::unique_ptr<QLockFile> _lock;
+    QThreadPool _writer;
+};
+
+} // namespace conquer::store

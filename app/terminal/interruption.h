@@ -1,0 +1,15 @@
+// Ctrl-C, a closed terminal or a polite kill. Each leaves the program time to say goodbye.
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+
+namespace conquer::terminal {
+
+/// `stop` is called from the event loop, for the first signal. A second ends the program at once.
+void onInterruption(QObject* context, std::function<void()> stop);
+/// If there was one, dies of it now, as a shell expects.
+void passOnInterruption();
+
+} // namespace conquer::terminal

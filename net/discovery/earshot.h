@@ -1,0 +1,49 @@
+// Calls out to every device on the networks that this one is on, and hears their calls. It uses
+// both broadcast and multicast, because access points and phones each drop one or the other.
+#pragma once
+
+#include "net/discovery/advert.h"
+#include "net/link/udp_port.h"
+
+#include <QNetworkInterface>
+
+namespace conquer::net {
+
+/// Calls go to both, and each device listens on the first that no other program has to itself.
+constexpr std::array<quint16, 2> discoveryPorts{27461, 27462};
+/// Some Android devices let in only groups in 224.0.0.0/24, which routers never pass on.
+constexpr char discoveryGroup[] = "224.0.0.183";
+
+struct Heard {
+    Call call;
+    qsizetype bytes = 0;
+    Endpoint sender;
+    /// Lower is a better way back to the sender. A reply has shown that it works both ways.
+    int rank = 0;
+};
+
+class Earshot {
+public:
+    explicit Earshot(std::function<void(const Heard&)> hear);
+
+    /// Opens the sockets afresh. A phone closes them while it sleeps.
+    void reopen();
+    /// It also catches up with the interfaces that have come and gone.
+    void callOut(const QByteArray& datagram);
+    void reply(const QByteArray& datagram, const Endpoint& to);
+
+private:
+    void followInterfaces();
+    void read(QUdpSocket& socket);
+    /// Gives nothing for a sender who is not a neighbour on one of our networks.
+    std::optional<int> rankOf(const QHostAddress& sender, int interfaceIndex) const;
+
+    std::function<void(const Heard&)> _hear;
+    /// Shared with the other copies on this device.
+    QUdpSocket _common;
+    /// A reply to a shared port would reach only one of them, so calls leave from this one.
+    QUdpSocket _own;
+    QList<QNetworkInterface> _interfaces;
+};
+
+} // namespace conquer::net

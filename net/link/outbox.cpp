@@ -1,0 +1,144 @@
+#include "net/link/outbox.h"
+
+#include "engine/core/value.h"
+#include "net/link/secure_link.h"
+
+namespace conquer::net {
+namespace {
+
+constexpr qsizetype batchBytes = maxQuickPacketBytes - Packet::headerBytes;
+constexpr int quickCopies = 3;
+constexpr Duration copyGap = 4ms;
+/// With more than this on its way, a stream is busy, and copies wait to share the next datagram.
+constexpr std::size_t busy = 2;
+constexpr Duration busyCopyGap = 20ms;
+constexpr Duration leastPatience = 150ms;
+
+std::optional<Duration> sooner(std::optional<Duration> one, std::optional<Duration> other) {
+    return one && (!other || *one < *other) ? one : other;
+}
+
+} // namespace
+
+int weightOf(const QByteArray& message) {
+    return 1 + static_cast<int>(message.size() / 256);
+}
+
+bool fitsQuickLane(const QByteArray& message) {
+    return batchLengthBytes + message.size() <= batchBytes;
+}
+
+void Outbox::add(QByteArray message) {
+    _bytes += message.size();
+    _messages.push_back({std::move(message)});
+}
+
+void Outbox::acknowledge(quint32 number) {
+    require(number <= _acknowledged + _messages.size(), "an unsent message is acknowledged");
+    for (; _acknowledged < number; ++_acknowledged) {
+        _bytes -= _messages.front().body.size();
+        _messages.pop_front();
+        _inFlight -= _inFlight > 0 ? 1 : 0;
+        _onSureLane -= _onSureLane > 0 ? 1 : 0;
+    }
+}
+
+std::optional<Duration> Outbox::pump(QuickLane& quick, Allowance* pace) {
+    const Duration now = timeNow();
+    const std::optional<Duration> paced = launch(pace, now);
+    const std::optional<Duration> copied = quick.isAlive ? sendQuick(quick, now) : std::nullopt;
+    return sooner(sooner(paced, copied), sendSure(quick, now));
+}
+
+std::optional<Duration> Outbox::launch(Allowance* pace, Duration now) {
+    for (; _inFlight < std::min(_messages.size(), maxInFlight); ++_inFlight) {
+        Outgoing& message = _messages[_inFlight];
+        if (pace && !message.isPaidFor && !pace->take(weightOf(message.body))) {
+            return now + pace->wait(weightOf(message.body));
+        }
+        message.isPaidFor = true;
+        message.firstSent = now;
+        message.copies = 0;
+    }
+    return std::nullopt;
+}
+
+std::optional<Duration> Outbox::sendSure(QuickLane& quick, Duration now) {
+    const Duration patience = std::max(leastPatience, 3 * quick.roundTrip);
+    if (_onSureLane < _inFlight && _messages[_onSureLane].firstSent + patience <= now) {
+        quick.isProven = false;
+    }
+    // A message takes all earlier ones with it, so that nothing on this lane waits for the other.
+    std::size_t end = _inFlight;
+    while (quick.isProven && end > _onSureLane && fitsQuickLane(_messages[end - 1].body)) {
+        --end;
+    }
+    for (; _onSureLane < end; ++_onSureLane) {
+        _transmit({Packet::Type::Numbered, numberAt(_onSureLane), _messages[_onSureLane].body},
+                  Lane::Sure);
+    }
+    return end < _inFlight ? std::optional(_messages[end].firstSent + patience) : std::nullopt;
+}
+
+std::optional<Duration> Outbox::nextCopy(std::size_t place, std::size_t repeated,
+                                         Duration roundTrip) const {
+    const Outgoing& message = _messages[place];
+    if (!fitsQuickLane(message.body) || (message.copies >= quickCopies && place >= repeated)) {
+        return std::nullopt;
+    }
+    if (message.copies == 0) {
+        return message.firstSent;
+    }
+    if (message.copies < quickCopies) {
+        return message.lastCopy + (_inFlight > busy ? busyCopyGap : copyGap);
+    }
+    // Through an outage, repeats thin out.
+    return message.lastCopy +
+           std::max(roundTrip + copyGap, (message.lastCopy - message.firstSent) / 8);
+}
+
+std::optional<Duration> Outbox::sendQuick(const QuickLane& quick, Duration now) {
+    // Only one datagram's worth of the oldest is repeated: nothing behind it can be delivered.
+    std::size_t repeated = 0;
+    for (qsizetype size = 0; repeated < _inFlight; ++repeated) {
+        size += batchLengthBytes + _messages[repeated].body.size();
+        if (size > batchBytes) {
+            break;
+        }
+    }
+    const auto firstDue = [&] {
+        std::optional<Duration> first;
+        for (std::size_t place = 0; place < _inFlight; ++place) {
+            first = sooner(first, nextCopy(place, repeated, quick.roundTrip));
+        }
+        return first;
+    };
+    if (const std::optional<Duration> first = firstDue(); !first || *first > now) {
+        return first;
+    }
+    Packet batch{Packet::Type::Batch};
+    const auto flush = [&] {
+        if (!batch.body.isEmpty()) {
+            _transmit(batch, Lane::Quick);
+            batch.body.clear();
+        }
+    };
+    for (std::size_t place = 0; place < _inFlight; ++place) {
+        Outgoing& message = _messages[place];
+        const std::optional<Duration> due = nextCopy(place, repeated, quick.roundTrip);
+        const bool goes = due && (*due <= now || message.copies < quickCopies);
+        if (!goes || batch.body.size() + batchLengthBytes + message.body.size() > batchBytes) {
+            flush();
+        }
+        if (goes) {
+            batch.number = batch.body.isEmpty() ? numberAt(place) : batch.number;
+            addToBatch(batch.body, message.body);
+            message.lastCopy = now;
+            ++message.copies;
+        }
+    }
+    flush();
+    return firstDue();
+}
+
+} // namespace conquer::net

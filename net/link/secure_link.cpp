@@ -1,0 +1,185 @@
+#include "net/link/secure_link.h"
+
+#include "net/wire/messages.h"
+
+#include <QtEndian>
+
+#include <limits>
+
+namespace conquer::net {
+namespace {
+
+constexpr char magic[] = "CNQR";
+constexpr qsizetype magicBytes = sizeof(magic) - 1;
+constexpr qsizetype numberBytes = sizeof(quint32);
+/// A frame that holds exactly this much is continued by the next.
+constexpr qsizetype fullFrame = maxFrameBytes - tagBytes;
+
+/// The first byte of the host's reply. Any but the first is a refusal, and is not authenticated.
+enum class Reply : char { Accepted = 0, OtherVersion = 1, Crowded = 2, TooSlow = 3, Garbled = 4 };
+
+QByteArray prologue() {
+    return QByteArray(magic) + static_cast<char>(protocolVersion);
+}
+
+QByteArray bigEndian(quint32 number) {
+    QByteArray bytes(numberBytes, '\0');
+    qToBigEndian(number, bytes.data());
+    return bytes;
+}
+
+QByteArray refusal(Reply reply) {
+    return QByteArray(1, static_cast<char>(reply)) + static_cast<char>(protocolVersion);
+}
+
+} // namespace
+
+std::unique_ptr<Link> SecureLink::asGuest(std::unique_ptr<Link> carrier, QByteArray expectedKey) {
+    auto link = std::make_unique<SecureLink>(std::move(carrier));
+    link->_expectedKey = std::move(expectedKey);
+    link->_carrier->send(prologue() + link->_handshake.emplace(prologue()).open(), Lane::Sure);
+    return link;
+}
+
+std::unique_ptr<Link> SecureLink::asHost(std::unique_ptr<Link> carrier, KeyPair identity) {
+    auto link = std::make_unique<SecureLink>(std::move(carrier));
+    link->_identity = std::move(identity);
+    return link;
+}
+
+SecureLink::SecureLink(std::unique_ptr<Link> carrier) : _carrier(std::move(carrier)) {
+    connect(_carrier.get(), &Link::received, this, &SecureLink::take);
+    connect(_carrier.get(), &Link::failed, this, &SecureLink::fail);
+}
+
+void SecureLink::send(const QByteArray& packet, Lane lane) {
+    if (lane == Lane::Quick) {
+        if (_quick && _quick->sent < std::numeric_limits<quint32>::max()) {
+            const auto counter = static_cast<quint32>(_quick->sent++);
+            _carrier->send(bigEndian(counter) + _quick->sending.seal(counter, packet), lane);
+        }
+    } else if (_sure) {
+        for (qsizetype at = 0; at <= packet.size(); at += fullFrame) {
+            _carrier->send(_sure->sending.seal(_sure->sent++, packet.mid(at, fullFrame)), lane);
+        }
+    } else {
+        _untilSecured.append(packet);
+    }
+}
+
+void SecureLink::turnAway(Fault fault) {
+    if (!_sure && _identity) {
+        _identity.reset();
+        _carrier->send(refusal(fault == Fault::Crowded   ? Reply::Crowded
+                               : fault == Fault::Silent  ? Reply::TooSlow
+                               : fault == Fault::Garbled ? Reply::Garbled
+                                                         : Reply::OtherVersion),
+                       Lane::Sure);
+    }
+}
+
+void SecureLink::take(const QByteArray& bytes, Lane lane) {
+    if (_hasFailed) {
+        return;
+    }
+    try {
+        if (lane == Lane::Quick) {
+            takeDatagram(bytes);
+        } else if (_sure) {
+            takeFrame(bytes);
+        } else if (_identity) {
+            takeOpening(bytes);
+        } else if (_handshake) {
+            takeReply(bytes);
+        }
+    } catch (const Malformed& fault) {
+        fail(Fault::Garbled, QString::fromUtf8(fault.what()));
+    }
+}
+
+void SecureLink::takeOpening(const QByteArray& opening) {
+    require(opening.startsWith(magic) && opening.size() > magicBytes, "that is no handshake");
+    if (!opening.startsWith(prologue())) {
+        const bool isOlder = protocolVersion < static_cast<uchar>(opening[magicBytes]);
+        fail(isOlder ? Fault::HostIsOlder : Fault::HostIsNewer);
+        return;
+    }
+    const QByteArray toHost = randomBytes(keyBytes);
+    const QByteArray toGuest = randomBytes(keyBytes);
+    const std::optional<quint32> lane = _carrier->openQuickLane(std::nullopt);
+    const auto [reply, agreement] =
+        Handshake(prologue())
+            .reply(opening.mid(prologue().size()), *_identity,
+                   lane ? bigEndian(*lane) + toHost + toGuest : QByteArray());
+    _carrier->send(static_cast<char>(Reply::Accepted) + reply, Lane::Sure);
+    _sure = {agreement.sending, agreement.receiving};
+    if (lane) {
+        _quick = {Cipher(toGuest), Cipher(toHost)};
+    }
+}
+
+void SecureLink::takeReply(const QByteArray& reply) {
+    require(reply.size() >= 2, "that is no handshake");
+    switch (static_cast<Reply>(reply.front())) {
+    case Reply::Accepted:
+        break;
+    case Reply::OtherVersion:
+        return fail(static_cast<uchar>(reply[1]) < protocolVersion ? Fault::HostIsOlder
+                                                                   : Fault::HostIsNewer);
+    case Reply::Crowded:
+        return fail(Fault::Crowded);
+    case Reply::TooSlow:
+        return fail(Fault::Silent);
+    default:
+        throw Malformed("the handshake was refused");
+    }
+    const Agreement agreement = std::exchange(_handshake, std::nullopt)->readReply(reply.mid(1));
+    if (!_expectedKey.isEmpty() && agreement.hostKey != _expectedKey) {
+        return fail(Fault::Impostor);
+    }
+    _sure = {agreement.sending, agreement.receiving};
+    const QByteArray& offer = agreement.payload;
+    if (offer.size() >= numberBytes + 2 * keyBytes &&
+        _carrier->openQuickLane(qFromBigEndian<quint32>(offer.constData()))) {
+        _quick = {Cipher(offer.mid(numberBytes, keyBytes)),
+                  Cipher(offer.mid(numberBytes + keyBytes, keyBytes))};
+    }
+    for (const QByteArray& packet : std::exchange(_untilSecured, {})) {
+        send(packet, Lane::Sure);
+    }
+    emit secured(agreement.hostKey);
+}
+
+void SecureLink::takeFrame(const QByteArray& frame) {
+    const std::optional<QByteArray> part = _sure->receiving.open(_framesReceived++, frame);
+    require(part.has_value(), "a frame is not authentic");
+    _partial += *part;
+    require(_partial.size() <= maxPacketBytes, "a packet is over the size limit");
+    if (part->size() < fullFrame) {
+        emit received(std::exchange(_partial, {}), Lane::Sure);
+    }
+}
+
+void SecureLink::takeDatagram(const QByteArray& datagram) {
+    // Anyone can send a datagram, so a bad one says nothing about the other end, and is dropped.
+    if (!_quick || datagram.size() < numberBytes) {
+        return;
+    }
+    const auto counter = qFromBigEndian<quint32>(datagram.constData());
+    const std::optional<QByteArray> packet =
+        _quick->receiving.open(counter, QByteArrayView(datagram).sliced(numberBytes));
+    if (packet && _window.admit(counter)) {
+        if (_window.isNewest(counter)) {
+            _carrier->trustSender();
+        }
+        emit received(*packet, Lane::Quick);
+    }
+}
+
+void SecureLink::fail(Fault fault, const QString& detail) {
+    if (!std::exchange(_hasFailed, true)) {
+        emit failed(fault, detail);
+    }
+}
+
+} // namespace conquer::net

@@ -1,0 +1,98 @@
+#include "net/room/door.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+Reason unreadable(const std::string& detail) {
+    return because("The host could not read a message from this app (%1).", detail);
+}
+
+} // namespace
+
+void Door::admit(std::unique_ptr<Link> link) {
+    const QString origin = link->origin();
+    if (!makeRoom(origin)) {
+        link->turnAway(Fault::Crowded);
+        return;
+    }
+    ++_connections[origin];
+    connect(link.get(), &QObject::destroyed, this, [this, origin] {
+        if (--_connections[origin] == 0) {
+            _connections.remove(origin);
+        }
+    });
+    const auto caller = _callers.emplace(_callers.end());
+    caller->link = std::move(link);
+    connect(caller->link.get(), &Link::received, this,
+            [this, caller](const QByteArray& bytes, Lane lane) {
+                if (lane == Lane::Sure) {
+                    take(caller, bytes);
+                }
+            });
+    connect(caller->link.get(), &Link::failed, this,
+            [this, caller](Fault fault, const QString& detail) {
+                if (fault == Fault::Lost) {
+                    Link* const gone = release(caller).release();
+                    gone->setParent(this);
+                    gone->deleteLater();
+                } else {
+                    turnAway(caller, fault, unreadable(detail.toStdString()));
+                }
+            });
+    if (caller->link->isRemote()) {
+        caller->deadline
+            .emplace([this, caller] {
+                turnAway(caller, Fault::Silent, because("This app took too long to say hello."));
+            })
+            .ringIn(handshakeLimit);
+    }
+}
+
+bool Door::makeRoom(const QString& origin) {
+    // Whoever has dawdled longest makes way, so that idle connections cannot keep a player out.
+    auto oldest = _callers.begin();
+    if (_connections.value(origin) >= maxConnectionsPerAddress) {
+        oldest = std::find_if(_callers.begin(), _callers.end(), [&](const Caller& caller) {
+            return caller.link->origin() == origin;
+        });
+    } else if (_callers.size() < maxHandshakes) {
+        return true;
+    }
+    if (oldest == _callers.end()) {
+        return false;
+    }
+    release(oldest)->turnAway(Fault::Crowded);
+    return true;
+}
+
+void Door::take(Place caller, const QByteArray& bytes) {
+    std::optional<Message> message;
+    try {
+        const Packet packet = Packet::read(bytes);
+        message = packet.type == Packet::Type::Aside ? decode(packet.body) : std::nullopt;
+        require(message && std::holds_alternative<Hello>(*message), "hello comes first");
+        require(std::get<Hello>(*message).token.size() >= minTokenLength, "the token is too short");
+    } catch (const Malformed& fault) {
+        turnAway(caller, Fault::Garbled, unreadable(fault.what()));
+        return;
+    }
+    _welcome(release(caller), std::get<Hello>(*message));
+}
+
+void Door::turnAway(Place caller, Fault fault, const Reason& reason) {
+    // One of the two gets through, depending on how far the handshake has come.
+    caller->link->turnAway(fault);
+    sendAway(release(caller), {reason, fault == Fault::Silent ? Goodbye::retry : ""}, this);
+}
+
+std::unique_ptr<Link> Door::release(Place caller) {
+    std::unique_ptr<Link> link = std::move(caller->link);
+    disconnect(link.get(), &Link::received, this, nullptr);
+    disconnect(link.get(), &Link::failed, this, nullptr);
+    _callers.erase(caller);
+    return link;
+}
+
+} // namespace conquer::net

@@ -1,0 +1,153 @@
+// Guest: getting into the room, and back into it. Following the match is in guest.cpp.
+#include "net/room/guest.h"
+#include "net/wire/cipher.h"
+
+#include <QRandomGenerator>
+
+namespace conquer::net {
+namespace {
+
+constexpr Duration redialGap = 250ms;
+/// One stranger at the host's address may mean that the host has moved, and is about to be found.
+constexpr int impostorsTolerated = 6;
+/// For a first connection that is slow but getting somewhere. Silence is reported sooner.
+constexpr Duration welcomeLimit = 15s;
+
+} // namespace
+
+Guest::Guest(const Catalog& catalog, Dial dial, const Party& party, std::string place,
+             QObject* parent)
+    : QObject(parent), _catalog(catalog), _dial(std::move(dial)), _place(std::move(place)),
+      _hello{.token = party.token.empty() ? spellKey(randomBytes(16)).toStdString() : party.token,
+             .names = party.names,
+             .choices = choicesFrom(party.settings),
+             .code = party.code,
+             .watcher = party.watcher,
+             .run = QRandomGenerator::system()->bounded(Limits{}.max),
+             .returning = !party.token.empty(),
+             .games = knownGames(catalog)},
+      _channel(new Channel(Channel::Side::Guest, this)) {
+    connect(_channel, &Channel::received, this, [this](const Message& message) {
+        try {
+            take(message);
+        } catch (const Malformed& fault) {
+            end({explain(Fault::Garbled, fault.what())});
+        }
+    });
+    connect(_channel, &Channel::violated, this, [this](const Reason& reason) {
+        end({explain(Fault::Garbled, reason.details.empty() ? "" : reason.details.front())});
+    });
+    connect(_channel, &Channel::failed, this,
+            [this](Fault fault, const QString& detail) { lose(fault, detail.toStdString()); });
+    connect(_channel, &Channel::wentQuiet, this,
+            [this] { setReconnecting(wholeSecondsIn(seatHold)); });
+    connect(_channel, &Channel::heard, this, [this] { setReconnecting(0); });
+    connect(_channel, &Channel::roundTripMeasured, this, [this](std::chrono::microseconds trip) {
+        std::chrono::microseconds& smooth = _update.roundTrip;
+        smooth = smooth.count() == 0 ? trip : (smooth + trip) / 2;
+        emit roundTripMeasured(smooth);
+    });
+    this->dial();
+    if (_channel->isRemote()) {
+        _welcome.ringIn(welcomeLimit);
+    }
+}
+
+void Guest::dial() {
+    std::unique_ptr<Link> link = _dial();
+    connect(link.get(), &Link::secured, this, [this] {
+        _hasGreeted = true;
+        _impostors = 0;
+    });
+    _channel->attach(std::move(link), _hello);
+}
+
+void Guest::lose(Fault fault, const std::string& detail) {
+    const bool isHopeless = fault == Fault::Impostor && ++_impostors > impostorsTolerated;
+    if (!_hasGreeted || isHopeless) {
+        end({explain(fault, detail),
+             isHopeless || fault == Fault::Impostor ? "" : Goodbye::unreached});
+        return;
+    }
+    _redial.ringIn(fault == Fault::Silent ? 0ms : redialGap);
+    setReconnecting(wholeSecondsIn(seatHold));
+}
+
+void Guest::setReconnecting(int seconds) {
+    if (!_update.game || (seconds > 0) == (_update.reconnecting > 0)) {
+        return;
+    }
+    if (seconds > 0) {
+        _second.ringIn(1s);
+    } else {
+        _second.stop();
+    }
+    clearNews();
+    _update.arrival = timeNow();
+    _update.roundTrip = {};
+    _update.reconnecting = seconds;
+    emit updated(_update);
+}
+
+void Guest::countDown() {
+    // Counting seconds that were awake leaves a phone that has slept its chance to ask.
+    if (_update.reconnecting == 1) {
+        end({because("The host stopped answering. Are you both still on the same Wi-Fi?"),
+             Goodbye::unreached});
+        return;
+    }
+    _second.ringIn(1s);
+    clearNews();
+    --_update.reconnecting;
+    emit updated(_update);
+}
+
+void Guest::leave() {
+    for (Alarm* alarm : {&_redial, &_second, &_welcome}) {
+        alarm->stop();
+    }
+    if (Channel* channel = std::exchange(_channel, nullptr)) {
+        channel->finish(Goodbye{});
+    }
+}
+
+void Guest::end(const Goodbye& goodbye) {
+    if (_channel) {
+        // If it is this side that gives up, the host need not hold the seat.
+        leave();
+        emit ended(goodbye);
+    }
+}
+
+Reason Guest::explain(Fault fault, const std::string& detail) const {
+    switch (fault) {
+    case Fault::Garbled:
+        return because("%1 sent something that is not a game of Conquer (%2).", _place, detail);
+    case Fault::NotFound:
+        return because("No device called “%1” was found. Check the address.", _place);
+    case Fault::Refused:
+        return _hello.returning
+                   ? because("That room has closed.")
+                   : because("%1 refused the connection. Check the address, and that your friend "
+                             "is hosting a game.",
+                             _place);
+    case Fault::Unreachable:
+        return because("%1 can't be reached. Are you both on the same Wi-Fi?", _place);
+    case Fault::Lost:
+        return because("%1 closed the connection. Is that the right address and port?", _place);
+    case Fault::Impostor:
+        return _hello.returning ? because("That room has closed.")
+                                : because("The room at %1 is not the one that you were invited to. "
+                                          "Ask for a new invite.",
+                                          _place);
+    case Fault::HostIsOlder:
+    case Fault::HostIsNewer:
+        return mustUpdate(fault == Fault::HostIsOlder);
+    case Fault::Crowded:
+        return because("%1 has too many connections. Try again in a moment.", _place);
+    default:
+        return because("%1 didn't answer. Are you both on the same Wi-Fi?", _place);
+    }
+}
+
+} // namespace conquer::net

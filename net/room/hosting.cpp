@@ -1,0 +1,59 @@
+#include "net/room/hosting.h"
+
+#include "net/discovery/interfaces.h"
+#include "net/link/secure_link.h"
+
+#include <QDateTime>
+
+namespace conquer::net {
+namespace {
+
+constexpr Duration watchEvery = 1s;
+constexpr std::chrono::milliseconds shortestSleep = 5s;
+
+} // namespace
+
+Hosting::Hosting(Room& room)
+    : _room(room), _listener([this](std::unique_ptr<Link> link) {
+          _room.admit(SecureLink::asHost(std::move(link), _identity));
+      }) {
+    connect(&_room, &Room::changed, this, &Hosting::advertise);
+}
+
+std::optional<Reason> Hosting::open(std::optional<quint16> port) {
+    const Result<quint16> opened = _listener.listen(port);
+    if (!opened) {
+        return opened.reason();
+    }
+    _port = *opened;
+    _beacon.emplace();
+    _lastWatched = QDateTime::currentMSecsSinceEpoch();
+    watch();
+    return std::nullopt;
+}
+
+void Hosting::advertise() {
+    if (_beacon) {
+        Advert advert = _room.advert();
+        advert.key = spellKey(key()).toStdString();
+        advert.port = _port;
+        _beacon->show(advert);
+    }
+}
+
+void Hosting::watch() {
+    _watch.ringIn(watchEvery);
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
+    // A phone closes the sockets of an app that sleeps, and does not always say so.
+    const bool slept = now - std::exchange(_lastWatched, now) > shortestSleep.count();
+    if (slept || !_listener.isListening()) {
+        _listener.listen(_port);
+        _beacon->reopen();
+    }
+    if (const QList<Address> addresses = ownAddresses(_port, key());
+        std::exchange(_addresses, addresses) != addresses) {
+        emit addressesChanged(addresses);
+    }
+}
+
+} // namespace conquer::net

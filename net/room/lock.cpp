@@ -1,0 +1,51 @@
+#include "net/room/lock.h"
+
+#include "net/wire/cipher.h"
+#include "net/wire/plain_text.h"
+
+namespace conquer::net {
+namespace {
+
+QByteArray folded(const std::string& code) {
+    return QString::fromStdString(code)
+        .trimmed()
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .toUtf8();
+}
+
+} // namespace
+
+Result<std::string> checkCode(const QString& code) {
+    const QString trimmed = code.trimmed();
+    if (trimmed.toUcs4().size() > maxCodeCharacters || plainText(trimmed) != trimmed) {
+        return because("A room code is at most %1 ordinary characters.", maxCodeCharacters);
+    }
+    return trimmed.toStdString();
+}
+
+std::optional<Goodbye> Lock::refuse(const std::string& code, const std::string& guess,
+                                    const QString& origin) {
+    if (code.empty()) {
+        return std::nullopt;
+    }
+    if (folded(guess).isEmpty()) {
+        return Goodbye{because("That room has a code. Ask the host for it."), Goodbye::code};
+    }
+    std::erase_if(_byOrigin, [](const auto& entry) { return entry.second.isFull(); });
+    Allowance& guesses = _byOrigin.try_emplace(origin, wrongCodesPerAddress).first->second;
+    // The right code must wait too, or the wait itself would give the answer away.
+    if (const Duration wait = std::max(guesses.wait(), _anyone.wait()); wait > 0s) {
+        return Goodbye{
+            because("There were too many wrong codes. Try again in %1 s.", wholeSecondsIn(wait)),
+            Goodbye::code};
+    }
+    if (isSameSecret(folded(code), folded(guess))) {
+        return std::nullopt;
+    }
+    guesses.take();
+    _anyone.take();
+    return Goodbye{because("That is not the room's code."), Goodbye::code};
+}
+
+} // namespace conquer::net

@@ -1,0 +1,213 @@
+// Room: guests coming, dropping out, coming back and going.
+#include "net/room/room.h"
+#include "net/wire/cipher.h"
+
+namespace conquer::net {
+namespace {
+
+/// The room wakes every second while anyone is away. A longer gap is the host's own sleep.
+constexpr Duration longestCounted = 1500ms;
+
+Goodbye replaced() {
+    return {because("Your seat is now played from another copy of Conquer.")};
+}
+
+} // namespace
+
+void Room::welcome(std::unique_ptr<Link> link, const Hello& hello) {
+    catchUp();
+    const QByteArray token = QByteArray::fromStdString(hello.token);
+    Member* member = _roster.find([&](const Member& held) {
+        return isSameSecret(QByteArray::fromStdString(held.token), token);
+    });
+    std::optional<Goodbye> refusal;
+    if (!member) {
+        refusal = refuse(*link, hello);
+    } else if (hello.run != member->run && hello.continues) {
+        refusal = replaced();
+    } else if (hello.run != member->run) {
+        restart(*member);
+    }
+    if (refusal) {
+        sendAway(std::move(link), *refusal, this);
+    } else {
+        if (!member) {
+            member = &_roster.add(hello);
+            openChannel(*member);
+            seatLatecomer(*member);
+        }
+        member->run = hello.run;
+        member->channel->attach(std::move(link));
+        // This comes before its moves that were cut off, so that they find the match running.
+        setAway(*member, false);
+    }
+    conclude();
+}
+
+std::optional<Goodbye> Room::refuse(const Link& link, const Hello& hello) {
+    if (hello.returning) {
+        return Goodbye{because("You were away for too long, and your place was given up.")};
+    }
+    if (const Verdict refusal = refuseRules(game(), hello.games)) {
+        return Goodbye{*refusal};
+    }
+    if (link.isRemote()) {
+        if (auto refusal = _lock.refuse(_plan.code, hello.code, link.origin())) {
+            return refusal;
+        }
+        if (hello.names.size() > 1) {
+            return Goodbye{because("A guest can take only one seat.")};
+        }
+    }
+    if (const Result<Settings> own = seatSettings(game(), settingsIn(hello.choices)); !own) {
+        return Goodbye{own.reason()};
+    }
+    if (hello.names.empty() && _roster.watchers() >= maxWatchers) {
+        return Goodbye{because("That game has as many spectators as it can take.")};
+    }
+    if (const Verdict refusal = makeRoomFor(static_cast<int>(hello.names.size()))) {
+        return Goodbye{*refusal, Goodbye::full};
+    }
+    return std::nullopt;
+}
+
+Room::Verdict Room::makeRoomFor(int people) {
+    if (!_isShut && people > _roster.freeSeats() && !isUnderWay()) {
+        if (Member* absent =
+                _roster.find([](const Member& held) { return held.away && !held.watches; })) {
+            dismiss(*absent, Presence::Disconnected, std::nullopt);
+        }
+    }
+    return _isShut || people > _roster.freeSeats() ? Verdict(because("That game is full."))
+                                                   : std::nullopt;
+}
+
+void Room::seatLatecomer(Member& member) {
+    if (!isUnderWay()) {
+        return;
+    }
+    // Whoever cannot join this match watches it, and plays in the next.
+    member.following = false;
+    if (!member.watches && member.seats.empty() && game().info().allowsLateJoin) {
+        if (const Result<Seat> seat = _referee->match().join(member.names.front())) {
+            member.seats = {*seat};
+        }
+    }
+    member.following = true;
+    member.ready = false;
+    member.tellAll(_referee->match());
+}
+
+void Room::openChannel(Member& member) {
+    member.channel = new Channel(Channel::Side::Host, this);
+    // A dismissed member's channel is finished, and signals nothing more.
+    const auto handle = [this, &member]<class... Values>(void (Channel::*signal)(Values...),
+                                                         auto work) {
+        connect(member.channel, signal, this, [this, work](Values... values) {
+            catchUp();
+            work(values...);
+            conclude();
+        });
+    };
+    handle(&Channel::received, [this, &member](const Message& message) {
+        try {
+            take(member, message);
+        } catch (const Malformed& fault) {
+            expel(member,
+                  because("The host could not read a message from this app (%1).", fault.what()));
+        }
+    });
+    handle(&Channel::violated, [this, &member](const Reason& reason) { expel(member, reason); });
+    handle(&Channel::heard, [this, &member] { setAway(member, false); });
+    handle(&Channel::wentQuiet, [this, &member] { setAway(member, true); });
+    handle(&Channel::failed, [this, &member](Fault /*fault*/, const QString& /*detail*/) {
+        if (member.channel->isRemote()) {
+            setAway(member, true);
+        } else {
+            dismiss(member, Presence::Disconnected, std::nullopt);
+        }
+    });
+    connect(member.channel, &Channel::roundTripMeasured, this,
+            [this, &member](std::chrono::microseconds roundTrip) {
+                member.roundTrip = roundTrip;
+                emit roundTripMeasured(_roster.slowestRoundTrip());
+                if (member.isBehind()) {
+                    catchUp();
+                    conclude();
+                }
+            });
+}
+
+void Room::restart(Member& member) {
+    member.channel->detach(replaced());
+    member.channel->finish(std::nullopt);
+    for (const Seat seat : member.seats) {
+        _referee->withdraw(seat);
+    }
+    openChannel(member);
+    member.forgetWhatWasTold();
+    if (member.following) {
+        member.tellAll(_referee->match());
+    }
+}
+
+void Room::setAway(Member& member, bool away) {
+    member.away = away ? std::optional(member.away.value_or(Duration{})) : std::nullopt;
+}
+
+bool Room::pausesMatch(const Member& member) const {
+    if (!member.away || member.seats.empty() || !isUnderWay()) {
+        return false;
+    }
+    const Table& table = _referee->match().table();
+    int playing = 0;
+    for (Seat seat = 0; seat < table.seats(); ++seat) {
+        playing += table.isPlaying(seat) ? 1 : 0;
+    }
+    return playing == 2 && table.isPlaying(member.seats.front());
+}
+
+Duration Room::timeHeld(const Member& member) const {
+    const Duration held = seatHold - member.away.value_or(Duration{});
+    return pausesMatch(member) ? std::min(held, pauseLimit - member.pausedFor) : held;
+}
+
+void Room::countAbsences() {
+    const Duration now = timeNow();
+    const Duration passed = std::min(now - std::exchange(_absencesCounted, now), longestCounted);
+    for (Member& member : _roster) {
+        if (member.away) {
+            *member.away += passed;
+            member.pausedFor += pausesMatch(member) ? passed : Duration{};
+        }
+    }
+}
+
+void Room::dismissLapsed() {
+    while (Member* lapsed = _roster.find(
+               [this](const Member& member) { return member.away && timeHeld(member) <= 0s; })) {
+        dismiss(*lapsed, Presence::Disconnected,
+                Goodbye{because("You were away for too long, and your place was given up.")});
+    }
+    while (Member* deaf = _roster.find(&Member::isOwedTooMuch)) {
+        expel(*deaf, because("This app sent the host too many messages at once."));
+    }
+}
+
+void Room::dismiss(Member& member, Presence how, const std::optional<Goodbye>& goodbye) {
+    const std::vector<Seat> seats = member.seats;
+    member.channel->finish(goodbye);
+    _roster.remove(member);
+    emit roundTripMeasured(_roster.slowestRoundTrip());
+    for (const Seat seat : _referee ? seats : std::vector<Seat>{}) {
+        _referee->withdraw(seat);
+        _referee->match().leave(seat, how);
+    }
+}
+
+void Room::expel(Member& member, const Reason& reason) {
+    member.channel->detach(Goodbye{reason});
+    dismiss(member, Presence::Disconnected, std::nullopt);
+}
+
+} // namespace conquer::net

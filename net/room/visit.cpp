@@ -1,0 +1,112 @@
+#include "net/room/visit.h"
+
+#include "net/link/local_link.h"
+
+namespace conquer::net {
+
+void Visit::play(const RoomPlan& plan, const Party& party) {
+    openRoom(plan, Room::Reach::Local);
+    enterOwnRoom(party);
+}
+
+void Visit::host(const RoomPlan& plan, const Party& party, std::optional<quint16> port) {
+    openRoom(plan, Room::Reach::Open);
+    connect(&_hosting.emplace(*_room), &Hosting::addressesChanged, this, &Visit::hosting);
+    if (listen(port)) {
+        enterOwnRoom(party);
+    }
+}
+
+void Visit::match(RoomPlan plan, const Party& party) {
+    plan.quick = plan.startsWhenFull = true;
+    openRoom(plan, Room::Reach::Open);
+    _hosting.emplace(*_room);
+    if (!listen(std::nullopt)) {
+        return;
+    }
+    enterOwnRoom(party);
+    _matchmaker.emplace(_catalog, *_room, key(), party, this,
+                        [this](Guest* guest, std::shared_ptr<Route> route, const Update& update) {
+                            _guest->disconnect(this);
+                            _room->disconnect(this);
+                            closeRoom();
+                            _guest->leave();
+                            _route = std::move(route);
+                            follow(guest);
+                            take(update);
+                        });
+}
+
+void Visit::join(const Address& address, const Party& party, const std::string& place) {
+    _route = std::make_shared<Route>(_catalog, address);
+    follow(new Guest(_catalog, [route = _route] { return route->dial(); }, party, place, this));
+}
+
+void Visit::openRoom(const RoomPlan& plan, Room::Reach reach) {
+    _room = new Room(_catalog, plan, reach, this);
+    connect(_room, &Room::roundTripMeasured, this, &Visit::roundTripMeasured);
+}
+
+void Visit::enterOwnRoom(const Party& party) {
+    const auto dial = [this] {
+        LinkPair link = makeLocalLink();
+        _room->admit(std::move(link.host));
+        return std::move(link.guest);
+    };
+    follow(new Guest(_catalog, dial, party, "This device", this));
+}
+
+bool Visit::listen(std::optional<quint16> port) {
+    const std::optional<Reason> failure = _hosting->open(port);
+    if (failure) {
+        emit ended({*failure});
+    }
+    return !failure;
+}
+
+void Visit::follow(Guest* guest) {
+    _guest = guest;
+    connect(guest, &Guest::updated, this, &Visit::take);
+    connect(guest, &Guest::gestured, this, &Visit::gestured);
+    connect(guest, &Guest::roundTripMeasured, this, &Visit::roundTripMeasured);
+    connect(guest, &Guest::ended, this, &Visit::ended);
+}
+
+void Visit::take(const Update& update) {
+    if (_route) {
+        const Attendee* leader = update.lobby.leader();
+        const Attendee* me = update.lobby.me();
+        const Ticket ticket{_route->address(), _guest->token(), update.lobby.game,
+                            leader ? leader->name : "", me ? me->name : ""};
+        if (std::exchange(_ticket, ticket) != ticket) {
+            emit ticketIssued(ticket);
+        }
+    }
+    emit updated(update);
+}
+
+void Visit::closeRoom() {
+    _hosting.reset();
+    if (_room) {
+        _room->close(because("The host has left."));
+    }
+}
+
+void Visit::end() {
+    _matchmaker.reset();
+    closeRoom();
+    if (_guest) {
+        _guest->leave();
+    }
+    const auto deleteWhenQuiet = [this] {
+        if (!findChild<Channel*>()) {
+            deleteLater();
+        }
+    };
+    for (const Channel* channel : findChildren<Channel*>()) {
+        connect(channel, &QObject::destroyed, this, deleteWhenQuiet, Qt::QueuedConnection);
+    }
+    deleteWhenQuiet();
+}
+
+} // namespace conquer::net
