@@ -2,15 +2,26 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// One shower of pieces.
+// One shower of pieces, which shrink away as they near a clearing and so never cross its words.
 Item {
     id: root
 
+    property list<rect> clearings
     property real progress
 
     // The same scatter every time, from 0 to 1.
     function scatter(piece: int, trait: int): real {
         return Math.abs(Math.sin(piece * 12.9898 + trait * 78.233) * 43758.5453) % 1;
+    }
+
+    // From 0 in a clearing to 1 well away from them all.
+    function freedom(at: point): real {
+        let nearest = Theme.iconSize;
+        for (let index = 0; index < root.clearings.length; ++index) {
+            const box = root.clearings[index];
+            nearest = Math.min(nearest, Math.max(0, box.left - at.x, at.x - box.right, box.top - at.y, at.y - box.bottom));
+        }
+        return nearest / Theme.iconSize;
     }
 
     visible: progress < 1 && !Theme.still
@@ -29,7 +40,7 @@ Item {
             readonly property real fallen: root.progress * (0.5 + root.progress) * (0.7 + root.scatter(index, 1)) - 0.12 * root.scatter(index, 2)
 
             centre: Qt.point(root.scatter(index, 3) * root.width + 2 * Theme.unit * Math.sin(index + 8 * root.progress), fallen * root.height)
-            diameter: Theme.unit * (0.7 + root.scatter(index, 4))
+            diameter: Theme.unit * (0.7 + root.scatter(index, 4)) * root.freedom(centre)
             color: Theme.pieces[index % 4]
             opacity: Math.min(1, 4 * (1 - root.progress))
         }

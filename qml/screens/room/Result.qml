@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -25,13 +26,6 @@ FocusScope {
         return root.game.eager.length > 0 ? qsTr("Ready for another: %1").arg(Array.from(root.game.eager).join(", ")) : "";
     }
 
-    Loader {
-        anchors.fill: parent
-        active: root.game.outcome !== GameModel.Loss && root.game.outcome !== GameModel.Draw
-
-        sourceComponent: Confetti {}
-    }
-
     Item {
         id: page
 
@@ -51,6 +45,8 @@ FocusScope {
         }
 
         ScoreCard {
+            id: card
+
             x: page.width - width
             y: root.wide ? 0 : Math.round(verdict.height + root.space)
             width: page.column
@@ -104,6 +100,26 @@ FocusScope {
                 text: qsTr("Home")
                 onClicked: root.departed()
             }
+        }
+    }
+
+    Slot {
+        anchors.fill: parent
+        component: root.game.outcome !== GameModel.Loss && root.game.outcome !== GameModel.Draw ? shower : null
+    }
+
+    Component {
+        id: shower
+
+        Confetti {
+            readonly property real chartFoot: card.y + card.height - Theme.gap - Theme.iconSize
+
+            clearings: [
+                Qt.rect(page.x + (verdict.width - verdict.wordsWidth) / 2, page.y + verdict.y, verdict.wordsWidth, verdict.height),
+                Qt.rect(page.x + card.x, page.y + card.y + card.pad, card.width, card.scoresHeight),
+                Qt.rect(page.x + card.x, page.y + chartFoot, card.width, page.height - chartFoot),
+                Qt.rect(page.x, page.y + actions.y, actions.width, actions.height)
+            ]
         }
     }
 }

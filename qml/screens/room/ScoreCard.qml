@@ -10,6 +10,7 @@ Card {
 
     required property GameModel game
     readonly property real pad: Math.round(Theme.margin)
+    readonly property real scoresHeight: scores.height
 
     Item {
         id: scores
@@ -27,7 +28,7 @@ Card {
 
                 required property PlayerModel modelData
                 readonly property int count: root.game.playerCount
-                readonly property int alignment: modelData.tint === 0 ? Text.AlignLeft : modelData.tint === count - 1 ? Text.AlignRight : Text.AlignHCenter
+                readonly property int alignment: count > 2 ? Text.AlignHCenter : modelData.tint === 0 ? Text.AlignLeft : Text.AlignRight
 
                 x: modelData.tint * width
                 width: scores.width / count

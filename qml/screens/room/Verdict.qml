@@ -10,6 +10,7 @@ Column {
     required property GameModel game
     readonly property bool solo: game.playerCount === 1
     readonly property bool isBest: solo && App.best.beaten
+    readonly property real wordsWidth: Math.max(heading.contentWidth, reason.contentWidth, tally.contentWidth)
 
     function headline(): string {
         switch (root.game.outcome) {
@@ -33,7 +34,7 @@ Column {
         if (players.every(player => player.wins === 0))
             return "";
         if (players.length > 2 || root.game.sharedDevice || !root.game.me)
-            return qsTr("Tonight: %1").arg(players.map(player => `${Words.nameOf(player, root.game)}\u00a0${player.wins}`).join(" · "));
+            return qsTr("Tonight: %1").arg(players.map(player => `${Words.nameOf(player, root.game)} ${player.wins}`.replace(/ /g, "\u00a0")).join(" · "));
         const me = root.game.me;
         const rival = players.find(player => player !== me) ?? me;
         const sentence = me.wins > rival.wins ? qsTr("You lead %1 %2–%3 tonight") : me.wins < rival.wins ? qsTr("%1 leads you %3–%2 tonight") : qsTr("You and %1 are level at %2–%3 tonight");
@@ -43,6 +44,8 @@ Column {
     spacing: Theme.tight
 
     Title {
+        id: heading
+
         width: root.width
         horizontalAlignment: Text.AlignHCenter
         color: root.isBest || root.game.outcome === GameModel.Draw ? Theme.gold : Theme.seatColour(root.game.winner?.tint ?? 0)
@@ -58,6 +61,8 @@ Column {
     }
 
     Label {
+        id: reason
+
         width: root.width
         horizontalAlignment: Text.AlignHCenter
         color: Theme.quietText
@@ -65,6 +70,8 @@ Column {
     }
 
     Label {
+        id: tally
+
         width: root.width
         visible: text !== ""
         horizontalAlignment: Text.AlignHCenter
