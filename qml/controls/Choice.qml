@@ -44,6 +44,8 @@ FocusScope {
         height: Theme.target
         radius: height / 2
         color: Theme.surface
+        border.color: Theme.line
+        border.width: Theme.hairline
 
         Rectangle {
             property real place: root.current

@@ -45,7 +45,7 @@ AppScreen {
             id: scroller
 
             y: backButton.y + backButton.height + Theme.tight
-            width: root.split ? buttons.x : page.width
+            width: root.split ? buttons.x - Theme.margin : page.width
             height: page.height - y - page.footerRoom
         }
 

@@ -10,7 +10,10 @@ FocusScope {
     property alias detail: explanation.text
     // Its buttons. They take `buttonWidth`, and sit two abreast in a low window.
     default property alias items: grid.data
-    readonly property real buttonWidth: (grid.width - (grid.columns - 1) * grid.spacing) / grid.columns
+    readonly property int columns: Theme.compact && width > height ? 2 : 1
+    readonly property real buttonWidth: Math.floor((grid.width - (columns - 1) * grid.spacing) / columns)
+    // For the first button, which takes a whole row rather than leave a hole in the last.
+    readonly property real firstWidth: grid.visibleChildren.length % columns === 0 ? buttonWidth : columns * (buttonWidth + grid.spacing) - grid.spacing
 
     opacity: open ? 1 : 0
     visible: open || opacity > 0
@@ -31,7 +34,7 @@ FocusScope {
 
         Column {
             anchors.centerIn: parent
-            width: Math.min(parent.width - 4 * Theme.margin, grid.columns * (Theme.panelWidth + Theme.target))
+            width: Math.min(parent.width - 4 * Theme.margin, root.columns * (Theme.panelWidth + Theme.target))
             spacing: Theme.gap
 
             Title {
@@ -50,12 +53,11 @@ FocusScope {
                 color: Theme.quietText
             }
 
-            Grid {
+            Flow {
                 id: grid
 
                 width: parent.width
                 topPadding: Theme.gap
-                columns: Theme.compact && root.width > root.height ? 2 : 1
                 spacing: Theme.gap
             }
         }

@@ -18,7 +18,8 @@ AppScreen {
 
         anchors.fill: parent
         title: qsTr("New to %1?").arg(Catalog.find(root.gameId).title)
-        detail: qsTr("Learn it by playing. It takes less than a minute.")
+        // A sentence a line, or the last word is left on its own.
+        detail: qsTr("Learn it by playing. It takes less than a minute.").replace(". ", ".\n")
 
         picture: Part {
             anchors.centerIn: parent

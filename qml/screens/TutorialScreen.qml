@@ -49,6 +49,8 @@ AppScreen {
         IconButton {
             id: back
 
+            // On a phone it is at the top of the window, as on every other screen.
+            y: root.width > 1.25 * Theme.columnWidth ? 0 : Math.min(0, Theme.margin - page.y)
             glyph: Icons.back
             text: qsTr("Back")
             onClicked: root.goBack()
@@ -67,6 +69,7 @@ AppScreen {
             id: skip
 
             anchors.right: parent.right
+            anchors.verticalCenter: back.verticalCenter
             quiet: true
             text: qsTr("Skip")
             onClicked: root.play()

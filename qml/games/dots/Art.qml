@@ -38,6 +38,7 @@ Item {
             y: Math.floor(index / root.side) * cell
             cell: root.cell
             colour: root.colours[index]
+            swollen: root.path.slice(0, root.beat).some(at => at.y * root.side + at.x === index)
             power: index === 3 ? DotsModel.Freeze : index === 12 ? DotsModel.Confuse : DotsModel.None
         }
     }

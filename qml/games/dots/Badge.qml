@@ -16,13 +16,13 @@ Rectangle {
     height: width
     visible: shielded
     radius: width / 2
-    color: active ? ink : Theme.surface
+    color: active ? ink : Theme.none
 
     Accessible.role: Accessible.Indicator
 
     Icon {
         anchors.centerIn: parent
-        size: root.size * (root.active ? 0.68 : 0.8)
+        size: root.size * (root.active ? 0.68 : 1.15)
         weight: 2.8
         filled: !root.active
         path: root.active ? root.glyph : Icons.shield
@@ -32,8 +32,8 @@ Rectangle {
     Icon {
         anchors.centerIn: parent
         visible: !root.active
-        size: Theme.unit
-        weight: 3.5
+        size: 0.55 * root.size
+        weight: 2.8
         path: root.glyph
         color: Theme.surface
     }

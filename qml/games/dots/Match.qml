@@ -5,7 +5,7 @@ import "../.."
 import "../../controls"
 
 // A match of Dots. In a wide window the board takes the height, and the rest moves beside it.
-FocusScope {
+MatchView {
     id: root
 
     required property GameModel game
@@ -18,6 +18,7 @@ FocusScope {
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
 
     focus: true
+    middle: Qt.point(dotsBoard.x + dotsBoard.width / 2, dotsBoard.y + dotsBoard.height / 2)
 
     DotsModel {
         id: model

@@ -9,9 +9,11 @@ Surround {
     readonly property DotsModel dots: board.dots
     readonly property bool frozen: (dots.mine?.frozenLeft ?? 0) > 0
     readonly property bool confused: (dots.mine?.confusedLeft ?? 0) > 0 || (dots.mine?.mirrored ?? false)
+    // With room for the card that says "Confused!".
+    readonly property real adviceHeight: Theme.adviceHeight + (Theme.compact ? 2 : 1) * Theme.unit
 
     above: scores.height + Theme.margin
-    below: Theme.adviceHeight + 2 * Theme.gap
+    below: adviceHeight + 2 * Theme.gap
 
     // Under the dots, so that a confused player can still tell their colours apart.
     Wash {
@@ -54,7 +56,7 @@ Surround {
         x: root.wide ? root.board.x + root.board.width + Theme.margin : scores.x
         y: root.wide ? (root.height - height + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
         width: scores.width
-        height: root.wide ? 2.5 * Theme.adviceHeight : Theme.adviceHeight
+        height: root.wide ? 2.5 * Theme.adviceHeight : root.adviceHeight
         visible: !root.frozen
         dots: root.dots
         seat: root.dots.mine

@@ -75,7 +75,8 @@ Grid {
 
     Rule {
         width: root.ruleWidth
+        height: Math.max(implicitHeight, root.columns > 1 ? Theme.exampleSize + 2 * Theme.gap : 0)
         title: qsTr("On a keyboard")
-        detail: qsTr("The arrow keys move. Space starts a chain and ends it, Backspace lets it go, and Esc pauses. When two share a keyboard, one has W A S D and Space, and the other the arrows and Enter.")
+        detail: qsTr("The arrow keys move. Space starts a chain and ends it, Backspace lets it go, and Esc pauses. When two share a keyboard, one has W A S D and Space, and the other the arrows and Enter.").replace("W A S D", "W\u00a0A\u00a0S\u00a0D")
     }
 }

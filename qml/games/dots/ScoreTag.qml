@@ -12,6 +12,7 @@ Item {
     // Reads from the right.
     property bool flipped: false
     property bool small: Theme.compact
+    property bool large: false
     readonly property PlayerModel player: seat?.player ?? null
     readonly property bool roomy: width >= 16 * Theme.unit
     readonly property color ink: Theme.seatColour(player?.tint ?? 0)
@@ -43,6 +44,8 @@ Item {
         anchors.leftMargin: root.roomy ? Theme.gap : 0
         width: Math.min(implicitWidth, root.width - avatar.width - anchors.leftMargin - badges.width - Theme.tight)
         wrapMode: Text.NoWrap
+        // A long name gives way to the count after it.
+        elide: text === root.name ? Text.ElideRight : Text.ElideMiddle
         text: root.dots.mode === DotsModel.Moves && root.width >= 20 * Theme.unit && !root.player?.mine ? Words.fill(qsTr("%1 · %2 left"), [root.name, root.seat?.movesLeft ?? 0]) : root.name
     }
 
@@ -51,7 +54,7 @@ Item {
 
         anchors.left: label.right
         anchors.leftMargin: Theme.tight
-        anchors.verticalCenter: label.verticalCenter
+        anchors.bottom: label.bottom
 
         Badge {
             glyph: Icons.freeze
@@ -83,7 +86,7 @@ Item {
         Figure {
             id: figure
 
-            size: root.small ? Theme.headingSize + Theme.tight : Theme.titleSize
+            size: root.small ? Theme.headingSize + Theme.tight : root.large ? Theme.heroSize : Theme.titleSize
             color: root.ink
             text: root.score
 

@@ -11,7 +11,8 @@ Item {
     required property bool stacked
     readonly property int count: Math.max(1, dots.game.playerCount)
     readonly property bool small: Theme.compact || (count > 2 && !stacked)
-    readonly property real tagHeight: (small ? 5.5 : 7) * Theme.unit
+    readonly property bool large: stacked && !small && width >= Theme.panelWidth
+    readonly property real tagHeight: (small ? 5.5 : large ? 9.5 : 7) * Theme.unit
     readonly property real barPitch: Theme.barHeight + Theme.tight
     readonly property real pitch: tagHeight + barPitch + Theme.margin
 
@@ -36,6 +37,7 @@ Item {
                 dots: root.dots
                 seat: entry.modelData
                 small: root.small
+                large: root.large
                 flipped: !root.stacked && root.count === 2 && entry.place === 1
             }
 

@@ -36,7 +36,7 @@ Surround {
                 x: !root.wide ? (root.width - width) / 2 : side.index === 0 ? root.board.x - width - Theme.margin : root.board.x + root.board.width + Theme.margin
                 y: root.wide ? (root.height - height + Theme.target) / 2 : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
                 width: root.wide ? root.panel : root.board.width - 2 * Theme.gap
-                spacing: Theme.tight
+                spacing: root.wide ? Theme.gap : 1.5 * Theme.tight
                 // Two who share a keyboard sit on the same side of it.
                 rotation: !root.wide && side.index === 1 && !App.usesKeys ? 180 : 0
 
@@ -50,6 +50,7 @@ Surround {
                     width: parent.width
                     dots: root.board.dots
                     seat: side.modelData
+                    large: root.wide && width >= Theme.panelWidth
                 }
 
                 Advice {

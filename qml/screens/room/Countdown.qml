@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property GameModel game
+    required property point middle
     readonly property int count: game.countdown
 
     function announce(): void {
@@ -29,7 +30,7 @@ Item {
     Disc {
         id: disc
 
-        centre: Qt.point(root.width / 2, root.height / 2)
+        centre: root.middle
         diameter: 1.6 * Theme.countdownSize
         color: Theme.accent
         border.color: Theme.accentText

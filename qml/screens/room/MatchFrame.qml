@@ -52,6 +52,8 @@ FocusScope {
         visible: !(root.game.local && menu.opacity === 1)
 
         Part {
+            id: match
+
             anchors.fill: parent
             focus: !root.showsMenu
             file: Catalog.find(root.game.gameId).part("Match")
@@ -97,6 +99,7 @@ FocusScope {
         Countdown {
             anchors.fill: parent
             game: root.game
+            middle: (match.item as MatchView)?.middle ?? Qt.point(width / 2, height / 2)
         }
     }
 
@@ -113,7 +116,7 @@ FocusScope {
         Button {
             id: resume
 
-            width: menu.buttonWidth
+            width: menu.firstWidth
             focus: true
             main: true
             text: qsTr("Resume")
