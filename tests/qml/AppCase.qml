@@ -103,7 +103,7 @@ TestCase {
     }
 
     function awaitRefill(board) {
-        until(() => board.dots.dots.rowCount() === board.dots.columns * board.dots.rows);
+        until(() => collect(board.grid, item => / dot, column /.test(item.Accessible.name)).length === board.dots.columns * board.dots.rows);
     }
 
     function awaitPlay() {

@@ -5,13 +5,24 @@
 namespace conquer::gui {
 namespace {
 
-enum Role { Column = Qt::UserRole, RowIndex, EntryRow, Colour, Power, Holder, Doomed };
+enum Role { Column = Qt::UserRole, RowIndex, EntryRow, Colour, Power, Holder, Doomed, Present };
+
+constexpr std::chrono::milliseconds oneFrame(16);
 
 } // namespace
+
+DotList::DotList(QObject* parent) : QAbstractListModel(parent) {
+    _pause.setSingleShot(true);
+    _pause.setInterval(oneFrame);
+    connect(&_pause, &QTimer::timeout, this, &DotList::admitWaiting);
+}
 
 void DotList::clear() {
     beginResetModel();
     _rows.clear();
+    _waiting.clear();
+    _pause.stop();
+    _newestDealt = 0;
     _newestSeen = 0;
     endResetModel();
 }
@@ -42,30 +53,56 @@ std::vector<DotList::Row> DotList::rowsOf(const dots::State& state) const {
     return rows;
 }
 
+void DotList::change(int at, const Row& row) {
+    const Row before = std::exchange(_rows[at], row);
+    // One role at a time and `present` last, so that a new dot appears with all else in place.
+    for (int role = Column; role <= Present; ++role) {
+        if (valueOf(before, role) != valueOf(row, role)) {
+            emit dataChanged(index(at), index(at), {role});
+        }
+    }
+}
+
 void DotList::show(const dots::State& state) {
-    std::vector<Row> wanted = rowsOf(state);
-    for (int at = static_cast<int>(_rows.size()) - 1; at >= 0; --at) {
-        const auto same = std::find_if(wanted.begin(), wanted.end(),
-                                       [&](const Row& row) { return row.id == _rows[at].id; });
-        if (same == wanted.end()) {
-            beginRemoveRows({}, at, at);
-            _rows.erase(_rows.begin() + at);
-            endRemoveRows();
+    _waiting = rowsOf(state);
+    _newestDealt = state.lastDot;
+    for (int at = 0; at < rowCount({}); ++at) {
+        Row row = _rows[at];
+        if (!row.present) {
             continue;
         }
-        same->entryRow = _rows[at].entryRow;
-        if (std::exchange(_rows[at], *same) != *same) {
-            emit dataChanged(index(at), index(at));
+        const auto same = std::find_if(_waiting.begin(), _waiting.end(),
+                                       [&](const Row& other) { return other.id == row.id; });
+        if (same == _waiting.end()) {
+            row.present = false;
+            _pause.start();
+        } else {
+            same->entryRow = row.entryRow;
+            row = *same;
+            _waiting.erase(same);
         }
-        wanted.erase(same);
+        change(at, row);
     }
-    if (!wanted.empty()) {
-        const int first = static_cast<int>(_rows.size());
-        beginInsertRows({}, first, first + static_cast<int>(wanted.size()) - 1);
-        _rows.insert(_rows.end(), wanted.begin(), wanted.end());
+    if (!_pause.isActive()) {
+        admitWaiting();
+    }
+}
+
+void DotList::admitWaiting() {
+    std::vector<Row> arrivals = std::exchange(_waiting, {});
+    _newestSeen = std::max(_newestSeen, _newestDealt);
+    const int count = rowCount({});
+    for (int at = 0; at < count && !arrivals.empty(); ++at) {
+        if (!_rows[at].present) {
+            change(at, arrivals.back());
+            arrivals.pop_back();
+        }
+    }
+    if (!arrivals.empty()) {
+        beginInsertRows({}, count, count + static_cast<int>(arrivals.size()) - 1);
+        _rows.insert(_rows.end(), arrivals.begin(), arrivals.end());
         endInsertRows();
     }
-    _newestSeen = std::max(_newestSeen, state.lastDot);
 }
 
 int DotList::rowCount(const QModelIndex& parent) const {
@@ -73,10 +110,11 @@ int DotList::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant DotList::data(const QModelIndex& index, int role) const {
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return {};
-    }
-    const Row& row = _rows[index.row()];
+    return checkIndex(index, CheckIndexOption::IndexIsValid) ? valueOf(_rows[index.row()], role)
+                                                             : QVariant();
+}
+
+QVariant DotList::valueOf(const Row& row, int role) {
     switch (role) {
     case Column:
         return row.cell.x;
@@ -92,14 +130,17 @@ QVariant DotList::data(const QModelIndex& index, int role) const {
         return row.holder;
     case Doomed:
         return row.doomed;
+    case Present:
+        return row.present;
     default:
         return {};
     }
 }
 
 QHash<int, QByteArray> DotList::roleNames() const {
-    return {{Column, "atColumn"}, {RowIndex, "atRow"}, {EntryRow, "entryRow"}, {Colour, "colour"},
-            {Power, "power"},     {Holder, "holder"},  {Doomed, "doomed"}};
+    return {{Column, "atColumn"}, {RowIndex, "atRow"}, {EntryRow, "entryRow"},
+            {Colour, "colour"},   {Power, "power"},    {Holder, "holder"},
+            {Doomed, "doomed"},   {Present, "present"}};
 }
 
 } // namespace conquer::gui

@@ -1,15 +1,17 @@
-// The dots on the board. A row lives as long as its dot, so a delegate can fall with it.
+// The dots on the board. A dot keeps its row, so a delegate can fall with it, and then leaves the
+// row to a new dot, because making delegates in a cascade would cost frames.
 #pragma once
 
 #include "engine/dots/state.h"
 
 #include <QAbstractListModel>
+#include <QTimer>
 
 namespace conquer::gui {
 
 class DotList : public QAbstractListModel {
 public:
-    using QAbstractListModel::QAbstractListModel;
+    explicit DotList(QObject* parent = nullptr);
 
     /// Forgets the dots, so that the next board drops in whole.
     void clear();
@@ -30,13 +32,21 @@ private:
         int holder = -1;
         /// A closed loop will take it too.
         bool doomed = false;
-
-        bool operator==(const Row&) const = default;
+        /// Otherwise the dot has gone, and the row waits for another.
+        bool present = true;
     };
 
     std::vector<Row> rowsOf(const dots::State& state) const;
+    static QVariant valueOf(const Row& row, int role);
+    void change(int at, const Row& row);
+    void admitWaiting();
 
     std::vector<Row> _rows;
+    /// On the board, but without a row until the pause ends.
+    std::vector<Row> _waiting;
+    /// Runs for a frame after dots have gone, so that a clear and its refill do not share one.
+    QTimer _pause;
+    int _newestDealt = 0;
     int _newestSeen = 0;
 };
 

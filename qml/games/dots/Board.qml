@@ -12,6 +12,7 @@ Card {
     required property size room
     readonly property real rim: 0.16
     readonly property real cell: Math.max(1, Math.floor(Math.min(room.width / (dots.columns + 2 * rim), room.height / (dots.rows + 2 * rim), Theme.largestCell)))
+    readonly property bool animates: visible && !Theme.still
     // What is put here lies under the chains, with the top left cell at its origin.
     readonly property Item underlay: under
     readonly property Item grid: field
@@ -24,11 +25,11 @@ Card {
         return Theme.seatColour(root.dots.seat(seat)?.player?.tint ?? 0);
     }
 
-    function spawn(effect: Component, layer: Item, colour: int, properties: var): void {
-        if (!Theme.still && root.visible) {
+    function spawn(effect: Component, layer: Item, ink: color, properties: var): void {
+        if (root.animates) {
             effect.createObject(layer, Object.assign(properties, {
                 cell: root.cell,
-                ink: Theme.pieces[colour]
+                ink: ink
             }));
         }
     }
@@ -43,6 +44,27 @@ Card {
 
     Accessible.role: Accessible.Table
     Accessible.name: qsTr("The board")
+
+    // The software renderer paints all that lies behind a rounded rectangle, but not a square one.
+    Item {
+        visible: repaint.visible && root.color.a === 1
+
+        Rectangle {
+            x: field.y
+            y: Math.ceil(root.radius)
+            width: field.width
+            height: root.height - 2 * y
+            color: root.color
+        }
+
+        Rectangle {
+            x: Math.ceil(root.radius)
+            y: field.y
+            width: root.width - 2 * x
+            height: field.height
+            color: root.color
+        }
+    }
 
     Item {
         id: field
@@ -61,12 +83,6 @@ Card {
             from: 1
             to: 0
             duration: Theme.burst
-        }
-
-        Repaint {
-            id: repaint
-
-            cell: root.cell
         }
 
         Item {
@@ -88,6 +104,14 @@ Card {
             }
         }
 
+        Burst {
+            id: burst
+
+            columns: root.dots.columns
+            rows: root.dots.rows
+            cell: root.cell
+        }
+
         Repeater {
             model: root.dots.dots
 
@@ -103,29 +127,39 @@ Card {
 
             z: 1
         }
+
+        Repaint {
+            id: repaint
+
+            z: 2
+            cell: root.cell
+        }
     }
 
     Connections {
         target: root.dots
 
         function onLinked(seat: int, length: int, cell: point, colour: int): void {
-            root.spawn(ripple, under, colour, {
+            root.spawn(ripple, under, Theme.pieces[colour], {
                 at: cell
             });
         }
 
         function onCleared(seat: int, cells: var, colour: int): void {
+            if (!root.animates)
+                return;
             repaint.cover(Array.from(cells));
-            root.spawn(burst, over, colour, {
-                cells: cells,
-                scorer: root.seatColour(seat)
+            burst.play(cells, Theme.pieces[colour]);
+            root.spawn(points, over, root.seatColour(seat), {
+                at: cells[cells.length - 1],
+                points: cells.length
             });
         }
 
         function onDropped(seat: int, why: int, by: int, cells: var, colour: int): void {
             if (why === DotsModel.Released || why === DotsModel.Finished)
                 return;
-            root.spawn(snap, over, colour, {
+            root.spawn(snap, over, Theme.pieces[colour], {
                 cells: cells
             });
             if (root.dots.seat(seat) === root.dots.mine)
@@ -140,9 +174,9 @@ Card {
     }
 
     Component {
-        id: burst
+        id: points
 
-        Burst {}
+        Points {}
     }
 
     Component {

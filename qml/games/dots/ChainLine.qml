@@ -12,11 +12,8 @@ Item {
     required property color outline
     // Its parts are made eight at a time and kept, so that a new link costs no frame.
     property int batches: 1
-
-    function middle(at: int): point {
-        const held = root.cells[Math.max(0, at)] ?? Qt.point(0, 0);
-        return Qt.point(held.x + 0.5, held.y + 0.5);
-    }
+    readonly property var middles: Array.from(cells).map(held => Qt.point(held.x + 0.5, held.y + 0.5))
+    readonly property point nowhere: Qt.point(0, 0)
 
     onCellsChanged: batches = Math.max(batches, Math.ceil(cells.length / 8))
 
@@ -27,8 +24,8 @@ Item {
             required property int index
 
             visible: index < root.cells.length
-            from: root.middle(index - 1)
-            to: root.middle(index)
+            from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
+            to: root.middles[index] ?? root.nowhere
             cell: root.cell
             thickness: 0.42
             color: root.outline
@@ -40,9 +37,10 @@ Item {
 
         Disc {
             required property int index
+            readonly property point middle: root.middles[index] ?? root.nowhere
 
             visible: index < root.cells.length
-            centre: Qt.point(root.middle(index).x * root.cell, root.middle(index).y * root.cell)
+            centre: Qt.point(middle.x * root.cell, middle.y * root.cell)
             diameter: 2 * Math.round(0.48 * root.cell)
             color: root.outline
         }
@@ -55,8 +53,8 @@ Item {
             required property int index
 
             visible: index < root.cells.length
-            from: root.middle(index - 1)
-            to: root.middle(index)
+            from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
+            to: root.middles[index] ?? root.nowhere
             cell: root.cell
             thickness: 0.23
             color: root.ink

@@ -12,7 +12,8 @@ Item {
     required property real cell
     property int power: DotsModel.None
     property bool swollen: false
-    readonly property real diameter: 2 * Math.round((swollen ? 0.39 : 0.35) * cell)
+    readonly property real restDiameter: 2 * Math.round(0.35 * cell)
+    readonly property real diameter: swollen ? 2 * Math.round(0.39 * cell) : restDiameter
 
     width: cell
     height: cell
@@ -28,10 +29,12 @@ Item {
 
         Icon {
             anchors.centerIn: parent
-            size: root.diameter * (filled ? 0.36 : 0.52)
+            size: root.restDiameter * (filled ? 0.36 : 0.52)
+            // A new size would have its path worked out again.
+            scale: root.diameter / Math.max(1, root.restDiameter)
             filled: root.power === DotsModel.None
             weight: 2.8
-            path: [Theme.pieceShapes[root.colour], Icons.freeze, Icons.confuse][root.power]
+            path: filled ? Theme.pieceShapes[root.colour] : root.power === DotsModel.Freeze ? Icons.freeze : Icons.confuse
             color: filled ? Theme.pieceMark : Theme.powerMark
         }
 

@@ -1,7 +1,8 @@
 import QtQuick
 import "../.."
 
-// A dot of the model. It only looks as if it falls: for input it is already in its cell.
+// A dot of the model. It only looks as if it falls: for input it is already in its cell. Once
+// its dot has gone it hides, and comes back as a new one.
 Dot {
     id: root
 
@@ -10,11 +11,12 @@ Dot {
     required property int entryRow
     required property int holder
     required property bool doomed
+    required property bool present
     required power
     // By power and colour, with places for the column and the row.
     required property var names
     property real shownColumn: atColumn
-    property real shownRow: entryRow
+    property real shownRow
 
     signal chosen
 
@@ -30,20 +32,38 @@ Dot {
         }
     }
 
+    function enter(): void {
+        falling.stop();
+        root.shownRow = root.entryRow;
+        root.fall();
+    }
+
     x: shownColumn * cell
-    y: shownRow * cell
+    // It waits just above the board, or what it passed unseen would be repainted.
+    y: Math.max(-0.625, shownRow) * cell
+    visible: present
     swollen: holder >= 0 || doomed
     // New dots fade in over the board's top edge, which spares it a clip.
     opacity: Math.max(0, Math.min(1, 1 + 1.6 * shownRow))
-    onAtRowChanged: fall()
-    Component.onCompleted: fall()
+    onAtRowChanged: {
+        if (present)
+            fall();
+    }
+    onPresentChanged: {
+        if (present)
+            enter();
+    }
+    Component.onCompleted: enter()
 
+    Accessible.ignored: !present
     Accessible.role: Accessible.Button
-    Accessible.name: names[power][colour].arg(atColumn + 1).arg(atRow + 1)
+    Accessible.name: present ? names[power][colour].arg(atColumn + 1).arg(atRow + 1) : ""
     Accessible.checked: holder >= 0
     Accessible.onPressAction: chosen()
 
     Behavior on shownColumn {
+        enabled: root.present
+
         NumberAnimation {
             duration: Theme.transition
         }

@@ -2,7 +2,8 @@ import QtQuick
 import "../.."
 
 // The software renderer repaints one rectangle far faster than dozens of scattered ones. This is
-// too faint to see, lies over the columns that are falling, and changes in every frame.
+// too faint to be painted, lies over the columns that are falling, and changes in every frame.
+// Lay it on top, because the renderer gathers what has changed from front to back.
 Rectangle {
     id: root
 
@@ -18,14 +19,14 @@ Rectangle {
 
     y: -cell
     visible: change.running && GraphicsInfo.api === GraphicsInfo.Software
-    color: Qt.alpha(Theme.surface, 0.004)
+    color: Theme.surface
 
     NumberAnimation on opacity {
         id: change
 
         running: false
-        from: 1
-        to: 0.5
+        from: 0.003
+        to: 0.002
         duration: 3 * Theme.fall + 2 * Theme.bounce
     }
 }

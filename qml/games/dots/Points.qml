@@ -1,0 +1,29 @@
+import QtQuick
+import "../.."
+import "../../controls"
+
+// The points for a clear float up from the last of its dots.
+Fleeting {
+    id: root
+
+    required property point at
+    required property int points
+
+    duration: Theme.flourish
+
+    // On the corner between four dots, so that it hides none of them.
+    Title {
+        x: Math.max(1, root.at.x) * root.cell - width / 2
+        y: (Math.max(1, root.at.y) - 0.4 * root.progress + 0.2) * root.cell - height / 2
+        // It shrinks away, because the software renderer is slow to draw text that is fading.
+        scale: Math.sqrt(Math.min(1, 5 * (1 - root.progress)))
+        color: root.ink
+        style: Text.Raised
+        styleColor: Theme.surface
+        fontSizeMode: Text.FixedSize
+        font.pixelSize: root.cell * 0.5
+        text: "+" + root.points
+
+        Accessible.ignored: true
+    }
+}
