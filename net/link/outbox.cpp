@@ -90,7 +90,7 @@ std::optional<Duration> Outbox::nextCopy(std::size_t place, std::size_t repeated
         return message.firstSent;
     }
     if (message.copies < quickCopies) {
-        return message.lastCopy + (_inFlight > busy ? busyCopyGap : copyGap);
+        return message.lastCopy + copyGap;
     }
     // Through an outage, repeats thin out.
     return message.lastCopy +
@@ -109,7 +109,11 @@ std::optional<Duration> Outbox::sendQuick(const QuickLane& quick, Duration now) 
     const auto firstDue = [&] {
         std::optional<Duration> first;
         for (std::size_t place = 0; place < _inFlight; ++place) {
-            first = sooner(first, nextCopy(place, repeated, quick.roundTrip));
+            std::optional<Duration> due = nextCopy(place, repeated, quick.roundTrip);
+            if (due && _inFlight > busy && _messages[place].copies > 0) {
+                due = std::max(*due, _lastDatagram + busyCopyGap);
+            }
+            first = sooner(first, due);
         }
         return first;
     };
@@ -121,6 +125,7 @@ std::optional<Duration> Outbox::sendQuick(const QuickLane& quick, Duration now) 
         if (!batch.body.isEmpty()) {
             _transmit(batch, Lane::Quick);
             batch.body.clear();
+            _lastDatagram = now;
         }
     };
     for (std::size_t place = 0; place < _inFlight; ++place) {

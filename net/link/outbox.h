@@ -69,6 +69,7 @@ private:
     /// Both count from the front.
     std::size_t _inFlight = 0;
     std::size_t _onSureLane = 0;
+    Duration _lastDatagram{};
 };
 
 } // namespace conquer::net

@@ -18,9 +18,25 @@ bool Member::holds(Seat seat) const {
     return std::find(seats.begin(), seats.end(), seat) != seats.end();
 }
 
-void Member::tell(const Lobby& lobby) {
-    if (lobby != _lobby) {
-        _news.lobby = _lobby = lobby;
+void Member::tell(const Lobby& lobby, int version) {
+    const auto source = std::tuple(version, following, away.has_value(), seats);
+    if (std::exchange(_lobbySource, source) == source) {
+        return;
+    }
+    Lobby own = lobby;
+    own.seats = seats;
+    if (!following) {
+        own.phase = Phase::Gathering;
+        own.round = own.countdown = 0;
+    }
+    // By the time that an absent guest reads this, it is back, and its own pause is over.
+    own.paused = lobby.paused && !away;
+    for (Attendee& attendee : watches ? own.watchers : own.attendees) {
+        attendee.mine = attendee.id >= id && attendee.id < id + std::ssize(names);
+        attendee.away = attendee.mine ? 0 : attendee.away;
+    }
+    if (own != _lobby) {
+        _news.lobby = _lobby = std::move(own);
     }
 }
 
@@ -63,6 +79,7 @@ void Member::tellAll(const Match& match) {
 void Member::forgetWhatWasTold() {
     _news = {};
     _lobby = {};
+    _lobbySource = {};
     _isBehind = false;
 }
 
@@ -114,9 +131,7 @@ void Member::send(Tick tick) {
     if (!_news.answers.empty()) {
         send(tick);
     } else if (channel->isRemote() && channel->backlog() > maxBacklogBytes) {
-        _isBehind = true;
-        channel->detach(Goodbye{because("This app fell too far behind the host."), Goodbye::retry});
-        away = away.value_or(Duration{});
+        _isBehind = hasJustFallenBehind = true;
     }
 }
 

@@ -5,6 +5,8 @@
 #include "engine/core/match.h"
 #include "net/link/channel.h"
 
+#include <tuple>
+
 namespace conquer::net {
 
 class Member {
@@ -32,11 +34,14 @@ public:
     /// For how long the current match has stood still for it.
     Duration pausedFor{};
     Allowance reactions{reactionRate};
+    /// For the room to act on, and clear.
+    bool hasJustFallenBehind = false;
 
     int people() const { return watches ? 0 : static_cast<int>(names.size()); }
     bool holds(Seat seat) const;
 
-    void tell(const Lobby& lobby);
+    /// The version changes whenever the lobby does, which spares comparing it for each member.
+    void tell(const Lobby& lobby, int version);
     void tell(const Game& game, const State& before, const Entry& entry);
     void tell(Answer answer);
     void tell(const Reaction& reaction);
@@ -58,6 +63,8 @@ private:
 
     News _news;
     Lobby _lobby;
+    /// All that `_lobby` was made from: the version, following, away and seats.
+    std::tuple<int, bool, bool, std::vector<Seat>> _lobbySource;
     Tick _sentTick = 0;
     int _entriesSinceDigest = 0;
     bool _isBehind = false;

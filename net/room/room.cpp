@@ -44,7 +44,7 @@ bool Room::isPaused() const {
 
 void Room::start() {
     // The end of the last match must leave before anything of the next.
-    if (_referee) {
+    if (_referee && _lobby.phase != Phase::Over) {
         publish();
     }
     const Setup setup = _roster.seatAll(_round);
@@ -100,9 +100,20 @@ void Room::conclude() {
 }
 
 void Room::publish() {
+    if (Lobby now = lobby(); now != _lobby) {
+        _lobby = std::move(now);
+        ++_lobbyVersion;
+    }
     for (Member& member : _roster) {
-        member.tell(lobbyFor(member));
+        member.tell(_lobby, _lobbyVersion);
         member.flush(_referee ? &_referee->match() : nullptr);
+    }
+    if (Member* slow = _roster.find(&Member::hasJustFallenBehind)) {
+        slow->hasJustFallenBehind = false;
+        slow->channel->detach(
+            Goodbye{because("This app fell too far behind the host."), Goodbye::retry});
+        setAway(*slow, true);
+        publish();
     }
 }
 

@@ -80,7 +80,8 @@ private:
     Result<RoomPlan> rearranged(const Arrange& arrange) const;
     void gather();
     int vacancies() const;
-    Lobby lobbyFor(const Member& member) const;
+    /// As it is for everyone. Each member makes it its own.
+    Lobby lobby() const;
 
     // room.cpp: time.
     const Game& game() const { return *_plan.game; }
@@ -103,6 +104,10 @@ private:
     bool _isShut = false;
     Roster _roster;
     Duration _absencesCounted{};
+
+    /// As last published, and how often it has changed.
+    Lobby _lobby;
+    int _lobbyVersion = 0;
 
     std::unique_ptr<Referee> _referee;
     int _round = 0;

@@ -158,26 +158,24 @@ int Room::vacancies() const {
     return _plan.startsWhenFull && _round == 0 ? _roster.vacancies() : _roster.shortfall();
 }
 
-Lobby Room::lobbyFor(const Member& member) const {
-    const Phase seen = member.following ? phase() : Phase::Gathering;
+Lobby Room::lobby() const {
     Lobby lobby{.game = game().info().id,
                 .rulesVersion = game().info().rulesVersion,
-                .phase = seen,
-                .round = member.following ? _round : 0,
+                .phase = phase(),
+                .round = _round,
                 .attendees = {},
                 .vacancies = vacancies(),
-                .seats = member.seats,
+                .seats = {},
                 .countdown =
-                    seen == Phase::Countdown ? (ticksPerSecond - 1 - _now) / ticksPerSecond : 0,
-                // By the time that an absent guest reads this, its own pause is over.
-                .paused = isPaused() && !member.away,
+                    phase() == Phase::Countdown ? (ticksPerSecond - 1 - _now) / ticksPerSecond : 0,
+                .paused = isPaused(),
                 .local = _reach == Reach::Local,
                 .manualClock = _plan.manualClock,
                 .freeSeats = _roster.freeSeats(),
                 .startsWhenFull = _plan.startsWhenFull,
                 .quick = _plan.quick && _plan.startsWhenFull && _round == 0,
                 .code = _plan.code};
-    _roster.describe(lobby, member, [this](const Member& other) {
+    _roster.describe(lobby, [this](const Member& other) {
         return other.away ? std::max(1, wholeSecondsIn(timeHeld(other))) : 0;
     });
     for (const auto& [key, value] : _plan.settings) {

@@ -33,8 +33,7 @@ Words usualBotNames();
 
 /// Checks the settings and the number of seats, and names the bots.
 Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
-                          const Settings& settings,
-                          const Words& levelNames = usualBotNames());
+                          const Settings& settings, const Words& levelNames = usualBotNames());
 
 /// Repeatable if a number is given, and otherwise from the system, so that nobody can guess it.
 Seed seedFor(std::optional<std::uint64_t> number, int round);

@@ -130,15 +130,13 @@ std::chrono::microseconds Roster::slowestRoundTrip() const {
     return slowest;
 }
 
-void Roster::describe(Lobby& lobby, const Member& viewer,
-                      const std::function<int(const Member&)>& secondsHeld) const {
+void Roster::describe(Lobby& lobby, const std::function<int(const Member&)>& secondsHeld) const {
     for (const Member& member : _members) {
-        const bool mine = &member == &viewer;
-        // A spectator's connection matters to nobody else, and a guest knows about its own.
-        const int away = mine || member.watches ? 0 : secondsHeld(member);
+        // A spectator's connection matters to nobody else.
+        const int away = member.watches ? 0 : secondsHeld(member);
         for (int id = member.id; const std::string& name : member.names) {
             (member.watches ? lobby.watchers : lobby.attendees)
-                .push_back({name, false, member.ready || member.watches, mine, id,
+                .push_back({name, false, member.ready || member.watches, false, id,
                             leads(member) && id == member.id, away});
             ++id;
         }

@@ -44,8 +44,7 @@ public:
     bool areAllReady() const;
     std::chrono::microseconds slowestRoundTrip() const;
     /// Fills in its attendees and watchers.
-    void describe(Lobby& lobby, const Member& viewer,
-                  const std::function<int(const Member&)>& secondsHeld) const;
+    void describe(Lobby& lobby, const std::function<int(const Member&)>& secondsHeld) const;
 
     /// Gives everyone their seats for a new match.
     Setup seatAll(int round);

@@ -3,6 +3,14 @@ add_executable(bench-dots-action EXCLUDE_FROM_ALL dots_action.cpp)
 conquer_target(bench-dots-action)
 target_link_libraries(bench-dots-action PRIVATE conquer_engine)
 
+add_executable(bench-nearby EXCLUDE_FROM_ALL nearby.cpp)
+conquer_target(bench-nearby)
+target_link_libraries(bench-nearby PRIVATE conquer_net)
+
+add_executable(bench-wire-floor EXCLUDE_FROM_ALL wire_floor.cpp)
+conquer_target(bench-wire-floor)
+target_link_libraries(bench-wire-floor PRIVATE enet)
+
 if(CONQUER_GUI)
     add_executable(bench-cascade EXCLUDE_FROM_ALL cascade.cpp)
     conquer_target(bench-cascade)

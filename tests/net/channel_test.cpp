@@ -9,36 +9,67 @@ namespace {
 /// Keeps what is sent, for the test to deliver as badly as it likes.
 class HeldLink final : public Link {
 public:
-    explicit HeldLink(std::vector<QByteArray>& sent) : _sent(sent) {}
-    void send(const QByteArray& packet) override { _sent.push_back(packet); }
-    bool isRemote() const override { return false; }
+    HeldLink(std::vector<QByteArray>& sent, bool isRemote) : _sent(sent), _isRemote(isRemote) {}
+    void send(const QByteArray& packet, Lane /*lane*/) override { _sent.push_back(packet); }
+    bool isRemote() const override { return _isRemote; }
 
 private:
     std::vector<QByteArray>& _sent;
+    bool _isRemote;
 };
 
 struct End {
     std::vector<QByteArray> sent;
-    Link* link = new HeldLink(sent);
-    Channel channel{std::unique_ptr<Link>(link), nullptr};
+    Link* link = nullptr;
+    Channel channel{Channel::Side::Guest, nullptr};
     std::vector<int> heard;
 
-    End() {
+    explicit End(bool isRemote = false) {
+        reconnect(isRemote);
         QObject::connect(&channel, &Channel::received, &channel, [this](const Message& message) {
             heard.push_back(std::get<News>(message).tick);
         });
     }
 
-    void reconnect() {
+    void reconnect(bool isRemote = false) {
         sent.clear();
-        link = new HeldLink(sent);
+        link = new HeldLink(sent, isRemote);
         channel.attach(std::unique_ptr<Link>(link));
     }
 
     void deliverTo(const End& other) {
         for (const QByteArray& packet : std::exchange(sent, {})) {
-            emit other.link->received(packet);
+            emit other.link->received(packet, Lane::Sure);
         }
+    }
+};
+
+/// Writes down each packet as "millisecond lane numbers".
+struct Sender {
+    VirtualTime time;
+    Duration start = timeNow();
+    QuickLane quick{.isAlive = true, .isProven = true, .roundTrip = 20ms};
+    QStringList log;
+    Outbox outbox{[this](const Packet& packet, Lane lane) {
+        QString line = QString::number((timeNow() - start) / 1ms);
+        line += lane == Lane::Quick ? " quick" : " sure";
+        const auto count = lane == Lane::Quick ? splitBatch(packet.body).size() : 1;
+        for (quint32 number = packet.number; number < packet.number + count; ++number) {
+            line += " " + QString::number(number);
+        }
+        log.append(line);
+    }};
+    Alarm alarm{[this] { pump(); }};
+
+    void pump() {
+        if (const std::optional<Duration> next = outbox.pump(quick, nullptr)) {
+            alarm.ringAt(*next);
+        }
+    }
+
+    void send(qsizetype bytes = 20) {
+        outbox.add(QByteArray(bytes, 'x'));
+        pump();
     }
 };
 
@@ -74,6 +105,52 @@ private slots:
         QVERIFY(one.sent.size() < 100);
         one.deliverTo(other);
         QCOMPARE(other.heard, expected);
+    }
+
+    void aMessageGoesThreeTimesQuicklyThenOnceARoundTripUntilItIsAcknowledged() {
+        Sender sender;
+        sender.send();
+        sender.time.pass(60ms);
+        sender.outbox.acknowledge(1);
+        sender.time.pass(1s);
+        QCOMPARE(sender.log.join(", "), "0 quick 1, 4 quick 1, 8 quick 1, 32 quick 1, 56 quick 1");
+    }
+
+    void theSureLaneTakesOverWhenAMessageIsStuck() {
+        Sender sender;
+        sender.send();
+        sender.time.pass(160ms);
+        sender.send();
+        QCOMPARE(sender.log.filter("sure").join(", "), "150 sure 1, 160 sure 2");
+    }
+
+    void aLargeMessageTakesTheSureLaneAndAllBeforeItAlong() {
+        Sender sender;
+        sender.send();
+        sender.send(1200);
+        sender.send();
+        QCOMPARE(sender.log.filter("sure").join(", "), "0 sure 1, 0 sure 2");
+    }
+
+    void aBusyStreamsCopiesShareDatagrams() {
+        Sender sender;
+        sender.quick.roundTrip = 40ms;
+        for (int frame = 0; frame < 100; ++frame) {
+            sender.send();
+            sender.time.pass(10ms);
+            sender.outbox.acknowledge(std::max(0, frame - 3));
+        }
+        QVERIFY2(sender.log.contains("500 quick 49 50 51"),
+                 qPrintable(sender.log.mid(60, 30).join(", ")));
+        QVERIFY2(sender.log.size() < 110, qPrintable(sender.log.join(", ")));
+    }
+
+    void onALinkWithOneLaneNothingIsSentTwice() {
+        VirtualTime time;
+        End one(true);
+        one.channel.send(numbered(1));
+        time.pass(3s);
+        QCOMPARE(one.sent.size(), 1U);
     }
 
     void aGestureNeverArrivesAfterANewerOne() {

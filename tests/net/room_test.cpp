@@ -6,27 +6,27 @@ using namespace conquer;
 using namespace conquer::net;
 using test::eventually;
 using test::planOf;
+using test::TestRoom;
 using test::Visitor;
 
 namespace {
-
-constexpr auto anyone = Room::Reach::Open;
 
 /// Passes packets on, but lets a test change the news.
 class MeddlingLink final : public Link {
 public:
     MeddlingLink(std::unique_ptr<Link> real, const std::function<void(News&)>& meddle)
         : _real(std::move(real)) {
-        connect(_real.get(), &Link::received, this, [this, meddle](const QByteArray& packet) {
-            std::optional<Message> message =
-                packet.size() > 9 ? decode(packet.mid(9)) : std::nullopt;
-            if (message && std::holds_alternative<News>(*message)) {
-                meddle(std::get<News>(*message));
-            }
-            emit received(message ? packet.left(9) + encode(*message) : packet);
-        });
+        connect(_real.get(), &Link::received, this,
+                [this, meddle](const QByteArray& packet, Lane lane) {
+                    std::optional<Message> message =
+                        packet.size() > 9 ? decode(packet.mid(9)) : std::nullopt;
+                    if (message && std::holds_alternative<News>(*message)) {
+                        meddle(std::get<News>(*message));
+                    }
+                    emit received(message ? packet.left(9) + encode(*message) : packet, lane);
+                });
     }
-    void send(const QByteArray& packet) override { _real->send(packet); }
+    void send(const QByteArray& packet, Lane lane) override { _real->send(packet, lane); }
     bool isRemote() const override { return false; }
 
 private:
@@ -38,7 +38,7 @@ class RoomTest : public QObject {
 
 private slots:
     void peopleSitInOrderOfArrivalThenBotsAndAFullRoomSaysSo() {
-        Room room(planOf(dots::game(), 3, "", {Level::Easy}), anyone);
+        TestRoom room(planOf(dots::game(), 3, "", {Level::Easy}));
         Visitor ann(room, {{"Ann"}});
         Visitor fickle(room, {{"Fickle"}});
         Visitor unnamed(room, {{""}});
@@ -51,7 +51,7 @@ private slots:
     }
 
     void aSeatLeftBeforeTheStartIsFreeAgain() {
-        Room room(planOf(dots::game(), 3), anyone);
+        TestRoom room(planOf(dots::game(), 3));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
         QVERIFY(eventually([&] { return ann.last.lobby.vacancies == 1; }));
@@ -61,7 +61,7 @@ private slots:
     }
 
     void nobodyActsDuringTheCountdownOrForAnotherSeat() {
-        Room room(planOf(dots::game(), 2, "countdown=2"), anyone);
+        TestRoom room(planOf(dots::game(), 2, "countdown=2"));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
         Visitor watcher(room, {});
@@ -76,7 +76,7 @@ private slots:
     }
 
     void onlyALocalMatchPausesHintsOrUndoes() {
-        Room shared(planOf(treasure::game(), 1), anyone);
+        TestRoom shared(planOf(treasure::game(), 1));
         Visitor guest(shared, {{"Ann"}});
         QVERIFY(guest.reaches(Phase::Playing));
         for (const Wish& wish : {Wish(Pause{}), Wish(Hint{}), Wish(Undo{})}) {
@@ -85,7 +85,7 @@ private slots:
 
         RoomPlan plan = planOf(treasure::game(), 1);
         plan.manualClock = true;
-        Room local(plan, Room::Reach::Local);
+        TestRoom local(plan, Room::Reach::Local);
         Visitor ann(local, {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.ask(Hint{}), "");
@@ -101,7 +101,7 @@ private slots:
     }
 
     void aRematchWaitsForEveryoneAndDealsAFreshBoard() {
-        Room room(planOf(dots::game(), 2), anyone);
+        TestRoom room(planOf(dots::game(), 2));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
         QVERIFY(ann.reaches(Phase::Playing) && ben.reaches(Phase::Playing));
@@ -117,7 +117,7 @@ private slots:
     }
 
     void someoneNewCanTakeTheSeatOfAnOpponentWhoLeft() {
-        Room room(planOf(dots::game(), 2), anyone);
+        TestRoom room(planOf(dots::game(), 2));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
@@ -131,7 +131,7 @@ private slots:
     }
 
     void secretsReachOnlyTheirSeatAlsoInALateJoinersSnapshot() {
-        Room room(planOf(treasure::game(), 1), anyone);
+        TestRoom room(planOf(treasure::game(), 1));
         Visitor ann(room, {{"Ann"}, {{"charm", "42"}}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.type("run 1"), "");
@@ -146,7 +146,7 @@ private slots:
     }
 
     void whileAnythingMovesTheHostAnnouncesItsTickAndAllCopiesAgree() {
-        Room room(planOf(treasure::game(), 1, "", {Level::Hard}), anyone);
+        TestRoom room(planOf(treasure::game(), 1, "", {Level::Hard}));
         Visitor ann(room, {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.type("run 1"), "");
@@ -158,7 +158,7 @@ private slots:
     }
 
     void aGestureIsFilteredRelayedAndNeverLogged() {
-        Room room(planOf(treasure::game(), 2), anyone);
+        TestRoom room(planOf(treasure::game(), 2));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
         QVERIFY(ann.reaches(Phase::Playing));
@@ -172,11 +172,13 @@ private slots:
     }
 
     void aCopyThatHasDriftedIsCaughtAndMended() {
-        Room room(planOf(treasure::game(), 1), anyone);
+        TestRoom room(planOf(treasure::game(), 1));
         const auto loseTheBurial = [](News& news) {
             news.entries.resize(news.entries.size() == 2 ? 1 : news.entries.size());
         };
-        Visitor ann(std::make_unique<MeddlingLink>(test::linkTo(room), loseTheBurial), {{"Ann"}});
+        Visitor ann(
+            [&] { return std::make_unique<MeddlingLink>(test::linkTo(room), loseTheBurial); },
+            {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing) && !ann.runner(0).spot);
         QTest::ignoreMessage(QtWarningMsg, QRegularExpression("differs from the host's"));
         for (int move = 0; move < 40; ++move) {
@@ -187,9 +189,10 @@ private slots:
     }
 
     void otherRulesSayWhoMustUpdate() {
-        Room room(planOf(dots::game(), 2), anyone);
+        TestRoom room(planOf(dots::game(), 2));
         const auto newer = [](News& news) { ++news.lobby.value().rulesVersion; };
-        Visitor ann(std::make_unique<MeddlingLink>(test::linkTo(room), newer), {{"Ann"}});
+        Visitor ann([&] { return std::make_unique<MeddlingLink>(test::linkTo(room), newer); },
+                    {{"Ann"}});
         QVERIFY(
             eventually([&] { return ann.ending.starts_with("Your copy of Conquer is too old"); }));
     }

@@ -1,5 +1,6 @@
 // What can go wrong between two machines, on loopback.
 #include "engine/dots/game.h"
+#include "net/link/secure_link.h"
 #include "net/link/tcp_link.h"
 #include "net/link/tcp_listener.h"
 #include "tests/net/visitor.h"
@@ -18,18 +19,15 @@ namespace {
 // A message is promised within 5 s. The limit is checked here, and the tests only wait for it.
 static_assert(silenceLimit + heartbeat < std::chrono::seconds(5));
 
-std::unique_ptr<Link> dial(quint16 port, const QString& host = "127.0.0.1") {
-    return std::make_unique<TcpLink>(Address{host, port});
-}
-
-QByteArray packet(int number, const QByteArray& body) {
-    return frame(QByteArray::fromHex("01000000") + static_cast<char>(number) + QByteArray(4, '\0') +
-                 body);
+Guest::Dial dial(quint16 port, const QString& host = "127.0.0.1") {
+    return [=] { return SecureLink::asGuest(std::make_unique<TcpLink>(Address{host, port}), {}); };
 }
 
 struct Host {
-    Room room{test::planOf(dots::game(), 2), Room::Reach::Open};
-    TcpListener listener{[this](std::unique_ptr<Link> link) { room.admit(std::move(link)); }};
+    test::TestRoom room{test::planOf(dots::game(), 2)};
+    TcpListener listener{[this](std::unique_ptr<Link> link) {
+        room.admit(SecureLink::asHost(std::move(link), KeyPair::generate()));
+    }};
     quint16 port = *listener.listen(0);
     Visitor ann{room, {{"Ann"}}};
 };
@@ -84,34 +82,56 @@ private slots:
         QVERIFY(eventually([&] { return ben.ending.starts_with("Kit didn't answer"); }));
     }
 
-    void anOpponentWhoFallsSilentForfeits() {
+    void theQuickLaneIsUdpOnTheSamePort() {
+        std::unique_ptr<Link> hostEnd;
+        QList<QByteArray> heard;
+        const auto listenTo = [&](Link& link) {
+            connect(&link, &Link::received, &link, [&](const QByteArray& packet, Lane lane) {
+                heard.append(lane == Lane::Quick ? packet : "over TCP");
+            });
+        };
+        TcpListener listener([&](std::unique_ptr<Link> link) {
+            hostEnd = SecureLink::asHost(std::move(link), KeyPair::generate());
+            listenTo(*hostEnd);
+        });
+        const std::unique_ptr<Link> guestEnd = dial(*listener.listen(0))();
+        listenTo(*guestEnd);
+        QVERIFY(eventually([&] { return guestEnd->hasQuickLane(); }));
+        const QByteArray largest(maxQuickPacketBytes, 'x');
+        guestEnd->send(largest, Lane::Quick);
+        QVERIFY(eventually([&] { return heard.size() == 1; }));
+        hostEnd->send("back", Lane::Quick);
+        QVERIFY(eventually([&] { return heard.size() == 2; }));
+        QCOMPARE(heard, (QList<QByteArray>{largest, "back"}));
+    }
+
+    void withItsUdpPortTakenAHostPlaysOverTcpAlone() {
         Host host;
-        QTcpSocket ben;
-        ben.connectToHost(QHostAddress::LocalHost, host.port);
-        ben.write(packet(1, encode(Hello{.names = {"Ben"}})));
-        QVERIFY(host.ann.reaches(Phase::Over));
-        QCOMPARE(host.ann.table().ending->winner, 0);
-        QCOMPARE(spell(host.ann.table().ending->why), "The connection to Ben was lost.");
+        QUdpSocket squatter;
+        const quint16 port = host.port;
+        QVERIFY(host.listener.listen(0) && squatter.bind(QHostAddress::Any, port));
+        QCOMPARE(*host.listener.listen(port), port);
+        Visitor ben(dial(port), {{"Ben"}});
+        QVERIFY(ben.reaches(Phase::Playing));
+        QCOMPARE(ben.type("down 0 0"), "");
+        QVERIFY(!squatter.hasPendingDatagrams());
     }
 
-    void aMalformedMessageEndsThatConnectionAndNothingElse_data() {
+    void whatIsNoHandshakeEndsThatConnectionAndNothingElse_data() {
         QTest::addColumn<QByteArray>("bytes");
-        const QByteArray hello = packet(1, encode(Hello{}));
-        QTest::newRow("nothing at all") << QByteArray();
-        QTest::newRow("not ours") << QByteArray("GET / HTTP/1.1\r\n\r\n");
-        QTest::newRow("an empty frame") << frame({});
-        QTest::newRow("not CBOR") << packet(1, "\xff\xff");
-        QTest::newRow("no hello") << packet(1, encode(Resync{}));
-        QTest::newRow("two hellos") << hello + packet(2, encode(Hello{}));
-        QTest::newRow("news") << hello + packet(2, encode(News{}));
-        QTest::newRow("not an action")
-            << hello + packet(2, encode(Request{{}, toValue(Wish(Act{{true}}))}));
-        QTest::newRow("two seats") << packet(1, encode(Hello{.names = {"A", "B"}}));
-        QTest::newRow("another protocol") << packet(1, encode(Hello{.protocol = 2, .names = {}}));
+        QTest::addColumn<QByteArray>("refusal");
+        const QByteArray garbled = frame("\4\1");
+        QTest::newRow("nothing at all") << QByteArray() << frame("\3\1");
+        QTest::newRow("not ours") << QByteArray("GET / HTTP/1.1\r\n\r\n") << garbled;
+        QTest::newRow("an empty frame") << frame({}) << garbled;
+        QTest::newRow("half a key") << frame("CNQR\1" + QByteArray(16, 'k')) << garbled;
+        QTest::newRow("a weak key") << frame("CNQR\1" + QByteArray(32, '\0')) << garbled;
+        QTest::newRow("another protocol") << frame("CNQR\2 anything") << frame("\1\1");
     }
 
-    void aMalformedMessageEndsThatConnectionAndNothingElse() {
+    void whatIsNoHandshakeEndsThatConnectionAndNothingElse() {
         QFETCH(QByteArray, bytes);
+        QFETCH(QByteArray, refusal);
         Host host;
         Visitor ben(dial(host.port), {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
@@ -120,6 +140,7 @@ private slots:
         stranger.connectToHost(QHostAddress::LocalHost, host.port);
         stranger.write(bytes);
         QVERIFY(eventually([&] { return closed.count() == 1; }));
+        QCOMPARE(stranger.readAll(), refusal);
         QCOMPARE(ben.type("down 0 0"), "");
         QCOMPARE(host.ann.type("down 1 1"), "");
     }

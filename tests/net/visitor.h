@@ -4,6 +4,7 @@
 #include "net/link/local_link.h"
 #include "net/room/guest.h"
 #include "net/room/room.h"
+#include "tests/support/air.h"
 #include "tests/support/setup.h"
 #include "tests/support/treasure.h"
 #include "tests/support/wait.h"
@@ -18,6 +19,24 @@ inline net::RoomPlan planOf(const Game& game, int people, std::string_view setti
     return plan;
 }
 
+/// While one exists, visitors wait in virtual time.
+struct FastForward : net::VirtualTime {
+    static inline FastForward* current = nullptr;
+    FastForward() { current = this; }
+    FastForward(const FastForward&) = delete;
+    ~FastForward() { current = nullptr; }
+};
+
+[[nodiscard]] inline bool until(const std::function<bool()>& condition) {
+    return FastForward::current ? FastForward::current->passUntil(condition)
+                                : eventually(condition);
+}
+
+struct TestRoom : net::Room {
+    explicit TestRoom(net::RoomPlan plan, Reach reach = Reach::Open)
+        : Room(treasure::catalogWithTreasure(), std::move(plan), reach) {}
+};
+
 inline std::unique_ptr<net::Link> linkTo(net::Room& room) {
     net::LinkPair link = net::makeLocalLink();
     room.admit(std::move(link.host));
@@ -28,35 +47,59 @@ struct Visitor {
     net::Guest guest;
     net::Update last;
     std::map<int, net::Answer> answers;
+    int repeatedAnswers = 0;
+    std::vector<Entry> entries;
+    Words reactions;
     std::string ending;
+    std::string topic;
     int drifts = 0;
     int lastId = 0;
 
-    Visitor(std::unique_ptr<net::Link> link, const net::Party& party)
-        : guest(treasure::catalogWithTreasure(), std::move(link), party, "Kit") {
+    Visitor(net::Guest::Dial dial, const net::Party& party,
+            const Catalog& catalog = treasure::catalogWithTreasure())
+        : guest(catalog, std::move(dial), party, "Kit") {
         QObject::connect(&guest, &net::Guest::updated, &guest, [this](const net::Update& update) {
             last = update;
             for (const net::Answer& answer : update.answers) {
-                answers[answer.id] = answer;
+                repeatedAnswers += answers.emplace(answer.id, answer).second ? 0 : 1;
+            }
+            for (const net::Happening& happening : update.happenings) {
+                entries.push_back(happening.entry);
+            }
+            for (const net::Reaction& reaction : update.reactions) {
+                reactions.push_back(reaction.name + " " + reaction.word);
             }
         });
-        QObject::connect(&guest, &net::Guest::ended, &guest,
-                         [this](const Reason& why) { ending = spell(why); });
+        QObject::connect(&guest, &net::Guest::ended, &guest, [this](const net::Goodbye& goodbye) {
+            ending = spell(goodbye.reason);
+            topic = goodbye.topic;
+        });
         QObject::connect(&guest, &net::Guest::drifted, &guest, [this] { ++drifts; });
     }
 
-    Visitor(net::Room& room, const net::Party& party) : Visitor(linkTo(room), party) {}
+    Visitor(net::Room& room, const net::Party& party)
+        : Visitor([&room] { return linkTo(room); }, party) {}
+    Visitor(Air& air, const net::Party& party) : Visitor([&air] { return air.dial(); }, party) {}
 
     bool reaches(net::Phase phase) const {
-        return eventually([&] { return last.game && last.lobby.phase == phase; });
+        return until([&] { return last.game && last.lobby.phase == phase; });
+    }
+
+    std::string awaitEnding() const {
+        return until([&] { return !ending.empty(); }) ? ending : "no ending";
+    }
+
+    /// Does not wait for the answer.
+    void post(const net::Wish& wish, std::optional<Seat> seat = {}) {
+        guest.ask(
+            {seat.value_or(last.lobby.seats.empty() ? 0 : last.lobby.seats.front()), ++lastId},
+            wish);
     }
 
     /// Gives the refusal, or nothing.
     std::string ask(const net::Wish& wish, std::optional<Seat> seat = {}) {
-        guest.ask(
-            {seat.value_or(last.lobby.seats.empty() ? 0 : last.lobby.seats.front()), ++lastId},
-            wish);
-        if (!eventually([&] { return answers.contains(lastId) || !ending.empty(); }) ||
+        post(wish, seat);
+        if (!until([&] { return answers.contains(lastId) || !ending.empty(); }) ||
             !ending.empty()) {
             return "no answer";
         }
@@ -65,6 +108,14 @@ struct Visitor {
 
     std::string type(std::string_view line, std::optional<Seat> seat = {}) {
         return ask(last.wishFor(actionOf(*last.game, line)), seat);
+    }
+
+    Words names() const {
+        Words names;
+        for (const net::Attendee& attendee : last.lobby.attendees) {
+            names.push_back(attendee.name);
+        }
+        return names;
     }
 
     const Table& table() const { return last.game->table(*last.state); }

@@ -2,6 +2,7 @@
 #include "engine/dots/game.h"
 #include "net/link/address.h"
 #include "net/wire/cbor.h"
+#include "net/wire/cipher.h"
 #include "net/wire/frames.h"
 #include "net/wire/messages.h"
 #include "net/wire/plain_text.h"
@@ -124,10 +125,29 @@ private slots:
         QCOMPARE(read("::1"), "::1 27460");
         QCOMPARE(read("[::1]:5"), "::1 5");
         QCOMPARE(read(Address{"10.0.0.1", 9}.invite()), "10.0.0.1 9");
+        QCOMPARE(read("[fe80::1%wlan0]:5"), "fe80::1%wlan0 5");
         for (const char* wrong : {"", "192.168.1", "192.168.1/", "1.2.3.456", "a b", "host:0",
                                   "host:65536", "host:x", "http://host"}) {
             QCOMPARE(read(wrong), "refused");
         }
+    }
+
+    void anInviteCarriesTheKeyAndIsRefusedIfItIsCutShort() {
+        const Address address{"fd00::7", usualPort, KeyPair::generate().publicKey};
+        QCOMPARE(*parseAddress(" " + address.invite() + "&later=1\n"), address);
+        QVERIFY(spell(parseAddress(address.invite().chopped(1)).reason()).find("cut short") !=
+                std::string::npos);
+    }
+
+    void eachCounterPassesOnceInAnyOrderUnlessItIsTooOld() {
+        ReplayWindow window;
+        std::vector<int> passed;
+        for (const int counter : {0, 0, 2, 1, 2, 100, 37, 36, 37, 100, 1000, 999, 100}) {
+            if (window.admit(counter)) {
+                passed.push_back(counter);
+            }
+        }
+        QCOMPARE(passed, (std::vector{0, 2, 1, 100, 37, 1000, 999}));
     }
 };
 

@@ -28,6 +28,10 @@ int runSuite(QStringList arguments) {
         }
         return 2;
     }
+    // However a suite is started, its discovery never reaches a real network.
+    if (!qEnvironmentVariableIsSet("CONQUER_PRIVATE_NETWORK")) {
+        qputenv("CONQUER_INTERFACE", "lo");
+    }
     arguments.removeAt(1);
     return QTest::qExec(found->second().get(), arguments);
 }

@@ -57,12 +57,18 @@ private slots:
         QCOMPARE(guest.finish("resign\nagain\n"), 0);
     }
 
-    void aGuestWhoIsKilledForfeitsAndTheHostCarriesOn() {
+    void aGuestWhoIsKilledForfeitsOnceTheHostStopsWaiting() {
         Program host(hosting);
         Program guest(joining(host));
         QVERIFY(guest.accepts("state"));
         guest.process().kill();
-        QCOMPARE(host.await("over")["reason"], "The connection to Ben was lost.");
+        QJsonObject lobby = host.await("lobby");
+        while (lobby["paused"] == false) {
+            lobby = host.await("lobby");
+        }
+        QCOMPARE(lobby["players"].toArray()[1].toObject()["away"], 60);
+        QVERIFY(host.accepts("remove ben"));
+        QCOMPARE(host.seen("over").front()["reason"], "The connection to Ben was lost.");
         QCOMPARE(host.finish("state\n"), 0);
     }
 

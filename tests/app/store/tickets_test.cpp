@@ -1,0 +1,62 @@
+#include "app/store/tickets.h"
+#include "net/wire/cipher.h"
+#include "tests/support/suite.h"
+#include "tests/support/wait.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+
+using namespace conquer;
+
+namespace {
+
+class TicketsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void onlyAFreshTicketOfACopyThatIsGoneIsOffered() {
+        const QTemporaryDir data;
+        const QDir folder(data.filePath("tickets"));
+        const net::Ticket ticket{{"fe80::1%eth0", 4000, net::KeyPair::generate().publicKey},
+                                 "../token",
+                                 "dots",
+                                 "Жанна \"A\"",
+                                 "<b>"};
+        const store::Tickets other(data.path());
+        const QString copy = folder.filePath("killed.json");
+        {
+            store::Tickets running(data.path());
+            running.keep(ticket);
+            QVERIFY(test::eventually([&] {
+                return folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name).size() == 1;
+            }));
+            QVERIFY(other.abandoned().isEmpty());
+            const QFileInfo file =
+                folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name).front();
+            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+            QVERIFY(QFile::copy(file.filePath(), copy));
+        }
+        QCOMPARE(other.abandoned(), QList{ticket});
+
+        QFile aged(copy);
+        QVERIFY(aged.open(QIODevice::Append));
+        QVERIFY(aged.setFileTime(QDateTime::currentDateTime().addSecs(-90),
+                                 QFile::FileModificationTime));
+        QVERIFY(other.abandoned().isEmpty());
+        QVERIFY(folder.isEmpty());
+    }
+
+    void aDamagedTicketIsNotOffered() {
+        const QTemporaryDir data;
+        QVERIFY(QDir(data.path()).mkdir("tickets"));
+        QFile file(data.filePath("tickets/cut.json"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.write("{\"invite\":") > 0 && file.flush());
+        QVERIFY(store::Tickets(data.path()).abandoned().isEmpty());
+    }
+};
+
+const bool added = test::addSuite<TicketsTest>();
+
+} // namespace
+
+#include "tickets_test.moc"

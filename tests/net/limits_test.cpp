@@ -1,0 +1,322 @@
+// Each limit, just under and just over, while two others play on.
+#include "engine/dots/game.h"
+#include "net/link/secure_link.h"
+#include "tests/net/visitor.h"
+#include "tests/support/suite.h"
+
+using namespace conquer;
+using namespace conquer::net;
+using namespace conquer::test;
+
+namespace {
+
+/// A guest that says whatever a test likes.
+struct Stranger {
+    std::unique_ptr<Link> link;
+    std::optional<Goodbye> goodbye;
+    std::optional<Fault> fault;
+    quint32 sent = 0;
+    quint32 received = 0;
+
+    explicit Stranger(Air& air) : link(air.dial()) {
+        QObject::connect(link.get(), &Link::failed, link.get(),
+                         [this](Fault what) { fault = fault.value_or(what); });
+        QObject::connect(link.get(), &Link::received, link.get(), [this](const QByteArray& bytes) {
+            const Packet packet = Packet::read(bytes);
+            if (packet.type == Packet::Type::Aside) {
+                goodbye = std::get<Goodbye>(*decode(packet.body));
+            } else if (packet.type == Packet::Type::Numbered) {
+                received = packet.number;
+            }
+        });
+    }
+
+    void send(Packet::Type type, quint32 number, const QByteArray& body) const {
+        link->send(Packet{type, number, body}.write(), Lane::Sure);
+    }
+    void greet(const Hello& hello = {.token = std::string(minTokenLength, 't')}) const {
+        send(Packet::Type::Aside, 0, encode(hello));
+    }
+    void say(const QByteArray& body) { send(Packet::Type::Numbered, ++sent, body); }
+
+    std::string awaitGoodbye() const {
+        return until([&] { return fault.has_value(); }) && goodbye ? spell(goodbye->reason)
+                                                                   : "none";
+    }
+};
+
+struct Ongoing {
+    FastForward time;
+    TestRoom room;
+    Visitor ann{room, {{"Ann"}}};
+    Air air{room};
+    Visitor ben{air, {.names = {"Ben"}, .code = "Otter"}};
+    bool hasBegun = ben.reaches(Phase::Playing);
+    Air other{room};
+
+    explicit Ongoing(const std::string& code = {}) : room(planWith(code)) {}
+
+    static RoomPlan planWith(const std::string& code) {
+        RoomPlan plan = planOf(dots::game(), 2);
+        plan.code = code;
+        return plan;
+    }
+
+    bool isUndisturbed() {
+        return air.dials == 1 && ben.type("down 0 0").empty() && ann.type("down 1 1").empty();
+    }
+
+    /// Gives the refusal, or nothing.
+    std::string watchWith(const std::string& code) {
+        const Visitor watcher(other, {.names = {}, .code = code});
+        return until([&] { return watcher.last.game || !watcher.ending.empty(); }) ? watcher.ending
+                                                                                   : "no answer";
+    }
+};
+
+class LimitsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMalformedMessageEndsThatConnectionWithAReason_data() {
+        QTest::addColumn<QByteArray>("body");
+        QTest::newRow("not CBOR") << QByteArray("\xff\xff");
+        QTest::newRow("a second hello") << encode(Hello{});
+        QTest::newRow("news") << encode(News{});
+        QTest::newRow("not an action") << encode(Request{{}, toValue(Wish(Act{{true}}))});
+        QTest::newRow("a packet over the limit")
+            << QByteArray(maxPacketBytes - Packet::headerBytes + 1, 'x');
+    }
+
+    void aMalformedMessageEndsThatConnectionWithAReason() {
+        QFETCH(QByteArray, body);
+        Ongoing match;
+        Stranger stranger(match.other);
+        stranger.greet();
+        stranger.say(body);
+        QVERIFY(stranger.awaitGoodbye().find("could not") != std::string::npos);
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void aPacketOfTheLargestSizeArrivesWhole() {
+        Ongoing match;
+        Stranger stranger(match.other);
+        stranger.greet();
+        // A message of an unknown kind, which is skipped: {99: "xx…"}.
+        for (const qsizetype size : {maxPacketBytes, maxFrameBytes - tagBytes + 8}) {
+            const auto length = static_cast<quint32>(size - Packet::headerBytes - 8);
+            stranger.say(QByteArray::fromHex(
+                             "a118637a" + QByteArray::number(length, 16).rightJustified(8, '0')) +
+                         QByteArray(length, 'x'));
+        }
+        stranger.say(encode(Request{{}, toValue(Wish(Sync{}))}));
+        QVERIFY(until([&] { return stranger.received == 2 || stranger.fault; }));
+        QVERIFY(!stranger.fault);
+    }
+
+    void aHelloThatCannotBeTakenIsToldWhy() {
+        Ongoing match;
+        const auto reply = [&](const Hello& hello) {
+            const Stranger stranger(match.other);
+            stranger.greet(hello);
+            return stranger.awaitGoodbye();
+        };
+        const std::string token(minTokenLength, 't');
+        QVERIFY(reply({.token = token.substr(1)}).ends_with("(the token is too short)."));
+        QCOMPARE(reply({.token = token, .names = {"A", "B"}}), "A guest can take only one seat.");
+        QVERIFY(reply({.token = token, .names = {std::string(1025, 'n')}}).find("names") !=
+                std::string::npos);
+        QVERIFY(reply({.token = token, .games = {{"dots", 0}}}).starts_with("Your copy"));
+        QVERIFY(reply({.token = token, .games = {{"dots", 99}}}).starts_with("The host's copy"));
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void aFloodIsEndedJustPastTheBurst() {
+        Ongoing match;
+        Stranger stranger(match.other);
+        stranger.greet();
+        const QByteArray unknown = QByteArray::fromHex("a11863a0");
+        for (int count = 0; count < messageRate.burst; ++count) {
+            stranger.say(unknown);
+        }
+        match.time.pass(3ms);
+        QCOMPARE(match.ann.last.lobby.watchers.size(), 1U);
+        stranger.say(unknown);
+        stranger.say(unknown);
+        QCOMPARE(stranger.awaitGoodbye(), "This app sent the host too many messages at once.");
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void anHonestGuestsBurstAfterAnOutageIsAllAnswered() {
+        Ongoing match;
+        match.air.weather.isDown = true;
+        for (int count = 0; count < messageRate.burst + 1000; ++count) {
+            match.ben.post(Sync{});
+        }
+        match.time.pass(10s);
+        match.air.weather.isDown = false;
+        QCOMPARE(match.ben.ask(Sync{}), "");
+        QCOMPARE(std::ssize(match.ben.answers), match.ben.lastId);
+    }
+
+    void aHandshakeHasFiveSeconds() {
+        Ongoing match;
+        const Stranger prompt(match.other);
+        const Stranger slow(match.other);
+        match.time.pass(handshakeLimit - 10ms);
+        prompt.greet();
+        QCOMPARE(slow.awaitGoodbye(), "This app took too long to say hello.");
+        QVERIFY(prompt.received > 0 && !prompt.goodbye && match.isUndisturbed());
+    }
+
+    void sixtyFourBehindOneAddressGetInAndAllReconnectAtOnce() {
+        FastForward time;
+        TestRoom room(planOf(dots::game(), 4));
+        std::deque<Air> airs;
+        std::deque<Visitor> guests;
+        for (int count = 0; count < 64; ++count) {
+            guests.emplace_back(airs.emplace_back(room), count < 4 ? Party{{"Player"}} : Party{});
+        }
+        QVERIFY(guests.back().reaches(Phase::Playing));
+        for (Air& air : airs) {
+            air.reset();
+        }
+        for (Visitor& guest : guests) {
+            QCOMPARE(guest.ask(Sync{}), "");
+        }
+        QVERIFY(
+            std::all_of(airs.begin(), airs.end(), [](const Air& air) { return air.dials == 2; }));
+    }
+
+    void idleConnectionsMakeWayAndCannotKeepAPlayerOut() {
+        Ongoing match;
+        std::deque<Stranger> idle;
+        for (int count = 1; count < maxConnectionsPerAddress; ++count) {
+            idle.emplace_back(match.other);
+        }
+        idle.emplace_back(match.other);
+        match.time.pass(10ms);
+        QCOMPARE(idle[0].fault, Fault::Crowded);
+        QVERIFY(!idle[1].fault);
+        match.air.reset();
+        QCOMPARE(match.ben.ask(Sync{}), "");
+        QCOMPARE(match.air.dials, 2);
+    }
+
+    void aSlowReaderLosesItsConnectionButKeepsItsSeat() {
+        FastForward time;
+        TestRoom room(planOf(dots::game(), 2));
+        const Visitor ann(room, {{"Ann"}});
+        Air air(room);
+        const Hello hello{.token = std::string(minTokenLength, 't'), .names = {"Ben"}};
+        Stranger slow(air);
+        slow.greet(hello);
+        // It asks for a great deal and acknowledges nothing, at a rate that is allowed.
+        const QByteArray request = encode(Resync{});
+        while (!slow.goodbye && slow.sent < 100'000) {
+            slow.say(request);
+            time.pass(3ms);
+        }
+        QCOMPARE(spell(slow.goodbye.value().reason), "This app fell too far behind the host.");
+        QCOMPARE(slow.goodbye->topic, Goodbye::retry);
+        QVERIFY(ann.last.lobby.attendees.at(1).away > 0);
+        const Visitor back(air, {.names = {}, .token = hello.token});
+        QVERIFY(back.reaches(Phase::Playing));
+        QCOMPARE(back.last.lobby.seats, std::vector{1});
+    }
+
+    void aGuestThatMissedTooMuchGetsASnapshotInItsPlace() {
+        FastForward time;
+        RoomPlan plan = planOf(dots::game(), 2);
+        plan.startsWhenFull = false;
+        const std::string longName = QString("\U0001F600\u0301").repeated(20).toStdString();
+        TestRoom room(plan);
+        Visitor ann(room, {{longName, longName, longName}});
+        Air air(room);
+        Visitor ben(air, {{longName}});
+        QVERIFY(ben.reaches(Phase::Gathering));
+        air.weather.isDown = true;
+        // Each change sends the whole lobby, which is over 600 bytes.
+        for (int count = 0; count < maxBacklogBytes / 600; ++count) {
+            QCOMPARE(ann.ask(Arrange{.code = std::to_string(count)}), "");
+        }
+        QVERIFY(ann.last.lobby.attendees.back().away > 0);
+        air.weather.isDown = false;
+        QVERIFY(until([&] { return ann.last.lobby.attendees.back().away == 0; }));
+        QCOMPARE(ann.ask(Start{}), "");
+        QCOMPARE(ann.type("down 0 0"), "");
+        QVERIFY(ben.reaches(Phase::Playing));
+        QVERIFY(ben.entries.empty());
+        QCOMPARE(ben.digest(), ann.digest());
+        QCOMPARE(ben.last.lobby.code, ann.last.lobby.code);
+    }
+
+    void wrongCodesAreSlowedDownButNeverDelayARejoinOrAnotherAddress() {
+        Ongoing match("otter");
+        QVERIFY(match.hasBegun);
+        QVERIFY(match.watchWith("").starts_with("That room has a code"));
+        for (int guess = 0; guess < wrongCodesPerAddress.burst; ++guess) {
+            QCOMPARE(match.watchWith(std::to_string(guess)), "That is not the room's code.");
+        }
+        QCOMPARE(match.watchWith("otter"), "There were too many wrong codes. Try again in 3 s.");
+        match.air.reset();
+        const Duration cut = timeNow();
+        QCOMPARE(match.ben.ask(Sync{}), "");
+        QVERIFY(timeNow() - cut < 300ms);
+        const QString guesser = std::exchange(match.other.origin, "192.0.2.3");
+        QCOMPARE(match.watchWith(" OTTER "), "");
+        match.other.origin = guesser;
+        match.time.pass(wrongCodesPerAddress.each);
+        QCOMPARE(match.watchWith("otter"), "");
+    }
+
+    void guessesFromManyAddressesAreSlowedDownToo() {
+        Ongoing match("otter");
+        int looked = 0;
+        for (int guess = 0; guess < 2 * wrongCodesPerRoom.burst; ++guess) {
+            match.other.origin = QString::number(guess);
+            looked += match.watchWith("stoat").starts_with("That is not") ? 1 : 0;
+        }
+        QCOMPARE(looked, wrongCodesPerRoom.burst);
+    }
+
+    void forgedAndReplayedDatagramsChangeNothingAndCloseNothing() {
+        Ongoing match;
+        match.time.pass(1s);
+        match.air.sent.clear();
+        QCOMPARE(match.ben.type("down 3 3"), "");
+        QCOMPARE(match.ben.type("drop"), "");
+        const std::size_t events = match.ann.entries.size();
+        const std::vector<Air::Sent> recorded = std::exchange(match.air.sent, {});
+        QVERIFY(!recorded.empty());
+        for (const Air::Sent& sent : recorded) {
+            QCOMPARE(sent.lane, Lane::Quick);
+            match.air.inject(sent.bytes, Lane::Quick);
+            for (qsizetype at = 0; at < sent.bytes.size(); ++at) {
+                QByteArray forged = sent.bytes;
+                forged[at] = static_cast<char>(forged[at] ^ 1);
+                match.air.inject(forged, Lane::Quick);
+                match.air.inject(sent.bytes.left(at), Lane::Quick);
+            }
+        }
+        // Not even an acknowledgement comes back.
+        match.time.pass(10ms);
+        QVERIFY(std::count_if(match.air.sent.begin(), match.air.sent.end(),
+                              [](const Air::Sent& sent) { return !sent.toHost; }) == 0);
+        QCOMPARE(match.ann.entries.size(), events);
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void aTamperedFrameCostsTheConnectionButNotTheSeat() {
+        Ongoing match;
+        match.air.inject(QByteArray(40, 'x'), Lane::Sure);
+        QCOMPARE(match.ben.type("down 0 0"), "");
+        QCOMPARE(match.air.dials, 2);
+    }
+};
+
+const bool added = test::addSuite<LimitsTest>();
+
+} // namespace
+
+#include "limits_test.moc"
