@@ -33,6 +33,8 @@ add_dependencies(conquer_test_support conquer-cli)
 conquer_suites(conquer-tests support/main.cpp engine net app/store app/terminal)
 target_link_libraries(conquer-tests PRIVATE conquer_store rapidcheck)
 
+add_subdirectory(lan)
+
 if(CONQUER_GUI)
     find_package(Qt6 6.4 REQUIRED COMPONENTS QuickTest)
 
