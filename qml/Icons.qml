@@ -3,6 +3,8 @@ import QtQuick
 
 // SVG paths on a square of 24. Icon draws them.
 QtObject {
+    id: root
+
     // Lines
     readonly property string back: "M15 4 L7 12 L15 20"
     readonly property string next: "M9 5 L16 12 L9 19"
@@ -21,6 +23,23 @@ QtObject {
     readonly property string shield: "M12 3 L19.5 6 V11 C19.5 16 16 19.5 12 21 C8 19.5 4.5 16 4.5 11 V6 Z"
     readonly property string freeze: "M12 2.5 V21.5 M3.8 7.25 L20.2 16.75 M3.8 16.75 L20.2 7.25"
     readonly property string confuse: "M12 12 a1.6 1.6 0 0 1 3.2 0 a3.9 3.9 0 0 1 -7.8 0 a6.2 6.2 0 0 1 12.4 0 a8.4 8.4 0 0 1 -14 6.2"
+    readonly property string close: "M6.5 6.5 L17.5 17.5 M17.5 6.5 L6.5 17.5"
+    readonly property string bolt: "M13.5 2.5 L5 13.5 H11.5 L10.5 21.5 L19 10.5 H12.5 Z"
+    readonly property string lock: "M7 10.5 H17 Q19 10.5 19 12.5 V19 Q19 21 17 21 H7 Q5 21 5 19 V12.5 Q5 10.5 7 10.5 M8 10.5 V7 a4 4 0 0 1 8 0 V10.5"
+    readonly property string eye: "M2.5 12 C7 4 17 4 21.5 12 C17 20 7 20 2.5 12 M9.5 12 a2.5 2.5 0 1 0 5 0 a2.5 2.5 0 1 0 -5 0"
+    readonly property string crown: "M5.5 18.5 L3.5 7.5 L8.5 11.5 L12 5 L15.5 11.5 L20.5 7.5 L18.5 18.5 Z"
+    readonly property string pencil: "M4 20 L5 15 L16 4 L20 8 L9 19 Z"
+
+    // Reactions
+    readonly property string face: "M2.5 12 a9.5 9.5 0 1 0 19 0 a9.5 9.5 0 1 0 -19 0"
+    readonly property var reactions: ({
+            hello: `${face} M8.8 9 V10 M15.2 9 V10 M7.8 14 C10 17.5 14 17.5 16.2 14`,
+            nice: "M3 11 H7.5 V20.5 H3 Z M7.5 11 L11.5 3 C14 3 14.5 5 14 7 L13.5 9.5 H19 C20.5 9.5 21.3 10.7 21 12 L19.5 18.8 C19.3 19.8 18.5 20.5 17.5 20.5 H7.5",
+            wow: `${face} M8.8 8.3 V9.3 M15.2 8.3 V9.3 M9.8 15 a2.2 2.5 0 1 0 4.4 0 a2.2 2.5 0 1 0 -4.4 0`,
+            oops: `${face} M8.8 9 V10 M15.2 9 V10 M7.5 16 L9.7 14.5 L12 16 L14.3 14.5 L16.5 16`,
+            haha: `${face} M7.2 9.8 L8.7 8.2 L10.2 9.8 M13.8 9.8 L15.3 8.2 L16.8 9.8 M7.5 13.2 H16.5 C16 19.3 8 19.3 7.5 13.2`,
+            gg: "M7 3.5 H17 V9 a5 5 0 0 1 -10 0 Z M7 5.5 H3.5 C3.5 9 5 10.8 7.4 11 M17 5.5 H20.5 C20.5 9 19 10.8 16.6 11 M12 14 V20.5 M8 20.5 H16"
+        })
 
     // Filled shapes
     readonly property string triangle: "M12 2 L22.5 20 H1.5 Z"
@@ -31,4 +50,8 @@ QtObject {
     readonly property string cross: "M8.5 2 H15.5 V8.5 H22 V15.5 H15.5 V22 H8.5 V15.5 H2 V8.5 H8.5 Z"
     readonly property string drop: "M12 1 C16 7 20 10.5 20 15 a8 8 0 0 1 -16 0 C4 10.5 8 7 12 1 Z"
     readonly property string hexagon: "M7 3.3 H17 L22 12 L17 20.7 H7 L2 12 Z"
+
+    function reaction(word: string): string {
+        return root.reactions[word] ?? root.face;
+    }
 }

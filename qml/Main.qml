@@ -20,6 +20,7 @@ Item {
 
         function onFrameSwapped(): void {
             Theme.decorated = true;
+            App.game.offer.look();
         }
     }
 

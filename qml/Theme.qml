@@ -41,6 +41,9 @@ QtObject {
     readonly property color confusedWash: dark ? "#996B1230" : "#B3FFD9DC"
     // Lies over frozen pieces.
     readonly property color frost: "#594DA3FF"
+    // A camera wants a QR code dark on light, whatever the theme.
+    readonly property color codeInk: "#12142B"
+    readonly property color codePaper: "#FFFFFF"
     readonly property color none: "transparent"
     // What is laid over a button under the pointer.
     readonly property color hover: dark ? "#14FFFFFF" : "#0F1C1F45"
@@ -84,6 +87,7 @@ QtObject {
     readonly property real largeAvatarSize: (compact ? 6 : 8) * unit
     readonly property real barHeight: (compact ? 0.75 : 1) * unit
     readonly property real columnWidth: 54 * unit
+    readonly property real pageHeight: 88 * unit
     readonly property real panelWidth: 34 * unit
     readonly property real narrowPanelWidth: 18 * unit
     readonly property real adviceHeight: (compact ? 7 : 9) * unit

@@ -14,6 +14,19 @@ QtObject {
         return player === game.me && !game.sharedDevice ? qsTr("You") : player?.name ?? "";
     }
 
+    function reaction(word: string): string {
+        const words = {
+            hello: qsTr("Hello"),
+            nice: qsTr("Nice"),
+            wow: qsTr("Wow"),
+            oops: qsTr("Oops"),
+            haha: qsTr("Haha"),
+            //: Short for "good game".
+            gg: qsTr("GG")
+        };
+        return words[word] ?? word;
+    }
+
     // Fills in %1, %2 and so on at one stroke. A chain of arg() would look inside a player's name.
     function fill(sentence: string, details: var): string {
         return sentence.replace(/%([1-9])/g, (whole, place) => String(details[place - 1] ?? whole));

@@ -8,12 +8,19 @@ qt_add_qml_module(conquer_gui
     OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
     DEPENDENCIES QtQuick
     SOURCES
-        match/game_model.h match/game_model_match.cpp match/game_model_room.cpp
+        match/game_model.h
+        match/game_model_entry.cpp match/game_model_match.cpp match/game_model_room.cpp
         match/personal_best.h match/personal_best.cpp
         match/player_model.h match/player_model.cpp
+        match/poses.cpp
         match/rehearsal.h match/rehearsal.cpp
         match/scorebook.cpp
         match/wording.cpp
+        room/attendee_list.cpp
+        room/lobby_model.h room/lobby_model.cpp
+        room/nearby_model.h room/nearby_model.cpp
+        room/qr_code.h room/qr_code.cpp
+        room/rejoin_offer.h room/rejoin_offer.cpp
         shell/activity.h shell/activity.cpp
         shell/app.h shell/app.cpp
         shell/design_folder.h shell/design_folder.cpp
@@ -30,7 +37,8 @@ qt_add_qml_module(conquer_gui
 )
 conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE dots match shell)
+target_include_directories(conquer_gui PRIVATE dots match room shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
-    PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick)
+    PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick
+    PRIVATE conquer::qrcodegen)

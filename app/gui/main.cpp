@@ -2,6 +2,7 @@
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/stage.h"
 #include "app/store/data_folder.h"
+#include "net/discovery/interfaces.h"
 #include "net/wire/plain_text.h"
 
 #include <QDir>
@@ -55,9 +56,12 @@ int runWindow(const LaunchOptions& options) {
     const QString name = app.preferences()->name();
     if (!options.hostGame.isEmpty()) {
         app.game()->host(options.hostGame, name, options.friends, options.bots, options.settings,
-                         options.port);
+                         options.port, options.code);
+    } else if (!options.matchGame.isEmpty()) {
+        app.game()->quickMatch(options.matchGame, name, options.settings);
     } else if (options.joinAddress) {
-        app.game()->join(*options.joinAddress, name);
+        app.game()->offer()->look();
+        app.game()->join(*options.joinAddress, name, options.code, options.watches);
     }
     if (app.game()->phase() != GameModel::Idle) {
         app.setRoute({"Home", "Room"});
@@ -92,17 +96,18 @@ int main(int argc, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
     }
+    // This comes first, because the application starts threads.
+    const Result<LaunchOptions> options = parseLaunchOptions(QStringList(argv, argv + argc));
+    if (const std::optional<Reason> mistake =
+            options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
+        return fail(because("%1 See conquer --help.", spell(*mistake)), 2);
+    }
     // Qt is shown none of the arguments, because on X11 it would take --name for its own.
-    const QStringList arguments(argv, argv + argc);
     int shown = 1;
     const QGuiApplication application(shown, argv);
     QGuiApplication::setApplicationName(QStringLiteral("Conquer"));
     QGuiApplication::setApplicationVersion(QStringLiteral(CONQUER_VERSION));
 
-    const Result<LaunchOptions> options = parseLaunchOptions(arguments);
-    if (!options) {
-        return fail(because("%1 See conquer --help.", spell(options.reason())), 2);
-    }
     if (!options->answer.isEmpty()) {
         std::fputs(qUtf8Printable(options->answer), stdout);
         return 0;

@@ -11,6 +11,8 @@ FocusScope {
     required property string value
     property list<string> names: values
     property string note
+    // Only to be read.
+    property bool fixed: false
     readonly property int current: values.indexOf(value)
 
     signal chosen(string value)
@@ -19,18 +21,30 @@ FocusScope {
         root.chosen(root.values[Math.max(0, Math.min(root.values.length - 1, root.current + by))]);
     }
 
-    implicitHeight: track.y + track.height + (note ? Theme.tight + footnote.height : 0)
-    activeFocusOnTab: true
+    implicitHeight: fixed ? fact.height : track.y + track.height + (note ? Theme.tight + footnote.height : 0)
+    activeFocusOnTab: !fixed
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("%1: %2").arg(label).arg(names[current] ?? value)
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
 
+    Fact {
+        id: fact
+
+        width: root.width
+        visible: root.fixed
+        label: root.label
+        value: root.names[root.current] ?? root.value
+
+        Accessible.ignored: true
+    }
+
     Caption {
         id: caption
 
         x: Theme.unit
+        visible: !root.fixed
         text: root.label
     }
 
@@ -42,6 +56,7 @@ FocusScope {
         y: caption.height + Theme.tight
         width: root.width
         height: Theme.target
+        visible: !root.fixed
         radius: height / 2
         color: Theme.surface
         border.color: Theme.line

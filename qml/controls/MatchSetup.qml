@@ -6,15 +6,18 @@ QtObject {
     id: root
 
     required property string gameId
-    // "solo", "bot", "host", "shared", or "join" for the address that was typed last.
+    // "solo", "bot", "shared", "host", "quick", "nearby" for the room that was chosen there, or
+    // "join" for the address that was typed last.
     required property string kind
+    // If this is set, the settings are those of its room.
+    property LobbyModel lobby: null
+    readonly property bool fixed: lobby !== null && !lobby.leads
     readonly property string key: `setup/${gameId}-${kind}`
     property var choices: App.preferences.recall(key, {})
     // The game's own settings. Any that is not here keeps the game's default.
-    readonly property var settings: choices.settings ?? {}
+    readonly property var settings: lobby?.settings ?? choices.settings ?? {}
     readonly property string level: choices.level ?? "easy"
     readonly property int bots: Number(choices.bots ?? (kind === "bot" ? 1 : 0))
-    readonly property int friends: Number(choices.friends ?? 1)
 
     function reload(): void {
         root.choices = App.preferences.recall(root.key, {});
@@ -28,9 +31,11 @@ QtObject {
     }
 
     function set(name: string, value: string): void {
-        root.choose("settings", Object.assign({}, root.settings, {
+        root.reload();
+        root.choose("settings", Object.assign({}, root.choices.settings, {
             [name]: value
         }));
+        root.lobby?.set(name, value);
     }
 
     // Starts the match, unless this is a first play, which is offered the tutorial.
@@ -50,8 +55,12 @@ QtObject {
         const levels = Array(root.bots).fill(root.level);
         if (root.kind === "join")
             game.join(App.preferences.recall("lastAddress", ""), name);
+        else if (root.kind === "nearby")
+            game.joinNearby(name);
+        else if (root.kind === "quick")
+            game.quickMatch(root.gameId, name, root.settings);
         else if (root.kind === "host")
-            game.host(root.gameId, name, root.friends, levels, root.settings, App.port);
+            game.openLobby(root.gameId, name, root.settings, App.port);
         else
             game.play(root.gameId, root.kind === "shared" ? [name, qsTr("Friend")] : [name], levels, root.settings);
     }

@@ -1,71 +1,29 @@
 import QtQuick
-import ".."
 
-// A screen with a title and a way back, a column of controls, and buttons under it. In a window
-// too low for that, the buttons move beside the column.
+// A screen that is one MenuPage.
 AppScreen {
     id: root
 
-    default property alias items: scroller.items
-    property alias footer: buttons.data
-    property alias title: heading.text
-    property alias spacing: scroller.spacing
-    property real columnWidth: Theme.columnWidth
-    readonly property real innerWidth: scroller.innerWidth
-    readonly property real footerWidth: buttons.width
-    readonly property bool split: wide && Theme.compact && buttons.children.length > 0
-    // A phone has its buttons under the thumb. A larger window keeps the page together.
-    readonly property bool floats: width > 1.25 * Theme.columnWidth && !Theme.compact
+    default property alias items: page.items
+    property alias footer: page.footer
+    property alias title: page.title
+    property alias spacing: page.spacing
+    property alias columnWidth: page.columnWidth
+    property alias steady: page.steady
+    readonly property real innerWidth: page.innerWidth
+    readonly property real innerHeight: page.innerHeight
+    readonly property real footerWidth: page.footerWidth
+    readonly property bool split: page.split
 
     function scrollBy(distance: real): void {
-        scroller.scrollBy(distance);
+        page.scrollBy(distance);
     }
 
-    data: Item {
+    data: MenuPage {
         id: page
 
-        readonly property real footerRoom: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.margin
-
-        x: Math.round((root.width - width) / 2)
-        y: Math.round(0.4 * (root.height - height))
-        width: Math.min(root.width, root.columnWidth + 2 * Theme.margin + (root.split ? Theme.panelWidth : 0))
-        height: root.floats ? Math.min(root.height, scroller.y + scroller.wantedHeight + footerRoom + Theme.gap) : root.height
-
-        Heading {
-            id: heading
-
-            anchors.left: backButton.right
-            anchors.right: parent.right
-            anchors.verticalCenter: backButton.verticalCenter
-            anchors.leftMargin: Theme.tight
-            wrapMode: Text.NoWrap
-        }
-
-        Scroller {
-            id: scroller
-
-            y: backButton.y + backButton.height + Theme.tight
-            width: root.split ? buttons.x - Theme.margin : page.width
-            height: page.height - y - page.footerRoom
-        }
-
-        Column {
-            id: buttons
-
-            x: page.width - width - Theme.margin
-            y: page.height - height - Theme.margin
-            width: root.split ? Math.min(Theme.panelWidth, page.width / 3) : page.width - 2 * Theme.margin
-            spacing: Theme.gap
-        }
-
-        IconButton {
-            id: backButton
-
-            x: Theme.margin - Theme.unit
-            y: Theme.compact ? Theme.tight : Theme.margin
-            glyph: Icons.back
-            text: qsTr("Back")
-            onClicked: root.goBack()
-        }
+        anchors.fill: parent
+        focus: true
+        onWentBack: root.goBack()
     }
 }

@@ -7,6 +7,7 @@ Choice {
     // The game's default.
     required property string usual
 
+    fixed: setup.fixed
     value: setup.settings[key] ?? usual
     onChosen: value => setup.set(key, value)
 }

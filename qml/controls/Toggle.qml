@@ -6,12 +6,15 @@ Pressable {
     id: root
 
     required property bool isOn
+    // Shown beside the switch.
+    property string note
 
     horizontalPadding: Theme.unit
     scale: 1
 
     Accessible.role: Accessible.CheckBox
     Accessible.checked: isOn
+    Accessible.description: note
 
     face: Item {
         implicitHeight: label.height
@@ -19,9 +22,23 @@ Pressable {
         Label {
             id: label
 
-            width: track.x - Theme.unit
+            width: aside.x - Theme.unit
             anchors.verticalCenter: parent.verticalCenter
             text: root.text
+
+            Accessible.ignored: true
+        }
+
+        Heading {
+            id: aside
+
+            x: track.x - (root.note ? width + Theme.gap : 0)
+            width: Math.min(implicitWidth, track.x / 2)
+            anchors.verticalCenter: parent.verticalCenter
+            color: Theme.gold
+            font.letterSpacing: Theme.hairline
+            wrapMode: Text.NoWrap
+            text: root.note
 
             Accessible.ignored: true
         }

@@ -16,7 +16,7 @@ FocusScope {
         if (root.scene.match) {
             rehearsal.stage(root.scene.match);
         } else {
-            rehearsal.leave();
+            rehearsal.clear();
             root.isStaged = true;
         }
     }
@@ -34,6 +34,15 @@ FocusScope {
         interval: 0
         running: true
         onTriggered: root.stage()
+    }
+
+    // A toast does not last, so it is said again and again.
+    Timer {
+        interval: Theme.notice - Theme.beat
+        running: root.ready && Boolean(root.scene.reaction)
+        repeat: true
+        triggeredOnStart: true
+        onTriggered: rehearsal.lobby.reacted(2, "Kit", 1, root.scene.reaction)
     }
 
     Binding {

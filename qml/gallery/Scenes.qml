@@ -9,13 +9,28 @@ QtObject {
     readonly property string flagship: Catalog.games[0].name
     readonly property var all: [
         screen("home", "Home"),
-        screen("friend", `Friend/${flagship}`),
+        room("rejoin", "Home", ["Robin"], "rejoin"),
+        screen("nearby-empty", `Nearby/${flagship}`),
+        room("nearby", `Nearby/${flagship}`, ["Robin"], "nearby"),
         screen("join", `Join/${flagship}`),
         screen("settings", "Settings"),
         room("connecting", "Room", ["Robin"], "connecting"),
         room("error", "Room", ["Robin"], "failed"),
-        room("empty-room", "Room", ["Robin"], "gathering"),
+        room("room-code", "Room", ["Robin"], "code"),
+        room("room-full", "Room", ["Robin"], "full"),
+        room("quick-match", "Room", ["Robin"], "quick"),
+        room("empty-room", "Room", ["Robin"], "lobby"),
         room("filling-room", "Room", ["Robin", "Kit", "Noor"], "gathering"),
+        withBot(room("busy-room", "Room", ["Robin", "Kit", "Maximiliane Sonnberg", "Zap"], "lobby")),
+        withReaction(withBot(room("guest-room", "Room", ["Robin", "Kit", "Zap"], "guest"))),
+        room("spectator-room", "Room", ["Noor", "Kit"], "spectator"),
+        room("removed", "Room", ["Robin", "Kit"], "removed"),
+        withReaction(room("reaction", "Room", ["Robin", "Kit"], "remote")),
+        room("watching", "Room", ["Noor", "Kit"], "watching"),
+        withReaction(room("latecomer", "Room", ["Noor", "Kit"], "latecomer")),
+        room("reconnecting", "Room", ["Robin", "Kit"], "reconnecting"),
+        room("opponent-away", "Room", ["Robin", "Kit"], "waiting"),
+        room("one-of-three-away", "Room", ["Robin", "Kit", "Noor"], "away"),
         room("menu", `Room/${flagship}/menu`, ["Robin", "Kit"], "remote"),
         ...Array.from(Catalog.games).reduce((found, entry) => found.concat(scenesOf(entry)), [])
     ]
@@ -39,6 +54,16 @@ QtObject {
         };
     }
 
+    function withBot(scene: var): var {
+        scene.match.bots = ["medium"];
+        return scene;
+    }
+
+    function withReaction(scene: var): var {
+        scene.reaction = "nice";
+        return scene;
+    }
+
     function scenesOf(entry: GameEntry): var {
         const id = entry.name;
         const list = Qt.createComponent(entry.part("Scenes")).createObject(root) as SceneList;
@@ -47,7 +72,6 @@ QtObject {
             screen(`${id}-offer`, `Offer/${id}/solo`),
             screen(`${id}-tutorial`, `Tutorial/${id}`),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
-            screen(`${id}-host-setup`, `Setup/${id}/host`),
             ...Object.keys(list.matches).map(name => Object.assign(screen(`${id}-${name}`, "Room"), {
                 match: list.matches[name]
             }))

@@ -14,6 +14,11 @@ QtObject {
         }
     ]
 
+    // A room nearby may be playing a game that this version lacks.
+    function titleOf(name: string): string {
+        return Array.from(root.games).find(entry => entry.name === name)?.title ?? name;
+    }
+
     function find(name: string): GameEntry {
         return Array.from(root.games).find(entry => entry.name === name) ?? root.games[0];
     }

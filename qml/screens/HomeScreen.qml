@@ -1,8 +1,10 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import ".."
 import "../controls"
 import "../games"
+import "home"
 
 AppScreen {
     id: root
@@ -10,6 +12,7 @@ AppScreen {
     readonly property GameEntry entry: Catalog.find(gameId)
     readonly property string best: App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
     readonly property real pad: Theme.compact ? 2 * Theme.unit : 3 * Theme.unit
+    readonly property bool offers: game.offer.available
 
     onIsCurrentChanged: solo.reload()
 
@@ -32,13 +35,37 @@ AppScreen {
 
             x: Theme.unit
             height: Theme.target
+            visible: !root.offers || !root.wide || offer.x > x + width
             text: "Conquer"
+        }
+
+        Slot {
+            id: offer
+
+            x: root.wide ? links.x - width - Theme.gap : 0
+            y: root.wide ? (brand.height - height) / 2 : brand.height + Theme.gap
+            width: root.wide ? Math.min(Theme.columnWidth, links.x - Theme.gap) : page.width
+            height: Theme.target + (root.wide ? 1 : 2) * Theme.unit
+            focus: root.offers
+            component: root.offers ? rejoin : null
+        }
+
+        Component {
+            id: rejoin
+
+            RejoinCard {
+                offer: root.game.offer
+                onAccepted: {
+                    root.game.rejoin();
+                    root.navigator.open("Room");
+                }
+            }
         }
 
         Card {
             id: card
 
-            y: brand.height + Theme.gap
+            y: (root.offers && !root.wide ? offer.y + offer.height : brand.height) + Theme.gap
             width: page.width
             height: page.height - y - (root.wide ? 0 : links.height + Theme.gap)
 
@@ -100,8 +127,8 @@ AppScreen {
 
                     Button {
                         width: buttons.width - options.width - Theme.gap
-                        focus: true
-                        main: true
+                        focus: !root.offers
+                        main: !root.offers
                         glyph: Icons.person
                         text: qsTr("One player")
                         onClicked: solo.launch(root.navigator)
@@ -130,7 +157,7 @@ AppScreen {
                     width: buttons.width
                     glyph: Icons.friends
                     text: qsTr("With a friend")
-                    onClicked: root.navigator.open(`Friend/${root.entry.name}`)
+                    onClicked: root.navigator.open(`Nearby/${root.entry.name}`)
                 }
             }
         }

@@ -31,7 +31,7 @@ MenuScreen {
 
         width: root.innerWidth
         focus: true
-        label: qsTr("The host's address")
+        label: qsTr("The host's address or invite")
         placeholderText: qsTr("such as %1").arg("192.168.1.20")
         text: App.preferences.recall("lastAddress", "")
         maximumLength: 300

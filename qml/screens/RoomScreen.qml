@@ -13,6 +13,32 @@ AppScreen {
     property int phase: game.phase
     property bool interrupted: false
     readonly property bool inMatch: phase === GameModel.Countdown || phase === GameModel.Playing
+    // Taken with the phase, or the lobby would show for an instant as a quick match begins.
+    property bool quick: false
+    // Stays true while a code is being tried, so that the field is still there if it is wrong.
+    property bool asksCode: false
+    readonly property bool isOut: !isDismissed && (game.reconnecting > 0 || inMatch && game.paused && game.lobby.absentee !== "")
+
+    function follow(): void {
+        const now = root.game.phase;
+        if (now === GameModel.Failed)
+            root.asksCode = root.game.remedy === GameModel.EnterCode;
+        if (now === GameModel.Gathering)
+            root.quick = root.game.lobby.quick;
+        root.phase = now;
+    }
+
+    function viewNow(): Component {
+        if (root.inMatch)
+            return match;
+        if (root.phase === GameModel.Over)
+            return result;
+        if (root.phase === GameModel.Gathering)
+            return root.quick ? quickWait : lobby;
+        if (root.asksCode)
+            return codePrompt;
+        return root.phase === GameModel.Failed || root.game.destination !== "" ? journey : null;
+    }
 
     function leave(toHome: bool): void {
         if (toHome)
@@ -31,7 +57,7 @@ AppScreen {
         App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw ? "draw" : "win");
     }
 
-    Component.onCompleted: phase = game.phase
+    Component.onCompleted: follow()
 
     Connections {
         target: root.game
@@ -41,11 +67,17 @@ AppScreen {
             root.interrupted = root.inMatch && root.game.phase === GameModel.Failed;
             lastLook.running = root.inMatch && root.game.phase === GameModel.Over;
             if (!lastLook.running)
-                root.phase = root.game.phase;
+                root.follow();
+        }
+
+        // A quick match can find an open lobby, and go from gathering to gathering.
+        function onRoomChanged(): void {
+            if (root.game.phase === GameModel.Gathering && root.game.lobby.gathering)
+                root.follow();
         }
 
         function onAttendeesChanged(): void {
-            if (root.game.phase === GameModel.Gathering)
+            if (root.game.phase === GameModel.Gathering && !root.quick)
                 App.play("joined");
         }
     }
@@ -64,8 +96,9 @@ AppScreen {
         id: view
 
         anchors.fill: parent
-        focus: true
-        component: root.inMatch ? match : root.phase === GameModel.Over ? result : root.phase === GameModel.Gathering ? lobby : root.phase === GameModel.Failed || root.game.destination !== "" ? journey : null
+        enabled: !root.isOut
+        focus: !root.isOut
+        component: root.viewNow()
         onItemChanged: fade.restart()
 
         NumberAnimation on opacity {
@@ -74,6 +107,38 @@ AppScreen {
             from: 0
             to: 1
             duration: Theme.transition
+        }
+    }
+
+    Slot {
+        anchors.fill: parent
+        focus: root.isOut
+        component: root.isOut ? outage : null
+    }
+
+    Component {
+        id: outage
+
+        Outage {
+            game: root.game
+            onDeparted: root.leave(true)
+        }
+    }
+
+    Component {
+        id: codePrompt
+
+        CodePrompt {
+            game: root.game
+            onWentBack: root.leave(false)
+        }
+    }
+
+    Component {
+        id: quickWait
+
+        QuickWait {
+            onDeparted: root.leave(false)
         }
     }
 

@@ -1,5 +1,4 @@
 import QtQuick
-import ".."
 import "../controls"
 import "../games"
 
@@ -18,7 +17,6 @@ MenuScreen {
     title: ({
             solo: qsTr("One player"),
             bot: qsTr("Play a bot"),
-            host: qsTr("Host a game"),
             shared: qsTr("Share this screen")
         })[variant]
 
@@ -26,7 +24,7 @@ MenuScreen {
         width: root.footerWidth
         focus: true
         main: true
-        text: root.variant === "host" ? qsTr("Open the room") : qsTr("Start")
+        text: qsTr("Start")
         onClicked: matchSetup.launch(root.navigator)
     }
 
@@ -35,30 +33,6 @@ MenuScreen {
 
         gameId: root.gameId
         kind: root.variant
-    }
-
-    Row {
-        visible: root.variant === "host"
-        spacing: Theme.gap
-
-        Choice {
-            width: (root.innerWidth - Theme.gap) / 2
-            label: qsTr("Friends")
-            values: root.counts(1, root.entry.maxPlayers - 1)
-            value: String(matchSetup.friends)
-            onChosen: value => {
-                matchSetup.choose("friends", Number(value));
-                matchSetup.choose("bots", Math.min(matchSetup.bots, root.entry.maxPlayers - 1 - matchSetup.friends));
-            }
-        }
-
-        Choice {
-            width: (root.innerWidth - Theme.gap) / 2
-            label: qsTr("Bots")
-            values: root.counts(0, root.entry.maxPlayers - 1 - matchSetup.friends)
-            value: String(matchSetup.bots)
-            onChosen: value => matchSetup.choose("bots", Number(value))
-        }
     }
 
     Choice {

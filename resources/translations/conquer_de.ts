@@ -136,6 +136,21 @@
     </message>
 </context>
 <context>
+    <name>Bots</name>
+    <message>
+        <source>Easy bot</source>
+        <translation>Leichter Bot</translation>
+    </message>
+    <message>
+        <source>Medium bot</source>
+        <translation>Mittlerer Bot</translation>
+    </message>
+    <message>
+        <source>Hard bot</source>
+        <translation>Starker Bot</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>Dots</source>
@@ -156,6 +171,25 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
+    <name>CodePrompt</name>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
+    <message>
+        <source>The code for %1</source>
+        <translation>Der Code für %1</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
     <name>EffectCard</name>
     <message>
         <source>Frozen!</source>
@@ -171,34 +205,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
-    <name>FriendScreen</name>
+    <name>Fact</name>
     <message>
-        <source>With a friend</source>
-        <translation>Mit Freunden</translation>
-    </message>
-    <message>
-        <source>Host a game</source>
-        <translation>Spiel eröffnen</translation>
-    </message>
-    <message>
-        <source>Friends on your Wi-Fi join you. No internet needed.</source>
-        <translation>Freunde in deinem WLAN treten bei. Ganz ohne Internet.</translation>
-    </message>
-    <message>
-        <source>Join a game</source>
-        <translation>Spiel beitreten</translation>
-    </message>
-    <message>
-        <source>Type the address on the host&apos;s screen.</source>
-        <translation>Gib die Adresse vom Bildschirm des Gastgebers ein.</translation>
-    </message>
-    <message>
-        <source>Share this screen</source>
-        <translation>Bildschirm teilen</translation>
-    </message>
-    <message>
-        <source>Two of you on one touch screen or keyboard.</source>
-        <translation>Zu zweit an einem Touchscreen oder einer Tastatur.</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -270,14 +280,44 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
+    <name>Invite</name>
+    <message>
+        <source>Friends find you under Nearby games, or enter:</source>
+        <translation>Freunde finden dich unter „In der Nähe“ oder tippen:</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>This device is not on a network. Connect to Wi-Fi or start a hotspot.</source>
+        <translation>Dieses Gerät ist in keinem Netz. Verbinde es mit einem WLAN oder starte einen Hotspot.</translation>
+    </message>
+    <message>
+        <source>On another network, try: %1</source>
+        <translation>In einem anderen Netz: %1</translation>
+    </message>
+</context>
+<context>
+    <name>InviteCode</name>
+    <message>
+        <source>The invite as a QR code</source>
+        <translation>Die Einladung als QR-Code</translation>
+    </message>
+</context>
+<context>
     <name>JoinScreen</name>
     <message>
         <source>Join a game</source>
         <translation>Spiel beitreten</translation>
-    </message>
-    <message>
-        <source>The host&apos;s address</source>
-        <translation>Adresse des Gastgebers</translation>
     </message>
     <message>
         <source>such as %1</source>
@@ -291,6 +331,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
+    <message>
+        <source>The host&apos;s address or invite</source>
+        <translation>Adresse oder Einladung des Gastgebers</translation>
+    </message>
 </context>
 <context>
     <name>Journey</name>
@@ -301,10 +345,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Joining…</source>
         <translation>Verbinde …</translation>
-    </message>
-    <message>
-        <source>Looking for a game at %1</source>
-        <translation>Suche ein Spiel bei %1</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -322,6 +362,22 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>The match stopped</source>
         <translation>Partie abgebrochen</translation>
     </message>
+    <message>
+        <source>No free seat</source>
+        <translation>Kein Platz frei</translation>
+    </message>
+    <message>
+        <source>Not in the room</source>
+        <translation>Nicht im Raum</translation>
+    </message>
+    <message>
+        <source>Connecting to %1</source>
+        <translation>Verbindung zu %1</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>
@@ -337,45 +393,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
 </context>
 <context>
     <name>Lobby</name>
-    <message numerus="yes">
-        <source>Waiting for %n player(s)</source>
-        <translation>
-            <numerusform>Warte auf %n Person</numerusform>
-            <numerusform>Warte auf %n Personen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Waiting for the others</source>
-        <translation>Warte auf die anderen</translation>
-    </message>
-    <message>
-        <source>You&apos;re in. The match starts when everyone is here.</source>
-        <translation>Du bist dabei. Es geht los, sobald alle da sind.</translation>
-    </message>
-    <message>
-        <source>This device is not on a network. Connect to Wi-Fi or start a hotspot, then host again.</source>
-        <translation>Dieses Gerät ist in keinem Netz. Verbinde dich mit einem WLAN oder starte einen Hotspot und eröffne das Spiel neu.</translation>
-    </message>
-    <message>
-        <source>On the same Wi-Fi, your friend chooses Join a game and types:</source>
-        <translation>Wer im selben WLAN ist, wählt „Spiel beitreten“ und tippt:</translation>
-    </message>
-    <message>
-        <source>Copy the address</source>
-        <translation>Adresse kopieren</translation>
-    </message>
-    <message>
-        <source>Copied</source>
-        <translation>Kopiert</translation>
-    </message>
-    <message>
-        <source>On another network, try: %1</source>
-        <translation>In einem anderen Netz: %1</translation>
-    </message>
-    <message>
-        <source>Free seat</source>
-        <translation>Frei</translation>
-    </message>
     <message>
         <source>Close the room</source>
         <translation>Raum schließen</translation>
@@ -383,6 +400,46 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Your room</source>
+        <translation>Dein Raum</translation>
+    </message>
+    <message>
+        <source>%1&apos;s room</source>
+        <translation>Raum von %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <translation>Das Spiel beginnt, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start…</source>
+        <translation>Warten, bis %1 startet …</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Everyone in it will have to leave too.</source>
+        <translation>Dann müssen auch alle anderen gehen.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
     </message>
 </context>
 <context>
@@ -435,6 +492,30 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>The match goes on. Resign to stay for another, or leave the room.</source>
         <translation>Die Partie läuft weiter. Gib auf, um für die nächste zu bleiben, oder verlass den Raum.</translation>
     </message>
+    <message>
+        <source>Watching. You play in the next match.</source>
+        <translation>Du schaust zu und spielst nächste Runde mit.</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Das Spiel läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Play in the next match</source>
+        <translation>Nächste Runde mitspielen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Du schaust zu</translation>
+    </message>
+    <message>
+        <source>%1 is reconnecting, %2 s</source>
+        <translation>%1 verbindet sich neu, %2 s</translation>
+    </message>
 </context>
 <context>
     <name>MatchSetup</name>
@@ -444,7 +525,7 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
-    <name>MenuScreen</name>
+    <name>MenuPage</name>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
@@ -455,6 +536,29 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Your name</source>
         <translation>Dein Name</translation>
+    </message>
+</context>
+<context>
+    <name>NearbyScreen</name>
+    <message>
+        <source>Nearby games</source>
+        <translation>In der Nähe</translation>
+    </message>
+    <message>
+        <source>Quick match</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel eröffnen</translation>
+    </message>
+    <message>
+        <source>Enter address</source>
+        <translation>Per Adresse</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Bildschirm teilen</translation>
     </message>
 </context>
 <context>
@@ -524,10 +628,135 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
+    <name>Outage</name>
+    <message>
+        <source>Reconnecting…</source>
+        <translation>Verbinde neu …</translation>
+    </message>
+    <message>
+        <source>Connection lost</source>
+        <translation>Verbindung weg</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game isn&apos;t answering. Stay on the same Wi-Fi, and you&apos;ll be back in a moment.</source>
+        <translation>Das Spiel von %1 antwortet nicht. Bleib im selben WLAN, dann geht es gleich weiter.</translation>
+    </message>
+    <message>
+        <source>%1 has dropped out. The match goes on as soon as they are back.</source>
+        <translation>%1 ist nicht erreichbar. Sobald die Verbindung steht, geht es weiter.</translation>
+    </message>
+    <message>
+        <source>Trying for %1 s more</source>
+        <translation>Wir versuchen es noch %1 s</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 s more</source>
+        <translation>Wir warten noch %1 s</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht länger warten</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>OwnName</name>
+    <message>
+        <source>Friends see you as %1</source>
+        <translation>Freunde sehen dich als %1</translation>
+    </message>
+    <message>
+        <source>Change your name</source>
+        <translation>Namen ändern</translation>
+    </message>
+</context>
+<context>
+    <name>People</name>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Stark</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waiting for %n player(s)</source>
+        <translation>
+            <numerusform>Warte auf %n Person</numerusform>
+            <numerusform>Warte auf %n Personen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Bot hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add a bot: %1</source>
+        <translation>Bot hinzufügen: %1</translation>
+    </message>
+</context>
+<context>
+    <name>PersonRow</name>
+    <message>
+        <source>Reconnecting, %1 s</source>
+        <translation>Verbindet neu, %1 s</translation>
+    </message>
+    <message>
+        <source>Host</source>
+        <translation>Gastgeber</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Schaut zu</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>QuickWait</name>
+    <message>
+        <source>Finding a player…</source>
+        <translation>Suche Mitspieler …</translation>
+    </message>
+    <message>
+        <source>Ask a friend on the same Wi-Fi or hotspot to choose Quick match too. The match starts by itself.</source>
+        <translation>Bitte jemanden im selben WLAN oder Hotspot, auch „Schnelles Spiel“ zu wählen. Dann geht es von selbst los.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>RaceChart</name>
     <message>
         <source>The scores through the match</source>
         <translation>Die Punktestände im Verlauf der Partie</translation>
+    </message>
+</context>
+<context>
+    <name>ReactionBar</name>
+    <message>
+        <source>Say “%1”</source>
+        <translation>„%1“ sagen</translation>
     </message>
 </context>
 <context>
@@ -713,10 +942,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>Der Gastgeber antwortet nicht mehr. Seid ihr noch beide im selben WLAN?</translation>
     </message>
     <message>
-        <source>The connection to the host was lost.</source>
-        <translation>Die Verbindung zum Gastgeber ist abgebrochen.</translation>
-    </message>
-    <message>
         <source>No device called “%1” was found. Check the address.</source>
         <translation>Ein Gerät namens „%1“ wurde nicht gefunden. Prüfe die Adresse.</translation>
     </message>
@@ -785,10 +1010,6 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>Der Gastgeber konnte eine Nachricht dieser App nicht lesen (%1).</translation>
     </message>
     <message>
-        <source>That game has already begun. Try again when it is over.</source>
-        <translation>Dieses Spiel hat schon begonnen. Versuche es, wenn es vorbei ist.</translation>
-    </message>
-    <message>
         <source>%1 is for %2 to %3 players, not %4.</source>
         <translation>%1 ist für %2 bis %3 Personen, nicht für %4.</translation>
     </message>
@@ -800,13 +1021,172 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>The target of %1 was reached.</source>
         <translation>Das Ziel von %1 ist erreicht.</translation>
     </message>
+    <message>
+        <source>That room has a code. Ask the host for it.</source>
+        <translation>Dieser Raum hat einen Code. Frag den Gastgeber danach.</translation>
+    </message>
+    <message>
+        <source>The host has removed you from the room.</source>
+        <translation>Der Gastgeber hat dich aus dem Raum entfernt.</translation>
+    </message>
+    <message>
+        <source>There is no network interface “%1”. This device has %2.</source>
+        <translation>Es gibt keine Netzwerkschnittstelle „%1“. Dieses Gerät hat %2.</translation>
+    </message>
+    <message>
+        <source>That invite is cut short or mistyped. Ask for it again.</source>
+        <translation>Diese Einladung ist unvollständig oder vertippt. Lass sie dir noch einmal geben.</translation>
+    </message>
+    <message>
+        <source>A message could not be read (%1).</source>
+        <translation>Eine Nachricht war nicht lesbar (%1).</translation>
+    </message>
+    <message>
+        <source>This app sent the host too many messages at once.</source>
+        <translation>Diese App hat dem Gastgeber zu viele Nachrichten auf einmal geschickt.</translation>
+    </message>
+    <message>
+        <source>You are back.</source>
+        <translation>Du bist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist dazugekommen.</translation>
+    </message>
+    <message>
+        <source>%1 is back.</source>
+        <translation>%1 ist wieder da.</translation>
+    </message>
+    <message>
+        <source>%1 is watching.</source>
+        <translation>%1 schaut zu.</translation>
+    </message>
+    <message>
+        <source>%1 has left the room.</source>
+        <translation>%1 hat den Raum verlassen.</translation>
+    </message>
+    <message>
+        <source>The connection was lost. Trying to get back in for %1 s.</source>
+        <translation>Die Verbindung ist abgerissen. Wir versuchen es noch %1 s.</translation>
+    </message>
+    <message>
+        <source>Paused: %1 has lost the connection. Waiting for up to %2 s.</source>
+        <translation>Pause: %1 hat die Verbindung verloren. Wir warten noch bis zu %2 s.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection. Their seat is held for %2 s.</source>
+        <translation>%1 hat die Verbindung verloren. Der Platz bleibt %2 s reserviert.</translation>
+    </message>
+    <message>
+        <source>This app took too long to say hello.</source>
+        <translation>Diese App hat zu lange gebraucht, um sich zu melden.</translation>
+    </message>
+    <message>
+        <source>That room has closed.</source>
+        <translation>Dieser Raum ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>The room at %1 is not the one that you were invited to. Ask for a new invite.</source>
+        <translation>Der Raum bei %1 ist nicht der, in den du eingeladen wurdest. Bitte um eine neue Einladung.</translation>
+    </message>
+    <message>
+        <source>%1 has too many connections. Try again in a moment.</source>
+        <translation>%1 hat zu viele Verbindungen. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>A room code is at most %1 ordinary characters.</source>
+        <translation>Ein Raumcode hat höchstens %1 gewöhnliche Zeichen.</translation>
+    </message>
+    <message>
+        <source>There were too many wrong codes. Try again in %1 s.</source>
+        <translation>Es gab zu viele falsche Codes. Versuch es in %1 s noch einmal.</translation>
+    </message>
+    <message>
+        <source>That is not the room&apos;s code.</source>
+        <translation>Das ist nicht der Code dieses Raums.</translation>
+    </message>
+    <message>
+        <source>This app fell too far behind the host.</source>
+        <translation>Diese App ist zu weit hinter den Gastgeber zurückgefallen.</translation>
+    </message>
+    <message>
+        <source>Your seat is now played from another copy of Conquer.</source>
+        <translation>Auf deinem Platz wird jetzt aus einem anderen Conquer gespielt.</translation>
+    </message>
+    <message>
+        <source>You were away for too long, and your place was given up.</source>
+        <translation>Du warst zu lange weg, und dein Platz wurde freigegeben.</translation>
+    </message>
+    <message>
+        <source>That game has as many spectators as it can take.</source>
+        <translation>Dieses Spiel hat keinen Platz für weitere Zuschauer.</translation>
+    </message>
+    <message>
+        <source>Only the host can do that.</source>
+        <translation>Das kann nur der Gastgeber.</translation>
+    </message>
+    <message>
+        <source>%1 has another version of Conquer, and can&apos;t play that with you.</source>
+        <translation>%1 hat eine andere Version von Conquer und kann das nicht mit dir spielen.</translation>
+    </message>
+    <message>
+        <source>%1 can&apos;t play that: %2</source>
+        <translation>%1 kann das nicht spielen: %2</translation>
+    </message>
+    <message>
+        <source>Every seat is taken.</source>
+        <translation>Alle Plätze sind besetzt.</translation>
+    </message>
+    <message>
+        <source>There is nobody to remove.</source>
+        <translation>Es gibt niemanden zu entfernen.</translation>
+    </message>
+    <message>
+        <source>%1 is reconnecting. Wait, or remove them.</source>
+        <translation>%1 verbindet sich neu. Warte oder entferne die Person.</translation>
+    </message>
+    <message>
+        <source>There are too few players. Wait for a friend, or add a bot.</source>
+        <translation>Ihr seid zu wenige. Warte auf jemanden oder füge einen Bot hinzu.</translation>
+    </message>
+    <message>
+        <source>The reactions are %1.</source>
+        <translation>Die Reaktionen sind %1.</translation>
+    </message>
+    <message>
+        <source>That is too many reactions at once.</source>
+        <translation>Das sind zu viele Reaktionen auf einmal.</translation>
+    </message>
+    <message>
+        <source>You have a seat already.</source>
+        <translation>Du hast schon einen Platz.</translation>
+    </message>
+    <message>
+        <source>Only part of the connection still works.</source>
+        <translation>Die Verbindung funktioniert nur noch teilweise.</translation>
+    </message>
+    <message>
+        <source>Too many are joining at once. Try again in a moment.</source>
+        <translation>Zu viele treten gleichzeitig bei. Versuch es gleich noch einmal.</translation>
+    </message>
+</context>
+<context>
+    <name>RejoinCard</name>
+    <message>
+        <source>Your seat in %1&apos;s game is held</source>
+        <translation>Dein Platz bei %1 ist reserviert</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Don&apos;t rejoin</source>
+        <translation>Nicht zurückkehren</translation>
+    </message>
 </context>
 <context>
     <name>Result</name>
-    <message>
-        <source>Waiting for someone to join at %1</source>
-        <translation>Warte, bis jemand bei %1 beitritt</translation>
-    </message>
     <message>
         <source>Your opponent has left the room.</source>
         <translation>Dein Gegner hat den Raum verlassen.</translation>
@@ -830,6 +1210,88 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Home</source>
         <translation>Zum Start</translation>
+    </message>
+    <message>
+        <source>Stay to watch the next match.</source>
+        <translation>Bleib, um der nächsten Runde zuzusehen.</translation>
+    </message>
+    <message>
+        <source>Waiting for someone to join…</source>
+        <translation>Warten, bis jemand beitritt …</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Back to lobby</source>
+        <translation>Zur Lobby</translation>
+    </message>
+</context>
+<context>
+    <name>RoomRow</name>
+    <message>
+        <source>closed</source>
+        <translation>geschlossen</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>läuft</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>voll</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game</source>
+        <translation>Spiel von %1</translation>
+    </message>
+    <message>
+        <source>Rejoin %1</source>
+        <translation>Zurück zu %1</translation>
+    </message>
+    <message>
+        <source>Watch %1</source>
+        <translation>%1 zusehen</translation>
+    </message>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 beitreten</translation>
+    </message>
+    <message>
+        <source>%1, needs a code</source>
+        <translation>%1, braucht einen Code</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zusehen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+</context>
+<context>
+    <name>RoomSettings</name>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
     </message>
 </context>
 <context>
@@ -926,6 +1388,32 @@ Wer zuerst 100 hat, gewinnt.</translation>
     </message>
 </context>
 <context>
+    <name>Searching</name>
+    <message>
+        <source>Looking for games…</source>
+        <translation>Suche Spiele …</translation>
+    </message>
+    <message>
+        <source>Looking for more games…</source>
+        <translation>Suche weitere Spiele …</translation>
+    </message>
+    <message>
+        <source>Get on the same Wi-Fi or hotspot, and both choose Quick match. Guest Wi-Fi often keeps devices apart, so try a phone&apos;s hotspot.</source>
+        <translation>Geht ins selbe WLAN und wählt beide „Schnelles Spiel“. Gäste-WLAN trennt Geräte oft voneinander, dann hilft der Hotspot eines Handys.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingToggle</name>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+</context>
+<context>
     <name>SettingsScreen</name>
     <message>
         <source>Settings</source>
@@ -987,24 +1475,12 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <translation>Gegen einen Bot</translation>
     </message>
     <message>
-        <source>Host a game</source>
-        <translation>Spiel eröffnen</translation>
-    </message>
-    <message>
         <source>Share this screen</source>
         <translation>Bildschirm teilen</translation>
     </message>
     <message>
-        <source>Open the room</source>
-        <translation>Raum öffnen</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Los</translation>
-    </message>
-    <message>
-        <source>Friends</source>
-        <translation>Freunde</translation>
     </message>
     <message>
         <source>Bots</source>
@@ -1048,6 +1524,13 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>power-ups</source>
         <translation>Extras</translation>
+    </message>
+</context>
+<context>
+    <name>Toasts</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -1193,20 +1676,30 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>You</source>
         <translation>Du</translation>
     </message>
-</context>
-<context>
-    <name>conquer::gui::GameModel</name>
     <message>
-        <source>Easy bot</source>
-        <translation>Leichter Bot</translation>
+        <source>Hello</source>
+        <translation>Hallo</translation>
     </message>
     <message>
-        <source>Medium bot</source>
-        <translation>Mittlerer Bot</translation>
+        <source>Nice</source>
+        <translation>Stark</translation>
     </message>
     <message>
-        <source>Hard bot</source>
-        <translation>Starker Bot</translation>
+        <source>Wow</source>
+        <translation>Wow</translation>
+    </message>
+    <message>
+        <source>Oops</source>
+        <translation>Ups</translation>
+    </message>
+    <message>
+        <source>Haha</source>
+        <translation>Haha</translation>
+    </message>
+    <message>
+        <source>GG</source>
+        <extracomment>Short for &quot;good game&quot;.</extracomment>
+        <translation>GG</translation>
     </message>
 </context>
 </TS>

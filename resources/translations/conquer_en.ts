@@ -12,7 +12,7 @@
     </message>
 </context>
 <context>
-    <name>Lobby</name>
+    <name>People</name>
     <message numerus="yes">
         <source>Waiting for %n player(s)</source>
         <translation>

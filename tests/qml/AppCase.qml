@@ -13,9 +13,14 @@ TestCase {
 
     function init() {
         failOnWarning(/.?/);
-        App.route = ["Home"];
         App.preferences.remember("tutorialOffered/dots", true);
         sounds = [];
+        launch();
+    }
+
+    function launch() {
+        app?.destroy();
+        App.route = ["Home"];
         app = createTemporaryObject(main, root);
     }
 

@@ -1,18 +1,93 @@
 // Runs Qt Quick Tests on the real screens, with a silent app that keeps its data to itself.
 #include "app/gui/shell/app.h"
 
+#include <QClipboard>
+#include <QDir>
+#include <QGuiApplication>
+#include <QProcess>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest>
 
+#include <csignal>
+
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
+
+namespace {
+
+QString dataFolder;
+
+} // namespace
+
+/// Another player in a process of their own, which a test can freeze or kill. It shares the app's
+/// data folder, as an earlier start of the app would.
+class Terminal : public QObject {
+    Q_OBJECT
+    Q_PROPERTY(bool canFreeze READ canFreeze CONSTANT)
+
+public:
+    ~Terminal() override { kill(); }
+
+    Q_INVOKABLE void start(const QStringList& arguments) {
+        _process.setStandardOutputFile(QProcess::nullDevice());
+        _process.start(QCoreApplication::applicationDirPath() + "/conquer-cli",
+                       arguments + QStringList{"--data-dir", dataFolder});
+    }
+    Q_INVOKABLE void type(const QString& line) { _process.write(line.toUtf8() + '\n'); }
+    Q_INVOKABLE void kill() {
+        _process.kill();
+        _process.waitForFinished();
+    }
+
+#ifdef Q_OS_UNIX
+    bool canFreeze() const { return true; }
+#else
+    bool canFreeze() const { return false; }
+#endif
+    Q_INVOKABLE void setFrozen([[maybe_unused]] bool frozen) {
+#ifdef Q_OS_UNIX
+        if (const auto id = static_cast<pid_t>(_process.processId()); id > 0) {
+            ::kill(id, frozen ? SIGSTOP : SIGCONT);
+        }
+#endif
+    }
+
+private:
+    QProcess _process;
+};
+
+/// What a test cannot see on the screen.
+class Device : public QObject {
+    Q_OBJECT
+
+public:
+    Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
+    Q_INVOKABLE int tickets() const {
+        return static_cast<int>(QDir(dataFolder + "/tickets").entryList({"*.json"}).size());
+    }
+    Q_INVOKABLE void ageTickets(int seconds) const {
+        for (const QFileInfo& ticket : QDir(dataFolder + "/tickets").entryInfoList({"*.json"})) {
+            if (QFile file(ticket.filePath()); file.open(QIODevice::Append)) {
+                file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds),
+                                 QFile::FileModificationTime);
+            }
+        }
+    }
+};
 
 class TestSetup : public QObject {
     Q_OBJECT
 
 public slots:
     void applicationAvailable() {
-        _app.emplace(_data.path());
+        // However the tests are started, their discovery never reaches a real network.
+        if (!qEnvironmentVariableIsSet("CONQUER_PRIVATE_NETWORK")) {
+            qputenv("CONQUER_INTERFACE", "lo");
+        }
+        dataFolder = _data.path();
+        qmlRegisterType<Terminal>("Rig", 1, 0, "Terminal");
+        qmlRegisterType<Device>("Rig", 1, 0, "Device");
+        _app.emplace(dataFolder);
         _app->preferences()->setMusicVolume(0);
         _app->preferences()->setEffectsVolume(0);
         _app->preferences()->setName("Robin");

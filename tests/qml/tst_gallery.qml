@@ -72,7 +72,7 @@ AppCase {
         App.preferences.language = "en";
         app = createTemporaryObject(gallery, root);
         click("join");
-        named("The host's address");
+        named("The host's address or invite");
     }
 
     function test_textHasContrastInBothThemes() {

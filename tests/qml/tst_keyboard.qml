@@ -81,7 +81,7 @@ AppCase {
 
     function test_aWrongAddressSaysWhyAndBackKeepsIt() {
         choose("With a friend");
-        choose("Join a game");
+        choose("Enter address");
         for (const letter of "127.0.0.1:")
             keyClick(letter);
         keyClick("x");
@@ -92,7 +92,7 @@ AppCase {
         keyClick(Qt.Key_Return);
         named(/refused the connection/);
         keyClick(Qt.Key_Back);
-        compare(named("The host's address").text, "127.0.0.1:1");
+        compare(named("The host's address or invite").text, "127.0.0.1:1");
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
         named("One player");

@@ -51,8 +51,11 @@ AppCase {
             const at = (seat, step) => placeOf(board, chains[seat][Math.min(step, chains[seat].length - 1)]);
             const touch = touchEvent(root);
             touch.press(0, root, at(0, 0).x, at(0, 0).y).press(1, root, at(1, 0).x, at(1, 0).y).commit();
-            for (let step = 1; step < Math.max(chains[0].length, chains[1].length); ++step)
+            for (let step = 1; step < Math.max(chains[0].length, chains[1].length); ++step) {
                 touch.move(0, root, at(0, step).x, at(0, step).y).move(1, root, at(1, step).x, at(1, step).y).commit();
+                // Qt merges the moves of one frame, which would cut the chain's corners.
+                until(() => [0, 1].every(seat => board.dots.seat(seat).chain.length === Math.min(step + 1, chains[seat].length)));
+            }
             // The upper chain goes first, or the lower would break it.
             touch.stationary(0).release(1, root, at(1, 99).x, at(1, 99).y).commit();
             compare(App.game.player(1).score, before[1] + chains[1].length);
@@ -69,9 +72,10 @@ AppCase {
     function test_aFriendJoinsAndPlayAgainWaitsForThem() {
         click("With a friend");
         click("Host a game");
-        click("Open the room");
         named("Waiting for 1 player");
         friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "<b>Kit</b>");
+        named("Remove <b>Kit</b>");
+        click("Start");
         awaitPlay();
         compare(named("<b>Kit</b>").textFormat, Text.PlainText);
         click("Menu");
@@ -90,9 +94,10 @@ AppCase {
     function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoVanishesStopsIt() {
         click("With a friend");
         click("Host a game");
-        click("Open the room");
         named("Waiting for 1 player");
         friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "Kit");
+        named("Remove Kit");
+        click("Start");
         click("Menu");
         click("Leave");
         until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
@@ -101,7 +106,7 @@ AppCase {
         until(() => friend.phase === GameModel.Gathering);
         App.preferences.remember("lastAddress", "127.0.0.1:" + friend.addresses[0].split(":")[1]);
         click("With a friend");
-        click("Join a game");
+        click("Enter address");
         click("Join");
         named("The board");
         friend.leave();

@@ -32,9 +32,23 @@ void DotsHand::setBoard(DotsModel* board) {
     _board = board;
     if (board) {
         connect(board, &DotsModel::termsChanged, this, &DotsHand::cursorChanged);
+        connect(board, &DotsModel::gameChanged, this, &DotsHand::followGame);
     }
+    followGame();
     emit boardChanged();
     emit cursorChanged();
+}
+
+void DotsHand::followGame() {
+    disconnect(_resumption);
+    if (_board && _board->game()) {
+        // A chain can outlast its finger: through a pause, a lost connection or a killed app.
+        _resumption = connect(_board->game(), &GameModel::resumed, this, [this] {
+            if (chain()) {
+                cancel();
+            }
+        });
+    }
 }
 
 void DotsHand::press(int point, QPointF position) {

@@ -64,6 +64,7 @@ signals:
     void cursorChanged();
 
 private:
+    void followGame();
     const dots::State* state() const;
     /// Null unless this seat is drawing one.
     const dots::Chain* chain() const;
@@ -75,6 +76,7 @@ private:
     bool end(const dots::Action& action);
 
     QPointer<DotsModel> _board;
+    QMetaObject::Connection _resumption;
     int _seat = 0;
     QRectF _home;
 

@@ -6,8 +6,10 @@
 #include "app/gui/match/object_list.h"
 #include "app/gui/match/player_model.h"
 #include "app/gui/match/scorebook.h"
+#include "app/gui/room/lobby_model.h"
+#include "app/gui/room/nearby_model.h"
+#include "app/gui/room/rejoin_offer.h"
 #include "engine/core/prediction.h"
-#include "net/room/session.h"
 
 #include <QTimer>
 
@@ -17,9 +19,15 @@ class GameModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
 
+    Q_PROPERTY(conquer::gui::LobbyModel* lobby READ lobby CONSTANT)
+    Q_PROPERTY(conquer::gui::NearbyModel* nearby READ nearby CONSTANT)
+    Q_PROPERTY(conquer::gui::RejoinOffer* offer READ offer CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
     Q_PROPERTY(QString gameId READ gameId NOTIFY roomChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY roomChanged)
+    Q_PROPERTY(Remedy remedy READ remedy NOTIFY roomChanged)
+    Q_PROPERTY(int reconnecting READ reconnecting NOTIFY roomChanged)
+    Q_PROPERTY(QString invite READ invite NOTIFY roomChanged)
     Q_PROPERTY(QStringList addresses READ addresses NOTIFY roomChanged)
     Q_PROPERTY(QString destination READ destination NOTIFY roomChanged)
     Q_PROPERTY(bool local READ isLocal NOTIFY roomChanged)
@@ -50,16 +58,35 @@ public:
     enum Outcome { Undecided, Win, Loss, Draw, Decided, Finished };
     Q_ENUM(Outcome)
 
+    /// What the player can do about `problem`.
+    enum Remedy { NoRemedy, TryAgain, EnterCode, Watch };
+    Q_ENUM(Remedy)
+
     explicit GameModel(QObject* parent = nullptr);
 
     /// `names` are the people at this device, and `bots` are levels.
     Q_INVOKABLE void play(const QString& gameId, const QStringList& names, const QStringList& bots,
                           const QVariantMap& settings);
-    /// A negative port means the usual one, or any if that is taken.
+    /// Starts when the friends have come. A negative port means the usual one, or any if that is
+    /// taken.
     Q_INVOKABLE void host(const QString& gameId, const QString& name, int friends,
-                          const QStringList& bots, const QVariantMap& settings, int port = -1);
-    Q_INVOKABLE void join(const QString& address, const QString& name);
-    /// Repeats the last of the three above.
+                          const QStringList& bots, const QVariantMap& settings, int port = -1,
+                          const QString& code = {});
+    /// Hosts a room that anyone may come to, and whose leader starts the match.
+    Q_INVOKABLE void openLobby(const QString& gameId, const QString& name,
+                               const QVariantMap& settings, int port = -1);
+    Q_INVOKABLE void quickMatch(const QString& gameId, const QString& name,
+                                const QVariantMap& settings);
+    Q_INVOKABLE void join(const QString& address, const QString& name, const QString& code = {},
+                          bool watches = false);
+    /// The room that was chosen in `nearby`.
+    Q_INVOKABLE void joinNearby(const QString& name);
+    /// Takes up `offer`.
+    Q_INVOKABLE void rejoin();
+    /// Each tries the room again that has just turned this player away.
+    Q_INVOKABLE void enterCode(const QString& code);
+    Q_INVOKABLE void watchInstead();
+    /// Repeats the last of the above.
     Q_INVOKABLE void retry();
     Q_INVOKABLE void leave();
 
@@ -71,9 +98,15 @@ public:
     Q_INVOKABLE conquer::gui::PlayerModel* player(int seat) const { return _players.at(seat); }
     Q_INVOKABLE QVariantList race(int seat) const { return _scorebook.race(seat); }
 
+    LobbyModel* lobby() { return &_lobby; }
+    NearbyModel* nearby() { return &_nearby; }
+    RejoinOffer* offer() { return &_offer; }
     Phase phase() const { return _phase; }
     QString gameId() const { return QString::fromStdString(_update.lobby.game); }
     QString problem() const;
+    Remedy remedy() const { return _remedy; }
+    int reconnecting() const { return _update.reconnecting; }
+    QString invite() const { return _invite; }
     QStringList addresses() const { return _addresses; }
     QString destination() const { return _destination; }
     bool isLocal() const { return _update.lobby.local; }
@@ -100,7 +133,7 @@ public:
     const State* shown() const { return _prediction ? &_prediction->shown() : nullptr; }
     const net::Update& confirmed() const { return _update; }
     const std::vector<Seat>& seats() const { return _update.lobby.seats; }
-    bool canAct() const { return _phase == Playing && !isPaused(); }
+    bool canAct() const { return _phase == Playing && !isPaused() && reconnecting() == 0; }
     /// Shows an action and sends it. One that the view rules out is cancelled at once.
     bool act(Seat seat, const Action& action);
     /// Brings `shown` up to this moment. A game with motion calls it every frame.
@@ -132,6 +165,8 @@ signals:
     void cued(const conquer::Event& event);
     /// The next `boardChanged` does not follow from the last.
     void replaced();
+    /// `canAct` has become true. Whatever a finger held before then, it holds no longer.
+    void resumed();
     void gestured(int seat, const conquer::Action& gesture);
 
 protected:
@@ -143,9 +178,13 @@ protected:
     virtual void take(const net::Update& update);
     void takeAddresses(const QList<net::Address>& addresses);
     void takeRoundTrip(std::chrono::microseconds roundTrip);
-    void fail(const Reason& reason);
+    void fail(const Reason& reason, Remedy remedy = TryAgain);
 
 private:
+    void enter(const Approach& approach);
+    void redeem(const net::Ticket& ticket);
+    void depart();
+    void takeGoodbye(const net::Goodbye& goodbye);
     void takeMatch(const net::Update& update, bool isNewMatch);
     void takeAnswers(const std::vector<net::Answer>& answers);
     void ask(Seat seat, const net::Wish& wish);
@@ -157,13 +196,20 @@ private:
     QStringList namesOf(bool mine, bool ready) const;
 
     net::Session _session;
+    LobbyModel _lobby{_session, this};
+    NearbyModel _nearby{_session, this};
+    RejoinOffer _offer{this};
     std::function<void()> _retry;
+    std::optional<Approach> _approach;
+    std::optional<net::Ticket> _oldTicket;
     std::optional<std::uint64_t> _seed;
 
     Phase _phase = Idle;
     net::Update _update;
     std::optional<Reason> _problem;
+    Remedy _remedy = NoRemedy;
     QStringList _addresses;
+    QString _invite;
     QString _destination;
     int _latency = -1;
 

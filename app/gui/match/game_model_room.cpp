@@ -1,4 +1,4 @@
-// GameModel: getting into a room and out of it. The match itself is in game_model_match.cpp.
+// GameModel: following a room, and leaving it. The match itself is in game_model_match.cpp.
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
@@ -14,108 +14,36 @@ GameModel::GameModel(QObject* parent) : QObject(parent), _session(catalog()) {
     connect(&_session, &net::Session::hosting, this, &GameModel::takeAddresses);
     connect(&_session, &net::Session::roundTripMeasured, this, &GameModel::takeRoundTrip);
     connect(&_session, &net::Session::gestured, this, &GameModel::gestured);
-    connect(&_session, &net::Session::ended, this, &GameModel::fail);
+    connect(&_session, &net::Session::ended, this, &GameModel::takeGoodbye);
+    connect(&_session, &net::Session::ticketIssued, &_offer, &RejoinOffer::keep);
     _ticker.setInterval(100ms);
     connect(&_ticker, &QTimer::timeout, this, &GameModel::passTime);
 }
 
-void GameModel::play(const QString& gameId, const QStringList& names, const QStringList& bots,
-                     const QVariantMap& settings) {
-    _retry = [=, this] { play(gameId, names, bots, settings); };
-    if (const auto plan = prepare(gameId, static_cast<int>(names.size()), bots, settings)) {
-        net::Party party;
-        for (const QString& name : names) {
-            party.names.push_back(shownName(name.toStdString()).toStdString());
-        }
-        _session.play(*plan, party);
-    }
-}
-
-void GameModel::host(const QString& gameId, const QString& name, int friends,
-                     const QStringList& bots, const QVariantMap& settings, int port) {
-    _retry = [=, this] { host(gameId, name, friends, bots, settings, port); };
-    if (const auto plan = prepare(gameId, 1 + friends, bots, settings)) {
-        _session.host(*plan, {{shownName(name.toStdString()).toStdString()}},
-                      port < 0 ? std::nullopt : std::optional<quint16>(port));
-    }
-}
-
-void GameModel::join(const QString& address, const QString& name) {
-    _retry = [=, this] { join(address, name); };
-    const Result<net::Address> parsed = net::parseAddress(address);
-    _session.leave();
-    connectTo(parsed ? parsed->text() : QString());
-    if (parsed) {
-        _session.join(*parsed, {{shownName(name.toStdString()).toStdString()}});
-    } else {
-        fail(parsed.reason());
-    }
-}
-
-void GameModel::retry() {
-    // A copy, because running it replaces it.
-    if (const std::function<void()> again = _retry) {
-        again();
-    }
-}
-
 void GameModel::leave() {
-    _session.leave();
+    depart();
     setPhase(Idle);
 }
 
-QString GameModel::checkAddress(const QString& address) const {
-    const Result<net::Address> parsed = net::parseAddress(address);
-    return parsed ? QString() : say(parsed.reason());
+void GameModel::depart() {
+    _session.leave();
+    _offer.leave();
+    _lobby.close();
 }
 
 QString GameModel::problem() const {
     return _problem ? say(*_problem) : QString();
 }
 
-std::optional<net::RoomPlan> GameModel::prepare(const QString& gameId, int people,
-                                                const QStringList& bots,
-                                                const QVariantMap& settings) {
-    _session.leave();
-    connectTo({});
-    const auto refuse = [this](const Reason& reason) {
-        fail(reason);
-        return std::nullopt;
-    };
-    const Result<const Game*> game = findGame(catalog(), gameId.toStdString());
-    if (!game) {
-        return refuse(game.reason());
-    }
-    std::vector<Level> levels;
-    for (const QString& bot : bots) {
-        const Result<Level> level = parseLevel(bot.toStdString());
-        if (!level) {
-            return refuse(level.reason());
-        }
-        levels.push_back(*level);
-    }
-    const Words botNames{tr("Easy bot").toStdString(), tr("Medium bot").toStdString(),
-                         tr("Hard bot").toStdString()};
-    Result<net::RoomPlan> plan =
-        net::planRoom(**game, people, levels, settingsFrom(settings), botNames);
-    if (!plan) {
-        return refuse(plan.reason());
-    }
-    (*plan).seed = _seed;
-    // Several bots have to be told apart in very little space.
-    constexpr std::array shortNames{"Bit", "Zap", "Mo"};
-    if (levels.size() > 1) {
-        std::copy_n(shortNames.begin(), std::min(levels.size(), shortNames.size()),
-                    (*plan).botNames.begin());
-    }
-    return *plan;
-}
-
 void GameModel::connectTo(const QString& destination) {
     // The last match stays as it was, for any screen that is still fading out.
     _update.lobby.round = 0;
+    _update.reconnecting = 0;
     _problem.reset();
+    _approach.reset();
+    _oldTicket.reset();
     _addresses.clear();
+    _invite.clear();
     _destination = destination;
     takeRoundTrip({});
     emit roomChanged();
@@ -123,14 +51,20 @@ void GameModel::connectTo(const QString& destination) {
 }
 
 void GameModel::take(const net::Update& update) {
-    const net::Lobby before = std::exchange(_update, update).lobby;
+    const bool couldAct = canAct();
+    const net::Update last = std::exchange(_update, update);
+    const net::Lobby& before = last.lobby;
     const bool arrives = _phase == Connecting;
+    if (last.game != update.game) {
+        _prediction.reset();
+    }
+    _lobby.show(update);
     _scorebook.take(update);
     if (update.state) {
         takeMatch(update, before.round != update.lobby.round);
     }
     takeAnswers(update.answers);
-    if (before != update.lobby || arrives) {
+    if (before != update.lobby || last.reconnecting != update.reconnecting || arrives) {
         showAttendees();
         emit roomChanged();
     }
@@ -147,9 +81,15 @@ void GameModel::take(const net::Update& update) {
     if (ends) {
         emit gameOver();
     }
+    if (canAct() && !couldAct) {
+        emit resumed();
+    }
+    _lobby.tell(arrives ? net::Update() : last, update);
 }
 
 void GameModel::takeAddresses(const QList<net::Address>& addresses) {
+    _addresses.clear();
+    _invite = addresses.isEmpty() ? QString() : addresses.front().invite();
     for (const net::Address& address : addresses) {
         _addresses.append(address.text());
     }
@@ -163,9 +103,11 @@ void GameModel::takeRoundTrip(std::chrono::microseconds roundTrip) {
     }
 }
 
-void GameModel::fail(const Reason& reason) {
+void GameModel::fail(const Reason& reason, Remedy remedy) {
     _problem = reason;
-    _session.leave();
+    _remedy = remedy;
+    _update.reconnecting = 0;
+    depart();
     takeRoundTrip({});
     emit roomChanged();
     // A result that is already on the screen is worth more than the news that the room has gone.

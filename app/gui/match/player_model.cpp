@@ -1,6 +1,6 @@
 #include "app/gui/match/player_model.h"
 
-#include <QTextBoundaryFinder>
+#include "app/gui/match/wording.h"
 
 namespace conquer::gui {
 
@@ -11,8 +11,7 @@ void PlayerModel::set(const Facts& facts) {
 }
 
 QString PlayerModel::initial() const {
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, _facts.name);
-    return _facts.name.left(characters.toNextBoundary()).toUpper();
+    return initialOf(_facts.name);
 }
 
 } // namespace conquer::gui

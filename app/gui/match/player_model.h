@@ -42,7 +42,6 @@ public:
 
     int seat() const { return _facts.seat; }
     QString name() const { return _facts.name; }
-    /// The first character of the name, however many code points it takes.
     QString initial() const;
     int tint() const { return _facts.tint; }
     bool isMine() const { return _facts.mine; }

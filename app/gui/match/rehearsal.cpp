@@ -1,5 +1,6 @@
 #include "app/gui/match/rehearsal.h"
 
+#include "app/gui/match/poses.h"
 #include "app/lines/typed_line.h"
 
 #include <QQmlInfo>
@@ -10,7 +11,19 @@ namespace conquer::gui {
 
 using namespace std::chrono_literals;
 
+Rehearsal::Rehearsal(QObject* parent) : GameModel(parent) {
+    nearby()->pose({});
+}
+
+void Rehearsal::clear() {
+    leave();
+    nearby()->pose({});
+    offer()->show(std::nullopt);
+}
+
 void Rehearsal::stage(const QVariantMap& scene) {
+    nearby()->pose({});
+    offer()->show(std::nullopt);
     setSettled(false);
     _game = nullptr;
     _pose = scene.value("pose").toString();
@@ -63,7 +76,7 @@ void Rehearsal::type(const QString& line) {
 
 void Rehearsal::take(const net::Update& update) {
     net::Update dressed = update;
-    dress(dressed);
+    dress(dressed, _pose);
     if (_pose == u"connecting") {
         connectTo(QStringLiteral("192.168.1.20"));
     } else {
@@ -73,36 +86,31 @@ void Rehearsal::take(const net::Update& update) {
                      [this](const net::Answer& answer) { return answer.id == _lastLine; })) {
         return;
     }
-    if (_pose == u"gathering") {
-        takeAddresses({{QStringLiteral("192.168.1.20")}});
-    } else if (_pose == u"remote") {
-        takeRoundTrip(4ms);
-    } else if (_pose == u"abandoned") {
-        fail(because("The host has left."));
-    } else if (_pose == u"failed") {
-        fail(because("%1 didn't answer. Are you both on the same Wi-Fi?", "192.168.1.20"));
-    }
+    finishPose();
     setSettled(true);
 }
 
-void Rehearsal::dress(net::Update& update) const {
-    net::Lobby& lobby = update.lobby;
-    if (_pose != u"shared") {
-        lobby.seats = {0};
-        for (net::Attendee& attendee : lobby.attendees) {
-            attendee.mine = &attendee == lobby.attendees.data();
-            attendee.ready = _pose == u"rematch" && attendee.mine;
-            attendee.bot = false;
-        }
-    }
-    lobby.paused = _pose == u"paused";
-    lobby.local = _pose.isEmpty() || lobby.paused || _pose == u"shared" || _pose == u"countdown";
-    if (_pose == u"countdown") {
-        lobby.phase = net::Phase::Countdown;
-        lobby.countdown = 3;
-    } else if (_pose == u"gathering") {
-        lobby.phase = net::Phase::Gathering;
-        lobby.vacancies = 1;
+void Rehearsal::finishPose() {
+    const net::Lobby& lobby = confirmed().lobby;
+    if (_pose == u"nearby") {
+        nearby()->pose(sampleRooms(lobby.game));
+    } else if (_pose == u"rejoin") {
+        offer()->show(net::Ticket{sampleAddress(), {}, lobby.game, "Kit", "Robin"});
+    } else if (_pose == u"gathering" || _pose == u"lobby") {
+        takeAddresses({sampleAddress()});
+    } else if (_pose == u"abandoned") {
+        fail(because("The host has left."), NoRemedy);
+    } else if (_pose == u"removed") {
+        fail(because("The host has removed you from the room."), NoRemedy);
+    } else if (_pose == u"failed") {
+        fail(because("%1 didn't answer. Are you both on the same Wi-Fi?", "192.168.1.20"));
+    } else if (_pose == u"code") {
+        connectTo(QStringLiteral("Kit"));
+        fail(because("That room has a code. Ask the host for it."), EnterCode);
+    } else if (_pose == u"full") {
+        fail(because("That game is full."), Watch);
+    } else if (!lobby.local && lobby.phase == net::Phase::Playing && reconnecting() == 0) {
+        takeRoundTrip(4ms);
     }
 }
 

@@ -15,16 +15,22 @@ class Rehearsal : public conquer::gui::GameModel {
     Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
 
 public:
-    using GameModel::GameModel;
+    explicit Rehearsal(QObject* parent = nullptr);
 
     /// Starts a scene, of which only `game` is needed:
     ///   game, settings, seed   as for a match
     ///   names                  for every seat; the first is "me"
     ///   bots                   levels, for the last seats
     ///   script                 lines to type at once
-    ///   pose                   dresses the room up as one of: shared, countdown, paused, remote,
-    ///                          connecting, gathering, rematch, abandoned, failed
+    ///   pose                   dresses the room up, without touching a network, as one of:
+    ///     on one device        shared, countdown, paused
+    ///     on the way           nearby, rejoin, connecting, failed, code, full, quick
+    ///     in a lobby           gathering, lobby, guest, spectator, removed
+    ///     in or after a match  remote, watching, latecomer, reconnecting, waiting, away, rematch,
+    ///                          abandoned
     Q_INVOKABLE void stage(const QVariantMap& scene);
+    /// Ends the scene, and its pose with it.
+    Q_INVOKABLE void clear();
     /// A move, `resign` or `wait MS`, with `@N` in front for another seat.
     Q_INVOKABLE void type(const QString& line);
 
@@ -35,7 +41,7 @@ signals:
 
 private:
     void take(const net::Update& update) override;
-    void dress(net::Update& update) const;
+    void finishPose();
     void setSettled(bool settled);
 
     const Game* _game = nullptr;

@@ -3,6 +3,7 @@
 #include "net/wire/plain_text.h"
 
 #include <QCoreApplication>
+#include <QTextBoundaryFinder>
 
 namespace conquer::gui {
 
@@ -14,6 +15,17 @@ QString say(const Reason& reason) {
 
 QString shownName(const std::string& name) {
     return net::plainName(QString::fromStdString(name));
+}
+
+QString initialOf(const QString& name) {
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
+    return name.left(characters.toNextBoundary()).toUpper();
+}
+
+Words botNames() {
+    return {QCoreApplication::translate("Bots", "Easy bot").toStdString(),
+            QCoreApplication::translate("Bots", "Medium bot").toStdString(),
+            QCoreApplication::translate("Bots", "Hard bot").toStdString()};
 }
 
 Settings settingsFrom(const QVariantMap& map) {

@@ -1,7 +1,7 @@
 // The engine's sentences and names, as a screen shows them.
 #pragma once
 
-#include "engine/core/settings.h"
+#include "engine/core/game.h"
 
 #include <QVariantMap>
 
@@ -10,6 +10,10 @@ namespace conquer::gui {
 /// Translated, and made plain, since it may come from another device.
 QString say(const Reason& reason);
 QString shownName(const std::string& name);
+/// The first character of a name, however many code points it takes.
+QString initialOf(const QString& name);
+/// By level, in the player's language.
+Words botNames();
 Settings settingsFrom(const QVariantMap& map);
 
 } // namespace conquer::gui

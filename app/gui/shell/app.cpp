@@ -25,6 +25,7 @@ bool systemIsDark() {
 
 App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dataFolder) {
     instance = this;
+    _game.offer()->keepIn(dataFolder);
     const auto setVolumes = [this] {
         _speaker.setMusicVolume(_preferences.musicVolume());
         _speaker.setEffectsVolume(_preferences.effectsVolume());

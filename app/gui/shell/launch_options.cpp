@@ -3,6 +3,7 @@
 #include "app/gui/match/wording.h"
 #include "app/lines/flags.h"
 #include "engine/catalog.h"
+#include "net/room/lock.h"
 #include "net/room/room_plan.h"
 
 #include <QFileInfo>
@@ -13,11 +14,15 @@ namespace {
 constexpr auto flags = std::to_array<Flag>({
     {"host", "GAME", "open a room at once"},
     {"join", "ADDRESS", "join a room at once"},
+    {"match", "GAME", "play whoever nearby asks for a quick match"},
+    {"code", "CODE", "with --host or --join: the room's code"},
+    {"watch", "", "with --join: look on without a seat"},
+    {"interface", "NAME", "look and be found only on this network; may be repeated"},
     {"name", "NAME", "go by this name, for this run"},
     {"port", "PORT", "host on this port; 0 takes a free one"},
     {"players", "N", "with --host: seats in all, bots included"},
     {"bot", "LEVEL", "with --host: add an easy, medium or hard bot"},
-    {"set", "KEY=VALUE", "with --host: change a setting"},
+    {"set", "KEY=VALUE", "with --host or --match: change a setting"},
     {"seed", "N", "make chance repeatable"},
     {"data-dir", "DIR", "keep settings and best results here"},
     {"qml-dir", "DIR", "take screens and sounds from here, and reload each save"},
@@ -26,16 +31,50 @@ constexpr auto flags = std::to_array<Flag>({
     {"screenshots", "DIR", "write a picture of each of them here"},
 });
 
+void readWayIn(Flags& given, LaunchOptions& options) {
+    Words words = given.words();
+    options.hostGame = given.value("host");
+    options.matchGame = given.value("match");
+    if (given.has("join")) {
+        options.joinAddress = given.value("join");
+    } else if (const QString first = QString::fromStdString(words.empty() ? "" : words.front());
+               first.startsWith(u"conquer://", Qt::CaseInsensitive)) {
+        options.joinAddress = first;
+        words.erase(words.begin());
+    }
+    if (!words.empty()) {
+        given.complain(because("“%1” is one word too many.", words.front()));
+    }
+    const bool joins = options.joinAddress.has_value();
+    if (int{given.has("host")} + int{given.has("match")} + int{joins} > 1) {
+        given.complain(because("Choose one of --host, --join and --match."));
+    }
+    options.watches = given.has("watch");
+    if (options.watches && !joins) {
+        given.complain(because("--watch goes with --join."));
+    }
+    options.code = QString::fromStdString(given.take(net::checkCode(given.value("code"))));
+    if (given.has("code") && !joins && !given.has("host")) {
+        given.complain(because("--code goes with --host or --join."));
+    } else if (given.has("code") && options.code.isEmpty()) {
+        given.complain(because("--code needs a code."));
+    }
+}
+
 void readRoom(Flags& given, LaunchOptions& options) {
-    for (const char* flag : {"players", "bot", "set"}) {
+    for (const char* flag : {"players", "bot"}) {
         if (given.has(flag) && !given.has("host")) {
             given.complain(because("--%1 goes with --host.", flag));
         }
     }
-    if (!given.has("host")) {
+    if (!given.has("host") && !given.has("match")) {
+        if (given.has("set")) {
+            given.complain(because("--set goes with --host or --match."));
+        }
         return;
     }
-    const Game* game = given.take(findGame(catalog(), options.hostGame.toStdString()));
+    const QString gameId = given.has("host") ? options.hostGame : options.matchGame;
+    const Game* game = given.take(findGame(catalog(), gameId.toStdString()));
     const std::vector<Level> bots = given.levels("bot");
     const Settings settings = given.settings();
     for (const auto& [key, value] : settings) {
@@ -56,20 +95,13 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     Flags given(flags, arguments);
     LaunchOptions options;
     if (given.has("help")) {
-        options.answer = "Usage: conquer [OPTION]...\n\n" + Flags::describe(flags);
+        options.answer =
+            "Usage: conquer [OPTION]... [conquer://INVITE]\n\n" + Flags::describe(flags);
     } else if (given.has("version")) {
         options.answer = QStringLiteral("conquer " CONQUER_VERSION "\n");
     }
-    if (!given.words().empty()) {
-        given.complain(because("“%1” is one word too many.", given.words().front()));
-    }
-    options.hostGame = given.value("host");
-    if (given.has("join")) {
-        options.joinAddress = given.value("join");
-    }
-    if (given.has("host") && given.has("join")) {
-        given.complain(because("Choose either --host or --join."));
-    }
+    readWayIn(given, options);
+    options.interfaces = given.values("interface");
     options.name = given.value("name");
     if (const auto port = given.number("port", 0, std::numeric_limits<quint16>::max())) {
         options.port = static_cast<int>(*port);

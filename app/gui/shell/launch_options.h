@@ -14,7 +14,11 @@ struct LaunchOptions {
     /// Help or the version: print it, and do nothing else.
     QString answer;
     QString hostGame;
+    QString matchGame;
     std::optional<QString> joinAddress;
+    QString code;
+    bool watches = false;
+    QStringList interfaces;
     QString name;
     int port = -1;
     int friends = 1;

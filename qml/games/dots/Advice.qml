@@ -33,7 +33,7 @@ Item {
 
     function guidance(): string {
         if (!root.seat || !root.seat.player?.playing)
-            return root.game.phase === GameModel.Over ? "" : qsTr("You are watching");
+            return root.game.phase === GameModel.Over || !root.game.local ? "" : qsTr("You are watching");
         if (root.seat.pending > 0)
             return root.promise();
         if (root.seat.mirrored)

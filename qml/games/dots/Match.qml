@@ -14,11 +14,17 @@ MatchView {
     // The pause button, the goal and the latency share the top of the window.
     readonly property real topBar: Theme.target + Theme.gap
     readonly property real above: topBar + (surround?.above ?? 0)
-    readonly property real below: surround?.below ?? 0
+    readonly property real below: (surround?.below ?? 0) + (game.local ? 0 : Theme.target)
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
 
     focus: true
     middle: Qt.point(dotsBoard.x + dotsBoard.width / 2, dotsBoard.y + dotsBoard.height / 2)
+    aside: {
+        const span = wide ? Math.max(panel, 3 * Theme.target) : Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);
+        const top = wide ? height / 2 + Theme.target : dotsBoard.y + dotsBoard.height + Theme.adviceHeight;
+        const foot = wide ? dotsBoard.y + dotsBoard.height : height - (Theme.compact ? Theme.tight : Theme.gap);
+        return Qt.rect(wide ? dotsBoard.x + dotsBoard.width + Theme.margin - (span - panel) / 2 : (width - span) / 2, top, span, foot - top);
+    }
 
     DotsModel {
         id: model

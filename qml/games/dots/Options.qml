@@ -52,10 +52,10 @@ Column {
         names: [qsTr("Off"), qsTr("Some"), qsTr("Wild")]
     }
 
-    Toggle {
+    SettingToggle {
         width: root.width
-        text: qsTr("A loop clears its whole colour")
-        isOn: root.setup.settings.loops === "on"
-        onClicked: root.setup.set("loops", isOn ? "off" : "on")
+        setup: root.setup
+        key: "loops"
+        label: qsTr("A loop clears its whole colour")
     }
 }

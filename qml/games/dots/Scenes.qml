@@ -59,6 +59,8 @@ SceneList {
             "finished-alone": played("", ["hard"], 600000, 1, {}),
             "four-finished": played("", ["medium", "medium", "medium", "hard"], 600000, 1, {}),
             "rematch": played("rematch", ["hard", "hard"], 600000, 5, {}),
+            "won-together": played("remote", ["hard", "hard"], 600000, 5, {}),
+            "watched": played("watching", ["medium", "hard"], 600000, 1, {}),
             "host-gone": played("abandoned", ["medium", "hard"], 600000, 1, {})
         })
 }

@@ -11,11 +11,13 @@ Message {
     required property bool failed
     // The room was lost during a match.
     required property bool interrupted
+    readonly property bool canRetry: failed && game.remedy === GameModel.TryAgain
+    readonly property bool canWatch: failed && game.remedy === GameModel.Watch
 
     signal departed
 
-    title: interrupted ? qsTr("The match stopped") : failed ? qsTr("That didn't work") : qsTr("Joining…")
-    detail: failed ? game.problem : qsTr("Looking for a game at %1").arg(game.destination)
+    title: interrupted ? qsTr("The match stopped") : !failed ? qsTr("Joining…") : canWatch ? qsTr("No free seat") : canRetry ? qsTr("That didn't work") : qsTr("Not in the room")
+    detail: failed ? game.problem : qsTr("Connecting to %1").arg(game.destination)
 
     picture: [
         Pulse {
@@ -28,7 +30,7 @@ Message {
             visible: root.failed
             size: parent.height / 2
             weight: 1.5
-            path: Icons.warning
+            path: root.canWatch ? Icons.friends : Icons.warning
             color: Theme.gold
         }
     ]
@@ -44,7 +46,17 @@ Message {
 
     Button {
         width: root.buttonWidth
-        visible: root.failed && !root.interrupted
+        visible: root.canWatch
+        focus: visible
+        main: true
+        glyph: Icons.eye
+        text: qsTr("Watch")
+        onClicked: root.game.watchInstead()
+    }
+
+    Button {
+        width: root.buttonWidth
+        visible: root.canRetry
         focus: visible
         main: true
         text: qsTr("Try again")
@@ -53,8 +65,8 @@ Message {
 
     Button {
         width: root.buttonWidth
-        focus: !root.failed || root.interrupted
-        main: root.interrupted
+        focus: !root.canRetry && !root.canWatch
+        main: root.failed && !root.canRetry && !root.canWatch
         text: root.failed ? qsTr("Back") : qsTr("Cancel")
         onClicked: root.departed()
     }

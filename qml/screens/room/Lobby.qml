@@ -1,116 +1,187 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
+import "../../games"
 
-// Waiting for the seats to fill. The host is shown the address to read out.
-Message {
+// Between matches: who is here, how others get in, and what will be played.
+FocusScope {
     id: root
 
     required property GameModel game
-    readonly property bool hosting: game.addresses.length > 0
-    readonly property string address: game.addresses[0] ?? ""
+    readonly property LobbyModel lobby: game.lobby
+    readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth && !Theme.compact
+    readonly property real column: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
+    readonly property real footColumn: twoColumns ? column : page.footerWidth
+    readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
+    property bool confirming: false
 
     signal departed
 
-    title: game.vacancies > 0 ? qsTr("Waiting for %n player(s)", "", game.vacancies) : qsTr("Waiting for the others")
-    detail: !hosting ? qsTr("You're in. The match starts when everyone is here.") : address.startsWith("127.") ? qsTr("This device is not on a network. Connect to Wi-Fi or start a hotspot, then host again.") : qsTr("On the same Wi-Fi, your friend chooses Join a game and types:")
+    function goBack(): void {
+        if (root.lobby.leads && root.lobby.guests > 0)
+            root.confirming = !root.confirming;
+        else
+            root.departed();
+    }
 
-    picture: Pulse {
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
+        if (event.accepted && !event.isAutoRepeat)
+            goBack();
+    }
+
+    MenuPage {
+        id: page
+
         anchors.fill: parent
-        glyph: Icons.wifi
-    }
+        enabled: !root.confirming
+        focus: !root.confirming
+        steady: true
+        columnWidth: (root.twoColumns ? 2 : 1) * Theme.columnWidth
+        title: root.lobby.leads ? qsTr("Your room") : qsTr("%1's room").arg(root.lobby.host)
+        backText: root.lobby.leads ? qsTr("Close the room") : qsTr("Back")
+        onWentBack: root.goBack()
 
-    Card {
-        width: root.buttonWidth
-        height: Theme.buttonHeight + Theme.unit
-        visible: root.hosting
-        radius: Theme.radius
-
-        Title {
-            anchors.fill: parent
-            anchors.leftMargin: Theme.margin
-            anchors.rightMargin: copy.width + Theme.gap
-            horizontalAlignment: Text.AlignHCenter
-            color: Theme.gold
-            text: root.address
+        overlay: Toasts {
+            width: root.column
+            height: parent.height
+            lobby: root.lobby
         }
 
-        IconButton {
-            id: copy
+        footer: Grid {
+            columns: root.twoColumns ? 2 : 1
+            rowSpacing: Theme.unit
+            columnSpacing: Theme.margin
+            verticalItemAlignment: Grid.AlignVCenter
+            horizontalItemAlignment: Grid.AlignHCenter
 
-            anchors.right: parent.right
-            anchors.rightMargin: Theme.unit
-            anchors.verticalCenter: parent.verticalCenter
-            glyph: copied.text ? Icons.tick : Icons.copy
-            ink: copied.text ? Theme.good : Theme.quietText
-            text: copied.text || qsTr("Copy the address")
-            onClicked: {
-                App.copy(root.address);
-                copied.say(qsTr("Copied"), Theme.good);
+            // In a low window the column has no room to show it whole.
+            InviteCode {
+                visible: page.split && text !== ""
+                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 5 : 3) * Theme.target)
+                text: page.split ? root.game.invite : ""
             }
 
-            Notice {
-                id: copied
+            ReactionBar {
+                width: root.footColumn
+                visible: root.lobby.guests > 0 || root.twoColumns
+                enabled: root.lobby.guests > 0
+                opacity: enabled ? 1 : 0
+                lobby: root.lobby
             }
-        }
-    }
-
-    Caption {
-        width: root.buttonWidth
-        visible: root.game.addresses.length > 1
-        horizontalAlignment: Text.AlignHCenter
-        maximumLineCount: 2
-        text: qsTr("On another network, try: %1").arg(Array.from(root.game.addresses).slice(1).join(", "))
-    }
-
-    Flow {
-        id: seats
-
-        readonly property int count: root.game.attendees.length + root.game.vacancies
-        readonly property real seatWidth: Math.floor(width / Math.max(2, Math.min(4, count)))
-
-        width: root.buttonWidth
-        topPadding: Theme.compact ? 0 : Theme.gap
-        bottomPadding: topPadding
-
-        Repeater {
-            model: seats.count
 
             Column {
-                id: seat
-
-                required property int index
-                readonly property PlayerModel player: root.game.attendees[index] ?? null
-
-                width: seats.seatWidth
-                spacing: Theme.tight
-
-                Avatar {
-                    anchors.horizontalCenter: parent.horizontalCenter
-                    size: Theme.largeAvatarSize
-                    initial: seat.player?.initial ?? ""
-                    color: seat.player ? Theme.seatColour(seat.player.tint) : Theme.none
-                    border.color: Theme.line
-                    border.width: seat.player ? 0 : Theme.stroke
-                }
+                width: root.footColumn
+                spacing: Theme.unit
 
                 Caption {
                     width: parent.width
+                    visible: !root.lobby.leads || root.lobby.startsWhenFull
                     horizontalAlignment: Text.AlignHCenter
-                    color: seat.player ? Theme.text : Theme.quietText
-                    wrapMode: Text.NoWrap
-                    text: seat.player?.name ?? qsTr("Free seat")
+                    color: Theme.gold
+                    text: root.lobby.startsWhenFull ? qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
+                }
+
+                Button {
+                    id: start
+
+                    width: parent.width
+                    visible: root.lobby.leads
+                    focus: root.mainButton === start
+                    main: root.game.vacancies === 0
+                    text: qsTr("Start")
+                    onClicked: root.lobby.start()
+                }
+
+                Button {
+                    id: sit
+
+                    width: parent.width
+                    visible: root.lobby.canSit
+                    focus: root.mainButton === sit
+                    main: true
+                    text: qsTr("Take a seat")
+                    onClicked: root.lobby.sit()
+                }
+
+                Button {
+                    id: leave
+
+                    width: parent.width
+                    visible: root.mainButton === leave
+                    focus: visible
+                    text: qsTr("Leave")
+                    onClicked: root.departed()
+                }
+            }
+        }
+
+        Grid {
+            columns: root.twoColumns ? 2 : 1
+            rowSpacing: Theme.gap
+            columnSpacing: Theme.margin
+
+            Column {
+                spacing: Theme.gap
+
+                People {
+                    width: root.column
+                    game: root.game
+                    onFocusLost: root.mainButton.forceActiveFocus()
+                }
+
+                Invite {
+                    width: root.column
+                    visible: root.game.invite !== ""
+                    showsCode: !page.split
+                    game: root.game
+                }
+            }
+
+            Column {
+                spacing: Theme.margin
+
+                Part {
+                    x: (root.column - width) / 2
+                    width: 2 * Theme.exampleSize
+                    height: width
+                    visible: root.twoColumns && !root.lobby.leads
+                    file: visible ? Catalog.find(root.game.gameId).part("Art") : ""
+                }
+
+                RoomSettings {
+                    width: root.column
+                    game: root.game
                 }
             }
         }
     }
 
-    Button {
-        width: root.buttonWidth
-        focus: true
-        text: root.hosting ? qsTr("Close the room") : qsTr("Leave")
-        onClicked: root.departed()
+    Sheet {
+        id: question
+
+        anchors.fill: parent
+        open: root.confirming
+        focus: root.confirming
+        title: qsTr("Close the room?")
+        detail: qsTr("Everyone in it will have to leave too.")
+        onOpenChanged: stay.focus = true
+
+        Button {
+            id: stay
+
+            width: question.buttonWidth
+            focus: true
+            main: true
+            text: qsTr("Stay")
+            onClicked: root.confirming = false
+        }
+
+        Button {
+            width: question.buttonWidth
+            text: qsTr("Close the room")
+            onClicked: root.departed()
+        }
     }
 }

@@ -1,25 +1,29 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
 import "../../games"
 
-// What surrounds any game's Match.qml: the pause button, the latency, the countdown and the menu.
+// What surrounds any game's Match.qml: the pause button, the latency, the countdown, the
+// reactions and the menu.
 FocusScope {
     id: root
 
     required property GameModel game
     required property Navigator navigator
     property bool wantsMenu: false
-    readonly property bool showsMenu: (wantsMenu || game.paused) && game.phase !== GameModel.Over
+    readonly property bool showsMenu: (wantsMenu || game.paused && game.local) && game.phase !== GameModel.Over
     readonly property bool isPlaying: game.me?.playing ?? false
+    readonly property LobbyModel lobby: game.lobby
+    readonly property MatchView view: match.item as MatchView
     property bool isLeaving: false
 
     signal departed
 
     // The room goes with its host, who therefore resigns first, so that the others get their result.
     function leave(): void {
-        root.isLeaving = root.isPlaying && root.game.addresses.length > 0 && root.game.phase !== GameModel.Over;
+        root.isLeaving = root.isPlaying && root.lobby.leads && !root.game.local && root.game.phase !== GameModel.Over;
         if (root.isLeaving)
             root.game.resign();
         else
@@ -29,6 +33,14 @@ FocusScope {
     function setMenu(open: bool): void {
         root.wantsMenu = open;
         root.game.setPaused(open);
+    }
+
+    function standing(): string {
+        if (root.game.phase === GameModel.Over)
+            return "";
+        if (root.isPlaying)
+            return root.game.paused || root.lobby.absentee === "" ? "" : Words.fill(qsTr("%1 is reconnecting, %2 s"), [root.lobby.absentee, root.lobby.absenteeLeft]);
+        return root.game.me || root.lobby.spectator ? qsTr("You are watching") : qsTr("Watching. You play in the next match.");
     }
 
     onIsPlayingChanged: {
@@ -43,6 +55,9 @@ FocusScope {
         event.accepted = [Qt.Key_Escape, Qt.Key_Back, Qt.Key_P, Qt.Key_Pause].includes(event.key);
         if (event.accepted && !event.isAutoRepeat)
             setMenu(!showsMenu);
+        const word = lobby.reactions[event.key - Qt.Key_1];
+        if (word && !game.local && !event.isAutoRepeat)
+            lobby.react(word);
     }
 
     Item {
@@ -99,7 +114,40 @@ FocusScope {
         Countdown {
             anchors.fill: parent
             game: root.game
-            middle: (match.item as MatchView)?.middle ?? Qt.point(width / 2, height / 2)
+            middle: root.view?.middle ?? Qt.point(width / 2, height / 2)
+        }
+
+        Slot {
+            readonly property rect place: root.view?.aside ?? Qt.rect(0, root.height - 2 * Theme.target, root.width, 2 * Theme.target)
+
+            x: Math.round(place.x)
+            y: Math.round(place.y)
+            width: Math.round(place.width)
+            height: Math.round(place.height)
+            component: root.game.local ? null : chatter
+        }
+    }
+
+    Component {
+        id: chatter
+
+        Item {
+            Toasts {
+                width: parent.width
+                height: reactions.y - Theme.tight
+                lobby: root.lobby
+                standing: root.standing()
+                standingGlyph: root.isPlaying ? Icons.wifi : Icons.eye
+            }
+
+            ReactionBar {
+                id: reactions
+
+                y: parent.height - height
+                width: parent.width
+                lobby: root.lobby
+                numbered: true
+            }
         }
     }
 
@@ -110,7 +158,7 @@ FocusScope {
         open: root.showsMenu
         focus: root.showsMenu
         title: root.game.local ? qsTr("Paused") : qsTr("Menu")
-        detail: root.game.local ? "" : qsTr("The match goes on. Resign to stay for another, or leave the room.")
+        detail: root.game.local ? "" : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
         onOpenChanged: resume.focus = true
 
         Button {
@@ -128,6 +176,26 @@ FocusScope {
             visible: root.game.local
             text: qsTr("Start over")
             onClicked: root.game.retry()
+        }
+
+        Button {
+            width: menu.buttonWidth
+            visible: root.lobby.canSit
+            text: qsTr("Play in the next match")
+            onClicked: {
+                root.lobby.sit();
+                root.setMenu(false);
+            }
+        }
+
+        Button {
+            width: menu.buttonWidth
+            visible: root.lobby.leads && root.lobby.absentee !== ""
+            text: qsTr("Remove %1").arg(root.lobby.absentee)
+            onClicked: {
+                root.lobby.stopWaiting();
+                root.setMenu(false);
+            }
         }
 
         Button {

@@ -11,7 +11,9 @@ FocusScope {
 
     required property GameModel game
     readonly property bool wide: width > 1.2 * height
-    readonly property bool canPlayAgain: game.problem === "" && !game.ready
+    readonly property LobbyModel lobby: game.lobby
+    readonly property bool together: !game.local && game.problem === ""
+    readonly property bool canPlayAgain: game.problem === "" && (lobby.spectator ? lobby.canSit : !game.ready)
     readonly property real space: Theme.compact ? Theme.gap : 3 * Theme.unit
 
     signal departed
@@ -19,8 +21,12 @@ FocusScope {
     function status(): string {
         if (root.game.problem !== "")
             return root.game.problem;
+        if (root.lobby.absentee !== "")
+            return root.lobby.absence;
+        if (root.lobby.spectator)
+            return qsTr("Stay to watch the next match.");
         if (root.game.vacancies > 0)
-            return root.game.ready ? qsTr("Waiting for someone to join at %1").arg(root.game.addresses[0] ?? root.game.destination) : qsTr("Your opponent has left the room.");
+            return root.game.ready ? qsTr("Waiting for someone to join…") : qsTr("Your opponent has left the room.");
         if (root.game.ready)
             return root.game.awaited.length > 0 ? qsTr("Waiting for %1…").arg(Array.from(root.game.awaited).join(", ")) : "";
         return root.game.eager.length > 0 ? qsTr("Ready for another: %1").arg(Array.from(root.game.eager).join(", ")) : "";
@@ -34,7 +40,7 @@ FocusScope {
         anchors.centerIn: parent
         // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
         width: Math.round(Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth))
-        height: Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : 1.7) * Theme.columnWidth))
+        height: Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : root.game.local ? 1.7 : 1.85) * Theme.columnWidth))
 
         Verdict {
             id: verdict
@@ -84,22 +90,48 @@ FocusScope {
 
             Button {
                 width: parent.width
-                visible: root.game.problem === ""
+                visible: root.game.problem === "" && (!root.lobby.spectator || root.lobby.canSit)
                 enabled: root.canPlayAgain
                 focus: visible && enabled
                 main: root.canPlayAgain
                 glyph: root.game.ready ? Icons.tick : ""
-                text: root.game.ready ? qsTr("Ready") : qsTr("Play again")
-                onClicked: root.game.playAgain()
+                text: root.game.ready ? qsTr("Ready") : root.lobby.spectator ? qsTr("Take a seat") : root.game.me ? qsTr("Play again") : qsTr("Play")
+                onClicked: root.lobby.spectator ? root.lobby.sit() : root.game.playAgain()
             }
 
-            Button {
-                width: parent.width
-                focus: !root.canPlayAgain
-                main: root.game.problem !== ""
-                text: qsTr("Home")
-                onClicked: root.departed()
+            Row {
+                spacing: Theme.unit
+
+                Button {
+                    id: gather
+
+                    width: Math.round(0.58 * actions.width)
+                    visible: root.together && root.lobby.leads
+                    text: qsTr("Back to lobby")
+                    onClicked: root.lobby.gather()
+                }
+
+                Button {
+                    width: actions.width - (gather.visible ? gather.width + Theme.unit : 0)
+                    focus: !root.canPlayAgain
+                    main: root.game.problem !== ""
+                    text: qsTr("Home")
+                    onClicked: root.departed()
+                }
             }
+
+            ReactionBar {
+                width: parent.width
+                visible: root.together
+                lobby: root.lobby
+            }
+        }
+
+        Toasts {
+            anchors.fill: card
+            anchors.margins: Theme.unit
+            anchors.topMargin: card.pad + card.scoresHeight
+            lobby: root.lobby
         }
     }
 

@@ -1,0 +1,205 @@
+// GameModel: the ways into a room. Being in one is in game_model_room.cpp.
+#include "app/gui/match/game_model.h"
+#include "app/gui/match/wording.h"
+#include "engine/catalog.h"
+#include "net/room/lock.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+std::string fitName(const QString& name) {
+    return shownName(name.toStdString()).toStdString();
+}
+
+std::optional<quint16> portFrom(int port) {
+    return port < 0 ? std::nullopt : std::optional<quint16>(port);
+}
+
+bool fits(const net::Ticket& ticket, const Approach& approach) {
+    const net::Address& wanted = approach.address;
+    const bool isThere = wanted.key.isEmpty() ? ticket.address.text() == wanted.text()
+                                              : ticket.address.key == wanted.key;
+    // A row of the nearby list says that it rejoins. Elsewhere, another name is another person.
+    return isThere && (!approach.place.empty() || ticket.name == approach.name);
+}
+
+} // namespace
+
+void GameModel::play(const QString& gameId, const QStringList& names, const QStringList& bots,
+                     const QVariantMap& settings) {
+    _retry = [=, this] { play(gameId, names, bots, settings); };
+    if (const auto plan = prepare(gameId, static_cast<int>(names.size()), bots, settings)) {
+        net::Party party;
+        for (const QString& name : names) {
+            party.names.push_back(fitName(name));
+        }
+        _session.play(*plan, party);
+    }
+}
+
+void GameModel::host(const QString& gameId, const QString& name, int friends,
+                     const QStringList& bots, const QVariantMap& settings, int port,
+                     const QString& code) {
+    _retry = [=, this] { host(gameId, name, friends, bots, settings, port, code); };
+    if (auto plan = prepare(gameId, 1 + friends, bots, settings)) {
+        plan->code = code.toStdString();
+        _session.host(*plan, {{fitName(name)}}, portFrom(port));
+    }
+}
+
+void GameModel::openLobby(const QString& gameId, const QString& name, const QVariantMap& settings,
+                          int port) {
+    _retry = [=, this] { openLobby(gameId, name, settings, port); };
+    if (auto plan = prepare(gameId, 2, {}, settings)) {
+        plan->startsWhenFull = false;
+        _session.host(*plan, {{fitName(name)}}, portFrom(port));
+    }
+}
+
+void GameModel::quickMatch(const QString& gameId, const QString& name,
+                           const QVariantMap& settings) {
+    _retry = [=, this] { quickMatch(gameId, name, settings); };
+    if (const auto plan = prepare(gameId, 2, {}, settings)) {
+        _session.match(*plan, {{fitName(name)}});
+    }
+}
+
+void GameModel::join(const QString& address, const QString& name, const QString& code,
+                     bool watches) {
+    if (const Result<net::Address> parsed = net::parseAddress(address)) {
+        enter({.address = *parsed,
+               .name = fitName(name),
+               .code = code.toStdString(),
+               .watches = watches});
+    } else {
+        _retry = nullptr;
+        depart();
+        connectTo({});
+        fail(parsed.reason(), NoRemedy);
+    }
+}
+
+void GameModel::joinNearby(const QString& name) {
+    if (std::optional<Approach> approach = _nearby.chosen()) {
+        approach->name = fitName(name);
+        enter(*approach);
+    }
+}
+
+void GameModel::enterCode(const QString& code) {
+    if (std::optional<Approach> approach = _approach) {
+        if (const Result<std::string> checked = net::checkCode(code)) {
+            approach->code = *checked;
+            enter(*approach);
+        } else {
+            fail(checked.reason(), EnterCode);
+        }
+    }
+}
+
+void GameModel::watchInstead() {
+    if (std::optional<Approach> approach = _approach) {
+        approach->watches = true;
+        enter(*approach);
+    }
+}
+
+void GameModel::rejoin() {
+    if (const std::optional<net::Ticket> ticket = _offer.offered()) {
+        _retry = [this, ticket] { redeem(*ticket); };
+        redeem(*ticket);
+    }
+}
+
+void GameModel::retry() {
+    // A copy, because running it replaces it.
+    if (const std::function<void()> again = _retry) {
+        again();
+    }
+}
+
+QString GameModel::checkAddress(const QString& address) const {
+    const Result<net::Address> parsed = net::parseAddress(address);
+    return parsed ? QString() : say(parsed.reason());
+}
+
+void GameModel::enter(const Approach& approach) {
+    _retry = [this, approach] { enter(approach); };
+    // Whoever comes back to a room that still holds their seat means that seat.
+    if (const std::optional<net::Ticket> ticket = _offer.offered();
+        ticket && fits(*ticket, approach)) {
+        redeem(*ticket);
+        _approach = approach;
+        return;
+    }
+    depart();
+    connectTo(approach.place.empty() ? approach.address.text() : shownName(approach.place));
+    _approach = approach;
+    if (approach.locked && approach.code.empty()) {
+        fail(because("That room has a code. Ask the host for it."), EnterCode);
+        return;
+    }
+    net::Party party{.names = {}, .code = approach.code};
+    (approach.watches ? party.watcher : party.names.emplace_back()) = approach.name;
+    _session.join(approach.address, party, approach.place);
+}
+
+void GameModel::redeem(const net::Ticket& ticket) {
+    depart();
+    connectTo(ticket.host.empty() ? ticket.address.text() : shownName(ticket.host));
+    _oldTicket = ticket;
+    _session.rejoin(ticket);
+}
+
+void GameModel::takeGoodbye(const net::Goodbye& goodbye) {
+    Remedy remedy = _phase == Connecting ? TryAgain : NoRemedy;
+    if (_oldTicket && _phase == Connecting) {
+        _offer.takeRefusal(*_oldTicket, goodbye);
+        remedy = goodbye.topic == net::Goodbye::unreached || _approach ? TryAgain : NoRemedy;
+    } else if (_approach && goodbye.topic == net::Goodbye::code) {
+        remedy = EnterCode;
+    } else if (_approach && !_approach->watches && goodbye.topic == net::Goodbye::full) {
+        remedy = Watch;
+    }
+    fail(goodbye.reason, remedy);
+}
+
+std::optional<net::RoomPlan> GameModel::prepare(const QString& gameId, int people,
+                                                const QStringList& bots,
+                                                const QVariantMap& settings) {
+    depart();
+    connectTo({});
+    const auto refuse = [this](const Reason& reason) {
+        fail(reason);
+        return std::nullopt;
+    };
+    const Result<const Game*> game = findGame(catalog(), gameId.toStdString());
+    if (!game) {
+        return refuse(game.reason());
+    }
+    std::vector<Level> levels;
+    for (const QString& bot : bots) {
+        const Result<Level> level = parseLevel(bot.toStdString());
+        if (!level) {
+            return refuse(level.reason());
+        }
+        levels.push_back(*level);
+    }
+    Result<net::RoomPlan> plan =
+        net::planRoom(**game, people, levels, settingsFrom(settings), botNames());
+    if (!plan) {
+        return refuse(plan.reason());
+    }
+    (*plan).seed = _seed;
+    // Several bots have to be told apart in very little space.
+    constexpr std::array shortNames{"Bit", "Zap", "Mo"};
+    if (levels.size() > 1) {
+        std::copy_n(shortNames.begin(), std::min(levels.size(), shortNames.size()),
+                    (*plan).botNames.begin());
+    }
+    return *plan;
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,136 @@
+#include "app/gui/room/lobby_model.h"
+
+#include "app/gui/match/wording.h"
+#include "net/limits.h"
+#include "net/room/changes.h"
+#include "net/wire/plain_text.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace conquer::gui {
+
+void LobbyModel::addBot(const QString& level) {
+    if (const Result<Level> known = parseLevel(level.toStdString())) {
+        ask(net::Arrange{.bot = *known,
+                         .botName = botNames().at(static_cast<std::size_t>(*known))});
+    } else {
+        emit refused(say(known.reason()));
+    }
+}
+
+void LobbyModel::stopWaiting() {
+    if (absent()) {
+        remove(absent()->id);
+    }
+}
+
+void LobbyModel::set(const QString& key, const QString& value) {
+    ask(net::Arrange{.settings = {{key.toStdString(), value.toStdString()}}});
+}
+
+void LobbyModel::setLocked(bool locked) {
+    const QString digits = QString::number(QRandomGenerator::system()->bounded(10'000));
+    ask(net::Arrange{.code = locked ? digits.rightJustified(4, u'0').toStdString() : ""});
+}
+
+void LobbyModel::chooseGame(const QString& gameId) {
+    ask(net::Arrange{.game = gameId.toStdString()});
+}
+
+void LobbyModel::ask(const net::Wish& wish) {
+    const Cause cause = _session.nextCause(0);
+    _unanswered.insert(cause.id);
+    _session.ask(cause, wish);
+}
+
+QStringList LobbyModel::reactions() const {
+    QStringList words;
+    for (const std::string_view word : net::reactionWords) {
+        words.append(QString::fromStdString(std::string(word)));
+    }
+    return words;
+}
+
+QString LobbyModel::host() const {
+    return _lobby.leader() ? shownName(_lobby.leader()->name) : QString();
+}
+
+int LobbyModel::guests() const {
+    const auto isGuest = [](const net::Attendee& person) { return !person.mine && !person.bot; };
+    return static_cast<int>(
+        std::count_if(_lobby.attendees.begin(), _lobby.attendees.end(), isGuest) +
+        std::count_if(_lobby.watchers.begin(), _lobby.watchers.end(), isGuest));
+}
+
+bool LobbyModel::isSpectator() const {
+    return std::any_of(_lobby.watchers.begin(), _lobby.watchers.end(),
+                       [](const net::Attendee& watcher) { return watcher.mine; });
+}
+
+QVariantMap LobbyModel::settings() const {
+    QVariantMap settings;
+    for (const net::Choice& choice : _lobby.settings) {
+        settings[QString::fromStdString(choice.key)] =
+            net::plainText(QString::fromStdString(choice.value));
+    }
+    return settings;
+}
+
+QString LobbyModel::code() const {
+    return net::plainText(QString::fromStdString(_lobby.code));
+}
+
+QString LobbyModel::absence() const {
+    return _absence ? say(*_absence) : QString();
+}
+
+QString LobbyModel::absentee() const {
+    return absent() ? shownName(absent()->name) : QString();
+}
+
+int LobbyModel::seatHold() const {
+    return net::wholeSecondsIn(net::seatHold);
+}
+
+const net::Attendee* LobbyModel::absent() const {
+    const auto found = std::find_if(_lobby.attendees.begin(), _lobby.attendees.end(),
+                                    [](const net::Attendee& person) { return person.away > 0; });
+    return _absence && found != _lobby.attendees.end() ? &*found : nullptr;
+}
+
+void LobbyModel::show(const net::Update& update) {
+    const std::optional<Reason> absence = net::absenceIn(update);
+    if (_lobby != update.lobby || _absence != absence) {
+        _lobby = update.lobby;
+        _absence = absence;
+        _maxSeats = update.game->info().maxSeats;
+        _people.show(_lobby);
+        emit changed();
+    }
+}
+
+void LobbyModel::tell(const net::Update& before, const net::Update& update) {
+    for (const Reason& change : net::changesBetween(before, update)) {
+        emit announced(say(change));
+    }
+    for (const net::Answer& answer : update.answers) {
+        if (_unanswered.erase(answer.id) > 0 && answer.refusal) {
+            emit refused(say(*answer.refusal));
+        }
+    }
+    for (const net::Reaction& reaction : update.reactions) {
+        emit reacted(reaction.attendee, shownName(reaction.name), _people.tintOf(reaction.attendee),
+                     QString::fromStdString(reaction.word));
+    }
+}
+
+void LobbyModel::close() {
+    _unanswered.clear();
+    if (std::exchange(_absence, std::nullopt)) {
+        emit changed();
+    }
+}
+
+} // namespace conquer::gui

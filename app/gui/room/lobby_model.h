@@ -1,0 +1,98 @@
+// The people in a room and what they can ask of it, between matches and during them.
+// docs/designing.md describes what it offers to QML.
+#pragma once
+
+#include "app/gui/room/attendee_list.h"
+#include "net/room/session.h"
+
+#include <QtQml/qqmlregistration.h>
+
+#include <set>
+
+namespace conquer::gui {
+
+class LobbyModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A lobby comes from a GameModel.")
+
+    Q_PROPERTY(QObject* people READ people CONSTANT)
+    Q_PROPERTY(QStringList reactions READ reactions CONSTANT)
+    Q_PROPERTY(QString host READ host NOTIFY changed)
+    Q_PROPERTY(bool leads READ leads NOTIFY changed)
+    Q_PROPERTY(int guests READ guests NOTIFY changed)
+    Q_PROPERTY(bool gathering READ isGathering NOTIFY changed)
+    Q_PROPERTY(bool quick READ isQuick NOTIFY changed)
+    Q_PROPERTY(bool startsWhenFull READ startsWhenFull NOTIFY changed)
+    Q_PROPERTY(bool spectator READ isSpectator NOTIFY changed)
+    Q_PROPERTY(bool canSit READ canSit NOTIFY changed)
+    Q_PROPERTY(bool canAddBot READ canAddBot NOTIFY changed)
+    Q_PROPERTY(QVariantMap settings READ settings NOTIFY changed)
+    Q_PROPERTY(QString code READ code NOTIFY changed)
+    Q_PROPERTY(QString absence READ absence NOTIFY changed)
+    Q_PROPERTY(QString absentee READ absentee NOTIFY changed)
+    Q_PROPERTY(int absenteeLeft READ absenteeLeft NOTIFY changed)
+    Q_PROPERTY(int seatHold READ seatHold CONSTANT)
+
+public:
+    LobbyModel(net::Session& session, QObject* parent) : QObject(parent), _session(session) {}
+
+    Q_INVOKABLE void start() { ask(net::Start{}); }
+    /// After a match, brings everyone back to the lobby.
+    Q_INVOKABLE void gather() { ask(net::Arrange{}); }
+    Q_INVOKABLE void addBot(const QString& level);
+    Q_INVOKABLE void remove(int attendee) { ask(net::Remove{attendee}); }
+    /// Removes the absentee.
+    Q_INVOKABLE void stopWaiting();
+    Q_INVOKABLE void set(const QString& key, const QString& value);
+    /// Makes up a new code, or takes it away.
+    Q_INVOKABLE void setLocked(bool locked);
+    Q_INVOKABLE void chooseGame(const QString& gameId);
+    Q_INVOKABLE void sit() { ask(net::Sit{}); }
+    Q_INVOKABLE void react(const QString& word) { ask(net::React{word.toStdString()}); }
+
+    QObject* people() { return &_people; }
+    QStringList reactions() const;
+    QString host() const;
+    bool leads() const { return _lobby.iLead(); }
+    /// The people at other devices.
+    int guests() const;
+    bool isGathering() const { return _lobby.phase == net::Phase::Gathering; }
+    bool isQuick() const { return _lobby.quick; }
+    bool startsWhenFull() const { return _lobby.startsWhenFull; }
+    bool isSpectator() const;
+    bool canSit() const { return isSpectator() && _lobby.freeSeats > 0; }
+    bool canAddBot() const { return leads() && std::ssize(_lobby.attendees) < _maxSeats; }
+    QVariantMap settings() const;
+    QString code() const;
+    QString absence() const;
+    QString absentee() const;
+    int absenteeLeft() const { return absent() ? absent()->away : 0; }
+    int seatHold() const;
+
+    void show(const net::Update& update);
+    /// Signals what is news in an update, once the screens have followed it.
+    void tell(const net::Update& before, const net::Update& update);
+    /// Nobody is waited for in a room that has been left.
+    void close();
+
+signals:
+    void changed();
+    void refused(const QString& sentence);
+    /// Someone has come, gone or come back.
+    void announced(const QString& sentence);
+    void reacted(int attendee, const QString& name, int tint, const QString& word);
+
+private:
+    void ask(const net::Wish& wish);
+    const net::Attendee* absent() const;
+
+    net::Session& _session;
+    net::Lobby _lobby;
+    int _maxSeats = 0;
+    std::optional<Reason> _absence;
+    AttendeeList _people{this};
+    std::set<int> _unanswered;
+};
+
+} // namespace conquer::gui

@@ -1,0 +1,174 @@
+#include "app/gui/room/nearby_model.h"
+
+#include "app/gui/match/wording.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+constexpr std::chrono::seconds linger(2);
+/// The colours that the theme has for other players.
+constexpr int tints = 3;
+
+enum Role {
+    Key = Qt::UserRole,
+    Name,
+    Initial,
+    Tint,
+    GameId,
+    Players,
+    FreeSeats,
+    Playing,
+    Locked,
+    Obstacle,
+    Gone
+};
+
+QString keyOf(const net::Sighting& room) {
+    return QString::fromLatin1(room.address.key.toHex());
+}
+
+} // namespace
+
+NearbyModel::NearbyModel(net::Session& session, QObject* parent)
+    : QAbstractListModel(parent), _session(session) {
+    connect(&session, &net::Session::nearbyChanged, this, &NearbyModel::show);
+    _sweeper.setInterval(linger);
+    connect(&_sweeper, &QTimer::timeout, this, &NearbyModel::sweep);
+}
+
+void NearbyModel::choose(const QString& key, bool watches) {
+    _chosen.reset();
+    for (const Row& row : _rows) {
+        if (keyOf(row.room) == key) {
+            _chosen = {.address = row.room.address,
+                       .place = row.room.advert.name,
+                       .watches = watches,
+                       .locked = row.room.advert.locked};
+        }
+    }
+}
+
+void NearbyModel::setLooking(bool looking) {
+    if (std::exchange(_isLooking, looking) == looking) {
+        return;
+    }
+    if (!_isPosed) {
+        // Not on stopping, when the screen still shows the rows as it slides away.
+        if (looking) {
+            clear();
+        }
+        _session.setLooking(looking);
+    }
+    emit lookingChanged();
+}
+
+void NearbyModel::pose(const QList<net::Sighting>& rooms) {
+    _isPosed = true;
+    clear();
+    show(rooms);
+}
+
+void NearbyModel::show(const QList<net::Sighting>& rooms) {
+    QList<net::Sighting> fresh = rooms;
+    for (int at = 0; at < rowCount(); ++at) {
+        Row row = _rows[at];
+        const auto found = std::find_if(fresh.cbegin(), fresh.cend(), [&](const auto& room) {
+            return room.address.key == row.room.address.key;
+        });
+        row.gone = found == fresh.cend();
+        if (!row.gone) {
+            row.room = *found;
+            fresh.erase(found);
+        } else if (!_rows[at].gone) {
+            _sweeper.start();
+        }
+        if (std::exchange(_rows[at], row) != row) {
+            emit dataChanged(index(at), index(at));
+        }
+    }
+    for (const net::Sighting& room : std::as_const(fresh)) {
+        beginInsertRows({}, rowCount(), rowCount());
+        _rows.push_back({room, 1 + (_seen++ % tints)});
+        endInsertRows();
+        emit countChanged();
+    }
+}
+
+void NearbyModel::clear() {
+    beginResetModel();
+    _rows.clear();
+    _seen = 0;
+    endResetModel();
+    emit countChanged();
+}
+
+void NearbyModel::sweep() {
+    if (_isHeld && _isLooking) {
+        return;
+    }
+    _sweeper.stop();
+    for (int at = rowCount() - 1; at >= 0; --at) {
+        if (_rows[at].gone) {
+            beginRemoveRows({}, at, at);
+            _rows.erase(_rows.begin() + at);
+            endRemoveRows();
+            emit countChanged();
+        }
+    }
+}
+
+int NearbyModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(_rows.size());
+}
+
+QVariant NearbyModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const Row& row = _rows[index.row()];
+    const net::Advert& advert = row.room.advert;
+    switch (role) {
+    case Key:
+        return keyOf(row.room);
+    case Name:
+        return shownName(advert.name);
+    case Initial:
+        return initialOf(shownName(advert.name));
+    case Tint:
+        return row.tint;
+    case GameId:
+        return QString::fromStdString(advert.game);
+    case Players:
+        return advert.players;
+    case FreeSeats:
+        return advert.freeSeats;
+    case Playing:
+        return advert.playing;
+    case Locked:
+        return advert.locked;
+    case Obstacle:
+        return row.room.obstacle ? say(*row.room.obstacle) : QString();
+    case Gone:
+        return row.gone;
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> NearbyModel::roleNames() const {
+    return {{Key, "key"},
+            {Name, "name"},
+            {Initial, "initial"},
+            {Tint, "tint"},
+            {GameId, "gameId"},
+            {Players, "players"},
+            {FreeSeats, "freeSeats"},
+            {Playing, "playing"},
+            {Locked, "locked"},
+            {Obstacle, "obstacle"},
+            {Gone, "gone"}};
+}
+
+} // namespace conquer::gui

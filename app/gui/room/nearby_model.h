@@ -1,0 +1,69 @@
+// The rooms nearby, as a list that keeps still: a new room goes to the end, and one that has gone
+// keeps its row for a moment, so that a finger on its way never lands on another.
+#pragma once
+
+#include "app/gui/room/approach.h"
+#include "net/room/session.h"
+
+#include <QAbstractListModel>
+#include <QTimer>
+#include <QtQml/qqmlregistration.h>
+
+namespace conquer::gui {
+
+class NearbyModel : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The list comes from a GameModel.")
+
+    /// Nothing touches a network while this is false.
+    Q_PROPERTY(bool looking READ isLooking WRITE setLooking NOTIFY lookingChanged)
+    /// No row is removed while this is true.
+    Q_PROPERTY(bool held MEMBER _isHeld NOTIFY heldChanged)
+    Q_PROPERTY(int count READ rowCount NOTIFY countChanged)
+
+public:
+    NearbyModel(net::Session& session, QObject* parent);
+
+    /// Marks a room for GameModel::joinNearby, which may come after the list has moved on.
+    Q_INVOKABLE void choose(const QString& key, bool watches);
+    const std::optional<Approach>& chosen() const { return _chosen; }
+
+    bool isLooking() const { return _isLooking; }
+    void setLooking(bool looking);
+    void show(const QList<net::Sighting>& rooms);
+    /// Shows these, and from now on never looks for real ones.
+    void pose(const QList<net::Sighting>& rooms);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+signals:
+    void lookingChanged();
+    void heldChanged();
+    void countChanged();
+
+private:
+    struct Row {
+        net::Sighting room;
+        int tint = 0;
+        bool gone = false;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    void clear();
+    void sweep();
+
+    net::Session& _session;
+    std::vector<Row> _rows;
+    std::optional<Approach> _chosen;
+    QTimer _sweeper;
+    int _seen = 0;
+    bool _isLooking = false;
+    bool _isHeld = false;
+    bool _isPosed = false;
+};
+
+} // namespace conquer::gui

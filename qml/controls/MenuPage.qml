@@ -1,0 +1,88 @@
+import QtQuick
+import ".."
+
+// A title and a way back, a column of controls, and buttons under it. In a window too low for
+// that, the buttons move beside the column.
+FocusScope {
+    id: root
+
+    default property alias items: scroller.items
+    property alias footer: buttons.data
+    // Lies over the foot of the column.
+    property alias overlay: cover.data
+    property alias title: heading.text
+    property alias backText: backButton.text
+    property alias spacing: scroller.spacing
+    property real columnWidth: Theme.columnWidth
+    // For a column whose length changes by itself: nothing then moves under the pointer.
+    property bool steady: false
+    readonly property real innerWidth: scroller.innerWidth
+    readonly property real innerHeight: scroller.height - 2 * Theme.unit
+    readonly property real footerWidth: buttons.width
+    readonly property bool split: width > 1.2 * height && Theme.compact && buttons.children.length > 0
+    // A phone has its buttons under the thumb. A larger window keeps the page together.
+    readonly property bool floats: width > 1.25 * Theme.columnWidth && !Theme.compact
+
+    signal wentBack
+
+    function scrollBy(distance: real): void {
+        scroller.scrollBy(distance);
+    }
+
+    data: Item {
+        id: page
+
+        readonly property real footerRoom: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.margin
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(0.4 * (root.height - height))
+        width: Math.min(root.width, root.columnWidth + 2 * Theme.margin + (root.split ? Theme.panelWidth : 0))
+        height: !root.floats ? root.height : Math.min(root.height, root.steady ? Theme.pageHeight : scroller.y + scroller.wantedHeight + footerRoom + Theme.gap)
+
+        Heading {
+            id: heading
+
+            anchors.left: backButton.right
+            anchors.right: parent.right
+            anchors.verticalCenter: backButton.verticalCenter
+            anchors.leftMargin: Theme.tight
+            wrapMode: Text.NoWrap
+        }
+
+        Scroller {
+            id: scroller
+
+            y: backButton.y + backButton.height + Theme.tight
+            width: root.split ? buttons.x - Theme.margin : page.width
+            height: page.height - y - page.footerRoom
+        }
+
+        Item {
+            id: cover
+
+            anchors.fill: scroller
+            anchors.leftMargin: Theme.margin
+            anchors.rightMargin: Theme.margin
+            anchors.bottomMargin: root.split ? Theme.margin : 0
+        }
+
+        Column {
+            id: buttons
+
+            x: page.width - width - Theme.margin
+            y: page.height - height - Theme.margin
+            width: root.split ? Math.min(Theme.panelWidth, page.width / 3) : page.width - 2 * Theme.margin
+            spacing: Theme.gap
+        }
+
+        IconButton {
+            id: backButton
+
+            x: Theme.margin - Theme.unit
+            y: Theme.compact ? Theme.tight : Theme.margin
+            glyph: Icons.back
+            text: qsTr("Back")
+            onClicked: root.wentBack()
+        }
+    }
+}

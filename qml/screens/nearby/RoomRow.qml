@@ -1,0 +1,119 @@
+import QtQuick
+import "../.."
+import "../../controls"
+import "../../games"
+
+// A room nearby. The whole row is the button.
+Pressable {
+    id: root
+
+    required property string key
+    required property string name
+    required property string initial
+    required property int tint
+    required property string gameId
+    required property int players
+    required property int freeSeats
+    required property bool playing
+    required property bool locked
+    required property string obstacle
+    required property bool gone
+    property bool holdsMySeat: false
+    readonly property bool watches: !holdsMySeat && (playing || freeSeats === 0)
+    readonly property bool open: !gone && obstacle === ""
+    readonly property string standing: gone ? qsTr("closed") : playing ? qsTr("playing") : freeSeats === 0 ? qsTr("full") : qsTr("%1 of %2").arg(players).arg(players + freeSeats)
+
+    signal chosen
+
+    padding: Theme.gap
+    radius: Theme.radius
+    fill: Theme.surface
+    opacity: gone ? Theme.dimmed : 1
+    scale: down && open ? Theme.pressedScale : 1
+    text: (!open ? qsTr("%1's game") : holdsMySeat ? qsTr("Rejoin %1") : watches ? qsTr("Watch %1") : qsTr("Join %1")).arg(name)
+    onClicked: {
+        if (open)
+            chosen();
+    }
+
+    Accessible.description: locked ? qsTr("%1, needs a code").arg(detail.text) : detail.text
+
+    Behavior on opacity {
+        NumberAnimation {
+            duration: Theme.transition
+        }
+    }
+
+    face: Item {
+        implicitHeight: Math.max(Theme.target, words.height)
+
+        Avatar {
+            id: avatar
+
+            anchors.verticalCenter: parent.verticalCenter
+            initial: root.initial
+            tint: root.tint
+        }
+
+        Column {
+            id: words
+
+            x: avatar.width + Theme.gap
+            width: (root.obstacle ? parent.width : action.x - Theme.unit) - x
+            anchors.verticalCenter: parent.verticalCenter
+
+            Label {
+                width: Math.min(implicitWidth, words.width - (root.locked ? Theme.iconSize : 0))
+                font.weight: Font.DemiBold
+                wrapMode: Text.NoWrap
+                text: root.name
+
+                Accessible.ignored: true
+
+                Icon {
+                    x: parent.width + Theme.tight
+                    anchors.verticalCenter: parent.verticalCenter
+                    visible: root.locked
+                    size: Theme.smallIconSize
+                    path: Icons.lock
+                    color: Theme.gold
+                }
+            }
+
+            Caption {
+                id: detail
+
+                width: words.width
+                color: root.obstacle ? Theme.gold : Theme.quietText
+                text: root.obstacle || Catalog.titleOf(root.gameId) + " · " + root.standing
+
+                Accessible.ignored: true
+            }
+        }
+
+        Rectangle {
+            id: action
+
+            anchors.right: parent.right
+            anchors.verticalCenter: parent.verticalCenter
+            width: Math.max(2 * Theme.target, verb.width + 3 * Theme.unit)
+            height: Theme.target
+            visible: root.open
+            radius: height / 2
+            color: root.watches ? Theme.none : Theme.accent
+            border.color: Theme.line
+            border.width: root.watches ? Theme.hairline : 0
+
+            Label {
+                id: verb
+
+                anchors.centerIn: parent
+                color: root.watches ? Theme.text : Theme.accentText
+                font.weight: Font.DemiBold
+                text: root.holdsMySeat ? qsTr("Rejoin") : root.watches ? qsTr("Watch") : qsTr("Join")
+
+                Accessible.ignored: true
+            }
+        }
+    }
+}

@@ -1,0 +1,90 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// For a friend who does not see the room in their list: its address, and its invite to copy or scan.
+Card {
+    id: root
+
+    required property GameModel game
+    required property bool showsCode
+    readonly property list<string> addresses: Array.from(game.addresses)
+    readonly property string address: addresses[0] ?? ""
+    readonly property bool offline: address.startsWith("127.")
+
+    implicitHeight: notes.y + notes.height + Theme.gap
+    radius: Theme.radius
+
+    InviteCode {
+        id: code
+
+        x: Theme.gap
+        y: Theme.gap
+        visible: root.showsCode
+        room: 0.42 * root.width
+        text: root.showsCode ? root.game.invite : ""
+    }
+
+    Column {
+        id: words
+
+        x: code.x + (root.showsCode ? code.width + Theme.gap : 0)
+        y: code.y + Math.max(0, (code.height - height) / 2)
+        width: root.width - x - Theme.gap
+        spacing: Theme.unit
+
+        Caption {
+            width: parent.width
+            text: qsTr("Friends find you under Nearby games, or enter:")
+        }
+
+        Label {
+            width: parent.width
+            color: Theme.gold
+            font.weight: Font.Bold
+            text: root.address
+        }
+
+        Button {
+            width: parent.width
+            height: Theme.target
+            horizontalPadding: Theme.tight
+            glyph: copied.text ? Icons.tick : Icons.copy
+            text: copied.text || qsTr("Copy")
+            onClicked: {
+                App.copy(root.game.invite);
+                copied.say(qsTr("Copied"), Theme.good);
+            }
+
+            Accessible.name: copied.text || qsTr("Copy the invite")
+
+            Notice {
+                id: copied
+            }
+        }
+    }
+
+    Column {
+        id: notes
+
+        x: Theme.gap
+        y: Math.max(code.y + code.height, words.y + words.height) + Theme.unit
+        width: root.width - 2 * x
+        spacing: Theme.tight
+
+        Caption {
+            width: parent.width
+            font.weight: Font.Normal
+            wrapMode: Text.WrapAnywhere
+            text: root.game.invite
+        }
+
+        Caption {
+            width: parent.width
+            visible: root.offline || root.addresses.length > 1
+            color: root.offline ? Theme.gold : Theme.quietText
+            text: root.offline ? qsTr("This device is not on a network. Connect to Wi-Fi or start a hotspot.") : qsTr("On another network, try: %1").arg(Array.from(root.addresses).slice(1).join(", "))
+        }
+    }
+}

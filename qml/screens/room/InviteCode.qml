@@ -1,0 +1,16 @@
+import QtQuick
+import Conquer
+import "../.."
+
+// An invite for a camera, as large as whole pixels allow within `room`.
+QrCode {
+    required property real room
+
+    width: modules * Math.max(3, Math.floor(room / Math.max(1, modules)))
+    height: width
+    ink: Theme.codeInk
+    paper: Theme.codePaper
+
+    Accessible.role: Accessible.Graphic
+    Accessible.name: qsTr("The invite as a QR code")
+}

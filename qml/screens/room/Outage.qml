@@ -1,0 +1,107 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Over the room while it cannot go on: this device has lost touch, or a duel's other player has.
+FocusScope {
+    id: root
+
+    required property GameModel game
+    readonly property LobbyModel lobby: game.lobby
+    readonly property bool mine: game.reconnecting > 0
+    readonly property int seconds: mine ? game.reconnecting : lobby.absenteeLeft
+
+    signal departed
+
+    Accessible.role: Accessible.Dialog
+    Accessible.name: message.title
+    // These come from a player who was in the middle of something, and must not cost them the match.
+    Keys.onEscapePressed: event => event.accepted = true
+    Keys.onBackPressed: event => event.accepted = true
+
+    NumberAnimation on opacity {
+        from: 0
+        to: 1
+        duration: Theme.transition
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        color: Theme.scrim
+    }
+
+    Message {
+        id: message
+
+        anchors.fill: parent
+        title: root.mine ? qsTr("Reconnecting…") : qsTr("Connection lost")
+        detail: root.mine ? qsTr("%1's game isn't answering. Stay on the same Wi-Fi, and you'll be back in a moment.").arg(root.lobby.host) : qsTr("%1 has dropped out. The match goes on as soon as they are back.").arg(root.lobby.absentee)
+
+        picture: Pulse {
+            anchors.fill: parent
+            glyph: Icons.wifi
+        }
+
+        // It has the focus, so that a key meant for the match presses no button.
+        Item {
+            id: timer
+
+            width: message.buttonWidth
+            height: time.y + time.height + Theme.gap
+            focus: true
+            activeFocusOnTab: true
+
+            Accessible.role: Accessible.ProgressBar
+            Accessible.name: time.text
+
+            Bar {
+                width: parent.width
+                share: root.seconds / root.lobby.seatHold
+                ink: Theme.gold
+            }
+
+            Label {
+                id: time
+
+                y: Theme.barHeight + Theme.unit
+                width: parent.width
+                horizontalAlignment: Text.AlignHCenter
+                color: Theme.gold
+                font.weight: Font.DemiBold
+                text: (root.mine ? qsTr("Trying for %1 s more") : qsTr("Waiting for %1 s more")).arg(root.seconds)
+
+                Accessible.ignored: true
+            }
+
+            FocusRing {
+                anchors.margins: -Theme.unit
+                radius: Theme.gap
+                focused: timer.activeFocus
+            }
+        }
+
+        Button {
+            width: message.buttonWidth
+            visible: !root.mine && root.lobby.leads
+            enabled: !grace.running
+            text: qsTr("Stop waiting")
+            onClicked: root.lobby.stopWaiting()
+        }
+
+        Button {
+            width: message.buttonWidth
+            enabled: !grace.running
+            text: qsTr("Leave")
+            onClicked: root.departed()
+        }
+    }
+
+    // The buttons appear where a finger was about to touch the board.
+    Timer {
+        id: grace
+
+        interval: Theme.glance
+        running: true
+    }
+}

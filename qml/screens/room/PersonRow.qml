@@ -1,0 +1,92 @@
+import QtQuick
+import "../.."
+import "../../controls"
+
+// Someone in the lobby.
+Item {
+    id: root
+
+    required property int attendee
+    required property string name
+    required property string initial
+    required property int tint
+    required property bool mine
+    required property bool bot
+    required property bool leads
+    required property bool watches
+    required property int away
+    required property bool removable
+
+    signal removed
+
+    function standing(): string {
+        if (root.away > 0)
+            return qsTr("Reconnecting, %1 s").arg(root.away);
+        const role = root.leads ? qsTr("Host") : root.watches ? qsTr("Watching") : root.bot ? qsTr("Bot") : "";
+        return !root.mine ? role : role ? `${qsTr("You")} · ${role}` : qsTr("You");
+    }
+
+    implicitHeight: Theme.target + Theme.unit
+
+    NumberAnimation on opacity {
+        from: 0
+        to: 1
+        duration: Theme.transition
+    }
+
+    Avatar {
+        id: avatar
+
+        anchors.verticalCenter: parent.verticalCenter
+        opacity: root.away > 0 ? Theme.dimmed : 1
+        initial: root.bot || root.watches ? "" : root.initial
+        color: root.watches ? Theme.line : Theme.seatColour(root.tint)
+
+        Icon {
+            anchors.centerIn: parent
+            visible: root.bot || root.watches
+            path: root.bot ? Icons.bot : Icons.eye
+            color: root.bot ? Theme.seatText : Theme.text
+        }
+    }
+
+    Column {
+        x: avatar.width + Theme.gap
+        width: root.width - x - Theme.target
+        anchors.verticalCenter: parent.verticalCenter
+
+        Label {
+            width: parent.width
+            font.weight: Font.DemiBold
+            wrapMode: Text.NoWrap
+            text: root.name
+        }
+
+        Caption {
+            width: parent.width
+            visible: text !== ""
+            color: root.away > 0 ? Theme.gold : Theme.quietText
+            wrapMode: Text.NoWrap
+            text: root.standing()
+        }
+    }
+
+    Icon {
+        anchors.centerIn: remove
+        visible: root.leads
+        path: Icons.crown
+        color: Theme.gold
+    }
+
+    IconButton {
+        id: remove
+
+        anchors.right: parent.right
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.removable && !root.mine
+        glyph: Icons.close
+        ink: Theme.quietText
+        text: qsTr("Remove %1").arg(root.name)
+        onClicked: root.removed()
+    }
+}

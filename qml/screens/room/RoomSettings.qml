@@ -1,0 +1,58 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import "../../games"
+
+// What the next match will be. The leader changes it, and the others read it.
+Column {
+    id: root
+
+    required property GameModel game
+    readonly property LobbyModel lobby: game.lobby
+
+    spacing: Theme.gap
+
+    MatchSetup {
+        id: roomSetup
+
+        gameId: root.game.gameId
+        kind: "host"
+        lobby: root.lobby
+    }
+
+    Toggle {
+        width: root.width
+        visible: root.lobby.leads
+        text: qsTr("Room code")
+        note: root.lobby.code
+        isOn: root.lobby.code !== ""
+        onClicked: root.lobby.setLocked(!isOn)
+    }
+
+    Fact {
+        width: root.width
+        visible: !root.lobby.leads && value !== ""
+        label: qsTr("Room code")
+        value: root.lobby.code
+    }
+
+    Choice {
+        width: root.width
+        visible: values.length > 1 || fixed
+        fixed: !root.lobby.leads
+        label: qsTr("Game")
+        values: Array.from(Catalog.games).map(entry => entry.name)
+        names: Array.from(Catalog.games).map(entry => entry.title)
+        value: root.game.gameId
+        onChosen: value => root.lobby.chooseGame(value)
+    }
+
+    Part {
+        width: root.width
+        file: Catalog.find(root.game.gameId).part("Options")
+        given: ({
+                setup: roomSetup
+            })
+    }
+}

@@ -1,0 +1,42 @@
+import QtQuick
+import Conquer
+import ".."
+
+// A quick match joins any room that is waiting, another suite's too. So room_models_test.cpp runs
+// this one on a network of its own.
+RoomCase {
+    id: root
+
+    name: "QuickMatch"
+
+    function test_waitingGoesStraightToTheCountdown() {
+        click("With a friend");
+        click("Quick match");
+        named("Finding a player…");
+        const room = named("Finding a player…").parent.parent.parent.parent;
+        const views = [];
+        room.itemChanged.connect(() => views.push(String(room.item).split("_")[0]));
+        friend.quickMatch("dots", "Kit", {});
+        named("The board");
+        compare(App.game.phase, GameModel.Countdown);
+        compare(views, ["MatchFrame"]);
+    }
+
+    function test_cancellingClosesTheRoom() {
+        third.nearby.looking = true;
+        click("With a friend");
+        click("Quick match");
+        until(() => third.nearby.count === 1);
+        click("Cancel");
+        named("Nearby games");
+        until(() => third.nearby.count === 0);
+        third.nearby.looking = false;
+    }
+
+    function test_anOpenLobbyThatNeedsAPlayerIsJoined() {
+        click("With a friend");
+        click("Quick match");
+        named("Finding a player…");
+        named(`${friendHosts()}'s room`);
+    }
+}

@@ -1,0 +1,115 @@
+import QtQuick
+import Conquer
+
+RoomCase {
+    id: root
+
+    name: "Lobby"
+
+    function test_theLeaderArrangesTheMatchAndStartsIt() {
+        const invite = host();
+        click("Start");
+        named("There are too few players. Wait for a friend, or add a bot.");
+        press("Copy the invite");
+        compare(device.clipboard(), invite);
+        compare(named("The invite as a QR code").text, invite);
+
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        named("Remove Kit");
+        press("Remove Noor");
+        until(() => third.problem === "The host has removed you from the room.");
+        named("Noor has left the room.");
+        press("Add a bot: Hard");
+        press("Remove Hard bot");
+        until(() => !shows("Hard bot"));
+        press("Add a bot: Easy");
+        named("Easy bot");
+        named("Points to win: 100").forceActiveFocus();
+        keyClick(Qt.Key_Right);
+        until(() => friend.lobby.settings.target === "200");
+        press("Room code");
+        until(() => /^\d{4}$/.test(named("Room code").note));
+        press("Room code");
+        until(() => App.game.lobby.code === "");
+
+        click("Start");
+        compare(awaitPlay().dots.target, 200);
+        compare(Array.from(App.game.players).map(player => player.name), ["Robin", "Kit", "Easy bot"]);
+    }
+
+    function test_tabReachesEveryControlAndShowsWhereItIs() {
+        friend.join(host(), "Kit");
+        named("Remove Kit");
+        const stops = [];
+        while (stops[stops.length - 1] !== "Start") {
+            verify(stops.length < 30, stops.join());
+            keyClick(Qt.Key_Tab);
+            const item = root.Window.activeFocusItem;
+            stops.push(item.Accessible.name);
+            verify(collect(item, part => part.focused === true).length > 0, `${item} shows the focus`);
+        }
+        for (const name of ["Close the room", "Remove Kit", "Add a bot: Hard", "Copy the invite", "Room code", "Mode: Race", "Say “GG”"])
+            verify(stops.includes(name), name);
+        named("Remove Kit").forceActiveFocus();
+        keyClick(Qt.Key_Space);
+        until(() => !shows("Kit"));
+        verify(named("Start").activeFocus);
+    }
+
+    function test_aGuestReadsTheSettingsAndCannotChangeThem() {
+        const kit = friendHosts();
+        joinByInvite(friend.invite);
+        named(`Waiting for ${kit} to start…`);
+        friend.lobby.set("colours", "6");
+        verify(!named("Colours: 6").activeFocusOnTab);
+        for (const name of ["Start", "5", "Add a bot: Easy", `Remove ${kit}`, "Room code"])
+            verify(!shows(name), name);
+        friend.leave();
+        named("The host has left.");
+        verify(!shows("Try again"));
+    }
+
+    function test_theGroupGoesBackToTheLobbyAndClosingItAsksFirst() {
+        friend.join(host(), "Kit");
+        named("Remove Kit");
+        click("Start");
+        until(() => friend.phase === GameModel.Playing);
+        friend.resign();
+        click("Back to lobby");
+        named("Your room");
+        until(() => friend.phase === GameModel.Gathering);
+        keyClick(Qt.Key_Escape);
+        click("Stay");
+        keyClick(Qt.Key_Escape);
+        click("Close the room");
+        until(() => friend.problem === "The host has left.");
+    }
+
+    function test_reactionsGoBothWaysAndLeaveTheBoardAndAChainAlone() {
+        const heard = [];
+        const listen = (attendee, name, tint, word) => heard.push(`${name} ${word}`);
+        friend.lobby.reacted.connect(listen);
+        friend.join(host(), "<i>%2</i>");
+        click("Say “Hello”");
+        until(() => heard.includes("Robin hello"));
+        click("Start");
+        const board = awaitPlay();
+        const chain = findChain(board);
+        drag(board, chain, false);
+        friend.lobby.react("wow");
+        const toast = placed("<i>%2</i>: Wow");
+        compare(toast.textFormat, Text.PlainText);
+        verify(toast.mapToItem(board, 0, 0).y > board.height);
+        const end = placeOf(board, chain[chain.length - 1]);
+        mouseRelease(root, end.x, end.y);
+        compare(App.game.me.score, chain.length);
+        keyClick(Qt.Key_2);
+        until(() => heard.includes("Robin nice"));
+        friend.resign();
+        named("You win!");
+        click("Say “GG”");
+        until(() => heard.includes("Robin gg"));
+        friend.lobby.reacted.disconnect(listen);
+    }
+}

@@ -1,0 +1,110 @@
+import QtQuick
+import Conquer
+
+RoomCase {
+    id: root
+
+    name: "Nearby"
+
+    function test_gamesAreLookedForOnlyWhileTheListShows() {
+        named("One player");
+        verify(!App.game.nearby.looking);
+        click("With a friend");
+        verify(App.game.nearby.looking);
+        click("Share this screen");
+        verify(!App.game.nearby.looking);
+        keyClick(Qt.Key_Escape);
+        verify(App.game.nearby.looking);
+        keyClick(Qt.Key_Escape);
+        verify(!App.game.nearby.looking);
+    }
+
+    function test_aRoomIsFoundAndJoinedWithoutTypingAndItsNameStaysPlain() {
+        click("With a friend");
+        const kit = friendHosts("<b>x</b>");
+        const row = named(`Join ${kit}`);
+        compare(row.Accessible.description, "Dots · 1 of 4");
+        compare(collect(row, item => item.text === kit)[0].textFormat, Text.PlainText);
+        press(`Join ${kit}`);
+        compare(named(`${kit}'s room`).textFormat, Text.PlainText);
+        compare(named(kit).textFormat, Text.PlainText);
+        verify(!App.game.nearby.looking);
+        friend.lobby.start();
+        awaitPlay();
+        compare(App.game.me.name, "Robin");
+    }
+
+    function test_aRoomThatClosesSaysSoAndThenGoes() {
+        const kit = friendHosts();
+        click("With a friend");
+        named(`Join ${kit}`);
+        friend.leave();
+        compare(named(`${kit}'s game`).Accessible.description, "Dots · closed");
+        until(() => !shows(`${kit}'s game`));
+    }
+
+    function test_aLockedRoomAsksFirstAndAgainAfterAWrongCode() {
+        const kit = friendHosts();
+        friend.lobby.setLocked(true);
+        until(() => /^\d{4}$/.test(friend.lobby.code));
+        click("With a friend");
+        until(() => named(`Join ${kit}`).locked);
+        press(`Join ${kit}`);
+        const field = named(`The code for ${kit}`);
+        verify(field.activeFocus);
+        const type = code => {
+            Array.from(code).forEach(letter => keyClick(letter));
+            keyClick(Qt.Key_Return);
+        };
+        type("wrong");
+        named("That is not the room's code.");
+        compare(named(`The code for ${kit}`), field);
+        type(friend.lobby.code);
+        named(`${kit}'s room`);
+    }
+
+    function test_aMatchUnderWayIsWatchedWithoutInputAndThenJoined() {
+        const kit = friendHosts();
+        third.join(friend.invite, "Noor");
+        until(() => friend.lobby.guests === 1);
+        friend.lobby.start();
+        click("With a friend");
+        press(`Watch ${kit}`);
+        const board = awaitPlay();
+        named("You are watching");
+        drag(board, findChain(board), false);
+        verify(Array.from(board.dots.seats).every(seat => seat.chain.length === 0));
+        mouseRelease(root);
+        third.resign();
+        named(`${kit} wins`);
+        click("Take a seat");
+        until(() => App.game.ready);
+        friend.playAgain();
+        third.playAgain();
+        until(() => App.game.me?.name === "Robin" && App.game.playerCount === 3);
+    }
+
+    function test_aLatecomerWatchesUntilTheNextMatch() {
+        friendHosts();
+        friend.lobby.addBot("easy");
+        friend.lobby.start();
+        until(() => friend.phase === GameModel.Playing);
+        joinByInvite(friend.invite);
+        named("Watching. You play in the next match.");
+        friend.resign();
+        click("Play");
+        friend.playAgain();
+        until(() => App.game.me?.name === "Robin");
+    }
+
+    function test_aFullRoomOffersToWatch() {
+        friendHosts();
+        ["easy", "easy", "hard"].forEach(level => friend.lobby.addBot(level));
+        until(() => !friend.lobby.canAddBot);
+        joinByInvite(friend.invite);
+        named("That game is full.");
+        click("Watch");
+        named("You · Watching");
+        verify(!shows("Take a seat"));
+    }
+}

@@ -1,0 +1,142 @@
+import QtQuick
+import Conquer
+import Rig
+
+RoomCase {
+    id: root
+
+    name: "Rejoining"
+
+    function terminal(words) {
+        const made = createTemporaryObject(process, root);
+        made.start(words);
+        return made;
+    }
+
+    // Leaves a ticket and a chain behind, as a killed app does.
+    function dieInAMatch() {
+        const kit = friendHosts();
+        const earlier = terminal(["join", friend.invite, "--name", "Robin"]);
+        until(() => friend.lobby.guests === 1 && device.tickets() === 1);
+        friend.lobby.start();
+        until(() => friend.phase === GameModel.Playing);
+        earlier.type("down 0 0");
+        until(() => friendsBoard.seat(1).chain.length === 1);
+        earlier.kill();
+        launch();
+        named(`Your seat in ${kit}'s game is held`);
+    }
+
+    function test_aDuelWaitsForAGuestAndDropsTheChainThatWasHeld() {
+        const kit = terminal(["join", host(), "--name", "Kit"]);
+        if (!kit.canFreeze)
+            skip("A process cannot be frozen here.");
+        named("Remove Kit");
+        click("Start");
+        const board = awaitPlay();
+        const chain = findChain(board);
+        drag(board, chain, false);
+        kit.setFrozen(true);
+        named("Connection lost");
+        named(/^Waiting for \d+ s more$/);
+        verify(!shows("Resume"));
+        mouseRelease(root);
+        keyClick(Qt.Key_Escape);
+        keyClick(Qt.Key_Space);
+        kit.setFrozen(false);
+        named("Kit is back.");
+        verify(root.Window.activeFocusItem.board === board, "the keys are back with the match");
+        compare(board.dots.mine.chain.length, 0);
+        drag(board, chain);
+        compare(App.game.me.score, chain.length);
+
+        kit.kill();
+        click("Stop waiting");
+        named("You win!");
+        device.ageTickets(600);
+        App.game.offer.look();
+    }
+
+    function test_aGuestWhoseHostFreezesSaysSoAndCarriesOn() {
+        const name = unique("Kit");
+        const kit = terminal(["host", "dots", "--port", "0", "--name", name, "--set", "countdown=0", "--set", "powerups=off"]);
+        if (!kit.canFreeze)
+            skip("A process cannot be frozen here.");
+        click("With a friend");
+        press(`Join ${name}`);
+        const board = awaitPlay();
+        const chain = findChain(board);
+        drag(board, chain, false);
+        kit.setFrozen(true);
+        named("Reconnecting…");
+        named(/^Trying for \d+ s more$/);
+        verify(!shows("Resume") && !shows("The board"));
+        mouseRelease(root);
+        kit.setFrozen(false);
+        named("The board");
+        compare(board.dots.mine.chain.length, 0);
+        drag(board, chain);
+        compare(App.game.me.score, chain.length);
+
+        compare(device.tickets(), 1);
+        kit.setFrozen(true);
+        click("Leave");
+        named("One player");
+        until(() => device.tickets() === 0);
+    }
+
+    function test_aKilledAppOffersItsSeatAndLetsGoOfItsChain() {
+        dieInAMatch();
+        verify(named("Rejoin").activeFocus);
+        click("Rejoin");
+        const board = awaitPlay();
+        compare(App.game.me.seat, 1);
+        compare(board.dots.mine.chain.length, 0);
+        drag(board, findChain(board));
+        until(() => friend.player(1).score > 0);
+        click("Menu");
+        click("Leave");
+        until(() => device.tickets() === 0);
+        verify(!shows("Rejoin"));
+    }
+
+    function test_theListOffersTheSeatToo() {
+        dieInAMatch();
+        click("With a friend");
+        press(`Rejoin ${friend.me.name}`);
+        awaitPlay();
+        compare(App.game.me.seat, 1);
+    }
+
+    function test_anOfferExpires() {
+        dieInAMatch();
+        device.ageTickets(600);
+        until(() => !shows("Rejoin"));
+        verify(named("One player").activeFocus);
+    }
+
+    function test_aTicketThatIsRefusedIsNotOfferedAgain() {
+        dieInAMatch();
+        until(() => friend.lobby.absentee === "Robin");
+        friend.lobby.stopWaiting();
+        until(() => friend.phase === GameModel.Over);
+        click("Rejoin");
+        named("You were away for too long, and your place was given up.");
+        compare(device.tickets(), 0);
+        click("Back");
+        named("One player");
+        verify(!shows("Rejoin"));
+    }
+
+    DotsModel {
+        id: friendsBoard
+
+        game: root.friend
+    }
+
+    Component {
+        id: process
+
+        Terminal {}
+    }
+}
