@@ -27,7 +27,7 @@ class HostLeaves(LanTest):
     def test_a_match_has_no_result_when_the_host_is_gone_for_60_s(self):
         ann, ben = self.duel()
         self.h1.cut()
-        self.assert_fails(ben, "", patience=SEAT_HELD + PATIENCE)
+        self.assert_fails(ben, "host", patience=SEAT_HELD + PATIENCE)
         self.assertEqual(ben.all("over"), [])
         self.assertGreater(ben.wait("reconnecting")["seconds"], SEAT_HELD / 2)
 

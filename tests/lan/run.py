@@ -58,7 +58,8 @@ def run(test: unittest.TestCase) -> str:
         text=True,
     )
     outcome, details = ("FAILED", result.stdout) if result.returncode else ("ok", "")
-    print(f"{outcome:7} {time.monotonic() - began:4.0f} s {test.id()}\n{details}", end="", flush=True)
+    took = time.monotonic() - began
+    print(f"{outcome:7} {took:4.0f} s {test.id()}\n{details}", end="", flush=True)
     return outcome
 
 

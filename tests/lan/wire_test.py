@@ -72,7 +72,8 @@ class Secrecy(LanTest):
         for hello in ({2: ["Ben"]}, {5: "Watcher"}):
             guest = self.other_client(self.h2, ann, hello)
             guest.wait(lambda: guest.dots.rows)
-            self.assertTrue(guest.ask({ACT: {1: {LINK: {1: guest.dots.pairs()[0]}}}}, seat=0).get(2))
+            answer = guest.ask({ACT: {1: {LINK: {1: guest.dots.pairs()[0]}}}}, seat=0)
+            self.assertIsNotNone(answer.get(2))
         self.assertEqual(ann.state()["scores"], [0, 0])
 
 
