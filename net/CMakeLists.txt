@@ -8,6 +8,7 @@ add_library(conquer_net STATIC
     link/address.cpp
     link/channel.cpp
     link/channel_receiving.cpp
+    link/farewell.cpp
     link/link.h
     link/local_link.cpp
     link/outbox.cpp

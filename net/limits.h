@@ -24,6 +24,9 @@ constexpr Rate packetRate{32'768, 250us};
 /// Our own guests keep to this, which leaves room for all that an outage can bunch together.
 constexpr Rate politeMessageRate{2816, 2500us};
 constexpr Rate reactionRate{4, 1s};
+/// Each of these costs the host far more than a message does.
+constexpr Rate arrivalsPerAddress{128, 250ms};
+constexpr Rate restartsPerGuest{8, 2s};
 
 /// Enough for 64 players who all reconnect while their old connections still stand.
 constexpr int maxConnectionsPerAddress = 128;

@@ -108,7 +108,7 @@ Result<net::Wish> parseLobbyLine(const Words& words, const net::Lobby& lobby) {
 }
 
 std::vector<Usage> lobbyUsage() {
-    std::vector<Usage> usage{{"who", "list who is in the room"}};
+    std::vector<Usage> usage{{"who, invite", "list who is here, or show the invite as a QR code"}};
     for (const LobbyLine& line : lines) {
         usage.push_back(
             {std::string(line.verb) + (line.takes.empty() ? "" : " ") + std::string(line.takes),

@@ -10,8 +10,9 @@ namespace conquer {
 namespace {
 
 /// In the order of Verb, after Act.
-constexpr auto verbs = std::to_array<std::string_view>(
-    {"help", "state", "hint", "undo", "wait", "pause", "resume", "resign", "again", "quit", "who"});
+constexpr auto verbs =
+    std::to_array<std::string_view>({"help", "state", "hint", "undo", "wait", "pause", "resume",
+                                     "resign", "again", "quit", "who", "invite"});
 
 } // namespace
 

@@ -24,6 +24,7 @@ struct TypedLine {
         Again,
         Quit,
         Who,
+        Invite,
         /// One of lobby_line.h, which is read from `words`.
         Lobby,
     };

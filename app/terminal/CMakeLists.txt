@@ -9,10 +9,11 @@ add_executable(conquer-cli
     live_printer.cpp
     main.cpp
     options.cpp
+    qr_drawing.cpp
     simulate.cpp
     text_printer.cpp
 )
 conquer_qt_target(conquer-cli PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)
 target_compile_definitions(conquer-cli PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer-cli PRIVATE conquer_lines conquer_net conquer_store)
+target_link_libraries(conquer-cli PRIVATE conquer_lines conquer_net conquer_store conquer::qrcodegen)
 install(TARGETS conquer-cli)

@@ -16,12 +16,16 @@ using Verb = TypedLine::Verb;
 Client::Client(Options options, const Catalog& catalog, Printer& printer)
     : _options(std::move(options)), _printer(printer),
       _tickets(store::dataFolder(_options.dataFolder)), _session(catalog) {
-    connect(&_session, &net::Session::hosting, this,
-            [this](const QList<net::Address>& addresses) { _printer.hosting(addresses); });
+    connect(&_session, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
+        _address = addresses.front();
+        _printer.hosting(addresses);
+    });
     connect(&_session, &net::Session::updated, this, &Client::take);
     connect(&_session, &net::Session::ended, this, &Client::lose);
-    connect(&_session, &net::Session::ticketIssued, this,
-            [this](const net::Ticket& ticket) { _tickets.keep(ticket); });
+    connect(&_session, &net::Session::ticketIssued, this, [this](const net::Ticket& ticket) {
+        _address = ticket.address;
+        _tickets.keep(ticket);
+    });
     connect(&_input, &LineReader::ready, this, &Client::runLines);
     if (_options.autoplay) {
         _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
@@ -160,7 +164,9 @@ void Client::lose(const net::Goodbye& goodbye) {
 void Client::finish(int status) {
     if (!std::exchange(_isFinished, true)) {
         _session.leave();
-        emit finished(status);
+        // Queued, because this may be before anyone is listening.
+        QMetaObject::invokeMethod(
+            this, [this, status] { emit finished(status); }, Qt::QueuedConnection);
     }
 }
 
@@ -195,10 +201,10 @@ bool Client::mustWait(std::optional<Verb> verb) const {
         return false;
     }
     // Nor can a line wait for a start that is up to a later line, or that may never come.
-    const bool leaves = !verb || verb == Verb::Quit;
-    if (verb == Verb::Who || verb == Verb::Lobby ||
+    const bool isMove = verb == Verb::Act || verb == Verb::Resign;
+    if (verb == Verb::Who || verb == Verb::Invite || verb == Verb::Lobby ||
         (lobby.phase == Phase::Gathering &&
-         ((lobby.iLead() && !lobby.startsWhenFull) || (leaves && _startedRound > 0)))) {
+         ((lobby.iLead() && !lobby.startsWhenFull) || (!isMove && _startedRound > 0)))) {
         return false;
     }
     if (lobby.phase != Phase::Over) {
@@ -208,7 +214,7 @@ bool Client::mustWait(std::optional<Verb> verb) const {
         !_lost && lobby.vacancies == 0 &&
         std::any_of(lobby.attendees.begin(), lobby.attendees.end(),
                     [](const net::Attendee& attendee) { return attendee.mine && attendee.ready; });
-    return rematchIsComing && (verb == Verb::Act || verb == Verb::Resign);
+    return rematchIsComing && isMove;
 }
 
 void Client::run(const TypedLine& typed) {
@@ -230,6 +236,12 @@ void Client::run(const TypedLine& typed) {
         return complete({});
     case Verb::Who:
         _printer.who(_update.lobby);
+        return complete({});
+    case Verb::Invite:
+        if (!_address) {
+            return complete({0, because("This room has no invite.")});
+        }
+        _printer.invite(*_address);
         return complete({});
     case Verb::Lobby: {
         const Result<net::Wish> wish = parseLobbyLine(typed.words, _update.lobby);

@@ -54,6 +54,8 @@ private:
     std::optional<Autopilot> _autopilot;
     LineReader _input;
 
+    /// Of the room, once it is known.
+    std::optional<net::Address> _address;
     net::Update _update;
     /// Events of the countdown are held until the match has been announced.
     std::vector<net::Happening> _held;

@@ -120,6 +120,10 @@ public:
         }
     }
 
+    void invite(const net::Address& address) override {
+        print("invite", {{"invite", address.invite()}});
+    }
+
     void who(const net::Lobby& lobby) override { print("lobby", json(lobby)); }
 
     void state(const net::Update& update, Viewer viewer) override {

@@ -59,6 +59,8 @@ public:
 
     void help(const std::vector<Usage>& usage) override { _newHelp = drawHelp(usage); }
 
+    void invite(const net::Address& address) override { _newHelp = drawInvite(address); }
+
     void who(const net::Lobby& lobby) override { _newHelp = drawRoom(lobby); }
 
     void answered(const QString& line, const std::optional<Reason>& refusal) override {

@@ -18,8 +18,7 @@ namespace {
 
 int play(const Options& options, Printer& printer) {
     Client client(options, catalog(), printer);
-    QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit,
-                     Qt::QueuedConnection);
+    QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit);
     onInterruption(&client, &QCoreApplication::quit);
     return QCoreApplication::exec();
 }

@@ -31,6 +31,7 @@ public:
 
     virtual void state(const net::Update& update, Viewer viewer) = 0;
     virtual void who(const net::Lobby& lobby) = 0;
+    virtual void invite(const net::Address& address) = 0;
     virtual void hint(const std::string& line) = 0;
     virtual void help(const std::vector<Usage>& usage) = 0;
     virtual void answered(const QString& line, const std::optional<Reason>& refusal) = 0;

@@ -1,6 +1,7 @@
 #include "app/terminal/text_printer.h"
 
 #include "app/terminal/console.h"
+#include "app/terminal/qr_drawing.h"
 #include "net/room/changes.h"
 #include "net/wire/plain_text.h"
 
@@ -41,7 +42,8 @@ Drawing TextPrinter::drawInvitation(const QList<net::Address>& addresses) {
     }
     return {{{"Hosting on port " + std::to_string(addresses.front().port) + ". Friends can join "},
              {join(texts, " or "), Ink::Yellow}},
-            {{addresses.front().invite().toStdString(), Ink::Quiet}}};
+            {{addresses.front().invite().toStdString(), Ink::Quiet}},
+            {{"Type invite to see that as a QR code.", Ink::Quiet}}};
 }
 
 void TextPrinter::started(const net::Update& update) {
@@ -112,6 +114,18 @@ void TextPrinter::who(const net::Lobby& lobby) {
     for (const Line& line : drawRoom(lobby)) {
         say(line);
     }
+}
+
+void TextPrinter::invite(const net::Address& address) {
+    for (const Line& line : drawInvite(address)) {
+        say(line);
+    }
+}
+
+Drawing TextPrinter::drawInvite(const net::Address& address) {
+    Drawing drawing = drawQrCode(address.invite());
+    drawing.push_back({{address.invite().toStdString()}});
+    return drawing;
 }
 
 Drawing TextPrinter::drawRoom(const net::Lobby& lobby) {

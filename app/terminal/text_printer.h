@@ -15,6 +15,7 @@ public:
     void updated(const net::Update& update) override;
     void state(const net::Update& update, Viewer viewer) override;
     void who(const net::Lobby& lobby) override;
+    void invite(const net::Address& address) override;
     void hint(const std::string& line) override;
     void help(const std::vector<Usage>& usage) override;
     void answered(const QString& line, const std::optional<Reason>& refusal) override;
@@ -31,6 +32,7 @@ protected:
     /// What the room is waiting for. Empty during play.
     static std::string status(const net::Update& update);
     static Drawing drawInvitation(const QList<net::Address>& addresses);
+    static Drawing drawInvite(const net::Address& address);
     static Drawing drawRoom(const net::Lobby& lobby);
     static Drawing drawHelp(const std::vector<Usage>& usage);
 

@@ -1,39 +1,16 @@
 // Channel: its links, and sending. Receiving is in channel_receiving.cpp.
 #include "net/link/channel.h"
 
+#include "net/link/farewell.h"
+
 namespace conquer::net {
 namespace {
 
-/// Closing at once could reset the connection, and take the last messages with it.
-constexpr Duration linger = 2s;
 constexpr int quickLaneBeats = 6;
 /// Routers forget a TCP connection that carries nothing.
 constexpr int sureLaneBeats = 20;
 
-class Farewell : public QObject {
-public:
-    Farewell(std::unique_ptr<Link> link, QObject* parent)
-        : QObject(parent), _link(std::move(link)) {
-        connect(_link.get(), &Link::failed, this, &QObject::deleteLater);
-        _alarm.ringIn(linger);
-    }
-
-private:
-    std::unique_ptr<Link> _link;
-    Alarm _alarm{[this] { deleteLater(); }};
-};
-
 } // namespace
-
-void sendAway(std::unique_ptr<Link> link, const Goodbye& goodbye, QObject* parent) {
-    const QByteArray packet = Packet{Packet::Type::Aside, 0, encode(goodbye)}.write();
-    link->send(packet, Lane::Sure);
-    // The sure lane may be the very thing that is stuck.
-    if (link->hasQuickLane()) {
-        link->send(packet, Lane::Quick);
-    }
-    new Farewell(std::move(link), parent);
-}
 
 Channel::Channel(Side side, QObject* parent)
     : QObject(parent), _side(side),
@@ -46,10 +23,11 @@ void Channel::attach(std::unique_ptr<Link> link, const std::optional<Hello>& hel
     _isRemote = _link->isRemote();
     // The host has just heard the hello.
     _isHearing = _hasHeard = _side == Side::Host;
-    _silentBeats = _quickSilentBeats = 0;
+    _silentBeats = _quickSilentBeats = _stuckBeats = 0;
     _quick = {.isAlive = _link->hasQuickLane()};
     connect(_link.get(), &Link::received, this, &Channel::take);
     connect(_link.get(), &Link::failed, this, &Channel::fail);
+    connect(_link.get(), &Link::secured, this, [this] { _silentBeats = 0; });
     if (hello) {
         transmit({Packet::Type::Aside, 0, encode(*hello)}, Lane::Sure);
     }
@@ -139,6 +117,11 @@ void Channel::beat() {
         fail(Fault::Silent, {});
         return;
     }
+    if (isSureLaneDead()) {
+        detach(Goodbye{because("Only part of the connection still works."), Goodbye::retry});
+        emit failed(Fault::Silent, {});
+        return;
+    }
     _heart.ringIn(heartbeat);
     if (!_hasHeard) {
         return;
@@ -159,6 +142,15 @@ void Channel::beat() {
         emit roundTripMeasured(
             std::chrono::duration_cast<std::chrono::microseconds>((_silentBeats - 1) * heartbeat));
     }
+}
+
+bool Channel::isSureLaneDead() {
+    // Datagrams follow a guest to a new address, and so can keep a dead connection looking alive.
+    const quint32 acknowledged = _outbox.acknowledged();
+    const bool isStuck = std::exchange(_acknowledgedAtBeat, acknowledged) == acknowledged &&
+                         _quick.isAlive && _outbox.waitsForSureLane();
+    _stuckBeats = isStuck ? _stuckBeats + 1 : 0;
+    return _stuckBeats >= silenceLimit / heartbeat;
 }
 
 void Channel::fail(Fault fault, const QString& detail) {

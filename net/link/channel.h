@@ -49,6 +49,7 @@ private:
     void pump();
     void ping(Lane lane);
     void beat();
+    bool isSureLaneDead();
     void fail(Fault fault, const QString& detail);
 
     void take(const QByteArray& bytes, Lane lane);
@@ -81,14 +82,13 @@ private:
     int _beats = 0;
     int _silentBeats = 0;
     int _quickSilentBeats = 0;
+    int _stuckBeats = 0;
+    quint32 _acknowledgedAtBeat = 0;
 
     Alarm _heart{[this] { beat(); }};
     Alarm _repeat{[this] { pump(); }};
     Alarm _ack{[this] { transmit({Packet::Type::Ack}, _ackLane); }};
     Alarm _linger{[this] { deleteLater(); }};
 };
-
-/// Says why on a link that has no channel, and closes it once that has had time to arrive.
-void sendAway(std::unique_ptr<Link> link, const Goodbye& goodbye, QObject* parent);
 
 } // namespace conquer::net

@@ -36,6 +36,10 @@ public:
     qsizetype bytes() const { return _bytes; }
     bool isEmpty() const { return _messages.empty(); }
 
+    /// Nothing can be acknowledged until the sure lane has delivered.
+    bool waitsForSureLane() const { return _inFlight > 0 && !fitsQuickLane(_messages[0].body); }
+    quint32 acknowledged() const { return _acknowledged; }
+
     void add(QByteArray message);
     /// Throws Malformed for a number that was never given out.
     void acknowledge(quint32 number);

@@ -27,18 +27,18 @@ TcpListener::TcpListener(std::function<void(std::unique_ptr<Link>)> admit) {
     });
 }
 
+void TcpListener::retryUdp() {
+    if (isListening() && !_udp->isBound()) {
+        _udp->bind(_server.serverPort());
+    }
+}
+
 Result<quint16> TcpListener::listen(std::optional<quint16> port) {
     const quint16 wanted = port.value_or(usualPort);
-    // A port that may be any should have its UDP side free too. Failing that, TCP alone will do.
-    const int attempts = port.value_or(0) == 0 ? 4 : 1;
-    for (int attempt = 0; attempt < attempts; ++attempt) {
-        _server.close();
-        if (_server.listen(QHostAddress::Any, attempt == 0 ? wanted : 0) &&
-            _udp->bind(_server.serverPort())) {
-            break;
-        }
-    }
-    if (isListening()) {
+    _server.close();
+    if (_server.listen(QHostAddress::Any, wanted) || (!port && _server.listen())) {
+        // If it is taken, TCP alone will do.
+        _udp->bind(_server.serverPort());
         return _server.serverPort();
     }
     if (_server.serverError() == QAbstractSocket::AddressInUseError) {

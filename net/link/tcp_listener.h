@@ -22,6 +22,8 @@ public:
     /// can, and otherwise any. If it is listening already, it starts afresh.
     Result<quint16> listen(std::optional<quint16> port);
     bool isListening() const { return _server.isListening(); }
+    /// Takes the UDP port if it was not free before. The last room keeps it for its goodbyes.
+    void retryUdp();
 
 private:
     QTcpServer _server;

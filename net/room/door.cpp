@@ -1,5 +1,7 @@
 #include "net/room/door.h"
 
+#include "net/link/farewell.h"
+
 #include <algorithm>
 
 namespace conquer::net {
@@ -17,12 +19,9 @@ void Door::admit(std::unique_ptr<Link> link) {
         link->turnAway(Fault::Crowded);
         return;
     }
-    ++_connections[origin];
-    connect(link.get(), &QObject::destroyed, this, [this, origin] {
-        if (--_connections[origin] == 0) {
-            _connections.remove(origin);
-        }
-    });
+    _links.insert(origin, link.get());
+    connect(link.get(), &QObject::destroyed, this,
+            [this, origin, gone = link.get()] { _links.remove(origin, gone); });
     const auto caller = _callers.emplace(_callers.end());
     caller->link = std::move(link);
     connect(caller->link.get(), &Link::received, this,
@@ -53,7 +52,13 @@ void Door::admit(std::unique_ptr<Link> link) {
 bool Door::makeRoom(const QString& origin) {
     // Whoever has dawdled longest makes way, so that idle connections cannot keep a player out.
     auto oldest = _callers.begin();
-    if (_connections.value(origin) >= maxConnectionsPerAddress) {
+    if (_links.count(origin) >= maxConnectionsPerAddress) {
+        for (const Link* link : _links.values(origin)) {
+            if (isLeaving(*link)) {
+                delete link;
+                return true;
+            }
+        }
         oldest = std::find_if(_callers.begin(), _callers.end(), [&](const Caller& caller) {
             return caller.link->origin() == origin;
         });

@@ -32,7 +32,7 @@ private:
 
     Welcome _welcome;
     /// By origin, for as long as the link exists, whoever has it by then.
-    QHash<QString, int> _connections;
+    QMultiHash<QString, Link*> _links;
     /// The oldest first.
     std::list<Caller> _callers;
 };

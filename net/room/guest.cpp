@@ -24,13 +24,13 @@ void checkLeap(const Game& game, const State& state, Tick to) {
 
 void Guest::ask(Cause cause, const Wish& wish) {
     if (_channel) {
-        _channel->send(Request{cause, toValue(wish)});
+        _channel->send(Request{cause, toValue(wish), _update.lobby.round});
     }
 }
 
 void Guest::gesture(Seat seat, const Value& action) {
     if (_channel) {
-        _channel->sendLatest(Gesture{seat, action});
+        _channel->sendLatest(Gesture{seat, action, _update.lobby.round});
     }
 }
 
@@ -45,8 +45,10 @@ void Guest::take(const Message& message) {
             end(*goodbye);
         }
     } else if (const auto* gesture = std::get_if<Gesture>(&message)) {
-        // Gestures are not kept in order with the news, so one may be for a seat not yet heard of.
-        if (_update.state && _update.game->table(*_update.state).isPlaying(gesture->seat)) {
+        // Gestures are not kept in order with the news, so one may be for a seat or a match not yet
+        // heard of.
+        if (_update.state && gesture->round == _update.lobby.round &&
+            _update.game->table(*_update.state).isPlaying(gesture->seat)) {
             emit gestured(gesture->seat, _update.game->readAction(gesture->action));
         }
     } else {

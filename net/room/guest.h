@@ -63,7 +63,8 @@ private:
 
     /// The host may have let this guest in, whether or not that was heard.
     bool _hasGreeted = false;
-    int _impostors = 0;
+    /// Attempts in a row that found the room gone.
+    int _strikes = 0;
     Alarm _redial{[this] { dial(); }};
     Alarm _second{[this] { countDown(); }};
     Alarm _welcome{[this] { end({explain(Fault::Silent, {}), Goodbye::unreached}); }};

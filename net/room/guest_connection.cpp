@@ -8,9 +8,9 @@ namespace conquer::net {
 namespace {
 
 constexpr Duration redialGap = 250ms;
-/// One stranger at the host's address may mean that the host has moved, and is about to be found.
-constexpr int impostorsTolerated = 6;
-/// For a first connection that is slow but getting somewhere. Silence is reported sooner.
+/// A room that is not at its address may have moved, and be about to be found.
+constexpr int strikesTolerated = 6;
+/// For a rejoin after a restart, or a first connection that is slow but getting somewhere.
 constexpr Duration welcomeLimit = 15s;
 
 } // namespace
@@ -57,16 +57,17 @@ void Guest::dial() {
     std::unique_ptr<Link> link = _dial();
     connect(link.get(), &Link::secured, this, [this] {
         _hasGreeted = true;
-        _impostors = 0;
+        _strikes = 0;
     });
     _channel->attach(std::move(link), _hello);
 }
 
 void Guest::lose(Fault fault, const std::string& detail) {
-    const bool isHopeless = fault == Fault::Impostor && ++_impostors > impostorsTolerated;
-    if (!_hasGreeted || isHopeless) {
-        end({explain(fault, detail),
-             isHopeless || fault == Fault::Impostor ? "" : Goodbye::unreached});
+    // A host that sleeps refuses connections too, so in a room that alone is no sign of the end.
+    const bool isGone = fault == Fault::Impostor || (fault == Fault::Refused && !_update.game);
+    _strikes = isGone ? _strikes + 1 : 0;
+    if ((!_hasGreeted && !_hello.returning) || _strikes > strikesTolerated) {
+        end({explain(fault, detail), fault == Fault::Impostor ? "" : Goodbye::unreached});
         return;
     }
     _redial.ringIn(fault == Fault::Silent ? 0ms : redialGap);

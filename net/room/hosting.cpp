@@ -50,6 +50,7 @@ void Hosting::watch() {
         _listener.listen(_port);
         _beacon->reopen();
     }
+    _listener.retryUdp();
     if (const QList<Address> addresses = ownAddresses(_port, key());
         std::exchange(_addresses, addresses) != addresses) {
         emit addressesChanged(addresses);

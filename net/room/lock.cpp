@@ -32,8 +32,7 @@ std::optional<Goodbye> Lock::refuse(const std::string& code, const std::string& 
     if (folded(guess).isEmpty()) {
         return Goodbye{because("That room has a code. Ask the host for it."), Goodbye::code};
     }
-    std::erase_if(_byOrigin, [](const auto& entry) { return entry.second.isFull(); });
-    Allowance& guesses = _byOrigin.try_emplace(origin, wrongCodesPerAddress).first->second;
+    Allowance& guesses = _byOrigin.of(origin);
     // The right code must wait too, or the wait itself would give the answer away.
     if (const Duration wait = std::max(guesses.wait(), _anyone.wait()); wait > 0s) {
         return Goodbye{

@@ -19,7 +19,7 @@ public:
 
 private:
     Allowance _anyone{wrongCodesPerRoom};
-    std::map<QString, Allowance> _byOrigin;
+    AllowanceByOrigin _byOrigin{wrongCodesPerAddress};
 };
 
 } // namespace conquer::net

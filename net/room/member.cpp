@@ -35,7 +35,10 @@ void Member::tell(const Lobby& lobby, int version) {
         attendee.mine = attendee.id >= id && attendee.id < id + std::ssize(names);
         attendee.away = attendee.mine ? 0 : attendee.away;
     }
-    if (own != _lobby) {
+    // An absent guest needs only what its events will not make sense without.
+    const bool canWait = away && own.game == _lobby.game && own.round == _lobby.round &&
+                         own.phase == _lobby.phase && own.seats == _lobby.seats;
+    if (own != _lobby && !canWait) {
         _news.lobby = _lobby = std::move(own);
     }
 }
@@ -68,7 +71,8 @@ void Member::tellGesture(const Match& match, Seat seat, const Action& gesture) c
     }
     const Game& game = match.game();
     channel->sendLatest(
-        Gesture{seat, game.write(game.filter(match.state(), seat, gesture, viewerOf(seats)))});
+        Gesture{seat, game.write(game.filter(match.state(), seat, gesture, viewerOf(seats))),
+                _lobby.round});
 }
 
 void Member::tellAll(const Match& match) {
@@ -83,6 +87,11 @@ void Member::forgetWhatWasTold() {
     _isBehind = false;
 }
 
+void Member::forgetMatch() {
+    _news.entries.clear();
+    _news.snapshot.reset();
+}
+
 bool Member::isOwedTooMuch() const {
     return _news.answers.size() > maxAnswersOwed;
 }
@@ -92,8 +101,7 @@ void Member::flush(const Match* match) {
         return;
     }
     if (std::exchange(_isBehind, false)) {
-        _news.entries.clear();
-        _news.snapshot.reset();
+        forgetMatch();
         if (match && following) {
             tellAll(*match);
         }

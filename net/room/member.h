@@ -34,6 +34,7 @@ public:
     /// For how long the current match has stood still for it.
     Duration pausedFor{};
     Allowance reactions{reactionRate};
+    Allowance restarts{restartsPerGuest};
     /// For the room to act on, and clear.
     bool hasJustFallenBehind = false;
 
@@ -50,6 +51,8 @@ public:
     void tellAll(const Match& match);
     /// For a guest that has started again, and knows nothing.
     void forgetWhatWasTold();
+    /// Drops what is still unsent of a match that another is about to follow.
+    void forgetMatch();
 
     /// Sends what it has been told as one message. `match` is null in the lobby. A guest that has
     /// too much left to read is told nothing more, and gets a snapshot once it has caught up.

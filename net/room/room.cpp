@@ -99,11 +99,19 @@ void Room::conclude() {
     emit changed();
 }
 
-void Room::publish() {
-    if (Lobby now = lobby(); now != _lobby) {
+void Room::refreshLobby() {
+    Lobby now = lobby();
+    _owesWatcherNews = _owesWatcherNews || now.watchers != _lobby.watchers;
+    _lobby.watchers = now.watchers;
+    if (now != _lobby || (_owesWatcherNews && _watcherNews.take())) {
         _lobby = std::move(now);
+        _owesWatcherNews = false;
         ++_lobbyVersion;
     }
+}
+
+void Room::publish() {
+    refreshLobby();
     for (Member& member : _roster) {
         member.tell(_lobby, _lobbyVersion);
         member.flush(_referee ? &_referee->match() : nullptr);
@@ -128,6 +136,9 @@ void Room::setAlarm() {
         wake = _reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
     }
     std::optional<Duration> sleep = _clock.sleepUntil(wake);
+    if (_owesWatcherNews) {
+        sleep = std::min(sleep.value_or(1s), _watcherNews.wait());
+    }
     for (const Member& member : _roster) {
         if (member.away) {
             const Duration untilNextSecond = (timeHeld(member) - 1ns) % 1s + 1ns;

@@ -45,7 +45,7 @@ private:
     Verdict makeRoomFor(int people);
     void seatLatecomer(Member& member);
     void openChannel(Member& member);
-    void restart(Member& member);
+    void restart(Member& member, const Hello& hello);
     void setAway(Member& member, bool away);
     bool pausesMatch(const Member& member) const;
     Duration timeHeld(const Member& member) const;
@@ -56,7 +56,9 @@ private:
 
     // room_requests.cpp: play.
     void take(Member& member, const Message& message);
-    std::optional<Action> readIfPlaying(const Member& member, const Value& action) const;
+    void takeGesture(const Member& member, const Gesture& gesture);
+    /// A move that was meant for an earlier match may not even be readable by the present game.
+    bool isStale(const Member& member, int round) const;
     void answer(Member& member, const Request& request);
     /// A refusal is answered by the caller. Act and Hint otherwise answer later, by themselves.
     Verdict grant(Member& member, Cause cause, const Act& act);
@@ -94,6 +96,7 @@ private:
     /// Starts a match if one can start, tells everyone what is new, and sets the next wake-up.
     void conclude();
     void publish();
+    void refreshLobby();
     void setAlarm();
 
     const Catalog& _catalog;
@@ -102,12 +105,18 @@ private:
     Door _door;
     Lock _lock;
     bool _isShut = false;
+    AllowanceByOrigin _arrivals{arrivalsPerAddress};
     Roster _roster;
+    /// For the last few who were dismissed while they were away, by token.
+    std::deque<std::pair<std::string, Goodbye>> _undelivered;
     Duration _absencesCounted{};
 
     /// As last published, and how often it has changed.
     Lobby _lobby;
     int _lobbyVersion = 0;
+    /// A crowd of spectators coming and going is told a few times a second, not each to everyone.
+    Allowance _watcherNews{{8, 250ms}};
+    bool _owesWatcherNews = false;
 
     std::unique_ptr<Referee> _referee;
     int _round = 0;

@@ -1,4 +1,5 @@
 // Room: guests coming, dropping out, coming back and going.
+#include "net/link/farewell.h"
 #include "net/room/room.h"
 #include "net/wire/cipher.h"
 
@@ -7,6 +8,7 @@ namespace {
 
 /// The room wakes every second while anyone is away. A longer gap is the host's own sleep.
 constexpr Duration longestCounted = 1500ms;
+constexpr std::size_t goodbyesKept = 32;
 
 Goodbye replaced() {
     return {because("Your seat is now played from another copy of Conquer.")};
@@ -25,8 +27,10 @@ void Room::welcome(std::unique_ptr<Link> link, const Hello& hello) {
         refusal = refuse(*link, hello);
     } else if (hello.run != member->run && hello.continues) {
         refusal = replaced();
+    } else if (hello.run != member->run && !member->restarts.take()) {
+        refusal = {because("Too many are joining at once. Try again in a moment."), Goodbye::retry};
     } else if (hello.run != member->run) {
-        restart(*member);
+        restart(*member, hello);
     }
     if (refusal) {
         sendAway(std::move(link), *refusal, this);
@@ -46,6 +50,11 @@ void Room::welcome(std::unique_ptr<Link> link, const Hello& hello) {
 
 std::optional<Goodbye> Room::refuse(const Link& link, const Hello& hello) {
     if (hello.returning) {
+        for (const auto& [token, goodbye] : _undelivered) {
+            if (token == hello.token) {
+                return goodbye;
+            }
+        }
         return Goodbye{because("You were away for too long, and your place was given up.")};
     }
     if (const Verdict refusal = refuseRules(game(), hello.games)) {
@@ -58,12 +67,19 @@ std::optional<Goodbye> Room::refuse(const Link& link, const Hello& hello) {
         if (hello.names.size() > 1) {
             return Goodbye{because("A guest can take only one seat.")};
         }
+        if (!_arrivals.of(link.origin()).take()) {
+            return Goodbye{because("Too many are joining at once. Try again in a moment.")};
+        }
     }
     if (const Result<Settings> own = seatSettings(game(), settingsIn(hello.choices)); !own) {
         return Goodbye{own.reason()};
     }
     if (hello.names.empty() && _roster.watchers() >= maxWatchers) {
-        return Goodbye{because("That game has as many spectators as it can take.")};
+        Member* absent = _roster.find([](const Member& held) { return held.away && held.watches; });
+        if (!absent) {
+            return Goodbye{because("That game has as many spectators as it can take.")};
+        }
+        dismiss(*absent, Presence::Disconnected, std::nullopt);
     }
     if (const Verdict refusal = makeRoomFor(static_cast<int>(hello.names.size()))) {
         return Goodbye{*refusal, Goodbye::full};
@@ -138,7 +154,8 @@ void Room::openChannel(Member& member) {
             });
 }
 
-void Room::restart(Member& member) {
+void Room::restart(Member& member, const Hello& hello) {
+    member.games = hello.games;
     member.channel->detach(replaced());
     member.channel->finish(std::nullopt);
     for (const Seat seat : member.seats) {
@@ -196,6 +213,10 @@ void Room::dismissLapsed() {
 
 void Room::dismiss(Member& member, Presence how, const std::optional<Goodbye>& goodbye) {
     const std::vector<Seat> seats = member.seats;
+    if (goodbye && member.away) {
+        _undelivered.emplace_front(member.token, *goodbye);
+        _undelivered.resize(std::min(_undelivered.size(), goodbyesKept));
+    }
     member.channel->finish(goodbye);
     _roster.remove(member);
     emit roundTripMeasured(_roster.slowestRoundTrip());

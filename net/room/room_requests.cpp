@@ -12,31 +12,36 @@ constexpr std::uint32_t hintStream = 1 + maxSeats;
 void Room::take(Member& member, const Message& message) {
     std::visit(Overloaded{
                    [&](const Request& request) { answer(member, request); },
-                   [&](const Gesture& gesture) {
-                       const std::optional<Action> action = readIfPlaying(member, gesture.action);
-                       require(!action || game().delivery(*action) == Delivery::Gesture,
-                               "not a gesture");
-                       if (action) {
-                           relay(member, gesture.seat, *action);
-                       }
-                   },
+                   [&](const Gesture& gesture) { takeGesture(member, gesture); },
                    [&](const Resync&) {
                        if (member.following) {
                            member.tellAll(_referee->match());
                        }
                    },
-                   [&](const Goodbye&) { dismiss(member, Presence::Left, std::nullopt); },
+                   [&](const Goodbye& goodbye) {
+                       if (goodbye.topic == Goodbye::retry) {
+                           member.channel->detach();
+                           setAway(member, true);
+                       } else {
+                           dismiss(member, Presence::Left, std::nullopt);
+                       }
+                   },
                    [](const Hello&) { throw Malformed("hello comes once"); },
                    [](const News&) { throw Malformed("only a host sends news"); },
                },
                message);
 }
 
-std::optional<Action> Room::readIfPlaying(const Member& member, const Value& action) const {
-    // In the lobby it may be a move of the last game, which the present one cannot read.
-    return member.following && phase() != Phase::Countdown
-               ? std::optional(game().readAction(action))
-               : std::nullopt;
+void Room::takeGesture(const Member& member, const Gesture& gesture) {
+    if (member.following && !isStale(member, gesture.round)) {
+        const Action action = game().readAction(gesture.action);
+        require(game().delivery(action) == Delivery::Gesture, "not a gesture");
+        relay(member, gesture.seat, action);
+    }
+}
+
+bool Room::isStale(const Member& member, int round) const {
+    return round != 0 && (round != _round || !member.following);
 }
 
 void Room::answer(Member& member, const Request& request) {
@@ -45,8 +50,10 @@ void Room::answer(Member& member, const Request& request) {
     try {
         const auto wish = fromValue<Wish>(request.wish);
         answersItself = std::holds_alternative<Act>(wish) || std::holds_alternative<Hint>(wish);
-        refusal =
-            std::visit([&](const auto& held) { return grant(member, request.cause, held); }, wish);
+        const bool isPlay = answersItself || std::holds_alternative<Resign>(wish);
+        const auto grantIt = [&](const auto& held) { return grant(member, request.cause, held); };
+        refusal = isPlay && isStale(member, request.round) ? because("The match is over.")
+                                                           : std::visit(grantIt, wish);
     } catch (const UnknownKind&) {
         refusal = because("The host's copy of Conquer is too old for that.");
     }
@@ -86,18 +93,18 @@ Room::Verdict Room::relay(const Member& from, Seat seat, const Action& gesture) 
 }
 
 Room::Verdict Room::grant(Member& member, Cause cause, const Act& act) {
-    std::optional<Action> action = readIfPlaying(member, act.action);
-    if (!action) {
+    if (!member.following) {
         return refusePlay(member, cause.seat);
     }
-    const Delivery delivery = game().delivery(*action);
+    Action action = game().readAction(act.action);
+    const Delivery delivery = game().delivery(action);
     if (delivery == Delivery::Gesture) {
-        member.tell(Answer{cause.id, relay(member, cause.seat, *action)});
+        member.tell(Answer{cause.id, relay(member, cause.seat, action)});
         return std::nullopt;
     }
     Verdict refusal = refusePlay(member, cause.seat);
     if (!refusal) {
-        _referee->submit(cause, std::move(*action),
+        _referee->submit(cause, std::move(action),
                          delivery == Delivery::Stamped ? act.stamp : std::nullopt);
         catchUp();
     }

@@ -149,6 +149,7 @@ void Roster::describe(Lobby& lobby, const std::function<int(const Member&)>& sec
 Setup Roster::seatAll(int round) {
     Setup setup{_plan.settings, {}, round};
     for (Member& member : _members) {
+        member.forgetMatch();
         member.following = true;
         member.ready = false;
         member.pausedFor = {};

@@ -6,22 +6,35 @@
 namespace conquer::net {
 
 std::unique_ptr<Link> Route::dial() {
-    Address target = _address;
-    // Anyone can send an advert, so the known address keeps its turn.
-    if (++_attempts % 2 == 1 && _finder) {
-        for (const Sighting& sighting : _finder->rooms()) {
-            target = sighting.address.key == _address.key ? sighting.address : target;
-        }
-    } else if (_attempts == 2) {
-        _finder.emplace(_catalog, [] {});
+    const std::optional<Address> sighted = _triedSighted ? std::nullopt : sightedElsewhere();
+    _triedSighted = sighted.has_value();
+    if (std::exchange(_hasDialled, true) && !_finder) {
+        _finder.emplace(_catalog, [this] { takeSighting(); });
     }
+    const Address target = sighted.value_or(_address);
     std::unique_ptr<Link> link = SecureLink::asGuest(std::make_unique<TcpLink>(target), target.key);
     connect(link.get(), &Link::secured, this, [this, target](const QByteArray& key) {
         _address = {target.host, target.port, key};
-        _attempts = 0;
+        _triedSighted = _hasCutShort = false;
         _finder.reset();
     });
+    _attempt = link.get();
     return link;
+}
+
+std::optional<Address> Route::sightedElsewhere() const {
+    for (const Sighting& sighting : _finder ? _finder->rooms() : QList<Sighting>{}) {
+        if (sighting.address.key == _address.key && sighting.address != _address) {
+            return sighting.address;
+        }
+    }
+    return std::nullopt;
+}
+
+void Route::takeSighting() {
+    if (_attempt && !_triedSighted && sightedElsewhere() && !std::exchange(_hasCutShort, true)) {
+        emit _attempt->failed(Fault::Silent, {});
+    }
 }
 
 } // namespace conquer::net

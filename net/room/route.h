@@ -5,6 +5,8 @@
 #include "net/discovery/finder.h"
 #include "net/link/link.h"
 
+#include <QPointer>
+
 namespace conquer::net {
 
 class Route : public QObject {
@@ -15,12 +17,20 @@ public:
     /// Where the host was last reached, with its key.
     const Address& address() const { return _address; }
     std::unique_ptr<Link> dial();
+    void stopLooking() { _finder.reset(); }
 
 private:
+    std::optional<Address> sightedElsewhere() const;
+    void takeSighting();
+
     const Catalog& _catalog;
     Address _address;
-    /// Since the host was last reached.
-    int _attempts = 0;
+    QPointer<Link> _attempt;
+    bool _hasDialled = false;
+    /// Anyone can send an advert, so the known address takes turns with one that was sighted, and
+    /// is cut short for it only once.
+    bool _triedSighted = false;
+    bool _hasCutShort = false;
     std::optional<Finder> _finder;
 };
 

@@ -69,7 +69,12 @@ void Visit::follow(Guest* guest) {
     connect(guest, &Guest::updated, this, &Visit::take);
     connect(guest, &Guest::gestured, this, &Visit::gestured);
     connect(guest, &Guest::roundTripMeasured, this, &Visit::roundTripMeasured);
-    connect(guest, &Guest::ended, this, &Visit::ended);
+    connect(guest, &Guest::ended, this, [this](const Goodbye& goodbye) {
+        if (_route) {
+            _route->stopLooking();
+        }
+        emit ended(goodbye);
+    });
 }
 
 void Visit::take(const Update& update) {

@@ -3,6 +3,8 @@
 
 #include "net/time/alarm.h"
 
+#include <QString>
+
 #include <algorithm>
 
 namespace conquer::net {
@@ -37,6 +39,22 @@ private:
 
     Rate _rate;
     Duration _fullAt{};
+};
+
+/// One allowance for each place that connections come from.
+class AllowanceByOrigin {
+public:
+    explicit AllowanceByOrigin(Rate rate) : _rate(rate) {}
+
+    /// Good until the next call.
+    Allowance& of(const QString& origin) {
+        std::erase_if(_held, [](const auto& entry) { return entry.second.isFull(); });
+        return _held.try_emplace(origin, _rate).first->second;
+    }
+
+private:
+    Rate _rate;
+    std::map<QString, Allowance> _held;
 };
 
 } // namespace conquer::net

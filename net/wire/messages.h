@@ -72,10 +72,13 @@ struct Request {
     static constexpr Word kind{2, "request"};
     Cause cause;
     Value wish;
+    /// The match that the guest was seeing, or 0 for whichever is under way.
+    int round = 0;
 
     static void fields(auto& self, auto& field) {
         field(1, "cause", self.cause);
         field(2, "wish", self.wish);
+        field(3, "round", self.round);
     }
 };
 
@@ -84,10 +87,12 @@ struct Gesture {
     static constexpr Word kind{3, "gesture"};
     Seat seat = 0;
     Value action;
+    int round = 0;
 
     static void fields(auto& self, auto& field) {
         field(1, "seat", self.seat, seatLimits);
         field(2, "action", self.action);
+        field(3, "round", self.round);
     }
 };
 

@@ -203,6 +203,38 @@ private slots:
         QCOMPARE(match.air.dials, 2);
     }
 
+    void connectionsThatWereRefusedCannotKeepAPlayerOut() {
+        Ongoing match("otter");
+        std::deque<Stranger> refused;
+        for (int count = 0; count < maxConnectionsPerAddress; ++count) {
+            refused.emplace_back(match.other).greet();
+            match.time.pass(5ms);
+        }
+        QVERIFY(refused.back().goodbye);
+        match.air.reset();
+        QCOMPARE(match.ben.ask(Sync{}), "");
+        QCOMPARE(match.air.dials, 2);
+    }
+
+    void aCrowdComingAndGoingIsLimitedAndIsToldInFewMessages() {
+        Ongoing match;
+        match.other.origin = "192.0.2.3";
+        int updates = 0;
+        connect(&match.ben.guest, &Guest::updated, this, [&] { ++updates; });
+        int admitted = 0;
+        // Each drops out without a goodbye, and makes way for the next once the room is full.
+        for (bool isLetIn = true; isLetIn; admitted += isLetIn ? 1 : 0) {
+            const Stranger stranger(match.other);
+            stranger.greet({.token = std::to_string(admitted) + std::string(minTokenLength, 't')});
+            QVERIFY(until([&] { return stranger.received > 0 || stranger.goodbye; }));
+            isLetIn = !stranger.goodbye;
+        }
+        QVERIFY(admitted >= arrivalsPerAddress.burst && admitted < arrivalsPerAddress.burst + 5);
+        match.time.pass(1s);
+        QCOMPARE(std::ssize(match.ben.last.lobby.watchers), maxWatchers);
+        QVERIFY(updates < 15 && match.isUndisturbed());
+    }
+
     void aSlowReaderLosesItsConnectionButKeepsItsSeat() {
         FastForward time;
         TestRoom room(planOf(dots::game(), 2));

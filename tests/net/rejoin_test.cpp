@@ -143,6 +143,50 @@ private slots:
         QCOMPARE(other.dials, 1);
     }
 
+    void anAppThatStartsAgainJustAsTheRematchIsDueIsInIt() {
+        Duel duel;
+        duel.time.pass(1s);
+        QCOMPARE(duel.ben.ask(Resign{}), "");
+        QCOMPARE(duel.ben.ask(Again{}), "");
+        duel.air.weather.isDown = true;
+        duel.time.pass(5s);
+        QCOMPARE(duel.ann.ask(Again{}), "");
+        Air other(duel.room);
+        Visitor reborn(other, {.names = {}, .token = duel.ben.guest.token()});
+        QVERIFY(reborn.reaches(Phase::Playing));
+        QCOMPARE(reborn.type("link 0 0 1 0"), "");
+    }
+
+    void anAppThatStartsAgainWaitsALittleForItsHost() {
+        Duel duel;
+        duel.air.weather.isDown = true;
+        Air other(duel.room);
+        other.weather.isDown = true;
+        const Visitor reborn(other, {.names = {}, .token = duel.ben.guest.token()});
+        duel.time.pass(10s);
+        other.weather.isDown = false;
+        QVERIFY(reborn.reaches(Phase::Playing));
+    }
+
+    void aPlayerWhoWasRemovedWhileAwayIsToldSo() {
+        Duel duel;
+        duel.air.weather.isDown = true;
+        duel.time.pass(10s);
+        QCOMPARE(duel.ann.ask(Remove{duel.ann.last.lobby.attendees.at(1).id}), "");
+        duel.air.weather.isDown = false;
+        QCOMPARE(duel.ben.awaitEnding(), "The host has removed you from the room.");
+    }
+
+    void aLateMoveNeverLandsInTheNextMatch() {
+        Duel duel;
+        duel.air.weather.delay = 200ms;
+        duel.ben.post(duel.ben.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+        QCOMPARE(duel.ann.ask(Resign{}), "");
+        QCOMPARE(duel.ann.ask(Start{}), "");
+        QCOMPARE(duel.ben.ask(Sync{}), "");
+        QCOMPARE(spell(duel.ben.answers.at(1).refusal.value()), "The match is over.");
+    }
+
     void aNameOrAnAddressGivesNoClaimToASeat() {
         Duel duel;
         duel.air.weather.isDown = true;
@@ -191,6 +235,28 @@ private slots:
         duel.time.pass(1s);
         QCOMPARE(lanesOfAMove(), std::set{Lane::Quick});
         QCOMPARE(duel.air.dials, 1);
+    }
+
+    void aConnectionOfWhichOnlyTheQuickLaneLivesIsReplacedWhenTheOtherIsNeeded() {
+        Duel duel;
+        duel.time.pass(1s);
+        duel.air.killSureLane();
+        QCOMPARE(duel.ben.type("link 0 0 1 0"), "");
+        QCOMPARE(duel.air.dials, 1);
+        const std::string longWord(1000, 'x');
+        QCOMPARE(duel.ben.ask(Arrange{.game = longWord, .botName = longWord}),
+                 "Only the host can do that.");
+        QCOMPARE(duel.air.dials, 2);
+
+        duel.time.pass(1s);
+        duel.air.killSureLane();
+        std::deque<Visitor> crowd;
+        for (int count = 0; count < 30; ++count) {
+            crowd.emplace_back(duel.room, Party{.names = {}, .watcher = longWord});
+        }
+        QVERIFY(until([&] { return duel.ben.last.lobby.watchers.size() == crowd.size(); }));
+        QCOMPARE(duel.air.dials, 3);
+        QCOMPARE(duel.ben.type("link 0 3 1 3"), "");
     }
 
     void noMatchStartsWithoutSomeoneWhoIsAwayAndANewcomerMayTakeTheirPlace() {

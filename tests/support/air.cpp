@@ -34,7 +34,7 @@ public:
     /// No bytes stand for the end of the connection.
     void expect(Lane lane, const std::optional<QByteArray>& bytes) {
         Air* const air = this->air();
-        if (!air) {
+        if (!air || (lane == Lane::Sure && isDeaf)) {
             return;
         }
         const Weather& weather = air->weather;
@@ -61,6 +61,7 @@ public:
     }
 
     QPointer<End> other;
+    bool isDeaf = false;
 
 private:
     Air* air() const {
@@ -121,6 +122,10 @@ void Air::reset() {
             static_cast<End*>(end)->cut();
         }
     }
+}
+
+void Air::killSureLane() {
+    static_cast<End*>(_hostEnd.data())->isDeaf = static_cast<End*>(_guestEnd.data())->isDeaf = true;
 }
 
 void Air::inject(const QByteArray& bytes, Lane lane) {

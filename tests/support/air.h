@@ -37,6 +37,8 @@ public:
     std::unique_ptr<net::Link> dialBare();
     /// Both ends of the present link find it broken, and what is on its way is lost.
     void reset();
+    /// The present link's sure lane loses everything from now on, and neither end is told.
+    void killSureLane();
     /// As if a stranger had sent it to the host.
     void inject(const QByteArray& bytes, net::Lane lane);
 
