@@ -121,7 +121,7 @@ RoomCase {
         friend.lobby.stopWaiting();
         until(() => friend.phase === GameModel.Over);
         click("Rejoin");
-        named("You were away for too long, and your place was given up.");
+        named("The host has removed you from the room.");
         compare(device.tickets(), 0);
         click("Back");
         named("One player");
