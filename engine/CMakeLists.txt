@@ -19,3 +19,4 @@ conquer_target(conquer_engine PRECOMPILE
     <algorithm> <any> <deque> <functional> <map> <memory> <optional> <string> <variant> <vector>)
 
 add_subdirectory(dots)
+add_subdirectory(tictactoe)

@@ -28,6 +28,8 @@ QtObject {
     readonly property string lock: "M7 10.5 H17 Q19 10.5 19 12.5 V19 Q19 21 17 21 H7 Q5 21 5 19 V12.5 Q5 10.5 7 10.5 M8 10.5 V7 a4 4 0 0 1 8 0 V10.5"
     readonly property string eye: "M2.5 12 C7 4 17 4 21.5 12 C17 20 7 20 2.5 12 M9.5 12 a2.5 2.5 0 1 0 5 0 a2.5 2.5 0 1 0 -5 0"
     readonly property string crown: "M5.5 18.5 L3.5 7.5 L8.5 11.5 L12 5 L15.5 11.5 L20.5 7.5 L18.5 18.5 Z"
+    readonly property string bulb: "M9 17.5 C9 14.5 5.5 13.5 5.5 9.3 a6.5 6.5 0 0 1 13 0 C18.5 13.5 15 14.5 15 17.5 Z M10 21.2 H14"
+    readonly property string undo: "M8.5 4.5 L4 9 L8.5 13.5 M4 9 H14.5 a5.3 5.3 0 0 1 0 10.6 H9"
     readonly property string pencil: "M4 20 L5 15 L16 4 L20 8 L9 19 Z"
 
     // Reactions

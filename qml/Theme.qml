@@ -51,6 +51,8 @@ QtObject {
     // Red, green, blue, yellow, purple, orange, cyan and white, each with a shape of its own.
     readonly property list<color> pieces: dark ? ["#FF6B6B", "#2FD6A3", "#4DA3FF", "#FFD15C", "#B48CFF", "#FF9F45", "#6FE8F5", "#F0F1FA"] : ["#FF6464", "#22C796", "#4399F7", "#F9BE2E", "#A87DFA", "#FB8B28", "#3CCFE0", "#BFC2DC"]
     readonly property list<string> pieceShapes: [Icons.triangle, Icons.square, Icons.diamond, Icons.circle, Icons.star, Icons.cross, Icons.drop, Icons.hexagon]
+    // X and O.
+    readonly property list<color> marks: [pieces[0], pieces[2]]
     readonly property color pieceMark: "#5912142B"
     readonly property color powerCore: "#12142B"
     readonly property color powerMark: "#FFFFFF"

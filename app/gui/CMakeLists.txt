@@ -34,10 +34,12 @@ qt_add_qml_module(conquer_gui
         dots/dots_model.h dots/dots_model.cpp
         dots/dots_seat.h dots/dots_seat.cpp
         dots/swipe.cpp
+
+        tictactoe/tictactoe_model.h tictactoe/tictactoe_model.cpp
 )
 conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE dots match room shell)
+target_include_directories(conquer_gui PRIVATE dots match room shell tictactoe)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick

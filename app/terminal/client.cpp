@@ -195,6 +195,9 @@ void Client::runLines() {
 
 bool Client::mustWait(std::optional<Verb> verb) const {
     const net::Lobby& lobby = _update.lobby;
+    if (isBotsTurn()) {
+        return true;
+    }
     // A script's lines wait for the match. A person who wants help or the door should not have to.
     if (console::isInteractive() && (!verb || verb == Verb::Help || verb == Verb::Quit ||
                                      lobby.phase != Phase::Countdown || lobby.paused)) {
@@ -215,6 +218,21 @@ bool Client::mustWait(std::optional<Verb> verb) const {
         std::any_of(lobby.attendees.begin(), lobby.attendees.end(),
                     [](const net::Attendee& attendee) { return attendee.mine && attendee.ready; });
     return rematchIsComing && isMove;
+}
+
+bool Client::isBotsTurn() const {
+    if (!_update.lobby.local || _update.lobby.phase != Phase::Playing || _update.lobby.paused ||
+        _update.lobby.seats.empty() || _update.game->info().realTime) {
+        return false;
+    }
+    // Every game with turns reports whose it is, and in a local room the seats not ours are bots'.
+    for (const Field& field : _update.game->report(*_update.state)) {
+        const auto* seat = std::get_if<std::int64_t>(&field.value.data);
+        if (field.name == "turn" && seat) {
+            return std::count(_update.lobby.seats.begin(), _update.lobby.seats.end(), *seat) == 0;
+        }
+    }
+    return false;
 }
 
 void Client::run(const TypedLine& typed) {

@@ -40,6 +40,7 @@ private:
     void runLines();
     /// `verb` is unset for the end of input.
     bool mustWait(std::optional<TypedLine::Verb> verb) const;
+    bool isBotsTurn() const;
     void run(const TypedLine& typed);
     void ask(Seat seat, const net::Wish& wish);
     void wait(int milliseconds);

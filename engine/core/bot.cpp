@@ -42,8 +42,9 @@ std::optional<Tick> Bot::wake() const {
 void Bot::reconsider(Tick now) {
     _thought.reset();
     _steps.clear();
-    _restUntil = now + surprise;
-    _needsNews = false;
+    // Where players take turns, nothing changes by waiting, and the clock may well stand still.
+    _needsNews = !_game->info().realTime;
+    _restUntil = _needsNews ? now : now + surprise;
 }
 
 void Bot::think(const State& state) {
@@ -68,10 +69,10 @@ void Bot::adopt(Plan plan, Tick now) {
         _steps.emplace_back(when, std::move(step.action));
     }
     _needsNews = !plan.rest;
-    // A bot that only waits for news may answer it within the tick. Any other lets a tick pass, so
-    // that no plan can keep time from moving.
-    const bool onlyWaits = _needsNews && plan.steps.empty();
-    _restUntil = onlyWaits ? now : when + std::max(1, plan.rest.value_or(1));
+    // A bot that only waits for news, or for its turn, may answer within the tick. Any other lets
+    // a tick pass, so that no plan can keep time from moving.
+    const bool onlyWaits = _needsNews && (plan.steps.empty() || !_game->info().realTime);
+    _restUntil = onlyWaits ? when : when + std::max(1, plan.rest.value_or(1));
 }
 
 } // namespace conquer

@@ -20,6 +20,7 @@ public:
     std::optional<Reason> open(std::optional<quint16> port);
     /// Each room has its own.
     const QByteArray& key() const { return _identity.publicKey; }
+    const QList<Address>& addresses() const { return _addresses; }
 
 signals:
     /// On opening, and when this device's addresses change.

@@ -45,7 +45,8 @@ public:
     void gesture(Seat seat, const Value& action);
 
 signals:
-    /// When the room opens, and again if this device's addresses change. Not for a quick match.
+    /// When the room opens, and again if this device's addresses change. For a quick match,
+    /// only once its group has gone to the lobby.
     void hosting(const QList<conquer::net::Address>& addresses);
     /// On getting into another device's room, and again if what it says changes.
     void ticketIssued(const conquer::net::Ticket& ticket);

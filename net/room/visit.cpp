@@ -87,6 +87,12 @@ void Visit::take(const Update& update) {
             emit ticketIssued(ticket);
         }
     }
+    // A quick match's room becomes one to invite people to when its group goes to the lobby.
+    if (_matchmaker && _hosting && update.lobby.phase == Phase::Gathering && !update.lobby.quick) {
+        _matchmaker.reset();
+        connect(&*_hosting, &Hosting::addressesChanged, this, &Visit::hosting);
+        emit hosting(_hosting->addresses());
+    }
     emit updated(update);
 }
 

@@ -11,6 +11,8 @@ FocusScope {
     required property string value
     property list<string> names: values
     property string note
+    // Without it, the label is only spoken.
+    property bool captioned: true
     // Only to be read.
     property bool fixed: false
     readonly property int current: values.indexOf(value)
@@ -44,7 +46,7 @@ FocusScope {
         id: caption
 
         x: Theme.unit
-        visible: !root.fixed
+        visible: !root.fixed && root.captioned
         text: root.label
     }
 
@@ -53,7 +55,7 @@ FocusScope {
 
         readonly property real segment: width / root.values.length
 
-        y: caption.height + Theme.tight
+        y: root.captioned ? caption.height + Theme.tight : 0
         width: root.width
         height: Theme.target
         visible: !root.fixed

@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "../games"
 
 // The choices for one kind of match, remembered from last time.
 QtObject {
@@ -38,10 +39,18 @@ QtObject {
         root.lobby?.set(name, value);
     }
 
+    // Shows the choices first, if there are any.
+    function offer(navigator: Navigator): void {
+        if (root.kind === "bot" || Catalog.find(root.gameId).has("Options"))
+            navigator.open(`Setup/${root.gameId}/${root.kind}`);
+        else
+            root.launch(navigator);
+    }
+
     // Starts the match, unless this is a first play, which is offered the tutorial.
     function launch(navigator: Navigator): void {
         const offered = `tutorialOffered/${root.gameId}`;
-        if (!App.preferences.recall(offered, false)) {
+        if (Catalog.find(root.gameId).has("Tutorial") && !App.preferences.recall(offered, false)) {
             App.preferences.remember(offered, true);
             navigator.open(`Offer/${root.gameId}/${root.kind}`);
         } else {

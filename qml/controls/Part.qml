@@ -9,10 +9,11 @@ Loader {
     property bool isComplete: false
 
     function load(): void {
-        if (root.isComplete && String(root.file) !== "")
+        if (root.isComplete)
             root.setSource(root.file, root.given);
     }
 
+    visible: String(file) !== ""
     onFileChanged: load()
     Component.onCompleted: {
         isComplete = true;

@@ -69,8 +69,8 @@ QtObject {
         const list = Qt.createComponent(entry.part("Scenes")).createObject(root) as SceneList;
         return [
             screen(`${id}-rules`, `Rules/${id}`),
-            screen(`${id}-offer`, `Offer/${id}/solo`),
-            screen(`${id}-tutorial`, `Tutorial/${id}`),
+            ...(id === root.flagship ? [] : [screen(`${id}-home`, `Home/${id}`)]),
+            ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
             ...Object.keys(list.matches).map(name => Object.assign(screen(`${id}-${name}`, "Room"), {
                 match: list.matches[name]

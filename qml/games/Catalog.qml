@@ -11,6 +11,15 @@ QtObject {
             title: qsTr("Dots")
             tagline: qsTr("One board, everyone at once.\nFirst to 100 wins.")
             maxPlayers: 4
+            extras: ["Options", "Statistics", "Tutorial"]
+        },
+        GameEntry {
+            name: "tictactoe"
+            title: qsTr("Tic-tac-toe")
+            tagline: qsTr("Take turns.\nThree in a row wins.")
+            minPlayers: 2
+            maxPlayers: 2
+            extras: ["Summary"]
         }
     ]
 

@@ -7,9 +7,20 @@ QtObject {
     required property string name
     required property string title
     required property string tagline
+    property int minPlayers: 1
     required property int maxPlayers
+    // The views that it has, beside Art, Match, Rules and Scenes: any of Options and Tutorial, and
+    // for the result either Statistics, under the score race, or a Summary of its own.
+    required property list<string> extras
 
-    // Art, Match, Options, Rules, Scenes, Statistics or Tutorial.
+    function has(file: string): bool {
+        return Array.from(root.extras).includes(file);
+    }
+
+    function extra(file: string): url {
+        return root.has(file) ? root.part(file) : "";
+    }
+
     function part(file: string): url {
         return Qt.resolvedUrl(`${root.name}/${file}.qml`);
     }

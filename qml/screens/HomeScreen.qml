@@ -9,18 +9,28 @@ import "home"
 AppScreen {
     id: root
 
-    readonly property GameEntry entry: Catalog.find(gameId)
-    readonly property string best: App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
+    property string chosen: gameId || App.preferences.recall("homeGame", "")
+    readonly property GameEntry entry: Catalog.find(chosen)
+    readonly property bool hasSolo: entry.minPlayers === 1
+    readonly property string best: hasSolo && App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
     readonly property real pad: Theme.compact ? 2 * Theme.unit : 3 * Theme.unit
     readonly property bool offers: game.offer.available
 
     onIsCurrentChanged: solo.reload()
+    onEntryChanged: solo.reload()
 
     MatchSetup {
         id: solo
 
         gameId: root.entry.name
         kind: "solo"
+    }
+
+    MatchSetup {
+        id: shared
+
+        gameId: root.entry.name
+        kind: "shared"
     }
 
     Item {
@@ -92,18 +102,18 @@ AppScreen {
                 x: root.wide ? card.width / 2 : root.pad
                 y: root.pad
                 width: card.width - x - root.pad
-                spacing: Theme.tight
+                spacing: Theme.gap
 
-                Title {
-                    text: root.entry.title
-
-                    Caption {
-                        x: words.width - width
-                        anchors.verticalCenter: parent.verticalCenter
-                        visible: root.best !== ""
-                        color: Theme.gold
-                        font.weight: Font.DemiBold
-                        text: qsTr("Best solo %1").arg(root.best)
+                Choice {
+                    width: parent.width
+                    captioned: false
+                    label: qsTr("Game")
+                    values: Array.from(Catalog.games).map(game => game.name)
+                    names: Array.from(Catalog.games).map(game => game.title)
+                    value: root.entry.name
+                    onChosen: value => {
+                        App.preferences.remember("homeGame", value);
+                        root.chosen = value;
                     }
                 }
 
@@ -111,6 +121,15 @@ AppScreen {
                     width: parent.width
                     color: Theme.quietText
                     text: root.entry.tagline
+
+                    Caption {
+                        anchors.right: parent.right
+                        anchors.bottom: parent.bottom
+                        visible: root.best !== ""
+                        color: Theme.gold
+                        font.weight: Font.DemiBold
+                        text: qsTr("Best solo %1").arg(root.best)
+                    }
                 }
             }
 
@@ -123,11 +142,12 @@ AppScreen {
                 spacing: Theme.gap
 
                 Row {
+                    visible: root.hasSolo
                     spacing: Theme.gap
 
                     Button {
                         width: buttons.width - options.width - Theme.gap
-                        focus: !root.offers
+                        focus: !root.offers && root.hasSolo
                         main: !root.offers
                         glyph: Icons.person
                         text: qsTr("One player")
@@ -148,6 +168,8 @@ AppScreen {
 
                 Button {
                     width: buttons.width
+                    focus: !root.offers && !root.hasSolo
+                    main: !root.offers && !root.hasSolo
                     glyph: Icons.bot
                     text: qsTr("Play a bot")
                     onClicked: root.navigator.open(`Setup/${root.entry.name}/bot`)
@@ -158,6 +180,14 @@ AppScreen {
                     glyph: Icons.friends
                     text: qsTr("With a friend")
                     onClicked: root.navigator.open(`Nearby/${root.entry.name}`)
+                }
+
+                Button {
+                    width: buttons.width
+                    visible: !root.hasSolo
+                    glyph: Icons.split
+                    text: qsTr("Share this screen")
+                    onClicked: shared.offer(root.navigator)
                 }
             }
         }

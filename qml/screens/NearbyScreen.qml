@@ -68,7 +68,11 @@ MenuScreen {
             quiet: true
             glyph: Icons.split
             text: qsTr("Share this screen")
-            onClicked: root.navigator.open(`Setup/${root.gameId}/shared`)
+            onClicked: {
+                setup.kind = "shared";
+                setup.reload();
+                setup.offer(root.navigator);
+            }
         }
     ]
 

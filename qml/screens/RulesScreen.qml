@@ -23,8 +23,8 @@ MenuScreen {
         width: Math.min(root.footerWidth, Theme.columnWidth)
         focus: true
         main: true
-        text: inMatch ? qsTr("Back to the match") : qsTr("Try the tutorial")
-        onClicked: inMatch ? root.navigator.back() : root.navigator.open(`Tutorial/${root.gameId}`)
+        text: inMatch ? qsTr("Back to the match") : root.entry.has("Tutorial") ? qsTr("Try the tutorial") : qsTr("Play a bot")
+        onClicked: inMatch ? root.navigator.back() : root.navigator.open(root.entry.has("Tutorial") ? `Tutorial/${root.gameId}` : `Setup/${root.gameId}/bot`)
     }
 
     Part {

@@ -56,7 +56,7 @@ MenuScreen {
 
     Part {
         width: root.innerWidth
-        file: root.entry.part("Options")
+        file: root.entry.extra("Options")
         given: ({
                 setup: matchSetup
             })

@@ -162,6 +162,16 @@ First to 100 wins.</source>
         <translation>Ein Feld, alle zugleich.
 Wer zuerst 100 hat, gewinnt.</translation>
     </message>
+    <message>
+        <source>Tic-tac-toe</source>
+        <translation>Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>Take turns.
+Three in a row wins.</source>
+        <translation>Immer abwechselnd.
+Drei in einer Reihe gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -277,6 +287,14 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Bildschirm teilen</translation>
     </message>
 </context>
 <context>
@@ -440,6 +458,25 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Stay</source>
         <translation>Bleiben</translation>
+    </message>
+</context>
+<context>
+    <name>Match</name>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>%1 to play</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -1169,6 +1206,22 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>Too many are joining at once. Try again in a moment.</source>
         <translation>Zu viele treten gleichzeitig bei. Versuch es gleich noch einmal.</translation>
     </message>
+    <message>
+        <source>It is not your turn.</source>
+        <translation>Du bist nicht am Zug.</translation>
+    </message>
+    <message>
+        <source>That square is taken.</source>
+        <translation>Das Feld ist schon belegt.</translation>
+    </message>
+    <message>
+        <source>Three in a row.</source>
+        <translation>Drei in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>The board is full.</source>
+        <translation>Das Spielfeld ist voll.</translation>
+    </message>
 </context>
 <context>
     <name>RejoinCard</name>
@@ -1344,6 +1397,34 @@ Wer zuerst 100 hat, gewinnt.</translation>
         <source>The arrow keys move. Space starts a chain and ends it, Backspace lets it go, and Esc pauses. When two share a keyboard, one has W A S D and Space, and the other the arrows and Enter.</source>
         <translation>Die Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette, die Rücktaste verwirft sie, Esc hält an. Zu zweit an einer Tastatur hat eine Person W A S D und die Leertaste, die andere die Pfeile und die Eingabetaste.</translation>
     </message>
+    <message>
+        <source>Three in a row</source>
+        <translation>Drei in einer Reihe</translation>
+    </message>
+    <message>
+        <source>Take turns to mark a square. The first with three in a row, a column or a diagonal wins.</source>
+        <translation>Markiert abwechselnd ein Feld. Wer zuerst drei in einer Zeile, Spalte oder Diagonale hat, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Block them</source>
+        <translation>Blocken</translation>
+    </message>
+    <message>
+        <source>When they have two in a line, take the third. A full board is a draw. X starts, and in a rematch the other player does.</source>
+        <translation>Hat dein Gegenüber zwei in einer Linie, nimm das dritte Feld. Ein volles Spielfeld ist unentschieden. X beginnt, bei der Revanche die andere Seite.</translation>
+    </message>
+    <message>
+        <source>Threaten twice</source>
+        <translation>Doppelt drohen</translation>
+    </message>
+    <message>
+        <source>Make two lines of two at once, and they can block only one.</source>
+        <translation>Bilde zwei Zweierlinien auf einmal, dann lässt sich nur eine blocken.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move and Space marks. On one device, H gives a hint and U takes a move back.</source>
+        <translation>Die Pfeiltasten bewegen, die Leertaste markiert. Auf einem Gerät gibt H einen Tipp, und U nimmt einen Zug zurück.</translation>
+    </message>
 </context>
 <context>
     <name>RulesScreen</name>
@@ -1358,6 +1439,10 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Try the tutorial</source>
         <translation>Zur Einführung</translation>
+    </message>
+    <message>
+        <source>Play a bot</source>
+        <translation>Gegen einen Bot</translation>
     </message>
 </context>
 <context>
@@ -1501,6 +1586,25 @@ Wer zuerst 100 hat, gewinnt.</translation>
     <message>
         <source>Hard</source>
         <translation>Stark</translation>
+    </message>
+</context>
+<context>
+    <name>Squares</name>
+    <message>
+        <source>The board</source>
+        <translation>Das Spielfeld</translation>
+    </message>
+    <message>
+        <source>%1, column %2, row %3</source>
+        <translation>%1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Leer</translation>
     </message>
 </context>
 <context>

@@ -14,6 +14,7 @@ TestCase {
     function init() {
         failOnWarning(/.?/);
         App.preferences.remember("tutorialOffered/dots", true);
+        App.preferences.remember("homeGame", "dots");
         sounds = [];
         launch();
     }

@@ -6,6 +6,25 @@ RoomCase {
 
     name: "Lobby"
 
+    function test_theGroupSwitchesGameWithoutReconnecting() {
+        friend.join(host(), "Kit");
+        named("Remove Kit");
+        click("Start");
+        awaitPlay();
+        friend.resign();
+        click("Back to lobby");
+        press("Tic-tac-toe");
+        until(() => friend.gameId === "tictactoe" && !shows("Points to win: 100"));
+        click("Start");
+        // It is the group's second match, so O begins.
+        named("Kit to play");
+        compare(friend.phase, GameModel.Playing);
+        App.game.resign();
+        click("Back to lobby");
+        press("Dots");
+        named("Points to win: 100");
+    }
+
     function test_theLeaderArrangesTheMatchAndStartsIt() {
         const invite = host();
         click("Start");

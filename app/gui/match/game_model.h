@@ -93,6 +93,8 @@ public:
     Q_INVOKABLE void setPaused(bool paused);
     Q_INVOKABLE void resign();
     Q_INVOKABLE void playAgain();
+    /// On one device, in a game that has it.
+    Q_INVOKABLE void undo();
     /// Why this is not an address, or nothing.
     Q_INVOKABLE QString checkAddress(const QString& address) const;
     Q_INVOKABLE conquer::gui::PlayerModel* player(int seat) const { return _players.at(seat); }
@@ -136,6 +138,8 @@ public:
     bool canAct() const { return _phase == Playing && !isPaused() && reconnecting() == 0; }
     /// Shows an action and sends it. One that the view rules out is cancelled at once.
     bool act(Seat seat, const Action& action);
+    /// On one device. `hinted` answers, unless there is nothing to do.
+    void askForHint(Seat seat) { ask(seat, net::Hint{}); }
     /// Brings `shown` up to this moment. A game with motion calls it every frame.
     void passTime();
     /// For the rooms that this device opens from now on.
@@ -167,6 +171,7 @@ signals:
     void replaced();
     /// `canAct` has become true. Whatever a finger held before then, it holds no longer.
     void resumed();
+    void hinted(const conquer::Action& action);
     void gestured(int seat, const conquer::Action& gesture);
 
 protected:

@@ -57,6 +57,12 @@ void GameModel::resign() {
     }
 }
 
+void GameModel::undo() {
+    if (!seats().empty()) {
+        ask(seats().front(), net::Undo{});
+    }
+}
+
 void GameModel::playAgain() {
     ask(0, net::Again{});
 }
@@ -97,6 +103,10 @@ void GameModel::takeAnswers(const std::vector<net::Answer>& answers) {
             emit interactionCancelled(action.mapped(), say(*answer.refusal));
         } else if (action) {
             emit interactionAccepted(action.mapped());
+        } else if (const Words words = split(answer.hint.value_or("")); !words.empty()) {
+            if (const Result<Action> hint = _update.game->parse(words)) {
+                emit hinted(*hint);
+            }
         }
     }
 }

@@ -10,6 +10,7 @@ FocusScope {
     id: root
 
     required property GameModel game
+    readonly property GameEntry entry: Catalog.find(game.gameId)
     readonly property bool wide: width > 1.2 * height
     readonly property LobbyModel lobby: game.lobby
     readonly property bool together: !game.local && game.problem === ""
@@ -56,8 +57,17 @@ FocusScope {
             x: page.width - width
             y: root.wide ? 0 : Math.round(verdict.height + root.space)
             width: page.column
-            height: Math.round(statistics.y - y - root.space)
+            height: Math.round(statistics.y - y - (root.wide && root.entry.has("Summary") ? 0 : root.space))
+            visible: !root.entry.has("Summary")
             game: root.game
+        }
+
+        Part {
+            anchors.fill: card
+            file: root.entry.extra("Summary")
+            given: ({
+                    game: root.game
+                })
         }
 
         Part {
@@ -66,7 +76,7 @@ FocusScope {
             x: page.width - width
             y: (root.wide ? page.height : actions.y - Theme.tight) - height
             width: page.column
-            file: Catalog.find(root.game.gameId).part("Statistics")
+            file: root.entry.extra("Statistics")
             given: ({
                     game: root.game
                 })

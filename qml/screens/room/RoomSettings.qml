@@ -50,7 +50,7 @@ Column {
 
     Part {
         width: root.width
-        file: Catalog.find(root.game.gameId).part("Options")
+        file: Catalog.find(root.game.gameId).extra("Options")
         given: ({
                 setup: roomSetup
             })

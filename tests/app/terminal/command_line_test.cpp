@@ -89,6 +89,21 @@ private slots:
         QCOMPARE(program.seen("refused").front()["line"], "dance");
     }
 
+    void inATurnBasedGameBotsFinishTheirTurnBeforeTheNextLine() {
+        for (const char* clock : {"", "--manual-clock"}) {
+            Program program(QString("play tictactoe --json --bot hard --seed 1 ") + clock);
+            QCOMPARE(program.finish("mark 0 0\nstate\nmark 0 1\nstate\nundo\nmark 1 0\nstate\n"),
+                     0);
+            QVERIFY(program.seen("refused").isEmpty());
+            QStringList boards;
+            for (const QJsonObject& state : program.seen("state")) {
+                QCOMPARE(state["turn"], 0);
+                boards.append(state["board"].toVariant().toStringList().join('/'));
+            }
+            QCOMPARE(boards, (QStringList{"X../.O./...", "X../XO./O..", "XXO/.O./..."}));
+        }
+    }
+
     void overComesBeforeItsLinesAnswerAndStateAndAgainStillWork() {
         Program program("play dots --manual-clock --json --set target=2 --set board=RR/GG");
         const QList<QJsonObject> lines = program.type("link 0 0 1 0");

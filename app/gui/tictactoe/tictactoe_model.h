@@ -1,0 +1,62 @@
+// A match of tic-tac-toe, as its views bind to it. Cells count row by row from the top left.
+#pragma once
+
+#include "app/gui/match/game_model.h"
+#include "engine/tictactoe/rules.h"
+
+#include <QPointer>
+
+namespace conquer::gui {
+
+class TicTacToeModel : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+
+    Q_PROPERTY(conquer::gui::GameModel* game READ game WRITE setGame NOTIFY gameChanged)
+    /// The seat that has marked each cell, or -1. Seat 0 is X.
+    Q_PROPERTY(QList<int> cells READ cells NOTIFY changed)
+    /// -1 once the match is over.
+    Q_PROPERTY(int turn READ turn NOTIFY changed)
+    Q_PROPERTY(bool myTurn READ isMyTurn NOTIFY changed)
+    /// The three cells that won, or none.
+    Q_PROPERTY(QList<int> line READ line NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    /// The cell that was suggested for this move, or -1.
+    Q_PROPERTY(int hint READ hint NOTIFY hintChanged)
+
+public:
+    using QObject::QObject;
+
+    Q_INVOKABLE void mark(int cell);
+    Q_INVOKABLE void askForHint();
+
+    GameModel* game() const { return _game; }
+    void setGame(GameModel* game);
+    QList<int> cells() const { return _cells; }
+    int turn() const { return _turn; }
+    bool isMyTurn() const { return isMine(_turn); }
+    QList<int> line() const { return _line; }
+    bool canUndo() const;
+    int hint() const { return _hint; }
+
+signals:
+    void gameChanged();
+    void changed();
+    void hintChanged();
+    /// A move as it is made, before `changed`. Not for one that is only caught up on.
+    void marked(int seat, int cell);
+    void undone();
+
+private:
+    void show();
+    void setHint(int cell);
+    bool isMine(Seat seat) const;
+
+    QPointer<GameModel> _game;
+    QList<int> _cells = QList<int>(tictactoe::cellCount, -1);
+    int _turn = -1;
+    QList<int> _line;
+    int _hint = -1;
+};
+
+} // namespace conquer::gui

@@ -1,0 +1,85 @@
+#include "engine/tictactoe/bot.h"
+
+#include <algorithm>
+#include <map>
+
+namespace conquer::tictactoe {
+namespace {
+
+bool wins(Cells& cells, int cell, Seat seat) {
+    cells[cell] = seat;
+    const bool isWin = winningLine(cells).has_value();
+    cells[cell].reset();
+    return isWin;
+}
+
+/// Looks at every way that the match can go, and at each position only once.
+class Solver {
+public:
+    explicit Solver(Cells cells) : _cells(std::move(cells)) {}
+
+    /// Above 0 for a win, the higher the sooner, and below 0 for a loss.
+    int worth(int cell, Seat seat) {
+        _cells[cell] = seat;
+        int key = 0;
+        int free = 0;
+        for (const std::optional<Seat>& mark : _cells) {
+            key = (key * 3) + mark.value_or(2);
+            free += mark ? 0 : 1;
+        }
+        const auto [known, isNew] = _worths.try_emplace(key, 0);
+        if (isNew) {
+            known->second = winningLine(_cells) ? 1 + free : -bestWorth(1 - seat);
+        }
+        _cells[cell].reset();
+        return known->second;
+    }
+
+private:
+    int bestWorth(Seat seat) {
+        std::optional<int> best;
+        for (int cell = 0; cell < cellCount; ++cell) {
+            if (!_cells[cell]) {
+                best = std::max(best, std::optional(worth(cell, seat)));
+            }
+        }
+        return best.value_or(0);
+    }
+
+    Cells _cells;
+    std::map<int, int> _worths;
+};
+
+} // namespace
+
+std::vector<int> bestCells(const State& state, Level level) {
+    Cells cells = state.cells;
+    Solver solver(cells);
+    const auto worth = [&](int cell) {
+        if (level != Level::Medium) {
+            return level == Level::Hard ? solver.worth(cell, state.turn) : 0;
+        }
+        if (wins(cells, cell, state.turn)) {
+            return 2;
+        }
+        return wins(cells, cell, 1 - state.turn) ? 1 : 0;
+    };
+    std::map<int, std::vector<int>> byWorth;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        if (!cells[cell]) {
+            byWorth[worth(cell)].push_back(cell);
+        }
+    }
+    return byWorth.empty() ? std::vector<int>{} : byWorth.rbegin()->second;
+}
+
+PlanOf<Action> think(const State& view, Seat seat, Level level, Random& random) {
+    const std::vector<int> cells =
+        seat == view.turn && !view.table.ending ? bestCells(view, level) : std::vector<int>{};
+    if (cells.empty()) {
+        return {};
+    }
+    return {{{0, Mark::at(cells[random.below(static_cast<int>(cells.size()))])}}, std::nullopt};
+}
+
+} // namespace conquer::tictactoe

@@ -1,0 +1,35 @@
+#include "engine/tictactoe/game.h"
+
+#include "engine/core/game_of.h"
+#include "engine/tictactoe/bot.h"
+#include "engine/tictactoe/text.h"
+
+namespace conquer::tictactoe {
+
+const Game& game() {
+    static const GameOf<State, Action, Event> tictactoe({
+        .info = {.id = "tictactoe",
+                 .title = "Tic-tac-toe",
+                 .rulesVersion = rulesVersion,
+                 .minSeats = 2,
+                 .maxSeats = 2,
+                 .allowsUndo = true,
+                 .usage = {{"mark X Y", "mark the square in column X and row Y"}}},
+        .start = start,
+        .decide = [](const State& state, Seat seat, const Action& action,
+                     Random& /*random*/) { return rule(state, seat, action); },
+        .due = due,
+        .apply = applyEvent,
+        .scores = scores,
+        .predict = rule,
+        .think = think,
+        .parse = parse,
+        .spell = spellAction,
+        .report = report,
+        .draw = draw,
+        .narrate = narrate,
+    });
+    return tictactoe;
+}
+
+} // namespace conquer::tictactoe

@@ -1,0 +1,92 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import "../.."
+import "../../controls"
+
+// The grid, its marks and the winning line. It takes no input: see Match.
+Card {
+    id: root
+
+    required property real side
+    required property list<int> cells
+    property list<int> line
+    readonly property real cell: Math.max(1, Math.floor(side / 3.3))
+    readonly property real rim: Math.round(0.15 * cell)
+    // How many marks are still being drawn.
+    property int pens: 0
+    readonly property bool isWon: line.length > 0 && pens === 0
+
+    signal penDown
+
+    function draw(cell: int, wait: int): void {
+        (squares.itemAt(cell) as Square)?.draw(wait);
+    }
+
+    function middleOf(cell: int): point {
+        return Qt.point(root.rim + (cell % 3 + 0.5) * root.cell, root.rim + (Math.floor(cell / 3) + 0.5) * root.cell);
+    }
+
+    // The line runs a little past the marks at its ends.
+    function beyond(end: int, other: int): point {
+        const [at, from] = [root.middleOf(end), root.middleOf(other)];
+        return Qt.point(at.x + 0.18 * (at.x - from.x), at.y + 0.18 * (at.y - from.y));
+    }
+
+    width: 3 * cell + 2 * rim
+    height: width
+    radius: Math.min(Theme.largeRadius, 0.4 * cell)
+
+    Repeater {
+        model: 4
+
+        Rectangle {
+            required property int index
+            readonly property bool upright: index < 2
+            readonly property int weight: 2 * Math.max(1, Math.round(0.025 * root.cell))
+            readonly property real across: root.rim + (index % 2 + 1) * root.cell - weight / 2
+
+            x: upright ? across : root.rim
+            y: upright ? root.rim : across
+            width: upright ? weight : 3 * root.cell
+            height: upright ? 3 * root.cell : weight
+            radius: weight / 2
+            color: Theme.line
+        }
+    }
+
+    Repeater {
+        id: squares
+
+        model: 9
+
+        Square {
+            required property int index
+
+            x: root.rim + index % 3 * root.cell
+            y: root.rim + Math.floor(index / 3) * root.cell
+            width: root.cell
+            height: root.cell
+            seat: root.cells[index] ?? -1
+            faded: root.isWon && !Array.from(root.line).includes(index)
+            onBusyChanged: root.pens += busy ? 1 : -1
+            onPenDown: root.penDown()
+        }
+    }
+
+    Stroke {
+        from: root.beyond(root.line[0] ?? 0, root.line[2] ?? 0)
+        to: root.beyond(root.line[2] ?? 0, root.line[0] ?? 0)
+        ink: Theme.text
+        weight: 0.07 * root.cell
+        progress: root.isWon ? 1 : 0
+
+        Behavior on progress {
+            enabled: root.line.length > 0
+
+            NumberAnimation {
+                duration: Theme.transition
+                easing.type: Easing.OutCubic
+            }
+        }
+    }
+}

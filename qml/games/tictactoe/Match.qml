@@ -1,0 +1,155 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// A match of tic-tac-toe. In a wide window the players and the buttons move beside the board.
+MatchView {
+    id: root
+
+    required property GameModel game
+    readonly property bool wide: width > 1.2 * height
+    readonly property real topBar: Theme.target + Theme.unit
+    readonly property real above: Theme.buttonHeight + Theme.target + Theme.gap
+    readonly property real below: game.local ? Theme.buttonHeight + 2 * Theme.gap : 2 * Theme.target
+    readonly property real panel: wide ? Math.min(Theme.panelWidth, board.x - 2 * Theme.margin) : board.width
+    // A bot answers at once, so its turn is shown to last until its mark has been drawn.
+    property bool answering: false
+    property int lastSeat: 0
+    readonly property int shownTurn: answering ? 1 : model.turn
+
+    function prompt(): string {
+        const player = root.game.players[root.shownTurn];
+        if (!player)
+            return "";
+        return player.mine && !root.game.sharedDevice ? qsTr("Your turn") : qsTr("%1 to play").arg(player.name);
+    }
+
+    focus: true
+    aside: wide ? Qt.rect(board.x + board.width + Theme.gap, board.y, Math.min(Theme.panelWidth, board.x - 2 * Theme.gap), board.height) : Qt.rect(board.x, board.y + board.height + Theme.tight, board.width, Math.min(3 * Theme.target, height - board.y - board.height - Theme.unit))
+
+    Keys.onPressed: event => {
+        event.accepted = game.local && [Qt.Key_H, Qt.Key_U, Qt.Key_Backspace].includes(event.key);
+        if (event.accepted && !event.isAutoRepeat)
+            (event.key === Qt.Key_H ? hint : undo).clicked();
+    }
+
+    TicTacToeModel {
+        id: model
+
+        game: root.game
+        onMarked: (seat, cell) => {
+            root.lastSeat = seat;
+            root.answering = root.game.local && !root.game.player(seat).mine;
+            board.draw(cell, root.answering ? Theme.beat : 0);
+        }
+        onUndone: App.play("unlink")
+        onHintChanged: {
+            if (hint >= 0)
+                App.play("down");
+        }
+    }
+
+    Connections {
+        target: root.game
+
+        function onInteractionCancelled(): void {
+            App.play("refused");
+        }
+    }
+
+    Board {
+        id: board
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(root.wide ? (root.height - height) / 2 : root.topBar + root.above + (root.height - root.topBar - root.above - root.below - height) * 0.45)
+        side: Math.min(Theme.columnWidth + Theme.largestCell, root.wide ? Math.min(root.height - 2 * Theme.margin, root.width - 2 * Theme.narrowPanelWidth - 4 * Theme.margin) : Math.min(root.width - 2 * Theme.margin, root.height - root.topBar - root.above - root.below))
+        cells: model.cells
+        line: model.line
+        onPenDown: App.play(root.lastSeat === 0 ? "link-3" : "link-5")
+        onPensChanged: root.answering = root.answering && pens > 0
+        onIsWonChanged: {
+            if (isWon)
+                App.play("clear-big");
+        }
+
+        Squares {
+            id: squares
+
+            anchors.centerIn: parent
+            focus: true
+            match: model
+            cell: board.cell
+        }
+    }
+
+    Flow {
+        id: tags
+
+        readonly property real each: root.wide ? width : Math.floor((width - spacing) / 2)
+
+        x: root.wide ? board.x - Theme.margin - width : board.x
+        y: Math.round(root.wide ? (root.height - height - Theme.target) / 2 : board.y - root.above)
+        width: root.panel
+        spacing: Theme.gap
+
+        SeatTag {
+            width: tags.each
+            game: root.game
+            seat: 0
+            isUp: root.shownTurn === 0
+        }
+
+        SeatTag {
+            width: tags.each
+            game: root.game
+            seat: 1
+            isUp: root.shownTurn === 1
+        }
+    }
+
+    Label {
+        x: tags.x
+        y: tags.y + tags.height + Theme.tight
+        width: tags.width
+        height: Theme.target
+        horizontalAlignment: Text.AlignHCenter
+        verticalAlignment: Text.AlignVCenter
+        font.weight: Font.DemiBold
+        wrapMode: Text.NoWrap
+        text: root.prompt()
+    }
+
+    Flow {
+        x: root.wide ? board.x + board.width + Theme.margin : board.x
+        y: Math.round(root.wide ? tags.y : board.y + board.height + 1.5 * Theme.gap)
+        width: root.panel
+        visible: root.game.local
+        spacing: Theme.gap
+
+        Button {
+            id: hint
+
+            width: tags.each
+            glyph: Icons.bulb
+            text: qsTr("Hint")
+            onClicked: {
+                model.askForHint();
+                squares.forceActiveFocus();
+            }
+        }
+
+        Button {
+            id: undo
+
+            width: tags.each
+            opacity: model.canUndo ? 1 : Theme.dimmed
+            glyph: Icons.undo
+            text: qsTr("Undo")
+            onClicked: {
+                if (model.canUndo)
+                    root.game.undo();
+            }
+        }
+    }
+}

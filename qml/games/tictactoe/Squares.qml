@@ -1,0 +1,98 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+
+// Lies over the board and takes its input: a tap, or the arrows and Space.
+FocusScope {
+    id: root
+
+    required property TicTacToeModel match
+    required property real cell
+    property int cursor: 4
+
+    function move(right: int, down: int): void {
+        const within = place => Math.max(0, Math.min(2, place));
+        root.cursor = 3 * within(Math.floor(root.cursor / 3) + down) + within(root.cursor % 3 + right);
+    }
+
+    function choose(cell: int): void {
+        root.cursor = cell;
+        root.match.mark(cell);
+    }
+
+    width: 3 * cell
+    height: width
+    activeFocusOnTab: true
+
+    Accessible.role: Accessible.Table
+    Accessible.name: qsTr("The board")
+
+    Keys.onLeftPressed: move(-1, 0)
+    Keys.onRightPressed: move(1, 0)
+    Keys.onUpPressed: move(0, -1)
+    Keys.onDownPressed: move(0, 1)
+    Keys.onPressed: event => {
+        event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
+        if (event.accepted && !event.isAutoRepeat)
+            choose(cursor);
+    }
+
+    Connections {
+        target: root.match
+
+        function onHintChanged(): void {
+            if (root.match.hint >= 0)
+                root.cursor = root.match.hint;
+        }
+    }
+
+    Repeater {
+        model: 9
+
+        Item {
+            id: square
+
+            required property int index
+            readonly property int seat: root.match.cells[index] ?? -1
+            readonly property bool isOpen: seat < 0 && root.match.myTurn
+            readonly property bool isHint: index === root.match.hint
+            readonly property bool isCursor: index === root.cursor && root.activeFocus && App.usesKeys
+
+            x: index % 3 * root.cell
+            y: Math.floor(index / 3) * root.cell
+            width: root.cell
+            height: root.cell
+
+            Accessible.role: Accessible.Button
+            Accessible.name: qsTr("%1, column %2, row %3").arg(seat >= 0 ? "XO"[seat] : isHint ? qsTr("Suggested") : qsTr("Empty")).arg(index % 3 + 1).arg(Math.floor(index / 3) + 1)
+            Accessible.onPressAction: root.choose(index)
+
+            Rectangle {
+                anchors.fill: parent
+                anchors.margins: Theme.unit
+                radius: Theme.gap
+                color: square.isOpen && area.containsMouse ? Theme.hover : Theme.none
+                border.color: square.isCursor ? Theme.focusRing : Theme.good
+                border.width: square.isCursor || square.isHint ? Theme.stroke : 0
+            }
+
+            Mark {
+                anchors.centerIn: parent
+                visible: square.isHint
+                opacity: Theme.dimmed
+                seat: root.match.turn
+                size: Math.round(0.4 * root.cell)
+            }
+
+            MouseArea {
+                id: area
+
+                anchors.fill: parent
+                hoverEnabled: true
+                cursorShape: square.isOpen ? Qt.PointingHandCursor : Qt.ArrowCursor
+                onClicked: root.choose(square.index)
+            }
+        }
+    }
+}
