@@ -29,7 +29,7 @@ Card {
     // The line runs a little past the marks at its ends.
     function beyond(end: int, other: int): point {
         const [at, from] = [root.middleOf(end), root.middleOf(other)];
-        return Qt.point(at.x + 0.18 * (at.x - from.x), at.y + 0.18 * (at.y - from.y));
+        return Qt.point(at.x + 0.03 * (at.x - from.x), at.y + 0.03 * (at.y - from.y));
     }
 
     width: 3 * cell + 2 * rim
@@ -54,30 +54,14 @@ Card {
         }
     }
 
-    Repeater {
-        id: squares
-
-        model: 9
-
-        Square {
-            required property int index
-
-            x: root.rim + index % 3 * root.cell
-            y: root.rim + Math.floor(index / 3) * root.cell
-            width: root.cell
-            height: root.cell
-            seat: root.cells[index] ?? -1
-            faded: root.isWon && !Array.from(root.line).includes(index)
-            onBusyChanged: root.pens += busy ? 1 : -1
-            onPenDown: root.penDown()
-        }
-    }
-
+    // A band behind the marks, since a line over them would hide one stroke of each X on a diagonal.
     Stroke {
+        id: band
+
         from: root.beyond(root.line[0] ?? 0, root.line[2] ?? 0)
         to: root.beyond(root.line[2] ?? 0, root.line[0] ?? 0)
-        ink: Theme.text
-        weight: 0.07 * root.cell
+        ink: Theme.marks[Math.max(0, root.cells[root.line[0] ?? 0] ?? 0)]
+        weight: 0.68 * root.cell
         progress: root.isWon ? 1 : 0
 
         Behavior on progress {
@@ -87,6 +71,27 @@ Card {
                 duration: Theme.transition
                 easing.type: Easing.OutCubic
             }
+        }
+    }
+
+    Repeater {
+        id: squares
+
+        model: 9
+
+        Square {
+            required property int index
+            readonly property int placeInLine: Array.from(root.line).indexOf(index)
+
+            x: root.rim + index % 3 * root.cell
+            y: root.rim + Math.floor(index / 3) * root.cell
+            width: root.cell
+            height: root.cell
+            seat: root.cells[index] ?? -1
+            faded: root.isWon && placeInLine < 0
+            struck: placeInLine >= 0 && band.progress > 0.4 * placeInLine
+            onBusyChanged: root.pens += busy ? 1 : -1
+            onPenDown: root.penDown()
         }
     }
 }

@@ -9,7 +9,7 @@ Item {
     required property int seat
     required property real size
     property real progress: 1
-    readonly property color ink: Theme.marks[Math.max(0, seat)]
+    property color ink: Theme.marks[Math.max(0, seat)]
     readonly property real weight: 0.16 * size
     readonly property real near: 0.12 * size
     readonly property real far: size - near

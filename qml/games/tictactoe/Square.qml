@@ -7,6 +7,10 @@ Item {
 
     required property int seat
     property bool faded: false
+    // The winning line has reached this square, and the mark is cut out of it.
+    property bool struck: false
+    // Mixed into the ink, since opacity would show where the strokes of an X cross.
+    property real strength: faded ? Theme.dimmed : 1
     readonly property bool busy: drawing.running
 
     signal penDown
@@ -24,17 +28,24 @@ Item {
         }
     }
 
+    Behavior on strength {
+        NumberAnimation {
+            duration: Theme.transition
+        }
+    }
+
     Mark {
         id: mark
 
         anchors.centerIn: parent
         seat: root.seat
         size: Math.round(0.56 * root.width)
-        opacity: root.faded ? Theme.dimmed : 1
+        ink: root.struck ? Theme.surface : Qt.tint(Theme.surface, Qt.alpha(Theme.marks[Math.max(0, root.seat)], root.strength))
+        scale: root.struck ? 0.75 : 1
 
-        Behavior on opacity {
+        Behavior on scale {
             NumberAnimation {
-                duration: Theme.transition
+                duration: Theme.feedback
             }
         }
     }
