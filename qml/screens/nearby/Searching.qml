@@ -12,6 +12,8 @@ Item {
     readonly property real pulseSize: Math.min(Theme.exampleSize, room - words.height - 2 * Theme.gap)
 
     implicitHeight: Math.max(room, words.height)
+    // A list that fills the page is not made to scroll for this.
+    visible: empty || room >= words.height
 
     Pulse {
         id: pulse
@@ -29,7 +31,7 @@ Item {
 
         y: pulse.y + pulse.height
         width: root.width
-        topPadding: Theme.gap
+        topPadding: root.empty ? Theme.gap : 0
         spacing: Theme.tight
 
         Label {

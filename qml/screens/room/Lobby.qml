@@ -44,12 +44,18 @@ FocusScope {
         onWentBack: root.goBack()
 
         overlay: Toasts {
-            width: root.column
-            height: parent.height
+            // In a low window, the place of the invite's code is free for a guest.
+            readonly property bool beside: page.split && root.game.invite === ""
+
+            x: beside ? parent.width + 2 * Theme.margin : 0
+            width: beside ? root.footColumn : root.column
+            height: parent.height - (beside ? foot.height + Theme.unit : 0)
             lobby: root.lobby
         }
 
         footer: Grid {
+            id: foot
+
             columns: root.twoColumns ? 2 : 1
             rowSpacing: Theme.unit
             columnSpacing: Theme.margin

@@ -16,6 +16,8 @@ Item {
     required property bool watches
     required property int away
     required property bool removable
+    // Shown in place of the initial.
+    readonly property string glyph: away > 0 ? Icons.wifi : bot ? Icons.bot : watches ? Icons.eye : ""
 
     signal removed
 
@@ -38,15 +40,14 @@ Item {
         id: avatar
 
         anchors.verticalCenter: parent.verticalCenter
-        opacity: root.away > 0 ? Theme.dimmed : 1
-        initial: root.bot || root.watches ? "" : root.initial
-        color: root.watches ? Theme.line : Theme.seatColour(root.tint)
+        initial: root.glyph ? "" : root.initial
+        color: root.watches || root.away > 0 ? Theme.line : Theme.seatColour(root.tint)
 
         Icon {
             anchors.centerIn: parent
-            visible: root.bot || root.watches
-            path: root.bot ? Icons.bot : Icons.eye
-            color: root.bot ? Theme.seatText : Theme.text
+            visible: root.glyph !== ""
+            path: root.glyph
+            color: root.away > 0 ? Theme.gold : root.bot ? Theme.seatText : Theme.text
         }
     }
 

@@ -34,7 +34,7 @@ Grid {
             face: Item {
                 Icon {
                     x: (parent.width - width) / 2
-                    y: Theme.tight / 2
+                    y: Theme.tight - Theme.hairline
                     weight: 1.8
                     path: Icons.reaction(button.word)
                     color: Theme.quietText
@@ -43,6 +43,7 @@ Grid {
                 Caption {
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
+                    anchors.bottomMargin: Theme.tight / 2
                     text: root.numbered && App.usesKeys ? button.index + 1 : Words.reaction(button.word)
 
                     Accessible.ignored: true
