@@ -9,7 +9,7 @@ option(CONQUER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSaniti
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Concurrent Network Sql)
 conquer_find_library(sodium HEADER sodium.h NAMES sodium libsodium)
 conquer_find_library(qrcodegen HEADER qrcodegen.hpp NAMES qrcodegencpp nayuki-qr-code-generator)
 if(CONQUER_GUI)

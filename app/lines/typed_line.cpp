@@ -12,7 +12,7 @@ namespace {
 /// In the order of Verb, after Act.
 constexpr auto verbs =
     std::to_array<std::string_view>({"help", "state", "hint", "undo", "wait", "pause", "resume",
-                                     "resign", "again", "quit", "who", "invite"});
+                                     "resign", "again", "quit", "who", "invite", "keep"});
 
 } // namespace
 

@@ -25,6 +25,7 @@ struct TypedLine {
         Quit,
         Who,
         Invite,
+        Keep,
         /// One of lobby_line.h, which is read from `words`.
         Lobby,
     };

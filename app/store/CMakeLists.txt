@@ -1,3 +1,17 @@
-add_library(conquer_store STATIC best_results.cpp data_folder.cpp tickets.cpp)
-conquer_target(conquer_store)
-target_link_libraries(conquer_store PUBLIC conquer_net)
+# What a player keeps: history and replays, best results, and the tickets for rejoining.
+add_library(conquer_store STATIC
+    best_results.cpp
+    data_folder.cpp
+    database.cpp
+    history.cpp
+    recorder.cpp
+    recording.cpp
+    replay.cpp
+    replay_file.cpp
+    saved_game.cpp
+    schema.cpp
+    store.cpp
+    tickets.cpp
+)
+conquer_qt_target(conquer_store PRECOMPILE <QDir> <QTimer> <QVariant> <any> <bitset> <deque>)
+target_link_libraries(conquer_store PUBLIC conquer_net Qt6::Sql)

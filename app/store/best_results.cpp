@@ -10,6 +10,11 @@ QString keyOf(const std::string& game, const std::string& category) {
     return QString::fromStdString(game + "/" + category);
 }
 
+/// Holds "time" or "score", then the title's text and its details.
+QString aboutKeyOf(const std::string& game, const std::string& category) {
+    return QStringLiteral("about-") + keyOf(game, category);
+}
+
 } // namespace
 
 BestResults::BestResults(const QString& folder)
@@ -22,6 +27,26 @@ std::optional<int> BestResults::best(const std::string& game, const std::string&
     return isNumber && figure >= 0 ? std::optional(figure) : std::nullopt;
 }
 
+std::vector<Best> BestResults::all(const std::string& game) const {
+    QSettings file(_path, QSettings::IniFormat);
+    file.beginGroup(QString::fromStdString(game));
+    const QStringList categories = file.childKeys();
+    file.endGroup();
+    std::vector<Best> bests;
+    for (const QString& key : categories) {
+        const std::string category = key.toStdString();
+        const QStringList about = file.value(aboutKeyOf(game, category)).toStringList();
+        Reason title{about.value(1, key).toStdString(), {}};
+        for (const QString& detail : about.mid(2)) {
+            title.details.push_back(detail.toStdString());
+        }
+        if (const std::optional<int> figure = best(game, category)) {
+            bests.push_back({game, {category, *figure, about.value(0) == u"time", title}});
+        }
+    }
+    return bests;
+}
+
 Result<bool> BestResults::offer(const std::string& game, const Feat& feat) const {
     const std::optional<int> before = best(game, feat.category);
     if (before && (feat.isTime ? feat.figure >= *before : feat.figure <= *before)) {
@@ -29,6 +54,12 @@ Result<bool> BestResults::offer(const std::string& game, const Feat& feat) const
     }
     QSettings file(_path, QSettings::IniFormat);
     file.setValue(keyOf(game, feat.category), feat.figure);
+    QStringList about{feat.isTime ? QStringLiteral("time") : QStringLiteral("score"),
+                      QString::fromStdString(feat.title.text)};
+    for (const std::string& detail : feat.title.details) {
+        about.append(QString::fromStdString(detail));
+    }
+    file.setValue(aboutKeyOf(game, feat.category), about);
     file.sync();
     if (file.status() == QSettings::AccessError) {
         return because("Your best result could not be saved: %1 cannot be written.",

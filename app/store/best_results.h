@@ -7,11 +7,17 @@
 
 namespace conquer::store {
 
+struct Best {
+    std::string game;
+    Feat feat;
+};
+
 class BestResults {
 public:
     explicit BestResults(const QString& folder);
 
     std::optional<int> best(const std::string& game, const std::string& category) const;
+    std::vector<Best> all(const std::string& game) const;
     /// Keeps the feat if it is the best so far, and tells whether it is. Gives a reason if the file
     /// cannot be written.
     Result<bool> offer(const std::string& game, const Feat& feat) const;

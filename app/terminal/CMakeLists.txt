@@ -3,6 +3,7 @@ add_executable(conquer-cli
     client.cpp
     console.cpp
     find.cpp
+    history.cpp
     interruption.cpp
     json_printer.cpp
     line_reader.cpp
@@ -10,7 +11,9 @@ add_executable(conquer-cli
     main.cpp
     options.cpp
     qr_drawing.cpp
+    replay_viewer.cpp
     simulate.cpp
+    text_history.cpp
     text_printer.cpp
 )
 conquer_qt_target(conquer-cli PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)

@@ -6,6 +6,9 @@
 #include "app/terminal/console.h"
 #include "net/wire/plain_text.h"
 
+#include <QDir>
+#include <QSettings>
+
 #include <algorithm>
 
 namespace conquer::terminal {
@@ -14,8 +17,8 @@ using net::Phase;
 using Verb = TypedLine::Verb;
 
 Client::Client(Options options, const Catalog& catalog, Printer& printer)
-    : _options(std::move(options)), _printer(printer),
-      _tickets(store::dataFolder(_options.dataFolder)), _session(catalog) {
+    : _options(std::move(options)), _catalog(catalog), _printer(printer),
+      _store(store::dataFolder(_options.dataFolder)), _tickets(_store.folder()), _session(catalog) {
     connect(&_session, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
         _address = addresses.front();
         _printer.hosting(addresses);
@@ -26,6 +29,12 @@ Client::Client(Options options, const Catalog& catalog, Printer& printer)
         _address = ticket.address;
         _tickets.keep(ticket);
     });
+    const QSettings settings(QDir(_store.folder()).filePath(QStringLiteral("settings.ini")),
+                             QSettings::IniFormat);
+    _recorder.setKeeping(store::parseKeeping(settings.value(store::keepingKey).toString()));
+    const auto tell = [this](const Reason& sentence) { _printer.notice(sentence); };
+    connect(&_store, &store::Store::setAside, this, tell);
+    connect(&_recorder, &store::Recorder::failed, this, tell);
     connect(&_input, &LineReader::ready, this, &Client::runLines);
     if (_options.autoplay) {
         _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
@@ -53,10 +62,25 @@ void Client::enter() {
         return _session.match(_options.plan, _options.party);
     case Command::Join:
         return _session.join(_options.address, _options.party);
+    case Command::Continue:
+        return _store.run(
+            [this](store::Database& database) { return findUnfinished(database, _catalog); }, this,
+            [this](const auto& found) { resume(found); });
     default:
         _printer.error(because("There is no room to rejoin. A seat is held for a minute."));
         return finish(1);
     }
+}
+
+void Client::resume(const Result<std::optional<store::Unfinished>>& found) {
+    if (!found || !*found) {
+        _printer.error(found ? because("There is no unfinished match to continue.")
+                             : found.reason());
+        return finish(1);
+    }
+    const auto& [match, saved] = **found;
+    _recorder.continueWith(match);
+    _session.play(saved.plan, saved.party);
 }
 
 std::optional<net::Ticket> Client::findTicket() const {
@@ -80,6 +104,7 @@ std::optional<net::Ticket> Client::findTicket() const {
 void Client::take(const net::Update& update) {
     _oldTicket.reset();
     _update = update;
+    _recorder.take(update);
     report(update);
     for (const net::Answer& answer : update.answers) {
         if (_running && _running->id == answer.id) {
@@ -107,6 +132,9 @@ void Client::report(const net::Update& update) {
     if (lobby.phase == Phase::Over && std::exchange(_endedRound, lobby.round) != lobby.round) {
         _printer.over(update);
         keepBest();
+        if (_recorder.isAsking()) {
+            _printer.notice(because("Type keep to keep this match in your history."));
+        }
     }
     _printer.updated(update);
 }
@@ -118,7 +146,7 @@ void Client::keepBest() {
         _update.lobby.seats.empty()) {
         return;
     }
-    const store::BestResults results(store::dataFolder(_options.dataFolder));
+    const store::BestResults results(_store.folder());
     const Result<bool> isBest = results.offer(_update.lobby.game, *feat);
     const auto spelled = [&](int figure) {
         return store::spellFigure(figure, feat->isTime).toStdString();
@@ -164,9 +192,10 @@ void Client::lose(const net::Goodbye& goodbye) {
 void Client::finish(int status) {
     if (!std::exchange(_isFinished, true)) {
         _session.leave();
-        // Queued, because this may be before anyone is listening.
-        QMetaObject::invokeMethod(
-            this, [this, status] { emit finished(status); }, Qt::QueuedConnection);
+        _recorder.close();
+        // Once all is written, and any failure to write it has been told.
+        _store.run([status](store::Database& /*database*/) { return status; }, this,
+                   [this](int result) { emit finished(result); });
     }
 }
 
@@ -260,6 +289,12 @@ void Client::run(const TypedLine& typed) {
             return complete({0, because("This room has no invite.")});
         }
         _printer.invite(*_address);
+        return complete({});
+    case Verb::Keep:
+        if (!_recorder.isAsking()) {
+            return complete({0, because("There is no match waiting to be kept.")});
+        }
+        _recorder.keep();
         return complete({});
     case Verb::Lobby: {
         const Result<net::Wish> wish = parseLobbyLine(typed.words, _update.lobby);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/lines/typed_line.h"
+#include "app/store/recorder.h"
 #include "app/store/tickets.h"
 #include "app/terminal/autopilot.h"
 #include "app/terminal/line_reader.h"
@@ -29,6 +30,7 @@ private:
     };
 
     void enter();
+    void resume(const Result<std::optional<store::Unfinished>>& found);
     /// The seat of a copy that was killed, if this command is meant to take it back.
     std::optional<net::Ticket> findTicket() const;
     void take(const net::Update& update);
@@ -47,7 +49,10 @@ private:
     void complete(const net::Answer& answer);
 
     const Options _options;
+    const Catalog& _catalog;
     Printer& _printer;
+    store::Store _store;
+    store::Recorder _recorder{_store};
     store::Tickets _tickets;
     /// Set while it is being tried.
     std::optional<net::Ticket> _oldTicket;

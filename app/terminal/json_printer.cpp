@@ -99,10 +99,12 @@ public:
 
     void over(const net::Update& update) override {
         const Game& game = *update.game;
-        const Ended& ending = *game.table(*update.state).ending;
+        const std::optional<Ended>& ended = game.table(*update.state).ending;
+        const Ended ending = ended.value_or(Ended{{}, because("This match was not finished.")});
         print("over", {{"winner", json(toValue(ending.winner))},
                        {"scores", json(toValue(game.scores(*update.state)))},
                        {"reason", text(spell(ending.why))},
+                       {"finished", ended.has_value()},
                        {"digest", text(game.publicDigest(*update.state))}});
     }
 
@@ -153,6 +155,28 @@ public:
 
     void notice(const Reason& reason) override {
         print("notice", {{"message", text(spell(reason))}});
+    }
+
+    void history(const History& history) override {
+        for (const store::StoredMatch& match : history.matches) {
+            QJsonObject object = json(toValue(match.facts)).toObject();
+            object["id"] = match.id;
+            object["outcome"] = json(toValue(match.facts.outcome()));
+            print("match", object);
+        }
+        for (const store::Standing& standing : history.standings) {
+            print("record", {{"opponent", text(standing.rival)},
+                             {"wins", standing.wins},
+                             {"losses", standing.losses},
+                             {"draws", standing.draws}});
+        }
+        for (const auto& [game, feat] : history.bests) {
+            print("best", {{"game", text(game)},
+                           {"category", text(feat.category)},
+                           {"title", text(spell(feat.title))},
+                           {"figure", feat.figure},
+                           {"isTime", feat.isTime}});
+        }
     }
 
     void summary(const Summary& summary) override {

@@ -2,7 +2,9 @@
 #include "app/terminal/client.h"
 #include "app/terminal/console.h"
 #include "app/terminal/find.h"
+#include "app/terminal/history.h"
 #include "app/terminal/interruption.h"
+#include "app/terminal/replay_viewer.h"
 #include "app/terminal/simulate.h"
 #include "engine/catalog.h"
 #include "net/discovery/interfaces.h"
@@ -34,7 +36,8 @@ int main(int argc, char** argv) {
     // Looked for directly, so that a program hears of its own wrong usage in JSON too.
     const bool json = arguments.contains(u"--json");
     const bool live = options && options->command != Command::Simulate &&
-                      options->command != Command::Find && console::isColourful();
+                      options->command != Command::Find && options->command != Command::History &&
+                      console::isColourful();
     std::unique_ptr<Printer> printer = json   ? makeJsonPrinter()
                                        : live ? makeLivePrinter()
                                               : makeTextPrinter();
@@ -55,6 +58,15 @@ int main(int argc, char** argv) {
         break;
     case Command::Find:
         findRooms(catalog(), options->findFor, *printer);
+        break;
+    case Command::History:
+    case Command::Replay:
+        if (const std::optional<Reason> failure = options->command == Command::History
+                                                      ? showHistory(*options, catalog(), *printer)
+                                                      : showReplay(*options, catalog(), *printer)) {
+            printer->error(*failure);
+            return 1;
+        }
         break;
     default:
         const int status = play(*options, *printer);

@@ -1,6 +1,7 @@
 #include "app/terminal/options.h"
 
 #include "app/lines/flags.h"
+#include "app/store/replay.h"
 #include "net/room/lock.h"
 
 #include <algorithm>
@@ -20,18 +21,24 @@ constexpr auto flags = std::to_array<Flag>({
      "host join match find rejoin"},
     {"seconds", "S", "how long to look; 2 by default", "find"},
     {"watch", "", "look on without a seat", "join"},
+    {"game", "GAME", "list only this game", "history"},
+    {"delete", "ID", "delete this match", "history"},
+    {"restore", "ID", "undo a --delete", "history"},
+    {"export", "FILE", "only write the replay to this file", "replay"},
+    {"speed", "X", "from 0.5 to 4", "replay"},
     {"games", "N", "how many matches to simulate", "simulate"},
     {"autoplay", "LEVEL", "a bot plays your seat, and no input is read",
      "play host join match rejoin"},
     {"manual-clock", "", "no countdown, and time passes only on `wait MS`", "play"},
     {"seed", "N", "make chance repeatable"},
-    {"data-dir", "DIR", "keep your results here"},
+    {"data-dir", "DIR", "keep your history here"},
     {"json", "", "write one JSON object a line"},
 });
 
 /// In the order of Command.
-constexpr auto commands = std::to_array<std::string_view>(
-    {"play", "host", "join", "match", "find", "rejoin", "simulate"});
+constexpr auto commands =
+    std::to_array<std::string_view>({"play", "host", "join", "match", "find", "rejoin", "continue",
+                                     "history", "replay", "simulate"});
 
 Command readCommand(Flags& given, const Catalog& catalog) {
     const Words words = given.words();
@@ -42,9 +49,12 @@ Command readCommand(Flags& given, const Catalog& catalog) {
     }
     const std::string& name = words.front();
     const auto found = std::find(commands.begin(), commands.end(), name);
-    const std::size_t expected = name == "find" || name == "rejoin" ? 1 : 2;
+    const std::size_t expected =
+        name == "find" || name == "rejoin" || name == "continue" || name == "history" ? 1 : 2;
     if (found == commands.end()) {
         given.complain(because("There is no command “%1”. The commands are %2.", name, known));
+    } else if (words.size() < expected && name == "replay") {
+        given.complain(because("replay needs a match's number from history, or a file."));
     } else if (words.size() < expected) {
         given.complain(name == "join" ? because("join needs the host's address.")
                                       : because("%1 needs a game, such as %2.", name,
@@ -134,6 +144,33 @@ void readFind(Flags& given, Options& options) {
     }
 }
 
+void readHistory(Flags& given, Options& options, const Catalog& catalog) {
+    if (given.has("game")) {
+        options.gameId = given.value("game").toStdString();
+        given.take(findGame(catalog, options.gameId));
+    }
+    options.deleteId = given.number("delete", 1, std::numeric_limits<qint64>::max());
+    options.restoreId = given.number("restore", 1, std::numeric_limits<qint64>::max());
+    if (options.deleteId && options.restoreId) {
+        given.complain(because("Choose either --delete or --restore."));
+    }
+}
+
+void readReplay(Flags& given, Options& options) {
+    options.replay = QString::fromStdString(given.words()[1]);
+    options.exportPath = given.value("export");
+    options.speed = given.has("speed") ? given.value("speed").toDouble() : 1;
+    if (given.has("export") && options.exportPath.isEmpty()) {
+        given.complain(because("--export needs a file."));
+    }
+    const bool isInRange =
+        options.speed >= store::slowestReplay && options.speed <= store::fastestReplay;
+    if (!isInRange) {
+        given.complain(because("--speed must be from 0.5 to 4, not “%1”.",
+                               given.value("speed").toStdString()));
+    }
+}
+
 } // namespace
 
 Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalog) {
@@ -154,6 +191,7 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
     for (const Level level : given.levels("autoplay")) {
         options.autoplay = level;
     }
+    options.json = given.has("json");
     options.interfaces = given.values("interface");
     options.party.code = given.take(net::checkCode(given.value("code")));
     if (given.has("code") && options.party.code.empty()) {
@@ -163,7 +201,11 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
         readJoin(given, options, catalog);
     } else if (options.command == Command::Find) {
         readFind(given, options);
-    } else if (options.command == Command::Rejoin) {
+    } else if (options.command == Command::History) {
+        readHistory(given, options, catalog);
+    } else if (options.command == Command::Replay) {
+        readReplay(given, options);
+    } else if (options.command == Command::Rejoin || options.command == Command::Continue) {
         seatPeople(given, options, 1);
     } else if (const Game* game = given.take(findGame(catalog, given.words()[1]))) {
         readRoom(given, options, *game);
@@ -180,6 +222,9 @@ QString helpText(const Catalog& catalog) {
     text += Flags::row("match GAME", "quick match: join someone nearby who is waiting, or wait");
     text += Flags::row("find", "list the games nearby");
     text += Flags::row("rejoin", "take your seat back after this program was killed");
+    text += Flags::row("continue", "go on with the last unfinished match on this device");
+    text += Flags::row("history", "list your matches, records and bests");
+    text += Flags::row("replay ID|FILE", "watch a match again");
     text += Flags::row("simulate GAME", "play bots against each other, and count the wins");
     text += QStringLiteral("\nOptions:\n");
     text += Flags::describe(flags);

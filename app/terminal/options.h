@@ -10,7 +10,20 @@
 
 namespace conquer::terminal {
 
-enum class Command { Play, Host, Join, Match, Find, Rejoin, Simulate, Help, Version };
+enum class Command {
+    Play,
+    Host,
+    Join,
+    Match,
+    Find,
+    Rejoin,
+    Continue,
+    History,
+    Replay,
+    Simulate,
+    Help,
+    Version
+};
 
 struct Options {
     Command command = Command::Help;
@@ -25,6 +38,16 @@ struct Options {
     std::chrono::milliseconds findFor{};
     QStringList interfaces;
     QString dataFolder;
+    bool json = false;
+
+    // For history and replay.
+    std::string gameId;
+    std::optional<qint64> deleteId;
+    std::optional<qint64> restoreId;
+    /// An id, or a path.
+    QString replay;
+    QString exportPath;
+    double speed = 1;
 };
 
 /// A reason means wrong usage.

@@ -1,6 +1,8 @@
 // Everything that the terminal has to say, for a person or for a program.
 #pragma once
 
+#include "app/store/best_results.h"
+#include "app/store/history.h"
 #include "net/discovery/sighting.h"
 #include "net/room/update.h"
 
@@ -16,6 +18,12 @@ struct Summary {
     std::map<std::string_view, double> meanEvents;
 };
 
+struct History {
+    std::vector<store::StoredMatch> matches;
+    std::vector<store::Standing> standings;
+    std::vector<store::Best> bests;
+};
+
 class Printer {
 public:
     virtual ~Printer() = default;
@@ -25,6 +33,7 @@ public:
     virtual void hosting(const QList<net::Address>& addresses) = 0;
     virtual void started(const net::Update& update) = 0;
     virtual void happened(const Game& game, const net::Happening& happening) = 0;
+    /// Also at the end of a replay whose match has no ending.
     virtual void over(const net::Update& update) = 0;
     /// Follows the three above, once for each update.
     virtual void updated(const net::Update& update) = 0;
@@ -37,6 +46,7 @@ public:
     virtual void answered(const QString& line, const std::optional<Reason>& refusal) = 0;
 
     virtual void notice(const Reason& reason) = 0;
+    virtual void history(const History& history) = 0;
     virtual void summary(const Summary& summary) = 0;
     virtual void error(const Reason& reason) = 0;
 };

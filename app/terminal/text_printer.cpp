@@ -47,11 +47,14 @@ Drawing TextPrinter::drawInvitation(const QList<net::Address>& addresses) {
 }
 
 void TextPrinter::started(const net::Update& update) {
+    _boardIsStale = true;
+    if (update.isReplay) {
+        return;
+    }
     const Usage& move = update.game->info().usage.front();
     say(update.lobby.seats.empty()
             ? Line{{"You are watching."}}
             : Line{{"Go! Type "}, {move.form, Ink::Yellow}, {" to play, or help."}});
-    _boardIsStale = true;
 }
 
 void TextPrinter::happened(const Game& game, const net::Happening& happening) {
@@ -66,6 +69,10 @@ void TextPrinter::over(const net::Update& update) {
     showBoard(update, viewerOf(update.lobby.seats));
     _boardIsStale = false;
     const Table& table = update.game->table(*update.state);
+    if (!table.ending) {
+        say({{"This match was not finished.", Ink::Yellow}});
+        return;
+    }
     const std::optional<Seat> winner = table.ending->winner;
     const std::vector<Seat>& mine = update.lobby.seats;
     Span verdict{"It's a draw.", Ink::Yellow};
@@ -221,6 +228,11 @@ void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
 
 std::string TextPrinter::status(const net::Update& update) {
     const net::Lobby& lobby = update.lobby;
+    if (update.isReplay) {
+        return console::isInteractive()
+                   ? "Type play, pause, next, back, seek SECONDS, speed 0.5 to 4, or quit."
+                   : "";
+    }
     if (const std::optional<Reason> absence = net::absenceIn(update)) {
         return spell(*absence);
     }

@@ -20,6 +20,7 @@ public:
     void help(const std::vector<Usage>& usage) override;
     void answered(const QString& line, const std::optional<Reason>& refusal) override;
     void notice(const Reason& reason) override;
+    void history(const History& history) override;
     void summary(const Summary& summary) override;
     void error(const Reason& reason) override;
 

@@ -93,6 +93,8 @@ struct Feat {
     int figure = 0;
     /// The figure is milliseconds, and less is better.
     bool isTime = false;
+    /// The category, for players.
+    Reason title = {};
 };
 
 struct Usage {
@@ -163,6 +165,7 @@ public:
 
     virtual Result<Action> parse(const Words& words) const = 0;
     virtual std::string spell(const Action& action) const = 0;
+    /// A game with turns says whose it is under `turn`.
     virtual Record report(const State& view) const = 0;
     virtual Drawing draw(const State& view, Viewer viewer) const = 0;
     /// A sentence about an event that has been applied, or nothing if it needs none.

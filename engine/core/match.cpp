@@ -4,10 +4,14 @@
 
 namespace conquer {
 
-Match::Match(const Game& game, const Setup& setup, const Seed& seed, Observer observer)
-    : _game(game), _seed(seed), _observer(std::move(observer)), _state(game.blank()) {
-    Random chance = random();
-    record(game.start(setup, chance));
+Match::Match(const Game& game, const Setup& setup, const Seed& seed, Observer observer,
+             const State* resumed)
+    : _game(game), _seed(seed), _observer(std::move(observer)),
+      _state(resumed ? *resumed : game.blank()) {
+    if (!resumed) {
+        Random chance = random();
+        record(game.start(setup, chance));
+    }
 }
 
 void Match::advance(Tick until) {
@@ -65,8 +69,8 @@ std::optional<Reason> Match::undo(Viewer seats) {
     while (place > _log.begin() && _log.at(place - 1).cause == _log.at(place).cause) {
         --place;
     }
-    // An action at the very start of the tail may have begun before it.
-    if (place <= _log.begin()) {
+    // An action at the very start of a tail that has been cut may have begun before it.
+    if (place < _log.begin() || (place == _log.begin() && place > 0)) {
         return because("There is nothing to undo.");
     }
     _state = _log.before(_game, place);

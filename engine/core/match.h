@@ -12,8 +12,10 @@ public:
     /// Hears of each entry just before it is applied, which is when it can be filtered.
     using Observer = std::function<void(const State& before, const Entry& entry)>;
 
-    /// Logs the first event. Nothing is due until the first `advance`.
-    Match(const Game& game, const Setup& setup, const Seed& seed, Observer observer = {});
+    /// Logs the first event. With `resumed` it carries on from that state instead, and its log
+    /// begins there. Nothing is due until the first `advance`.
+    Match(const Game& game, const Setup& setup, const Seed& seed, Observer observer = {},
+          const State* resumed = nullptr);
 
     const Game& game() const { return _game; }
     const State& state() const { return _state; }

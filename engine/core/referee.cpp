@@ -10,16 +10,18 @@ constexpr int maxWaitingForASeat = 64;
 } // namespace
 
 Referee::Referee(const Game& game, const Setup& setup, const std::vector<Level>& bots,
-                 const Seed& seed, Hooks hooks)
-    : _hooks(std::move(hooks)),
-      _match(game, setup, seed, [this](const State& before, const Entry& entry) {
-          for (Bot& bot : _bots) {
-              bot.notice();
-          }
-          if (_hooks.logged) {
-              _hooks.logged(before, entry);
-          }
-      }) {
+                 const Seed& seed, Hooks hooks, const State* resumed)
+    : _hooks(std::move(hooks)), _match(
+                                    game, setup, seed,
+                                    [this](const State& before, const Entry& entry) {
+                                        for (Bot& bot : _bots) {
+                                            bot.notice();
+                                        }
+                                        if (_hooks.logged) {
+                                            _hooks.logged(before, entry);
+                                        }
+                                    },
+                                    resumed) {
     auto seat = static_cast<Seat>(setup.entrants.size() - bots.size());
     for (const Level level : bots) {
         _bots.emplace_back(game, seat++, level, seed, _hooks.ponder);

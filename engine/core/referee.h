@@ -18,9 +18,9 @@ public:
         Ponder ponder = {};
     };
 
-    /// `bots` take the last seats.
+    /// `bots` take the last seats. See Match for `resumed`.
     Referee(const Game& game, const Setup& setup, const std::vector<Level>& bots, const Seed& seed,
-            Hooks hooks);
+            Hooks hooks, const State* resumed = nullptr);
     Referee(const Referee&) = delete;
     Referee& operator=(const Referee&) = delete;
 

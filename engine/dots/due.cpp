@@ -41,6 +41,20 @@ Shuffled reshuffle(Board board, Random& random) {
     return {std::move(board)};
 }
 
+Reason titleOf(const Terms& terms) {
+    switch (terms.mode) {
+    case Mode::Race:
+        return terms.loops ? because("Race to %1, %2 colours, loops", terms.target, terms.colours)
+                           : because("Race to %1, %2 colours", terms.target, terms.colours);
+    case Mode::Timed:
+        return terms.loops ? because("60 seconds, %1 colours, loops", terms.colours)
+                           : because("60 seconds, %1 colours", terms.colours);
+    default:
+        return terms.loops ? because("30 chains, %1 colours, loops", terms.colours)
+                           : because("30 chains, %1 colours", terms.colours);
+    }
+}
+
 } // namespace
 
 Events due(const State& state, Random& random) {
@@ -86,7 +100,7 @@ std::optional<Feat> feat(const State& state) {
                                  std::to_string(terms.colours) + (terms.loops ? "-loops" : "");
     return Feat{category,
                 race ? static_cast<int>(millisecondsIn(state.table.tick)) : state.hands[0].score,
-                race};
+                race, titleOf(terms)};
 }
 
 } // namespace conquer::dots

@@ -25,7 +25,7 @@ public:
     bool isBound() const { return _socket.state() == QAbstractSocket::BoundState; }
 
     quint32 unusedLane() const;
-    void open(quint32 lane, Receiver receiver) { _lanes.insert(lane, std::move(receiver)); }
+    void open(quint32 lane, const Receiver& receiver) { _lanes.insert(lane, receiver); }
     void close(quint32 lane) { _lanes.remove(lane); }
     void send(quint32 lane, const QByteArray& packet, const Endpoint& to);
 

@@ -95,6 +95,7 @@ void Guest::takeMatch(const News& news) {
     State state = news.snapshot   ? game.readState(*news.snapshot)
                   : _update.state ? *_update.state
                                   : game.blank();
+    _update.snapshot = news.snapshot ? std::make_shared<const State>(state) : nullptr;
     _awaitsSnapshot = _awaitsSnapshot && !news.snapshot;
     for (const WireEntry& wire : news.entries) {
         Entry entry{wire.tick, wire.cause, game.readEvent(wire.event)};
@@ -124,6 +125,7 @@ void Guest::takeMatch(const News& news) {
 
 void Guest::clearNews() {
     _update.isFresh = false;
+    _update.snapshot.reset();
     _update.happenings.clear();
     _update.answers.clear();
     _update.reactions.clear();

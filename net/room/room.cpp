@@ -12,7 +12,7 @@ Room::Room(const Catalog& catalog, RoomPlan plan, Reach reach, QObject* parent)
       _door([this](std::unique_ptr<Link> link, const Hello& hello) {
           welcome(std::move(link), hello);
       }),
-      _roster(_plan), _alarm([this] {
+      _roster(_plan), _round(_plan.matchesPlayed), _alarm([this] {
           catchUp();
           conclude();
       }) {}
@@ -24,6 +24,16 @@ void Room::close(const Reason& reason) {
     while (!_roster.isEmpty()) {
         dismiss(*_roster.begin(), Presence::Left, Goodbye{reason});
     }
+}
+
+std::optional<RoomPlan> Room::save() const {
+    if (!isUnderWay() || _plan.manualClock) {
+        return std::nullopt;
+    }
+    RoomPlan plan = _plan;
+    plan.resumed = std::make_shared<const State>(_referee->match().state());
+    plan.matchesPlayed = _round - 1;
+    return plan;
 }
 
 Phase Room::phase() const {
@@ -71,11 +81,20 @@ void Room::start() {
             });
         };
     }
+    const std::shared_ptr<const State> resumed = std::exchange(_plan.resumed, nullptr);
     _referee = std::make_unique<Referee>(game(), setup, _plan.bots, seedFor(_plan.seed, _round++),
-                                         std::move(hooks));
-    _isPausedByPlayer = false;
-    _clock.setRunning(!_plan.manualClock);
-    _clock.set(_plan.manualClock ? 0 : -numberIn(_plan.settings, "countdown") * ticksPerSecond);
+                                         std::move(hooks), resumed.get());
+    // A race that is continued waits until the player is ready.
+    _isPausedByPlayer = resumed && game().info().realTime;
+    _clock.setRunning(!_plan.manualClock && !_isPausedByPlayer);
+    if (resumed) {
+        _clock.set(_referee->match().table().tick);
+        for (Member& member : _roster) {
+            member.tellAll(_referee->match());
+        }
+    } else {
+        _clock.set(_plan.manualClock ? 0 : -numberIn(_plan.settings, "countdown") * ticksPerSecond);
+    }
     catchUp();
 }
 

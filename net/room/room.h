@@ -28,6 +28,8 @@ public:
 
     /// Without its key and port.
     Advert advert() const;
+    /// The plan that continues the match, if one is under way by the real clock.
+    std::optional<RoomPlan> save() const;
 
 signals:
     /// The advert may be different.

@@ -32,7 +32,7 @@ Result<RoomPlan> Room::rearranged(const Arrange& arrange) const {
         }
         const GameInfo& info = (*other)->info();
         if (_roster.people() > info.maxSeats) {
-            return because("%1 is for %2 to %3 players, not %4.", info.title, info.minSeats,
+            return because("%1 has only %2 seats, and there are %3 of you.", info.title,
                            info.maxSeats, _roster.people());
         }
         for (const Member& member : _roster) {

@@ -25,6 +25,9 @@ Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>
     const GameInfo& info = game.info();
     const std::int64_t seats = people + std::ssize(bots);
     if (people < 0 || seats < info.minSeats || seats > info.maxSeats) {
+        if (info.minSeats == info.maxSeats) {
+            return because("%1 is for %2 players, not %3.", info.title, info.minSeats, seats);
+        }
         return because("%1 is for %2 to %3 players, not %4.", info.title, info.minSeats,
                        info.maxSeats, seats);
     }

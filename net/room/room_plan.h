@@ -3,6 +3,8 @@
 
 #include "engine/core/game.h"
 
+#include <memory>
+
 namespace conquer::net {
 
 struct RoomPlan {
@@ -23,6 +25,9 @@ struct RoomPlan {
     bool quick = false;
     /// Empty for none.
     std::string code = {};
+    /// For a match that is continued: its whole state, and how many the group had played before.
+    std::shared_ptr<const State> resumed = nullptr;
+    int matchesPlayed = 0;
 
     /// A name that is taken gets a number.
     void addBot(Level level, const std::string& name);
@@ -49,6 +54,12 @@ struct Party {
     std::string watcher = {};
     /// Set to take back the place that an earlier start of the app had.
     std::string token = {};
+};
+
+/// What `Session::play` needs to continue a local match.
+struct SavedGame {
+    RoomPlan plan;
+    Party party;
 };
 
 } // namespace conquer::net

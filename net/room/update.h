@@ -1,6 +1,7 @@
 // What a guest passes on to a screen. It is a value that never changes, so it can cross threads.
 #pragma once
 
+#include "net/room/room_plan.h"
 #include "net/time/alarm.h"
 #include "net/wire/messages.h"
 
@@ -20,11 +21,16 @@ struct Update {
     std::shared_ptr<const State> state;
     /// The state does not follow from the last one: a new match, an undo, or a snapshot.
     bool isFresh = false;
+    /// If the host has sent one: the state from which the happenings follow.
+    std::shared_ptr<const State> snapshot;
     std::vector<Happening> happenings;
     std::vector<Answer> answers;
     std::vector<Reaction> reactions;
     /// While this device has lost touch with the host: for how many more seconds it will try.
     int reconnecting = 0;
+    /// In a local room, when the match has changed and goes on. It holds every seat's secrets.
+    std::shared_ptr<const SavedGame> save;
+    bool isReplay = false;
 
     Duration arrival{};
     std::chrono::microseconds roundTrip{};

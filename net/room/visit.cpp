@@ -5,6 +5,7 @@
 namespace conquer::net {
 
 void Visit::play(const RoomPlan& plan, const Party& party) {
+    _everyone = party;
     openRoom(plan, Room::Reach::Local);
     enterOwnRoom(party);
 }
@@ -93,7 +94,15 @@ void Visit::take(const Update& update) {
         connect(&*_hosting, &Hosting::addressesChanged, this, &Visit::hosting);
         emit hosting(_hosting->addresses());
     }
-    emit updated(update);
+    const bool hasChanged = update.isFresh || !update.happenings.empty();
+    if (const std::optional<RoomPlan> plan =
+            _everyone && hasChanged ? _room->save() : std::nullopt) {
+        Update saved = update;
+        saved.save = std::make_shared<const SavedGame>(SavedGame{*plan, *_everyone});
+        emit updated(saved);
+    } else {
+        emit updated(update);
+    }
 }
 
 void Visit::closeRoom() {

@@ -51,6 +51,8 @@ private:
     Guest* _guest = nullptr;
     std::shared_ptr<Route> _route;
     Ticket _ticket;
+    /// Set in a local room.
+    std::optional<Party> _everyone;
 };
 
 } // namespace conquer::net

@@ -1,0 +1,216 @@
+#include "app/store/history.h"
+
+#include "app/store/saved_game.h"
+#include "net/wire/cbor.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <limits>
+
+namespace conquer::store {
+namespace {
+
+constexpr qint64 secondsHidden = qint64{24} * 60 * 60;
+
+/// Never null, which SQL would take for no value at all.
+QString text(std::string_view view) {
+    return QStringLiteral("") + QString::fromUtf8(view.data(), std::ssize(view));
+}
+
+/// One row that cannot be read must not hide the others.
+std::optional<MatchFacts> factsIn(const QVariant& column) {
+    try {
+        return fromValue<MatchFacts>(net::fromCbor(column.toByteArray()));
+    } catch (const Malformed&) {
+        return std::nullopt;
+    }
+}
+
+template <class T>
+Result<T> resultOf(const std::optional<Reason>& failure, T& value) {
+    return failure ? Result<T>(*failure) : Result<T>(std::move(value));
+}
+
+Reason noSuchMatch(MatchId id) {
+    return because("There is no match %1 in your history.", id);
+}
+
+void sweep(Database& database, qint64 now) {
+    database.run(
+        "DELETE FROM matches WHERE listed < 1 AND (listed < 0 OR save IS NULL) AND touched < ?",
+        {now - secondsHidden});
+}
+
+std::optional<Reason> change(Database& database, MatchId id, const char* statement,
+                             const QVariantList& values) {
+    int changed = 0;
+    const std::optional<Reason> failure = database.write([&] {
+        changed = database.run(statement, values).numRowsAffected();
+        sweep(database, QDateTime::currentSecsSinceEpoch());
+    });
+    return failure || changed > 0 ? failure : noSuchMatch(id);
+}
+
+/// An id alone is not enough: the file may have been replaced, or another copy may have finished
+/// the match since it was offered.
+bool isStillUnderWay(Database& database, MatchId id, const MatchFacts& facts) {
+    QSqlQuery row = database.run("SELECT facts FROM matches WHERE id = ?", {id});
+    const std::optional<MatchFacts> stored =
+        database.next(row) ? factsIn(row.value(0)) : std::nullopt;
+    return stored && !stored->finished && stored->started == facts.started &&
+           stored->game == facts.game;
+}
+
+MatchId addMatch(Database& database, const Progress& progress, bool listed, qint64 now) {
+    const QString game = text(progress.facts.game);
+    if (!progress.save.isEmpty()) {
+        database.run("UPDATE matches SET save = NULL WHERE save IS NOT NULL AND game = ?", {game});
+    }
+    sweep(database, now);
+    return database
+        .run("INSERT INTO matches (game, rival, outcome, listed, touched, facts) "
+             "VALUES (?, '', '', ?, 0, '')",
+             {game, listed})
+        .lastInsertId()
+        .toLongLong();
+}
+
+} // namespace
+
+Result<std::vector<StoredMatch>> listMatches(Database& database, const std::string& game, int limit,
+                                             std::optional<MatchId> before) {
+    std::vector<StoredMatch> matches;
+    const auto failure = database.read([&] {
+        matches.clear();
+        const MatchId end = before.value_or(std::numeric_limits<MatchId>::max());
+        // The plus keeps SQLite from choosing an index that would have to be sorted.
+        QSqlQuery rows = game.empty()
+                             ? database.run("SELECT id, facts FROM matches WHERE +listed = 1 AND "
+                                            "id < ? ORDER BY id DESC",
+                                            {end})
+                             : database.run("SELECT id, facts FROM matches WHERE listed = 1 AND "
+                                            "game = ? AND id < ? ORDER BY id DESC",
+                                            {text(game), end});
+        while (std::ssize(matches) < limit && database.next(rows)) {
+            if (const std::optional<MatchFacts> facts = factsIn(rows.value(1))) {
+                matches.push_back({rows.value(0).toLongLong(), *facts});
+            }
+        }
+    });
+    return resultOf(failure, matches);
+}
+
+Result<std::vector<Standing>> listStandings(Database& database, const std::string& game,
+                                            int limit) {
+    std::vector<Standing> standings;
+    const auto failure = database.read([&] {
+        standings.clear();
+        QSqlQuery rows = database.run(
+            "SELECT rival, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw') "
+            "FROM matches WHERE listed = 1 AND rival != '' AND outcome != 'unfinished' "
+            "AND ? IN ('', game) GROUP BY rival ORDER BY count(*) DESC, rival LIMIT ?",
+            {text(game), limit});
+        while (database.next(rows)) {
+            standings.push_back({rows.value(0).toString().toStdString(), rows.value(1).toInt(),
+                                 rows.value(2).toInt(), rows.value(3).toInt()});
+        }
+    });
+    return resultOf(failure, standings);
+}
+
+Result<Recording> loadRecording(Database& database, MatchId id) {
+    std::optional<MatchFacts> facts;
+    Recording recording;
+    const auto failure = database.read([&] {
+        QSqlQuery match =
+            database.run("SELECT facts FROM matches WHERE id = ? AND listed >= 0", {id});
+        facts = database.next(match) ? factsIn(match.value(0)) : std::nullopt;
+        recording = {facts.value_or(MatchFacts{}), {}};
+        QSqlQuery steps =
+            database.run("SELECT body FROM steps WHERE match_id = ? ORDER BY number", {id});
+        while (database.next(steps)) {
+            recording.steps.append(steps.value(0).toByteArray());
+        }
+    });
+    return resultOf(failure || facts ? failure : noSuchMatch(id), recording);
+}
+
+Result<std::optional<Unfinished>> findUnfinished(Database& database, const Catalog& catalog) {
+    std::optional<Unfinished> found;
+    const auto failure = database.read([&] {
+        QSqlQuery rows =
+            database.run("SELECT id, facts, save, listed FROM matches WHERE save IS NOT NULL "
+                         "AND +listed >= 0 ORDER BY id DESC");
+        while (!found && database.next(rows)) {
+            const MatchId id = rows.value(0).toLongLong();
+            const std::optional<MatchFacts> facts = factsIn(rows.value(1));
+            const auto saved = readSavedGame(catalog, rows.value(2).toByteArray());
+            if (facts && saved && claimMatch(database, id)) {
+                found = {{id, *facts, rows.value(3).toBool()}, *saved};
+            }
+        }
+    });
+    return resultOf(failure, found);
+}
+
+Result<MatchId> writeProgress(Database& database, std::optional<MatchId> id, bool listed,
+                              const Progress& progress) {
+    MatchId written = 0;
+    bool exists = false;
+    const auto failure = database.write([&] {
+        const qint64 now = QDateTime::currentSecsSinceEpoch();
+        const MatchFacts& facts = progress.facts;
+        written = id ? *id : addMatch(database, progress, listed, now);
+        exists = !id || isStillUnderWay(database, *id, facts);
+        if (!exists) {
+            return;
+        }
+        database.run("UPDATE matches SET rival = ?, outcome = ?, touched = ?, facts = ?, save = ? "
+                     "WHERE id = ?",
+                     {text(facts.rival()),
+                      text(wordsOf(Outcome{})[static_cast<int>(facts.outcome())]), now,
+                      net::toCbor(toValue(facts)),
+                      progress.save.isEmpty() ? QVariant() : QVariant(progress.save), written});
+        QSqlQuery last =
+            database.run("SELECT max(number) FROM steps WHERE match_id = ?", {written});
+        qint64 number = (database.next(last) ? last.value(0).toLongLong() : 0) - progress.undone;
+        database.run("DELETE FROM steps WHERE match_id = ? AND number > ?", {written, number});
+        for (const QByteArray& step : progress.steps) {
+            database.run("INSERT INTO steps VALUES (?, ?, ?)", {written, ++number, step});
+        }
+    });
+    return resultOf(failure || exists ? failure
+                                      : because("Its beginning is no longer in your history."),
+                    written);
+}
+
+std::optional<Reason> setListed(Database& database, MatchId id, bool listed) {
+    return change(database, id, "UPDATE matches SET listed = ?, touched = ? WHERE id = ?",
+                  {listed ? 1 : -1, QDateTime::currentSecsSinceEpoch(), id});
+}
+
+std::optional<Reason> eraseMatch(Database& database, MatchId id) {
+    return change(database, id, "DELETE FROM matches WHERE id = ?", {id});
+}
+
+std::optional<Reason> giveUpMatch(Database& database, MatchId id) {
+    return change(database, id, "UPDATE matches SET save = NULL WHERE id = ?", {id});
+}
+
+std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {
+    const QFileInfo file(QDir(database.folder()), QStringLiteral("match-%1.lock").arg(id));
+    // A copy that was killed as it made the file has left no process for Qt to look for.
+    if (file.exists() && file.size() == 0 &&
+        file.lastModified().secsTo(QDateTime::currentDateTime()) > 2) {
+        QFile::remove(file.filePath());
+    }
+    auto lock = std::make_unique<QLockFile>(file.filePath());
+    // Only the end of its process makes a lock stale, and not its age.
+    lock->setStaleLockTime(0);
+    // Where no lock can be made, nobody else has one either.
+    return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock)
+                                                                           : nullptr;
+}
+
+} // namespace conquer::store

@@ -1,0 +1,227 @@
+#include "app/store/recorder.h"
+
+#include "app/store/saved_game.h"
+#include "net/wire/cbor.h"
+
+#include <QDateTime>
+
+namespace conquer::store {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Well within the second that a kill may cost.
+constexpr auto writeEvery = 250ms;
+/// For a clock that runs while nothing happens.
+constexpr auto writeClockEvery = 750ms;
+
+} // namespace
+
+struct Recorder::Row {
+    std::optional<MatchId> id;
+    std::unique_ptr<QLockFile> claim;
+    bool hasFailed = false;
+    bool hasWritten = false;
+
+    Result<MatchId> write(Database& database, bool listed, const Progress& progress) {
+        // A copy that is only looking for a match to offer holds the claim for an instant.
+        for (int attempt = 0; id && !claim && attempt < 25; ++attempt) {
+            QThread::msleep(attempt == 0 ? 0 : 20);
+            claim = claimMatch(database, *id);
+        }
+        if (id && !claim) {
+            return because("Another copy of Conquer is playing that match.");
+        }
+        Result<MatchId> written = writeProgress(database, id, listed, progress);
+        // A continued match opens with a snapshot, and so can stand alone if it must.
+        if (!std::exchange(hasWritten, true) && id && !written) {
+            id.reset();
+            written = writeProgress(database, id, listed, progress);
+        }
+        if (written && !id) {
+            id = *written;
+            claim = claimMatch(database, *id);
+        }
+        return written;
+    }
+};
+
+Keeping parseKeeping(const QString& word) {
+    if (word == u"ask") {
+        return Keeping::Ask;
+    }
+    return word == u"never" ? Keeping::Never : Keeping::Always;
+}
+
+Recorder::Recorder(Store& store, QObject* parent) : QObject(parent), _store(store) {
+    _timer.setSingleShot(true);
+    connect(&_timer, &QTimer::timeout, this, &Recorder::flush);
+}
+
+void Recorder::take(const net::Update& update) {
+    const bool begins =
+        update.lobby.round != _round || (_row && (!update.state || update.game != _last.game));
+    if (begins) {
+        const std::optional<StoredMatch> continued = _continued;
+        close();
+        begin(update, continued);
+    }
+    if (!_row || _facts.finished) {
+        return;
+    }
+    if (update.snapshot) {
+        takeSnapshot(update);
+    }
+    for (const net::Happening& happening : update.happenings) {
+        add(happening.entry, happening.after);
+    }
+    _last = update;
+    _save = update.save ? update.save : _save;
+    const Table& table = update.game->table(*update.state);
+    _facts.finished = table.ending.has_value();
+    _isAsking = _facts.finished && !_isListed;
+    if (begins || _facts.finished) {
+        flush();
+    } else if (!_timer.isActive() || _timer.remainingTimeAsDuration() > writeEvery) {
+        _timer.start(writeEvery);
+    }
+}
+
+void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>& continued) {
+    _round = update.lobby.round;
+    if (!update.state) {
+        return;
+    }
+    // Someone who arrives when it is all over has seen no match.
+    const bool isMissed = update.snapshot && update.game->table(*update.snapshot).ending;
+    if ((_keeping == Keeping::Never && !continued) || isMissed) {
+        return;
+    }
+    _row = std::make_shared<Row>();
+    _row->id = continued ? std::optional(continued->id) : std::nullopt;
+    // One that is in the history already is never asked about, lest it be erased.
+    _isListed = continued ? continued->listed : _keeping == Keeping::Always;
+    _mayUndo = update.lobby.local && update.game->info().allowsUndo;
+    _facts = {};
+    _facts.game = update.lobby.game;
+    _facts.rulesVersion = update.lobby.rulesVersion;
+    _facts.seats = update.lobby.seats;
+    _facts.started = continued
+                         ? continued->facts.started
+                         : QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
+}
+
+void Recorder::takeSnapshot(const net::Update& update) {
+    // After an undo it is a state that has been here before, and the steps since then go.
+    const Game& game = *update.game;
+    const std::string wanted = _states.empty() ? "" : digest(game.write(*update.snapshot));
+    const Tick tick = game.table(*update.snapshot).tick;
+    for (std::size_t kept = _states.size(); kept > 0; --kept) {
+        State earlier = *_states[kept - 1];
+        if (game.table(earlier).tick > tick) {
+            continue;
+        }
+        game.passTime(earlier, tick);
+        if (digest(game.write(earlier)) == wanted) {
+            const std::size_t gone = _states.size() - kept;
+            const std::size_t unwritten = std::min(gone, _pending.size());
+            _pending.resize(_pending.size() - unwritten);
+            _undone += static_cast<int>(gone - unwritten);
+            _states.resize(kept);
+            return;
+        }
+    }
+    add(update.snapshot, update.snapshot);
+}
+
+void Recorder::add(Pending step, std::shared_ptr<const State> after) {
+    _pending.push_back(std::move(step));
+    if (_mayUndo) {
+        _states.push_back(std::move(after));
+    }
+}
+
+void Recorder::flush() {
+    _timer.stop();
+    const Game* const game = _last.game;
+    const Table& table = game->table(*_last.state);
+    _facts.players.clear();
+    for (const Player& player : table.players) {
+        _facts.players.push_back(player.name);
+    }
+    _facts.winner = table.ending ? table.ending->winner : std::nullopt;
+    _facts.scores = game->scores(*_last.state);
+    _facts.ticks = _last.hostTick();
+    const auto write = [game, row = _row, listed = _isListed, facts = _facts,
+                        save = _facts.finished ? nullptr : _save,
+                        undone = std::exchange(_undone, 0),
+                        steps = std::exchange(_pending, {})](Database& database) {
+        std::optional<Result<MatchId>> result;
+        if (row->hasFailed) {
+            return result;
+        }
+        Progress progress{
+            facts, undone, {}, save ? writeSavedGame(*save, facts.ticks) : QByteArray()};
+        for (const Pending& pending : steps) {
+            Step step;
+            if (const auto* entry = std::get_if<Entry>(&pending)) {
+                step.entry = {entry->tick, entry->cause, game->write(entry->event)};
+            } else {
+                step.snapshot = game->write(*std::get<std::shared_ptr<const State>>(pending));
+            }
+            progress.steps.append(net::toCbor(toValue(step)));
+        }
+        result = row->write(database, listed, progress);
+        row->hasFailed = !*result;
+        return result;
+    };
+    _store.run(write, this,
+               [this, isLast = _facts.finished](const std::optional<Result<MatchId>>& result) {
+                   if (result && !*result) {
+                       emit failed(because("This match is not being recorded. %1",
+                                           spell(result->reason())));
+                   } else if (result && isLast) {
+                       emit recorded(**result);
+                   }
+               });
+    if (_save && _last.isRunning() && game->info().realTime) {
+        _timer.start(writeClockEvery);
+    }
+}
+
+void Recorder::keep() {
+    if (std::exchange(_isAsking, false)) {
+        const auto list = [row = _row](Database& database) {
+            return row->hasFailed ? because("It could not be recorded.")
+                                  : setListed(database, *row->id, true);
+        };
+        _store.run(list, this, [this](const std::optional<Reason>& failure) {
+            if (failure) {
+                emit failed(because("That match could not be kept. %1", spell(*failure)));
+            }
+        });
+    }
+}
+
+void Recorder::close() {
+    if (_row && !_facts.finished) {
+        flush();
+    }
+    if (_row) {
+        _store.run([row = _row, erases = _isAsking](Database& database) {
+            if (erases && row->id) {
+                eraseMatch(database, *row->id);
+            }
+            row->claim.reset();
+        });
+    }
+    _timer.stop();
+    _row.reset();
+    _save.reset();
+    _continued.reset();
+    _states.clear();
+    _round = 0;
+    _isAsking = false;
+}
+
+} // namespace conquer::store

@@ -1,0 +1,78 @@
+// Writes the matches of a session to the store as they happen.
+#pragma once
+
+#include "app/store/store.h"
+#include "net/room/update.h"
+
+#include <QTimer>
+
+namespace conquer::store {
+
+enum class Keeping { Always, Ask, Never };
+constexpr auto wordsOf(Keeping /*tag*/) {
+    return std::to_array<std::string_view>({"always", "ask", "never"});
+}
+/// Its key in settings.ini, which the window writes and the terminal reads too.
+constexpr char keepingKey[] = "recording";
+/// Anything unknown means always.
+Keeping parseKeeping(const QString& word);
+
+class Recorder : public QObject {
+    Q_OBJECT
+
+public:
+    /// The store must outlast it.
+    explicit Recorder(Store& store, QObject* parent = nullptr);
+    ~Recorder() override { close(); }
+
+    /// For the matches that begin from now on.
+    void setKeeping(Keeping keeping) { _keeping = keeping; }
+    /// The next match is this stored one, continued. `close` forgets that.
+    void continueWith(const StoredMatch& match) { _continued = match; }
+
+    /// Takes every update of a room, once.
+    void take(const net::Update& update);
+    /// The room has been left. A match that was asked about and not kept is erased.
+    void close();
+
+    /// The match is over, and is kept only if `keep` is called before the next one or `close`.
+    bool isAsking() const { return _isAsking; }
+    void keep();
+
+signals:
+    /// The match is over and all of it has been written.
+    void recorded(conquer::store::MatchId id);
+    /// The rest of this match will not be recorded. The next is tried again.
+    void failed(const conquer::Reason& sentence);
+
+private:
+    /// Touched only on the store's thread.
+    struct Row;
+    using Pending = std::variant<Entry, std::shared_ptr<const State>>;
+
+    void begin(const net::Update& update, const std::optional<StoredMatch>& continued);
+    void takeSnapshot(const net::Update& update);
+    void add(Pending step, std::shared_ptr<const State> after);
+    void flush();
+
+    Store& _store;
+    Keeping _keeping = Keeping::Always;
+    std::optional<StoredMatch> _continued;
+
+    /// Null if nothing is being recorded.
+    std::shared_ptr<Row> _row;
+    int _round = 0;
+    bool _isListed = false;
+    bool _isAsking = false;
+    bool _mayUndo = false;
+    MatchFacts _facts;
+    net::Update _last;
+    std::shared_ptr<const net::SavedGame> _save;
+    std::vector<Pending> _pending;
+    int _undone = 0;
+    /// After each step, where an undo may need to find its way back.
+    std::vector<std::shared_ptr<const State>> _states;
+    QTimer _timer;
+};
+
+} // namespace conquer::store

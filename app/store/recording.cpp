@@ -1,0 +1,31 @@
+#include "app/store/recording.h"
+
+#include <algorithm>
+
+namespace conquer::store {
+
+Outcome MatchFacts::outcome() const {
+    if (!finished) {
+        return Outcome::Unfinished;
+    }
+    if (seats.size() != 1 || players.size() < 2) {
+        return Outcome::Other;
+    }
+    if (!winner) {
+        return Outcome::Draw;
+    }
+    return *winner == seats.front() ? Outcome::Win : Outcome::Loss;
+}
+
+std::string MatchFacts::rival() const {
+    return seats.size() == 1 && players.size() == 2 ? players[1 - seats.front()] : std::string();
+}
+
+void MatchFacts::check() const {
+    const auto isSeat = [this](Seat seat) { return seat < std::ssize(players); };
+    require(std::all_of(seats.begin(), seats.end(), isSeat) && isSeat(winner.value_or(0)) &&
+                scores.size() == players.size(),
+            "the seats do not match the players");
+}
+
+} // namespace conquer::store

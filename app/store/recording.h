@@ -1,0 +1,65 @@
+// A match as one device saw it: a few facts, and its steps. The database and a replay file hold
+// the same bytes for each. docs/store.md describes both.
+#pragma once
+
+#include "net/wire/messages.h"
+
+#include <QList>
+
+namespace conquer::store {
+
+enum class Outcome { Unfinished, Win, Loss, Draw, Other };
+constexpr auto wordsOf(Outcome /*tag*/) {
+    return std::to_array<std::string_view>({"unfinished", "win", "loss", "draw", "other"});
+}
+
+struct MatchFacts {
+    std::string game;
+    int rulesVersion = 0;
+    /// ISO 8601, in UTC.
+    std::string started;
+    Words players;
+    /// Those played at this device.
+    std::vector<Seat> seats;
+    bool finished = false;
+    std::optional<Seat> winner;
+    std::vector<int> scores;
+    Tick ticks = 0;
+
+    /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
+    Outcome outcome() const;
+    /// The one opponent of the one player here, or nothing.
+    std::string rival() const;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "game", self.game, {.size = 32});
+        field(2, "rulesVersion", self.rulesVersion);
+        field(3, "started", self.started, {.size = 32});
+        field(4, "players", self.players, {.size = maxNameBytes});
+        field(5, "seats", self.seats, seatLimits);
+        field(6, "finished", self.finished);
+        field(7, "winner", self.winner, seatLimits);
+        field(8, "scores", self.scores, {.min = -Limits{}.max, .size = maxSeats});
+        field(9, "ticks", self.ticks);
+    }
+    void check() const;
+};
+
+/// An event, or a state that does not follow from the steps before it. It has one of the two.
+struct Step {
+    std::optional<net::WireEntry> entry;
+    std::optional<Value> snapshot;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "entry", self.entry);
+        field(2, "snapshot", self.snapshot);
+    }
+};
+
+struct Recording {
+    MatchFacts facts;
+    /// Each a Step, as CBOR.
+    QList<QByteArray> steps;
+};
+
+} // namespace conquer::store

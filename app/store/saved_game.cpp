@@ -1,0 +1,72 @@
+#include "app/store/saved_game.h"
+
+#include "net/wire/cbor.h"
+#include "net/wire/messages.h"
+
+namespace conquer::store {
+namespace {
+
+struct Save {
+    std::string game;
+    int rulesVersion = 0;
+    std::vector<net::Choice> settings;
+    Words names;
+    std::vector<net::Choice> seatSettings;
+    std::vector<Level> bots;
+    Words botNames;
+    int round = 0;
+    Value state;
+    Tick tick = 0;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "game", self.game);
+        field(2, "rulesVersion", self.rulesVersion);
+        field(3, "settings", self.settings);
+        field(4, "names", self.names);
+        field(5, "seatSettings", self.seatSettings);
+        field(6, "bots", self.bots);
+        field(7, "botNames", self.botNames, {.size = maxNameBytes});
+        field(8, "round", self.round);
+        field(9, "state", self.state);
+        field(10, "tick", self.tick);
+    }
+};
+
+} // namespace
+
+QByteArray writeSavedGame(const net::SavedGame& saved, Tick tick) {
+    const net::RoomPlan& plan = saved.plan;
+    const GameInfo& info = plan.game->info();
+    return net::toCbor(
+        toValue(Save{info.id, info.rulesVersion, net::choicesFrom(plan.chosen), saved.party.names,
+                     net::choicesFrom(saved.party.settings), plan.bots, plan.botNames,
+                     plan.matchesPlayed, plan.game->write(*plan.resumed), tick}));
+}
+
+std::optional<net::SavedGame> readSavedGame(const Catalog& catalog, const QByteArray& bytes) {
+    try {
+        const auto save = fromValue<Save>(net::fromCbor(bytes));
+        const Result<const Game*> found = findGame(catalog, save.game);
+        require(found && save.rulesVersion <= (*found)->info().rulesVersion, "too new");
+        const Game& game = **found;
+        Result<net::RoomPlan> plan = net::planRoom(game, static_cast<int>(save.names.size()),
+                                                   save.bots, net::settingsIn(save.settings));
+        State state = game.readState(save.state);
+        game.check(state);
+        require(plan && save.botNames.size() == save.bots.size() && !game.table(state).ending &&
+                    game.table(state).seats() == std::ssize(save.names) + std::ssize(save.bots),
+                "not a match that is under way");
+        // Anything that moves has its tick announced, and so is never far behind.
+        if (!game.isMoving(state)) {
+            game.passTime(state, std::max(save.tick, game.table(state).tick));
+        }
+        (*plan).botNames = save.botNames;
+        (*plan).matchesPlayed = save.round;
+        (*plan).resumed = std::make_shared<const State>(std::move(state));
+        return net::SavedGame{*plan, {save.names, net::settingsIn(save.seatSettings)}};
+    } catch (const Malformed&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace conquer::store

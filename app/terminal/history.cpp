@@ -1,0 +1,40 @@
+#include "app/terminal/history.h"
+
+#include "app/store/data_folder.h"
+
+#include <limits>
+
+namespace conquer::terminal {
+
+std::optional<Reason> showHistory(const Options& options, const Catalog& catalog,
+                                  Printer& printer) {
+    const QString folder = store::dataFolder(options.dataFolder);
+    store::Database database(folder, [&](const Reason& sentence) { printer.notice(sentence); });
+    if (const auto id = options.deleteId ? options.deleteId : options.restoreId) {
+        const std::optional<Reason> failure = setListed(database, *id, !options.deleteId);
+        if (!failure) {
+            printer.notice(
+                options.deleteId
+                    ? because("Match %1 is deleted. For a day, --restore %1 brings it back.", *id)
+                    : because("Match %1 is back in your history.", *id));
+        }
+        return failure;
+    }
+    constexpr int all = std::numeric_limits<int>::max();
+    const auto matches = listMatches(database, options.gameId, all);
+    const auto standings = listStandings(database, options.gameId, all);
+    if (!matches || !standings) {
+        return matches ? standings.reason() : matches.reason();
+    }
+    History history{*matches, *standings, {}};
+    for (const Game* game : catalog) {
+        if (options.gameId.empty() || options.gameId == game->info().id) {
+            const std::vector<store::Best> bests = store::BestResults(folder).all(game->info().id);
+            history.bests.insert(history.bests.end(), bests.begin(), bests.end());
+        }
+    }
+    printer.history(history);
+    return std::nullopt;
+}
+
+} // namespace conquer::terminal
