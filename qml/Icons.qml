@@ -31,6 +31,15 @@ QtObject {
     readonly property string bulb: "M9 17.5 C9 14.5 5.5 13.5 5.5 9.3 a6.5 6.5 0 0 1 13 0 C18.5 13.5 15 14.5 15 17.5 Z M10 21.2 H14"
     readonly property string undo: "M8.5 4.5 L4 9 L8.5 13.5 M4 9 H14.5 a5.3 5.3 0 0 1 0 10.6 H9"
     readonly property string pencil: "M4 20 L5 15 L16 4 L20 8 L9 19 Z"
+    readonly property string history: "M3.5 12 a8.5 8.5 0 1 0 17 0 a8.5 8.5 0 1 0 -17 0 M12 7 V12 L15.5 14"
+    readonly property string chain: "M3 6 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M15 6 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M15 18 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M3 18 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M9 6 H15 M18 9 V15"
+    readonly property string grid: "M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21"
+    readonly property string folder: "M3.5 18.5 V5.5 H9.5 L11.5 8 H20.5 V18.5 Z"
+    readonly property string share: "M12 3.5 V14.5 M8 7.5 L12 3.5 L16 7.5 M5 13 V20 H19 V13"
+    readonly property string bin: "M4.5 7 H19.5 M9.5 7 V4 H14.5 V7 M6.5 7 L7.5 20 H16.5 L17.5 7"
+    readonly property string stepBack: "M17 5 L10 12 L17 19 M6 5 V19"
+    readonly property string stepForward: "M7 5 L14 12 L7 19 M18 5 V19"
+    readonly property string again: "M4.5 4 V9.5 H10 M4.9 9.5 A7.8 7.8 0 1 1 4.8 15"
 
     // Reactions
     readonly property string face: "M2.5 12 a9.5 9.5 0 1 0 19 0 a9.5 9.5 0 1 0 -19 0"
@@ -44,6 +53,7 @@ QtObject {
         })
 
     // Filled shapes
+    readonly property string play: "M6.5 2.5 L22 12 L6.5 21.5 Z"
     readonly property string triangle: "M12 2 L22.5 20 H1.5 Z"
     readonly property string square: "M4 4 H20 V20 H4 Z"
     readonly property string diamond: "M12 1 L23 12 L12 23 L1 12 Z"

@@ -21,6 +21,7 @@ Item {
         function onFrameSwapped(): void {
             Theme.decorated = true;
             App.game.offer.look();
+            App.archive.unfinished.look();
         }
     }
 
@@ -50,12 +51,21 @@ Item {
 
     Navigator {
         anchors.fill: parent
+        anchors.topMargin: notices.room
         focus: true
         game: App.game
+        archive: App.archive
         onRouteChanged: App.route = route
         Component.onCompleted: {
             Theme.decorated = false;
             restore(App.route);
         }
+    }
+
+    StoreNotices {
+        id: notices
+
+        anchors.fill: parent
+        archive: App.archive
     }
 }

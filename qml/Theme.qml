@@ -117,6 +117,7 @@ QtObject {
     readonly property int beat: 380
     readonly property int glance: 900
     readonly property int notice: 2400
+    readonly property int longNotice: 7000
 
     function seatColour(tint: int): color {
         return tint < theme.seats.length ? theme.seats[tint] : Qt.hsla(tint * 0.381966 % 1, 0.85, theme.dark ? 0.78 : 0.22, 1);

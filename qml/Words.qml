@@ -4,6 +4,20 @@ import Conquer
 
 // Small pieces of wording that several screens share.
 QtObject {
+    id: root
+
+    readonly property var locale: App.preferences.language === "system" ? Qt.locale() : Qt.locale(App.preferences.language)
+
+    function date(when: var): string {
+        //: A date, in the codes of QLocale.
+        return when.toLocaleString(root.locale, qsTr("d MMM yyyy") + ", " + root.locale.timeFormat(Locale.ShortFormat).replace(":ss", ""));
+    }
+
+    // Who a stored match was played with.
+    function company(summary: var): string {
+        return summary.company === "solo" ? qsTr("One player") : summary.company === "against" ? qsTr("vs %1").arg(summary.others) : summary.others;
+    }
+
     // "1:05"
     function clock(milliseconds: int): string {
         const seconds = Math.floor(milliseconds / 1000);

@@ -8,6 +8,13 @@ qt_add_qml_module(conquer_gui
     OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
     DEPENDENCIES QtQuick
     SOURCES
+        history/archive.h history/archive.cpp
+        history/continue_offer.h history/continue_offer.cpp
+        history/history_model.h history/history_model.cpp
+        history/match_summary.cpp
+        history/replay_model.h history/replay_model.cpp
+        history/sample_archive.h history/sample_archive.cpp
+        history/sample_match.cpp
         match/game_model.h
         match/game_model_entry.cpp match/game_model_match.cpp match/game_model_room.cpp
         match/personal_best.h match/personal_best.cpp
@@ -39,7 +46,7 @@ qt_add_qml_module(conquer_gui
 )
 conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE dots match room shell tictactoe)
+target_include_directories(conquer_gui PRIVATE dots history match room shell tictactoe)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick

@@ -65,6 +65,9 @@ int runWindow(const LaunchOptions& options) {
     }
     if (app.game()->phase() != GameModel::Idle) {
         app.setRoute({"Home", "Room"});
+    } else if (!options.replayFile.isEmpty()) {
+        app.archive()->setFile(QUrl::fromLocalFile(QDir().absoluteFilePath(options.replayFile)));
+        app.setRoute({"Home", "Replay"});
     }
 
     const char* file = shoots            ? "gallery/Screenshots.qml"
@@ -95,6 +98,11 @@ int main(int argc, char** argv) {
     if (isHeadless) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qputenv("QT_QUICK_BACKEND", "software");
+    }
+    // Only Qt's own file dialog has a style. In Fusion, Qt 6.4 writes the chosen file white on
+    // white.
+    if (!qEnvironmentVariableIsSet("QT_QUICK_CONTROLS_STYLE")) {
+        qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
     }
     // This comes first, because the application starts threads.
     const Result<LaunchOptions> options = parseLaunchOptions(QStringList(argv, argv + argc));

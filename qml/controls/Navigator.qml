@@ -7,6 +7,7 @@ FocusScope {
     id: root
 
     required property GameModel game
+    required property Archive archive
     property list<string> route
     property list<Item> screens
 

@@ -13,6 +13,7 @@ FocusScope {
     property bool isStaged: false
 
     function stage(): void {
+        samples.stage(root.scene.archive ?? "");
         if (root.scene.match) {
             rehearsal.stage(root.scene.match);
         } else {
@@ -57,6 +58,12 @@ FocusScope {
         onSettledChanged: root.isStaged = root.isStaged || (settled && !staging.running)
     }
 
+    SampleArchive {
+        id: samples
+
+        Component.onCompleted: record(rehearsal)
+    }
+
     Backdrop {
         anchors.fill: parent
     }
@@ -66,7 +73,7 @@ FocusScope {
 
         anchors.fill: parent
         focus: true
-        component: root.isStaged ? screens : null
+        component: root.isStaged && samples.settled ? screens : null
     }
 
     Component {
@@ -74,6 +81,7 @@ FocusScope {
 
         Navigator {
             game: rehearsal
+            archive: samples.archive
             Component.onCompleted: restore(root.scene.route === "Home" ? ["Home"] : ["Home", root.scene.route])
         }
     }

@@ -10,6 +10,14 @@ QtObject {
     readonly property var all: [
         screen("home", "Home"),
         room("rejoin", "Home", ["Robin"], "rejoin"),
+        stored("continue", "Home", "unfinished"),
+        stored("history", "History", "played"),
+        stored("history-records", "History//records", "played"),
+        screen("history-empty", "History"),
+        stored("history-error", "History", "newer"),
+        stored("replay-end", `Replay/${flagship}/1@1`, "played"),
+        screen("replay-error", `Replay/${flagship}/1`),
+        asking(room("ask", "Room", ["Robin", "Kit"], "")),
         screen("nearby-empty", `Nearby/${flagship}`),
         room("nearby", `Nearby/${flagship}`, ["Robin"], "nearby"),
         screen("join", `Join/${flagship}`),
@@ -42,6 +50,20 @@ QtObject {
         };
     }
 
+    // SampleArchive.stage says what the store then holds.
+    function stored(name: string, route: string, pose: string): var {
+        return Object.assign(screen(name, route), {
+            archive: pose
+        });
+    }
+
+    function asking(scene: var): var {
+        scene.archive = "ask";
+        scene.match.bots = ["hard", "medium"];
+        scene.match.script = ["wait 600000"];
+        return scene;
+    }
+
     function room(name: string, route: string, names: var, pose: string): var {
         return {
             name: name,
@@ -71,6 +93,7 @@ QtObject {
             screen(`${id}-rules`, `Rules/${id}`),
             ...(id === root.flagship ? [] : [screen(`${id}-home`, `Home/${id}`)]),
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
+            stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
             ...Object.keys(list.matches).map(name => Object.assign(screen(`${id}-${name}`, "Room"), {
                 match: list.matches[name]

@@ -1,5 +1,6 @@
 pragma Singleton
 import QtQuick
+import ".."
 
 // The games that have views. The first is the one that Home leads with.
 QtObject {
@@ -10,6 +11,7 @@ QtObject {
             name: "dots"
             title: qsTr("Dots")
             tagline: qsTr("One board, everyone at once.\nFirst to 100 wins.")
+            glyph: Icons.chain
             maxPlayers: 4
             extras: ["Options", "Statistics", "Tutorial"]
         },
@@ -17,6 +19,7 @@ QtObject {
             name: "tictactoe"
             title: qsTr("Tic-tac-toe")
             tagline: qsTr("Take turns.\nThree in a row wins.")
+            glyph: Icons.grid
             minPlayers: 2
             maxPlayers: 2
             extras: ["Summary"]

@@ -14,10 +14,23 @@ AppScreen {
     readonly property bool hasSolo: entry.minPlayers === 1
     readonly property string best: hasSolo && App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
     readonly property real pad: Theme.compact ? 2 * Theme.unit : 3 * Theme.unit
-    readonly property bool offers: game.offer.available
+    readonly property ContinueOffer unfinished: navigator.archive.unfinished
+    readonly property bool offers: game.offer.available || unfinished.available
 
-    onIsCurrentChanged: solo.reload()
+    onIsCurrentChanged: {
+        solo.reload();
+        if (isCurrent && Theme.decorated)
+            looking.restart();
+    }
     onEntryChanged: solo.reload()
+
+    // A room is left just after its screen, and its match is only then free to be continued.
+    Timer {
+        id: looking
+
+        interval: 0
+        onTriggered: root.unfinished.look()
+    }
 
     MatchSetup {
         id: solo
@@ -57,16 +70,36 @@ AppScreen {
             width: root.wide ? Math.min(Theme.columnWidth, links.x - Theme.gap) : page.width
             height: Theme.target + (root.wide ? 1 : 2) * Theme.unit
             focus: root.offers
-            component: root.offers ? rejoin : null
+            component: root.game.offer.available ? rejoin : root.unfinished.available ? resume : null
         }
 
         Component {
             id: rejoin
 
-            RejoinCard {
-                offer: root.game.offer
+            OfferCard {
+                sentence: qsTr("Your seat in %1's game is held").arg(root.game.offer.host)
+                yes: qsTr("Rejoin")
+                no: qsTr("Don't rejoin")
+                onDeclined: root.game.offer.decline()
                 onAccepted: {
                     root.game.rejoin();
+                    root.navigator.open("Room");
+                }
+            }
+        }
+
+        Component {
+            id: resume
+
+            OfferCard {
+                readonly property var summary: root.unfinished.summary
+
+                sentence: Catalog.titleOf(summary.gameId) + (Catalog.find(summary.gameId).hasScores ? " · " + summary.scores : "") + "\n" + Words.company(summary)
+                yes: qsTr("Continue")
+                no: qsTr("Don't continue")
+                onDeclined: root.unfinished.decline()
+                onAccepted: {
+                    root.unfinished.accept(root.game);
                     root.navigator.open("Room");
                 }
             }
@@ -121,15 +154,13 @@ AppScreen {
                     width: parent.width
                     color: Theme.quietText
                     text: root.entry.tagline
+                }
 
-                    Caption {
-                        anchors.right: parent.right
-                        anchors.bottom: parent.bottom
-                        visible: root.best !== ""
-                        color: Theme.gold
-                        font.weight: Font.DemiBold
-                        text: qsTr("Best solo %1").arg(root.best)
-                    }
+                Caption {
+                    visible: root.best !== ""
+                    color: Theme.gold
+                    font.weight: Font.DemiBold
+                    text: qsTr("Best solo %1").arg(root.best)
                 }
             }
 
@@ -197,7 +228,13 @@ AppScreen {
 
             x: root.wide ? page.width - width : (page.width - width) / 2
             y: root.wide ? 0 : page.height - height
-            spacing: Theme.margin
+            spacing: Theme.compact ? 0 : Theme.unit
+
+            Button {
+                quiet: true
+                text: qsTr("History")
+                onClicked: root.navigator.open("History")
+            }
 
             Button {
                 quiet: true

@@ -178,6 +178,8 @@ AppScreen {
 
         Result {
             game: root.game
+            archive: root.navigator.archive
+            onWatched: root.navigator.open(`Replay/${root.game.gameId}/${archive.lastMatch}`)
             onDeparted: root.leave(true)
         }
     }

@@ -57,6 +57,15 @@ MenuScreen {
         onChosen: value => root.preferences.language = value
     }
 
+    Choice {
+        width: root.innerWidth
+        label: qsTr("Keep replays")
+        values: ["always", "ask", "never"]
+        names: [qsTr("Always"), qsTr("Ask"), qsTr("Never")]
+        value: root.preferences.keeping
+        onChosen: value => root.preferences.keeping = value
+    }
+
     Column {
         Toggle {
             width: root.innerWidth

@@ -222,6 +222,13 @@ Drei in einer Reihe gewinnen.</translation>
     </message>
 </context>
 <context>
+    <name>FilePicker</name>
+    <message>
+        <source>Files cannot be chosen, because Qt Quick Dialogs is not installed.</source>
+        <translation>Dateien lassen sich nicht auswählen, weil Qt Quick Dialogs nicht installiert ist.</translation>
+    </message>
+</context>
+<context>
     <name>Goal</name>
     <message>
         <source>Chains left</source>
@@ -256,6 +263,69 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Arrow keys move. Space starts a chain and ends it.</source>
         <translation>Pfeiltasten bewegen. Die Leertaste beginnt und beendet eine Kette.</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Open a replay file</source>
+        <translation>Wiederholung aus Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Bilanz</translation>
+    </message>
+    <message>
+        <source>Your history can&apos;t be read</source>
+        <translation>Dein Verlauf ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>No matches yet</source>
+        <translation>Noch keine Partien</translation>
+    </message>
+    <message>
+        <source>To keep your matches, change “Keep replays” in Settings.</source>
+        <translation>Um deine Partien zu behalten, ändere „Wiederholungen behalten“ in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Play one, and you can watch it again here.</source>
+        <translation>Spiel eine, dann kannst du sie hier noch einmal ansehen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Match deleted</source>
+        <translation>Partie gelöscht</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -295,6 +365,30 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Share this screen</source>
         <translation>Bildschirm teilen</translation>
+    </message>
+    <message>
+        <source>Your seat in %1&apos;s game is held</source>
+        <translation>Dein Platz bei %1 ist reserviert</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Don&apos;t rejoin</source>
+        <translation>Nicht zurückkehren</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Don&apos;t continue</source>
+        <translation>Nicht fortsetzen</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
@@ -552,6 +646,37 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>%1 is reconnecting, %2 s</source>
         <translation>%1 verbindet sich neu, %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>MatchRow</name>
+    <message>
+        <source>Won</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Niederlage</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Beendet</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
     </message>
 </context>
 <context>
@@ -1222,20 +1347,190 @@ Drei in einer Reihe gewinnen.</translation>
         <source>The board is full.</source>
         <translation>Das Spielfeld ist voll.</translation>
     </message>
+    <message>
+        <source>%1 cannot be used: %2.</source>
+        <translation>%1 kann nicht verwendet werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Conquer, and is left as it is.</source>
+        <translation>%1 stammt aus einer neueren Version von Conquer und bleibt unverändert.</translation>
+    </message>
+    <message>
+        <source>Your history was damaged, so a new one was begun. The old one is kept as %1.</source>
+        <translation>Dein Verlauf war beschädigt, darum wurde ein neuer begonnen. Der alte liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>There is no match %1 in your history.</source>
+        <translation>In deinem Verlauf gibt es keine Partie %1.</translation>
+    </message>
+    <message>
+        <source>Its beginning is no longer in your history.</source>
+        <translation>Ihr Anfang ist nicht mehr in deinem Verlauf.</translation>
+    </message>
+    <message>
+        <source>Another copy of Conquer is playing that match.</source>
+        <translation>Diese Partie läuft gerade in einem anderen Fenster von Conquer.</translation>
+    </message>
+    <message>
+        <source>This match is not being recorded. %1</source>
+        <translation>Diese Partie wird nicht aufgezeichnet. %1</translation>
+    </message>
+    <message>
+        <source>It could not be recorded.</source>
+        <translation>Sie konnte nicht aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>That match could not be kept. %1</source>
+        <translation>Diese Partie konnte nicht behalten werden. %1</translation>
+    </message>
+    <message>
+        <source>That replay is from a newer version of Conquer. Update to watch it.</source>
+        <translation>Diese Wiederholung stammt aus einer neueren Version von Conquer. Aktualisiere, um sie anzusehen.</translation>
+    </message>
+    <message>
+        <source>That replay is damaged (%1).</source>
+        <translation>Diese Wiederholung ist beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>That match is too long for a replay file, which may be %1 MB.</source>
+        <translation>Diese Partie ist zu lang für eine Datei, die höchstens %1 MB groß sein darf.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a replay from Conquer.</source>
+        <translation>%1 ist keine Wiederholung aus Conquer.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Conquer. Update to watch it.</source>
+        <translation>%1 stammt aus einer neueren Version von Conquer. Aktualisiere, um die Partie anzusehen.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than a replay may be, which is %2 MB.</source>
+        <translation>%1 ist größer als die %2 MB, die eine Wiederholung haben darf.</translation>
+    </message>
+    <message>
+        <source>%1 is cut short or has been altered.</source>
+        <translation>%1 ist unvollständig oder wurde verändert.</translation>
+    </message>
+    <message>
+        <source>Race to %1, %2 colours, loops</source>
+        <translation>Rennen bis %1, %2 Farben, Schleifen</translation>
+    </message>
+    <message>
+        <source>Race to %1, %2 colours</source>
+        <translation>Rennen bis %1, %2 Farben</translation>
+    </message>
+    <message>
+        <source>60 seconds, %1 colours, loops</source>
+        <translation>60 Sekunden, %1 Farben, Schleifen</translation>
+    </message>
+    <message>
+        <source>60 seconds, %1 colours</source>
+        <translation>60 Sekunden, %1 Farben</translation>
+    </message>
+    <message>
+        <source>30 chains, %1 colours, loops</source>
+        <translation>30 Ketten, %1 Farben, Schleifen</translation>
+    </message>
+    <message>
+        <source>30 chains, %1 colours</source>
+        <translation>30 Ketten, %1 Farben</translation>
+    </message>
+    <message>
+        <source>%1 has only %2 seats, and there are %3 of you.</source>
+        <translation>%1 hat nur %2 Plätze, und ihr seid %3.</translation>
+    </message>
+    <message>
+        <source>%1 is for %2 players, not %3.</source>
+        <translation>%1 ist für %2 Personen, nicht für %3.</translation>
+    </message>
 </context>
 <context>
-    <name>RejoinCard</name>
+    <name>Records</name>
     <message>
-        <source>Your seat in %1&apos;s game is held</source>
-        <translation>Dein Platz bei %1 ist reserviert</translation>
+        <source>Records</source>
+        <translation>Bilanz</translation>
     </message>
     <message>
-        <source>Rejoin</source>
-        <translation>Weiter</translation>
+        <source>Personal bests</source>
+        <translation>Bestleistungen</translation>
     </message>
     <message>
-        <source>Don&apos;t rejoin</source>
-        <translation>Nicht zurückkehren</translation>
+        <source>Finish a one-player match to set one.</source>
+        <translation>Beende eine Partie allein, um eine aufzustellen.</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Finish a match against one opponent to start a record.</source>
+        <translation>Beende eine Partie zu zweit, um eine Bilanz zu beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 won · %2 lost · %3 drawn</source>
+        <translation>%1 gewonnen · %2 verloren · %3 remis</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Open a replay file</source>
+        <translation>Wiederholung aus Datei öffnen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Conquer replays</source>
+        <translation>Conquer-Wiederholungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayScreen</name>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>Wiederholung</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>This replay can&apos;t be shown</source>
+        <translation>Diese Wiederholung lässt sich nicht zeigen</translation>
     </message>
 </context>
 <context>
@@ -1283,6 +1578,18 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Back to lobby</source>
         <translation>Zur Lobby</translation>
+    </message>
+    <message>
+        <source>Keep this match</source>
+        <translation>Diese Partie behalten</translation>
+    </message>
+    <message>
+        <source>Kept in your history</source>
+        <translation>Im Verlauf gespeichert</translation>
+    </message>
+    <message>
+        <source>Watch replay</source>
+        <translation>Wiederholung</translation>
     </message>
 </context>
 <context>
@@ -1473,6 +1780,13 @@ Drei in einer Reihe gewinnen.</translation>
     </message>
 </context>
 <context>
+    <name>Scrubber</name>
+    <message>
+        <source>Position</source>
+        <translation>Position</translation>
+    </message>
+</context>
+<context>
     <name>Searching</name>
     <message>
         <source>Looking for games…</source>
@@ -1485,6 +1799,17 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Get on the same Wi-Fi or hotspot, and both choose Quick match. Guest Wi-Fi often keeps devices apart, so try a phone&apos;s hotspot.</source>
         <translation>Geht ins selbe WLAN und wählt beide „Schnelles Spiel“. Gäste-WLAN trennt Geräte oft voneinander, dann hilft der Hotspot eines Handys.</translation>
+    </message>
+</context>
+<context>
+    <name>SetAside</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
@@ -1547,6 +1872,22 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Conquer %1 is free software. No account, no internet, no ads.</source>
         <translation>Conquer %1 ist freie Software. Kein Konto, kein Internet, keine Werbung.</translation>
+    </message>
+    <message>
+        <source>Keep replays</source>
+        <translation>Wiederholungen behalten</translation>
+    </message>
+    <message>
+        <source>Always</source>
+        <translation>Immer</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Never</source>
+        <translation>Nie</translation>
     </message>
 </context>
 <context>
@@ -1635,6 +1976,61 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>This match was not finished.</source>
+        <translation>Diese Partie wurde nicht beendet.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation>Zug %1 von %2</translation>
+    </message>
+    <message>
+        <source>Step back</source>
+        <translation>Einen Zug zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Noch einmal ansehen</translation>
+    </message>
+    <message>
+        <source>Play the replay</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Step forward</source>
+        <translation>Einen Zug vor</translation>
+    </message>
+    <message>
+        <source>Speed: %1</source>
+        <translation>Tempo: %1</translation>
     </message>
 </context>
 <context>
@@ -1804,6 +2200,19 @@ Drei in einer Reihe gewinnen.</translation>
         <source>GG</source>
         <extracomment>Short for &quot;good game&quot;.</extracomment>
         <translation>GG</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy</source>
+        <extracomment>A date, in the codes of QLocale.</extracomment>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>vs %1</source>
+        <translation>gegen %1</translation>
     </message>
 </context>
 </TS>

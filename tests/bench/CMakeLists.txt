@@ -16,6 +16,10 @@ if(CONQUER_GUI)
     conquer_target(bench-cascade)
     target_link_libraries(bench-cascade PRIVATE conquer_ui)
 
+    add_executable(bench-history EXCLUDE_FROM_ALL history.cpp)
+    conquer_target(bench-history)
+    target_link_libraries(bench-history PRIVATE conquer_ui)
+
     add_executable(bench-bare-window EXCLUDE_FROM_ALL bare_window.cpp)
     conquer_target(bench-bare-window)
     target_link_libraries(bench-bare-window PRIVATE Qt6::Quick)

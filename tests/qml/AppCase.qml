@@ -1,6 +1,7 @@
 import QtQuick
 import QtTest
 import Conquer
+import Rig
 import "qrc:/qt/qml/ConquerUi"
 
 // Drives the real app by the accessible names of its controls. Any warning fails the test.
@@ -8,6 +9,7 @@ TestCase {
     id: root
 
     readonly property int patience: 60000
+    readonly property Device rig: Device {}
     property Item app
     property var sounds: []
 
@@ -15,6 +17,8 @@ TestCase {
         failOnWarning(/.?/);
         App.preferences.remember("tutorialOffered/dots", true);
         App.preferences.remember("homeGame", "dots");
+        App.preferences.keeping = "always";
+        rig.forgetMatches();
         sounds = [];
         launch();
     }

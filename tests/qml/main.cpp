@@ -1,4 +1,5 @@
 // Runs Qt Quick Tests on the real screens, with a silent app that keeps its data to itself.
+#include "app/gui/history/sample_match.h"
 #include "app/gui/shell/app.h"
 
 #include <QClipboard>
@@ -10,12 +11,14 @@
 #include <QtQuickTest>
 
 #include <csignal>
+#include <future>
 
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
 namespace {
 
 QString dataFolder;
+conquer::gui::Archive* archive = nullptr;
 
 } // namespace
 
@@ -62,6 +65,45 @@ class Device : public QObject {
 
 public:
     Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
+    Q_INVOKABLE QUrl file(const QString& name) const {
+        return QUrl::fromLocalFile(QDir(dataFolder).filePath(name));
+    }
+    Q_INVOKABLE bool cutShort(const QUrl& file) const {
+        return QFile::resize(file.toLocalFile(), QFileInfo(file.toLocalFile()).size() / 2);
+    }
+    Q_INVOKABLE void forgetMatches() const {
+        archive->store().run([](conquer::store::Database& database) {
+            database.write([&] {
+                database.run("DELETE FROM steps");
+                database.run("DELETE FROM matches");
+            });
+        });
+        archive->unfinished()->withdraw();
+    }
+    /// Wins against Kit.
+    Q_INVOKABLE void addMatches(const QString& game, int count) const {
+        using conquer::Level;
+        const conquer::store::Progress match = conquer::gui::playOut(
+            {game.toStdString(), {"Robin", "Kit"}, {Level::Hard, Level::Easy}});
+        archive->store().run([=](conquer::store::Database& database) {
+            for (int added = 0; added < count; ++added) {
+                writeProgress(database, std::nullopt, true, match);
+            }
+        });
+    }
+    /// Hidden ones too, once all that is under way has been written.
+    Q_INVOKABLE int storedMatches() const {
+        std::promise<int> count;
+        archive->store().run([&](conquer::store::Database& database) {
+            int found = 0;
+            database.read([&] {
+                QSqlQuery rows = database.run("SELECT count(*) FROM matches");
+                found = database.next(rows) ? rows.value(0).toInt() : 0;
+            });
+            count.set_value(found);
+        });
+        return count.get_future().get();
+    }
     Q_INVOKABLE int tickets() const {
         return static_cast<int>(QDir(dataFolder + "/tickets").entryList({"*.json"}).size());
     }
@@ -87,7 +129,7 @@ public slots:
         dataFolder = _data.path();
         qmlRegisterType<Terminal>("Rig", 1, 0, "Terminal");
         qmlRegisterType<Device>("Rig", 1, 0, "Device");
-        _app.emplace(dataFolder);
+        archive = _app.emplace(dataFolder).archive();
         _app->preferences()->setMusicVolume(0);
         _app->preferences()->setEffectsVolume(0);
         _app->preferences()->setName("Robin");

@@ -88,6 +88,16 @@ void DotList::show(const dots::State& state) {
     }
 }
 
+void DotList::jumpTo(const dots::State& state) {
+    // Each row takes the dot that is now in its cell, so that none has to move or be made anew.
+    for (Row& row : _rows) {
+        row.id = state.board.hasDot(row.cell) ? state.board.at(row.cell).id : 0;
+    }
+    _newestSeen = state.lastDot;
+    _pause.stop();
+    show(state);
+}
+
 void DotList::admitWaiting() {
     std::vector<Row> arrivals = std::exchange(_waiting, {});
     _newestSeen = std::max(_newestSeen, _newestDealt);

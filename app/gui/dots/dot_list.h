@@ -16,6 +16,8 @@ public:
     /// Forgets the dots, so that the next board drops in whole.
     void clear();
     void show(const dots::State& state);
+    /// Shows a board that does not follow from the last, with no dot falling.
+    void jumpTo(const dots::State& state);
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -11,7 +11,11 @@ void DotsModel::setGame(GameModel* game) {
     _game = game;
     _dots.clear();
     if (game) {
-        connect(game, &GameModel::replaced, this, [this] { _dots.clear(); });
+        connect(game, &GameModel::replaced, this, [this] {
+            if (!_game->isReplay()) {
+                _dots.clear();
+            }
+        });
         connect(game, &GameModel::cued, this, &DotsModel::cue);
         connect(game, &GameModel::boardChanged, this, &DotsModel::show);
         connect(game, &GameModel::timeChanged, this, &DotsModel::showTimers);
@@ -81,7 +85,11 @@ void DotsModel::show() {
     if (std::exchange(_mine, mine) != mine || resized) {
         emit seatsChanged();
     }
-    _dots.show(*now);
+    if (_game->isReplay() && _game->confirmed().isFresh) {
+        _dots.jumpTo(*now);
+    } else {
+        _dots.show(*now);
+    }
     showTimers();
 }
 

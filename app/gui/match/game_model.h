@@ -32,6 +32,7 @@ class GameModel : public QObject {
     Q_PROPERTY(QString destination READ destination NOTIFY roomChanged)
     Q_PROPERTY(bool local READ isLocal NOTIFY roomChanged)
     Q_PROPERTY(bool sharedDevice READ isSharedDevice NOTIFY roomChanged)
+    Q_PROPERTY(bool replay READ isReplay NOTIFY roomChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY roomChanged)
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged)
     Q_PROPERTY(int vacancies READ vacancies NOTIFY roomChanged)
@@ -100,6 +101,9 @@ public:
     Q_INVOKABLE conquer::gui::PlayerModel* player(int seat) const { return _players.at(seat); }
     Q_INVOKABLE QVariantList race(int seat) const { return _scorebook.race(seat); }
 
+    /// Continues a local match. `retry` then starts a new one like it.
+    void resume(net::SavedGame saved);
+
     LobbyModel* lobby() { return &_lobby; }
     NearbyModel* nearby() { return &_nearby; }
     RejoinOffer* offer() { return &_offer; }
@@ -113,6 +117,7 @@ public:
     QString destination() const { return _destination; }
     bool isLocal() const { return _update.lobby.local; }
     bool isSharedDevice() const { return seats().size() > 1; }
+    bool isReplay() const { return _update.isReplay; }
     bool isPaused() const { return _update.lobby.paused; }
     int countdown() const { return _update.lobby.countdown; }
     int vacancies() const { return _update.lobby.vacancies; }
@@ -135,7 +140,9 @@ public:
     const State* shown() const { return _prediction ? &_prediction->shown() : nullptr; }
     const net::Update& confirmed() const { return _update; }
     const std::vector<Seat>& seats() const { return _update.lobby.seats; }
-    bool canAct() const { return _phase == Playing && !isPaused() && reconnecting() == 0; }
+    bool canAct() const {
+        return _phase == Playing && !isPaused() && reconnecting() == 0 && !isReplay();
+    }
     /// Shows an action and sends it. One that the view rules out is cancelled at once.
     bool act(Seat seat, const Action& action);
     /// On one device. `hinted` answers, unless there is nothing to do.
@@ -173,6 +180,11 @@ signals:
     void resumed();
     void hinted(const conquer::Action& action);
     void gestured(int seat, const conquer::Action& gesture);
+
+    /// Each update of the session, before it is shown.
+    void updated(const conquer::net::Update& update);
+    /// The room, if there was one, has been left or lost.
+    void departed();
 
 protected:
     net::Session& session() { return _session; }

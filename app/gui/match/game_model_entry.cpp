@@ -39,6 +39,17 @@ void GameModel::play(const QString& gameId, const QStringList& names, const QStr
     }
 }
 
+void GameModel::resume(net::SavedGame saved) {
+    saved.plan.seed = _seed;
+    net::SavedGame fresh = saved;
+    fresh.plan.resumed.reset();
+    fresh.plan.matchesPlayed = 0;
+    _retry = [this, fresh] { resume(fresh); };
+    depart();
+    connectTo({});
+    _session.play(saved.plan, saved.party);
+}
+
 void GameModel::host(const QString& gameId, const QString& name, int friends,
                      const QStringList& bots, const QVariantMap& settings, int port,
                      const QString& code) {

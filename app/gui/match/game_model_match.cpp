@@ -72,7 +72,7 @@ void GameModel::ask(Seat seat, const net::Wish& wish) {
 }
 
 void GameModel::takeMatch(const net::Update& update, bool isNewMatch) {
-    if (isNewMatch || !_prediction) {
+    if (isNewMatch || !_prediction || (update.isReplay && update.isFresh)) {
         _prediction.emplace(*update.game, *update.state);
         _unanswered.clear();
     }
@@ -136,7 +136,7 @@ void GameModel::showPlayers() {
         if (scored) {
             emit scoreChanged(seat, scores[seat]);
         }
-        if (left) {
+        if (left && !(isReplay() && _update.isFresh)) {
             emit playerLeft(say(departure(table.players[seat])));
         }
     }

@@ -10,6 +10,7 @@ namespace conquer::gui {
 using namespace std::chrono_literals;
 
 GameModel::GameModel(QObject* parent) : QObject(parent), _session(catalog()) {
+    connect(&_session, &net::Session::updated, this, &GameModel::updated);
     connect(&_session, &net::Session::updated, this, &GameModel::take);
     connect(&_session, &net::Session::hosting, this, &GameModel::takeAddresses);
     connect(&_session, &net::Session::roundTripMeasured, this, &GameModel::takeRoundTrip);
@@ -29,6 +30,7 @@ void GameModel::depart() {
     _session.leave();
     _offer.leave();
     _lobby.close();
+    emit departed();
 }
 
 QString GameModel::problem() const {

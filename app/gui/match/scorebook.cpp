@@ -7,7 +7,7 @@
 namespace conquer::gui {
 
 void Scorebook::take(const net::Update& update) {
-    if (!update.state) {
+    if (!update.state || update.isReplay) {
         return;
     }
     const Game& game = *update.game;

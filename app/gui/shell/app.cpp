@@ -26,6 +26,11 @@ bool systemIsDark() {
 App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dataFolder) {
     instance = this;
     _game.offer()->keepIn(dataFolder);
+    _archive.keepIn(dataFolder);
+    _archive.record(_game);
+    const auto setKeeping = [this] {
+        _archive.setKeeping(store::parseKeeping(_preferences.keeping()));
+    };
     const auto setVolumes = [this] {
         _speaker.setMusicVolume(_preferences.musicVolume());
         _speaker.setEffectsVolume(_preferences.effectsVolume());
@@ -34,8 +39,10 @@ App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dat
         _languages.use(_preferences.language());
         emit retranslate();
     };
+    setKeeping();
     setVolumes();
     setLanguage();
+    connect(&_preferences, &Preferences::keepingChanged, this, setKeeping);
     connect(&_preferences, &Preferences::volumeChanged, this, setVolumes);
     connect(&_preferences, &Preferences::languageChanged, this, setLanguage);
     connect(&_preferences, &Preferences::themeChanged, this, &App::darkChanged);
@@ -58,8 +65,10 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*script*/) {
 }
 
 void App::play(const QString& sound) {
-    _speaker.play(sound);
-    emit played(sound);
+    if (!_isHushed) {
+        _speaker.play(sound);
+        emit played(sound);
+    }
 }
 
 void App::previewMusic() {

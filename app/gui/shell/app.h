@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/audio/speaker.h"
+#include "app/gui/history/archive.h"
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/personal_best.h"
 #include "app/gui/shell/activity.h"
@@ -22,12 +23,15 @@ class App : public QObject {
     Q_PROPERTY(conquer::gui::GameModel* game READ game CONSTANT)
     Q_PROPERTY(conquer::gui::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(conquer::gui::PersonalBest* best READ best CONSTANT)
+    Q_PROPERTY(conquer::gui::Archive* archive READ archive CONSTANT)
     Q_PROPERTY(QVariantList languages READ languages CONSTANT)
     Q_PROPERTY(bool dark READ isDark NOTIFY darkChanged)
     Q_PROPERTY(bool lively READ isLively NOTIFY livelyChanged)
     Q_PROPERTY(bool usesKeys READ usesKeys NOTIFY usesKeysChanged)
     Q_PROPERTY(
         bool musicPlaying READ isMusicPlaying WRITE setMusicPlaying NOTIFY musicPlayingChanged)
+    /// While it is true, `play` does nothing.
+    Q_PROPERTY(bool hushed MEMBER _isHushed NOTIFY hushedChanged)
     Q_PROPERTY(bool fullScreen MEMBER _fullScreen NOTIFY fullScreenChanged)
     /// The screens that are open, from the bottom of the stack.
     Q_PROPERTY(QStringList route MEMBER _route NOTIFY routeChanged)
@@ -50,6 +54,7 @@ public:
     GameModel* game() { return &_game; }
     Preferences* preferences() { return &_preferences; }
     PersonalBest* best() { return &_best; }
+    Archive* archive() { return &_archive; }
     audio::Speaker& speaker() { return _speaker; }
     QVariantList languages() const { return Languages::available(); }
     bool isDark() const;
@@ -68,6 +73,7 @@ signals:
     void livelyChanged();
     void usesKeysChanged();
     void musicPlayingChanged();
+    void hushedChanged();
     void fullScreenChanged();
     void routeChanged();
     void portChanged();
@@ -77,12 +83,14 @@ private:
 
     Preferences _preferences;
     Languages _languages;
+    Archive _archive;
     GameModel _game;
     PersonalBest _best;
     Activity _activity;
     audio::Speaker _speaker;
     QTimer _preview;
     bool _isMusicPlaying = false;
+    bool _isHushed = false;
     bool _fullScreen = false;
     QStringList _route{QStringLiteral("Home")};
     int _port = -1;

@@ -2,6 +2,7 @@
 
 #include "app/gui/match/wording.h"
 #include "app/lines/flags.h"
+#include "app/store/replay_file.h"
 #include "engine/catalog.h"
 #include "net/room/lock.h"
 #include "net/room/room_plan.h"
@@ -24,7 +25,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"bot", "LEVEL", "with --host: add an easy, medium or hard bot"},
     {"set", "KEY=VALUE", "with --host or --match: change a setting"},
     {"seed", "N", "make chance repeatable"},
-    {"data-dir", "DIR", "keep settings and best results here"},
+    {"data-dir", "DIR", "keep settings, history and best results here"},
     {"qml-dir", "DIR", "take screens and sounds from here, and reload each save"},
     {"export-qml", "DIR", "write the screens and sounds here, to edit"},
     {"gallery", "", "browse every screen and state"},
@@ -40,6 +41,11 @@ void readWayIn(Flags& given, LaunchOptions& options) {
     } else if (const QString first = QString::fromStdString(words.empty() ? "" : words.front());
                first.startsWith(u"conquer://", Qt::CaseInsensitive)) {
         options.joinAddress = first;
+        words.erase(words.begin());
+    } else if (!given.has("host") && !given.has("match") &&
+               (QFileInfo(first).isFile() ||
+                QFileInfo(first).suffix().toLower() == QLatin1String(store::replaySuffix))) {
+        options.replayFile = first;
         words.erase(words.begin());
     }
     if (!words.empty()) {
@@ -95,8 +101,8 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     Flags given(flags, arguments);
     LaunchOptions options;
     if (given.has("help")) {
-        options.answer =
-            "Usage: conquer [OPTION]... [conquer://INVITE]\n\n" + Flags::describe(flags);
+        options.answer = "Usage: conquer [OPTION]... [conquer://INVITE | REPLAY.conquer]\n\n" +
+                         Flags::describe(flags);
     } else if (given.has("version")) {
         options.answer = QStringLiteral("conquer " CONQUER_VERSION "\n");
     }

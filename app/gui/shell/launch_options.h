@@ -16,6 +16,7 @@ struct LaunchOptions {
     QString hostGame;
     QString matchGame;
     std::optional<QString> joinAddress;
+    QString replayFile;
     QString code;
     bool watches = false;
     QStringList interfaces;

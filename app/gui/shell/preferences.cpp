@@ -1,5 +1,6 @@
 #include "app/gui/shell/preferences.h"
 
+#include "app/store/recorder.h"
 #include "net/wire/plain_text.h"
 
 #include <QDir>
@@ -18,7 +19,9 @@ QString anyName() {
     constexpr std::array names{"Kiwi",  "Mango", "Panda", "Koala", "Puma", "Yeti",
                                "Pixel", "Tango", "Zebra", "Nova",  "Orca", "Gecko",
                                "Bongo", "Ibis",  "Lama",  "Dingo"};
-    return QLatin1String(names.at(QRandomGenerator::global()->bounded(quint32{names.size()})));
+    // The number keeps friends in one room from getting the same.
+    return QLatin1String(names.at(QRandomGenerator::global()->bounded(quint32{names.size()}))) +
+           QStringLiteral(" %1").arg(QRandomGenerator::global()->bounded(10, 100));
 }
 
 } // namespace
@@ -60,6 +63,15 @@ void Preferences::borrowName(const QString& name) {
         _name = plain;
         emit nameChanged();
     }
+}
+
+QString Preferences::keeping() const {
+    const store::Keeping keeping = store::parseKeeping(_file.value(store::keepingKey).toString());
+    return QString::fromStdString(std::string(wordsOf(keeping)[static_cast<int>(keeping)]));
+}
+
+void Preferences::setKeeping(const QString& word) {
+    set(store::keepingKey, word, &Preferences::keepingChanged);
 }
 
 qreal Preferences::volume(const char* key, qreal fallback) const {

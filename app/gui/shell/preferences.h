@@ -19,6 +19,8 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reduceMotion READ reducesMotion WRITE setReduceMotion NOTIFY motionChanged)
     /// A language code, or "system".
     Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY languageChanged)
+    /// Which replays are kept: "always", "ask" or "never".
+    Q_PROPERTY(QString keeping READ keeping WRITE setKeeping NOTIFY keepingChanged)
 
 public:
     explicit Preferences(const QString& folder);
@@ -43,6 +45,8 @@ public:
     void setReduceMotion(bool on) { set("reduceMotion", on, &Preferences::motionChanged); }
     QString language() const { return _file.value("language", "system").toString(); }
     void setLanguage(const QString& code) { set("language", code, &Preferences::languageChanged); }
+    QString keeping() const;
+    void setKeeping(const QString& word);
 
 signals:
     void nameChanged();
@@ -50,6 +54,7 @@ signals:
     void themeChanged();
     void motionChanged();
     void languageChanged();
+    void keepingChanged();
 
 private:
     qreal volume(const char* key, qreal fallback) const;

@@ -32,6 +32,8 @@ Item {
     }
 
     function guidance(): string {
+        if (root.game.replay)
+            return "";
         if (!root.seat || !root.seat.player?.playing)
             return root.game.phase === GameModel.Over || !root.game.local ? "" : qsTr("You are watching");
         if (root.seat.pending > 0)
@@ -114,6 +116,10 @@ Item {
         function onInteractionCancelled(seat: int, reason: string): void {
             if (seat === root.number && !(news.text && Qt.colorEqual(news.ink, Theme.bad)))
                 news.say(reason, Theme.bad);
+        }
+
+        function onReplaced(): void {
+            news.text = "";
         }
 
         function onPlayerLeft(sentence: string): void {

@@ -28,7 +28,7 @@ Item {
         y: root.tip.y * root.cell
         width: root.cell
         height: root.cell
-        visible: root.seat !== null && App.usesKeys
+        visible: root.seat !== null && App.usesKeys && root.enabled
         radius: root.cell / 4
         color: Theme.line
         border.color: Theme.seatColour(root.seat?.player?.tint ?? 0)

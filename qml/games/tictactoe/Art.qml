@@ -27,7 +27,7 @@ Item {
         anchors.centerIn: parent
         side: root.width
         color: Theme.none
-        cells: [0, 1, 2, 3, 4, 5, 6, 7, 8].map(cell => Array.from(root.moves).slice(0, root.beat).indexOf(cell) % 2)
+        cells: Array.of(0, 1, 2, 3, 4, 5, 6, 7, 8).map(cell => Array.from(root.moves).slice(0, root.beat).indexOf(cell) % 2)
         line: root.beat >= root.moves.length ? [2, 4, 6] : []
     }
 }

@@ -11,7 +11,7 @@ MatchView {
     readonly property bool wide: width > 1.2 * height
     readonly property real topBar: Theme.target + Theme.unit
     readonly property real above: Theme.buttonHeight + Theme.target + Theme.gap
-    readonly property real below: game.local ? Theme.buttonHeight + 2 * Theme.gap : 2 * Theme.target
+    readonly property real below: game.replay ? Theme.gap : game.local ? Theme.buttonHeight + 2 * Theme.gap : 2 * Theme.target
     readonly property real panel: wide ? Math.min(Theme.panelWidth, board.x - 2 * Theme.margin) : board.width
     // A bot answers at once, so its turn is shown to last until its mark has been drawn.
     property bool answering: false
@@ -20,7 +20,7 @@ MatchView {
 
     function prompt(): string {
         const player = root.game.players[root.shownTurn];
-        if (!player)
+        if (!player || root.game.replay)
             return "";
         return player.mine && !root.game.sharedDevice ? qsTr("Your turn") : qsTr("%1 to play").arg(player.name);
     }
@@ -40,7 +40,7 @@ MatchView {
         game: root.game
         onMarked: (seat, cell) => {
             root.lastSeat = seat;
-            root.answering = root.game.local && !root.game.player(seat).mine;
+            root.answering = root.game.local && !root.game.replay && !root.game.player(seat).mine;
             board.draw(cell, root.answering ? Theme.beat : 0);
         }
         onUndone: App.play("unlink")
@@ -116,7 +116,7 @@ MatchView {
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         font.weight: Font.DemiBold
-        wrapMode: Text.NoWrap
+        maximumLineCount: 2
         text: root.prompt()
     }
 
@@ -124,7 +124,7 @@ MatchView {
         x: root.wide ? board.x + board.width + Theme.margin : board.x
         y: Math.round(root.wide ? tags.y : board.y + board.height + 1.5 * Theme.gap)
         width: root.panel
-        visible: root.game.local
+        visible: root.game.local && !root.game.replay
         spacing: Theme.gap
 
         Button {

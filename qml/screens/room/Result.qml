@@ -10,6 +10,9 @@ FocusScope {
     id: root
 
     required property GameModel game
+    required property Archive archive
+    // Stays true once the match is kept, so that the buttons do not move.
+    property bool hasAsked: false
     readonly property GameEntry entry: Catalog.find(game.gameId)
     readonly property bool wide: width > 1.2 * height
     readonly property LobbyModel lobby: game.lobby
@@ -18,6 +21,7 @@ FocusScope {
     readonly property real space: Theme.compact ? Theme.gap : 3 * Theme.unit
 
     signal departed
+    signal watched
 
     function status(): string {
         if (root.game.problem !== "")
@@ -32,6 +36,8 @@ FocusScope {
             return root.game.awaited.length > 0 ? qsTr("Waiting for %1…").arg(Array.from(root.game.awaited).join(", ")) : "";
         return root.game.eager.length > 0 ? qsTr("Ready for another: %1").arg(Array.from(root.game.eager).join(", ")) : "";
     }
+
+    Component.onCompleted: hasAsked = archive.asking
 
     Item {
         id: page
@@ -100,6 +106,16 @@ FocusScope {
 
             Button {
                 width: parent.width
+                height: Theme.target
+                visible: root.hasAsked
+                quiet: !root.archive.asking
+                glyph: root.archive.asking ? Icons.history : Icons.tick
+                text: root.archive.asking ? qsTr("Keep this match") : qsTr("Kept in your history")
+                onClicked: root.archive.keep()
+            }
+
+            Button {
+                width: parent.width
                 visible: root.game.problem === "" && (!root.lobby.spectator || root.lobby.canSit)
                 enabled: root.canPlayAgain
                 focus: visible && enabled
@@ -121,8 +137,18 @@ FocusScope {
                     onClicked: root.lobby.gather()
                 }
 
+                // Not among others, whose next match could begin behind it.
                 Button {
-                    width: actions.width - (gather.visible ? gather.width + Theme.unit : 0)
+                    id: watch
+
+                    width: gather.width
+                    visible: root.game.local && root.archive.lastMatch !== ""
+                    text: qsTr("Watch replay")
+                    onClicked: root.watched()
+                }
+
+                Button {
+                    width: actions.width - (gather.visible || watch.visible ? gather.width + Theme.unit : 0)
                     focus: !root.canPlayAgain
                     main: root.game.problem !== ""
                     text: qsTr("Home")

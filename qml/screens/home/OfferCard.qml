@@ -1,15 +1,17 @@
 import QtQuick
-import Conquer
 import "../.."
 import "../../controls"
 
-// Offers the seat that the app had when it was killed.
+// Offers a way back into a match.
 FocusScope {
     id: root
 
-    required property RejoinOffer offer
+    required property string sentence
+    required property string yes
+    required property string no
 
     signal accepted
+    signal declined
 
     Card {
         anchors.fill: parent
@@ -20,15 +22,15 @@ FocusScope {
 
     Caption {
         x: decline.x + decline.width
-        width: rejoin.x - x - Theme.unit
+        width: accept.x - x - Theme.unit
         anchors.verticalCenter: parent.verticalCenter
         color: Theme.text
         maximumLineCount: 3
-        text: qsTr("Your seat in %1's game is held").arg(root.offer.host)
+        text: root.sentence
     }
 
     Button {
-        id: rejoin
+        id: accept
 
         x: root.width - width - y
         y: (root.height - height) / 2
@@ -36,7 +38,7 @@ FocusScope {
         horizontalPadding: 2 * Theme.unit
         focus: true
         main: true
-        text: qsTr("Rejoin")
+        text: root.yes
         onClicked: root.accepted()
     }
 
@@ -44,10 +46,10 @@ FocusScope {
         id: decline
 
         x: Theme.tight
-        y: rejoin.y
+        y: accept.y
         glyph: Icons.close
         ink: Theme.quietText
-        text: qsTr("Don't rejoin")
-        onClicked: root.offer.decline()
+        text: root.no
+        onClicked: root.declined()
     }
 }

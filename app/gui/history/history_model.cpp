@@ -1,0 +1,200 @@
+#include "app/gui/history/history_model.h"
+
+#include "app/gui/history/match_summary.h"
+#include "app/gui/match/wording.h"
+#include "app/store/best_results.h"
+#include "engine/catalog.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+enum Role { Id = Qt::UserRole, Summary };
+
+constexpr int pageLength = 40;
+constexpr int mostStandings = 100;
+
+struct Records {
+    std::vector<store::Best> bests;
+    std::vector<store::Standing> standings;
+};
+
+Records readRecords(store::Database& database, const std::string& gameId) {
+    Records records;
+    const store::BestResults results(database.folder());
+    for (const Game* game : catalog()) {
+        if (gameId.empty() || gameId == game->info().id) {
+            const std::vector<store::Best> bests = results.all(game->info().id);
+            records.bests.insert(records.bests.end(), bests.begin(), bests.end());
+        }
+    }
+    // If the database cannot be read, the list of matches says so.
+    if (const auto standings = listStandings(database, gameId, mostStandings)) {
+        records.standings = *standings;
+    }
+    return records;
+}
+
+} // namespace
+
+void HistoryModel::componentComplete() {
+    connect(this, &HistoryModel::sourceChanged, this, &HistoryModel::reload);
+    reload();
+}
+
+void HistoryModel::reload() {
+    settle();
+    _store = _archive ? &_archive->store() : nullptr;
+    ++_reloads;
+    fetch(std::nullopt);
+    fetchRecords();
+}
+
+bool HistoryModel::canFetchMore(const QModelIndex& parent) const {
+    return !parent.isValid() && _next;
+}
+
+void HistoryModel::fetchMore(const QModelIndex& parent) {
+    if (canFetchMore(parent)) {
+        fetch(_next);
+    }
+}
+
+void HistoryModel::fetch(std::optional<store::MatchId> before) {
+    _next.reset();
+    if (!_store) {
+        return;
+    }
+    _store->run(
+        [game = _gameId.toStdString(), before](store::Database& database) {
+            return listMatches(database, game, pageLength, before);
+        },
+        this,
+        [this, before, reloads = _reloads](const Page& page) {
+            if (reloads == _reloads) {
+                takePage(page, !before);
+            }
+        });
+}
+
+void HistoryModel::takePage(const Page& page, bool isFirst) {
+    if (isFirst || !page) {
+        beginResetModel();
+        _matches.clear();
+        endResetModel();
+    }
+    if (page && !page->empty()) {
+        const int count = rowCount({});
+        beginInsertRows({}, count, count + static_cast<int>(page->size()) - 1);
+        _matches.insert(_matches.end(), page->begin(), page->end());
+        _next = page->size() == pageLength ? std::optional(page->back().id) : std::nullopt;
+        endInsertRows();
+    }
+    _problem = page ? std::nullopt : std::optional(page.reason());
+    _isLoaded = true;
+    emit changed();
+}
+
+void HistoryModel::fetchRecords() {
+    if (!_store) {
+        return;
+    }
+    const auto show = [this](const Records& records) {
+        _bests.clear();
+        for (const auto& [game, feat] : records.bests) {
+            _bests.append(QVariantMap{{"gameId", QString::fromStdString(game)},
+                                      {"title", say(feat.title)},
+                                      {"figure", store::spellFigure(feat.figure, feat.isTime)}});
+        }
+        _standings.clear();
+        for (const store::Standing& standing : records.standings) {
+            const QString name = shownName(standing.rival);
+            _standings.append(QVariantMap{{"name", name},
+                                          {"initial", initialOf(name)},
+                                          {"wins", standing.wins},
+                                          {"losses", standing.losses},
+                                          {"draws", standing.draws}});
+        }
+        emit recordsChanged();
+    };
+    _store->run([game = _gameId.toStdString()](
+                    store::Database& database) { return readRecords(database, game); },
+                this, show);
+}
+
+void HistoryModel::remove(int row) {
+    if (row < 0 || row >= rowCount({})) {
+        return;
+    }
+    erase();
+    _removed = _matches[row];
+    beginRemoveRows({}, row, row);
+    _matches.erase(_matches.begin() + row);
+    endRemoveRows();
+    setListed(_removed->id, false);
+}
+
+void HistoryModel::undo() {
+    if (const std::optional<store::StoredMatch> match = std::exchange(_removed, std::nullopt)) {
+        const auto place =
+            std::find_if(_matches.begin(), _matches.end(),
+                         [&](const store::StoredMatch& other) { return other.id < match->id; });
+        const auto row = static_cast<int>(place - _matches.begin());
+        beginInsertRows({}, row, row);
+        _matches.insert(_matches.begin() + row, *match);
+        endInsertRows();
+        setListed(match->id, true);
+    }
+}
+
+void HistoryModel::setListed(store::MatchId id, bool listed) {
+    emit changed();
+    if (!_store) {
+        return;
+    }
+    _store->run([=](store::Database& database) { return store::setListed(database, id, listed); },
+                this,
+                [this](const std::optional<Reason>& failure) {
+                    if (failure) {
+                        _removed.reset();
+                        reload();
+                        emit refused(say(*failure));
+                    }
+                });
+    fetchRecords();
+}
+
+void HistoryModel::settle() {
+    erase();
+    emit changed();
+}
+
+void HistoryModel::erase() {
+    if (const auto match = std::exchange(_removed, std::nullopt); match && _store) {
+        // If this fails the match is still hidden, and the store erases it a day later.
+        _store->run([id = match->id](store::Database& database) { eraseMatch(database, id); });
+    }
+}
+
+QString HistoryModel::problem() const {
+    return _problem ? say(*_problem) : QString();
+}
+
+int HistoryModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(_matches.size());
+}
+
+QVariant HistoryModel::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    const store::StoredMatch& match = _matches[index.row()];
+    return role == Id ? QVariant(QString::number(match.id)) : QVariant(summaryOf(match.facts));
+}
+
+QHash<int, QByteArray> HistoryModel::roleNames() const {
+    return {{Id, "matchId"}, {Summary, "summary"}};
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,84 @@
+// The stored matches of one game or of all, newest first and a page at a time, with the records
+// that go with them. Each row has the roles `matchId` and `summary`.
+#pragma once
+
+#include "app/gui/history/archive.h"
+
+#include <QAbstractListModel>
+#include <QQmlParserStatus>
+
+namespace conquer::gui {
+
+class HistoryModel : public QAbstractListModel, public QQmlParserStatus {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_INTERFACES(QQmlParserStatus)
+
+    Q_PROPERTY(conquer::gui::Archive* archive MEMBER _archive NOTIFY sourceChanged REQUIRED)
+    /// Empty for all games.
+    Q_PROPERTY(QString gameId MEMBER _gameId NOTIFY sourceChanged)
+    Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    /// Each has gameId, title and figure.
+    Q_PROPERTY(QVariantList bests READ bests NOTIFY recordsChanged)
+    /// Each has name, initial, wins, losses and draws.
+    Q_PROPERTY(QVariantList standings READ standings NOTIFY recordsChanged)
+
+public:
+    using QAbstractListModel::QAbstractListModel;
+    ~HistoryModel() override { erase(); }
+
+    Q_INVOKABLE void reload();
+    /// It can be undone until `settle`, the next `remove`, a reload, or the end of this model.
+    Q_INVOKABLE void remove(int row);
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void settle();
+
+    bool isLoaded() const { return _isLoaded; }
+    QString problem() const;
+    bool canUndo() const { return _removed.has_value(); }
+    QVariantList bests() const { return _bests; }
+    QVariantList standings() const { return _standings; }
+
+    int rowCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+    bool canFetchMore(const QModelIndex& parent) const override;
+    void fetchMore(const QModelIndex& parent) override;
+    void classBegin() override {}
+    void componentComplete() override;
+
+signals:
+    void sourceChanged();
+    void changed();
+    void recordsChanged();
+    /// A match could not be deleted, or brought back.
+    void refused(const QString& sentence);
+
+private:
+    using Page = Result<std::vector<store::StoredMatch>>;
+
+    void fetch(std::optional<store::MatchId> before);
+    void takePage(const Page& page, bool isFirst);
+    void fetchRecords();
+    void setListed(store::MatchId id, bool listed);
+    void erase();
+
+    Archive* _archive = nullptr;
+    /// The store can go first, when a window closes.
+    QPointer<store::Store> _store;
+    QString _gameId;
+    std::vector<store::StoredMatch> _matches;
+    /// Where the next page starts, unless there is none or it is on its way.
+    std::optional<store::MatchId> _next;
+    std::optional<store::StoredMatch> _removed;
+    /// Answers from before the latest reload are dropped.
+    int _reloads = 0;
+    bool _isLoaded = false;
+    std::optional<Reason> _problem;
+    QVariantList _bests;
+    QVariantList _standings;
+};
+
+} // namespace conquer::gui

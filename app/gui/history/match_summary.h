@@ -1,0 +1,14 @@
+// A stored match in the few words and figures that a row or a card shows.
+#pragma once
+
+#include "app/store/recording.h"
+
+#include <QVariantMap>
+
+namespace conquer::gui {
+
+/// Gives gameId, started, company, others, outcome, winner and scores. docs/designing.md
+/// describes them.
+QVariantMap summaryOf(const store::MatchFacts& facts);
+
+} // namespace conquer::gui

@@ -1,0 +1,89 @@
+#include "app/gui/history/sample_archive.h"
+
+#include "app/gui/history/sample_match.h"
+#include "app/store/best_results.h"
+#include "app/store/replay.h"
+#include "engine/catalog.h"
+
+#include <QDateTime>
+
+namespace conquer::gui {
+namespace {
+
+using enum Level;
+
+void fill(store::Database& database) {
+    std::vector<SampleMatch> samples;
+    const auto addForEachGame = [&](const std::string& rival, Level mine, Level theirs) {
+        for (const Game* game : catalog()) {
+            samples.push_back({game->info().id, {"Robin", rival}, {mine, theirs}, samples.size()});
+        }
+    };
+    addForEachGame("Kit", Hard, Easy);
+    addForEachGame("Maximiliane Sonnberg", Easy, Hard);
+    const std::string flagship = catalog().front()->info().id;
+    samples.push_back({flagship, {"Robin"}, {Hard}});
+    samples.push_back({flagship, {"Robin", "Kit", "Noor"}, {Medium, Medium, Hard}});
+    addForEachGame("Kit", Hard, Hard);
+
+    QDateTime started = QDateTime::fromString("2026-03-11T17:05:00Z", Qt::ISODate);
+    for (const SampleMatch& sample : samples) {
+        store::Progress progress = playOut(sample);
+        started = started.addSecs(qint64{617} * 60);
+        progress.facts.started = started.toString(Qt::ISODate).toStdString();
+        writeProgress(database, std::nullopt, true, progress);
+        if (sample.names.size() > 1) {
+            continue;
+        }
+        const auto replay = store::Replay::open(catalog(), {progress.facts, progress.steps});
+        if (const std::optional<Feat> feat =
+                replay ? replay->game().feat(*replay->seek(replay->length()).state)
+                       : std::nullopt) {
+            store::BestResults(database.folder()).offer(sample.game, *feat);
+        }
+    }
+}
+
+void stageIn(store::Database& database, const QString& pose) {
+    if (pose == u"played") {
+        fill(database);
+    } else if (pose == u"unfinished") {
+        writeProgress(database, std::nullopt, true,
+                      playOut({.game = catalog().front()->info().id,
+                               .names = {"Robin", "Medium bot"},
+                               .levels = {Hard, Medium},
+                               .until = 25 * ticksPerSecond}));
+    } else if (pose == u"newer") {
+        QList<QStringList> steps = store::migrations();
+        steps.append({QStringLiteral("CREATE TABLE future (id)")});
+        store::Database(database.folder(), [](const Reason&) {}, steps).write([] {});
+    }
+}
+
+} // namespace
+
+SampleArchive::SampleArchive(QObject* parent)
+    : QObject(parent), _folder(std::make_unique<QTemporaryDir>()) {
+    _archive.keepIn(_folder->path());
+}
+
+void SampleArchive::stage(const QString& pose) {
+    setSettled(false);
+    // The old folder has to outlast the old store.
+    auto folder = std::make_unique<QTemporaryDir>();
+    _archive.keepIn(folder->path());
+    _folder = std::move(folder);
+    _archive.setKeeping(pose == u"ask" ? store::Keeping::Ask : store::Keeping::Always);
+    _archive.store().run([pose](store::Database& database) { stageIn(database, pose); });
+    _archive.unfinished()->look();
+    _archive.store().run([](store::Database& /*database*/) { return true; }, this,
+                         [this](bool settled) { setSettled(settled); });
+}
+
+void SampleArchive::setSettled(bool settled) {
+    if (std::exchange(_isSettled, settled) != settled) {
+        emit settledChanged();
+    }
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,43 @@
+// An archive in a temporary folder, for the gallery.
+#pragma once
+
+#include "app/gui/history/archive.h"
+
+#include <QTemporaryDir>
+
+namespace conquer::gui {
+
+class SampleArchive : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+
+    Q_PROPERTY(conquer::gui::Archive* archive READ archive CONSTANT)
+    /// True once the folder holds what was staged.
+    Q_PROPERTY(bool settled READ isSettled NOTIFY settledChanged)
+
+public:
+    explicit SampleArchive(QObject* parent = nullptr);
+
+    /// Records that model's matches from now on.
+    Q_INVOKABLE void record(conquer::gui::GameModel* game) { _archive.record(*game); }
+    /// Starts again from an empty folder. The pose is nothing, or one of:
+    ///   played       matches and bests; the first ids are one for each game, in the catalog's
+    ///   order unfinished   a match to continue newer        a database that this version cannot
+    ///   read ask          the next match is asked about
+    Q_INVOKABLE void stage(const QString& pose);
+
+    Archive* archive() { return &_archive; }
+    bool isSettled() const { return _isSettled; }
+
+signals:
+    void settledChanged();
+
+private:
+    void setSettled(bool settled);
+
+    std::unique_ptr<QTemporaryDir> _folder;
+    Archive _archive;
+    bool _isSettled = false;
+};
+
+} // namespace conquer::gui

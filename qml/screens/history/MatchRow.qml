@@ -1,0 +1,152 @@
+import QtQuick
+import "../.."
+import "../../controls"
+import "../../games"
+
+// One stored match: who, what, when and how it ended.
+FocusScope {
+    id: root
+
+    required property var summary
+    readonly property bool isCurrent: ListView.isCurrentItem
+    readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
+
+    signal opened
+    signal deleted
+
+    function result(): string {
+        switch (root.summary.outcome) {
+        case "win":
+            return qsTr("Won");
+        case "loss":
+            return qsTr("Lost");
+        case "draw":
+            return qsTr("Draw");
+        case "unfinished":
+            return qsTr("Unfinished");
+        default:
+            return root.summary.company === "solo" || root.summary.winner !== "" ? qsTr("Finished") : qsTr("Draw");
+        }
+    }
+
+    height: Math.max(Theme.buttonHeight, words.height) + 2 * Theme.unit
+
+    Keys.onDeletePressed: event => {
+        if (!event.isAutoRepeat)
+            deleted();
+    }
+
+    Pressable {
+        anchors.fill: parent
+        focus: true
+        // Tab visits one row, and the arrow keys choose which.
+        activeFocusOnTab: root.isCurrent || activeFocus
+        radius: Theme.radius
+        fill: Theme.surface
+        text: Array.of(who.text, game.text, outcome.text, score.text, date.text).filter(part => part !== "").join(", ")
+        onClicked: root.opened()
+
+        face: Item {
+            Rectangle {
+                id: art
+
+                x: Theme.gap
+                width: Theme.target
+                height: width
+                anchors.verticalCenter: parent.verticalCenter
+                visible: !Theme.compact
+                radius: Theme.gap
+                color: Theme.well
+
+                Icon {
+                    anchors.centerIn: parent
+                    path: Catalog.find(root.summary.gameId).glyph
+                    color: root.ink
+                }
+            }
+
+            Column {
+                id: words
+
+                x: (Theme.compact ? Theme.unit : art.x + art.width) + Theme.gap
+                width: figures.x - x - Theme.unit
+                anchors.verticalCenter: parent.verticalCenter
+
+                Label {
+                    id: who
+
+                    width: parent.width
+                    font.weight: Font.DemiBold
+                    text: Words.company(root.summary)
+
+                    Accessible.ignored: true
+                }
+
+                Caption {
+                    id: game
+
+                    width: parent.width
+                    text: Catalog.titleOf(root.summary.gameId) + (root.summary.outcome === "other" && root.summary.company !== "solo" && root.summary.winner !== "" ? " · " + qsTr("%1 wins").arg(root.summary.winner) : "")
+
+                    Accessible.ignored: true
+                }
+
+                Caption {
+                    id: date
+
+                    width: parent.width
+                    font.weight: Font.Normal
+                    text: Words.date(root.summary.started)
+
+                    Accessible.ignored: true
+                }
+            }
+
+            Column {
+                id: figures
+
+                x: bin.x - width
+                width: Math.ceil(Math.max(outcome.implicitWidth, score.implicitWidth))
+                anchors.verticalCenter: parent.verticalCenter
+
+                Label {
+                    id: outcome
+
+                    anchors.right: parent.right
+                    color: root.ink
+                    font.pixelSize: score.visible ? Theme.captionSize : Theme.bodySize
+                    font.weight: Font.DemiBold
+                    text: root.result()
+
+                    Accessible.ignored: true
+                }
+
+                Label {
+                    id: score
+
+                    anchors.right: parent.right
+                    visible: text !== ""
+                    font.pixelSize: text.length > 8 ? Theme.captionSize : Theme.bodySize
+                    font.weight: Font.DemiBold
+                    text: Catalog.find(root.summary.gameId).hasScores ? root.summary.scores : ""
+
+                    Accessible.ignored: true
+                }
+            }
+        }
+    }
+
+    IconButton {
+        id: bin
+
+        x: root.width - width - Theme.tight
+        anchors.verticalCenter: parent.verticalCenter
+        activeFocusOnTab: root.isCurrent || activeFocus
+        glyph: Icons.bin
+        ink: Theme.quietText
+        text: qsTr("Delete")
+        onClicked: root.deleted()
+
+        Accessible.description: who.text + ", " + date.text
+    }
+}

@@ -1,0 +1,124 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import "../../games"
+
+// Personal bests, and the record against each opponent.
+Scroller {
+    id: root
+
+    required property HistoryModel history
+
+    // It holds no control that the focus could follow, so the keys scroll it.
+    activeFocusOnTab: interactive || activeFocus
+
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Records")
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Down && !atYEnd || event.key === Qt.Key_Up && !atYBeginning;
+        if (event.accepted)
+            scrollBy((event.key === Qt.Key_Down ? 1 : -1) * Theme.buttonHeight);
+    }
+
+    Shelf {
+        width: root.innerWidth
+        focused: root.activeFocus
+        title: qsTr("Personal bests")
+        hint: bests.count > 0 ? "" : qsTr("Finish a one-player match to set one.")
+
+        Repeater {
+            id: bests
+
+            model: root.history.bests
+
+            Item {
+                id: best
+
+                required property var modelData
+
+                width: root.innerWidth - 2 * Theme.radius
+                height: category.height
+
+                Column {
+                    id: category
+
+                    width: figure.x - Theme.gap
+
+                    Label {
+                        width: parent.width
+                        font.weight: Font.DemiBold
+                        text: Catalog.titleOf(best.modelData.gameId)
+                    }
+
+                    Caption {
+                        width: parent.width
+                        text: best.modelData.title
+                    }
+                }
+
+                Heading {
+                    id: figure
+
+                    anchors.right: parent.right
+                    anchors.verticalCenter: parent.verticalCenter
+                    color: Theme.gold
+                    text: best.modelData.figure
+                }
+            }
+        }
+    }
+
+    Shelf {
+        width: root.innerWidth
+        focused: root.activeFocus
+        title: qsTr("Opponents")
+        hint: rivals.count > 0 ? "" : qsTr("Finish a match against one opponent to start a record.")
+
+        Repeater {
+            id: rivals
+
+            model: root.history.standings
+
+            Row {
+                id: rival
+
+                required property var modelData
+                readonly property int played: modelData.wins + modelData.losses + modelData.draws
+
+                spacing: Theme.gap
+
+                Avatar {
+                    id: avatar
+
+                    initial: rival.modelData.initial
+                    tint: 1
+                }
+
+                Column {
+                    width: root.innerWidth - 2 * Theme.radius - avatar.width - Theme.gap
+                    spacing: Theme.tight
+
+                    Label {
+                        width: parent.width
+                        font.weight: Font.DemiBold
+                        text: rival.modelData.name
+                    }
+
+                    Bar {
+                        width: parent.width
+                        ink: Theme.good
+                        share: rival.modelData.wins / rival.played
+                        promised: (rival.modelData.wins + rival.modelData.draws) / rival.played
+                    }
+
+                    Caption {
+                        width: parent.width
+                        text: qsTr("%1 won · %2 lost · %3 drawn").arg(rival.modelData.wins).arg(rival.modelData.losses).arg(rival.modelData.draws)
+                    }
+                }
+            }
+        }
+    }
+}

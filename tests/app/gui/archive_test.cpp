@@ -1,0 +1,86 @@
+// The store as the window uses it.
+#include "app/gui/history/replay_model.h"
+#include "app/gui/history/sample_match.h"
+#include "app/gui/shell/launch_options.h"
+#include "app/gui/shell/stage.h"
+#include "tests/support/suite.h"
+#include "tests/support/wait.h"
+
+#include <QDir>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+using namespace conquer;
+using namespace conquer::gui;
+using test::eventually;
+
+namespace {
+
+bool says(const QQuickItem& item, const QString& words) {
+    const QList<QQuickItem*> children = item.childItems();
+    return item.isVisible() &&
+           (item.property("text").toString().contains(words) ||
+            std::any_of(children.begin(), children.end(),
+                        [&](const QQuickItem* child) { return says(*child, words); }));
+}
+
+class ArchiveTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aDamagedDatabaseIsLeftUntilTheFirstFrameAndThenItsPlaceIsShown() {
+        const QTemporaryDir folder;
+        QFile damaged(folder.filePath("history.sqlite"));
+        QVERIFY(damaged.open(QIODevice::WriteOnly));
+        damaged.write(QByteArray(8192, 'x'));
+        damaged.close();
+        App app(folder.path());
+        Stage stage(app, "Main.qml");
+        bool isIdle = false;
+        app.archive()->store().run([](store::Database&) { return true; }, this,
+                                   [&](bool done) { isIdle = done; });
+        QVERIFY(eventually([&] { return isIdle; }));
+        QCOMPARE(app.archive()->setAside(), QString());
+        stage.show();
+        QVERIFY(eventually([&] { return says(*stage.contentItem(), folder.path()); }));
+        app.archive()->dismissSetAside();
+        QVERIFY(!says(*stage.contentItem(), folder.path()));
+    }
+
+    void aReplayIsNeitherRecordedNorABestNorAWin() {
+        const QTemporaryDir folder;
+        App app(folder.path());
+        app.archive()->store().run([](store::Database& database) {
+            writeProgress(database, std::nullopt, true, playOut({"dots", {"Ann"}, {Level::Hard}}));
+        });
+        ReplayModel replay;
+        replay.setProperty("archive", QVariant::fromValue(app.archive()));
+        replay.openMatch("1");
+        QVERIFY(eventually([&] { return replay.isLoaded(); }));
+        QVERIFY(!replay.canAct());
+        while (replay.moment() < replay.length()) {
+            replay.stepForward();
+        }
+        QCOMPARE(replay.outcome(), GameModel::Finished);
+        QCOMPARE(replay.me()->property("wins"), 0);
+        QCOMPARE(app.best()->bestOf(&replay), QString());
+
+        const QSignalSpy failures(&replay, &ReplayModel::exportFailed);
+        replay.exportTo(QUrl::fromLocalFile(folder.filePath("no/such/folder.conquer")));
+        QVERIFY(eventually([&] { return failures.size() == 1; }));
+        replay.openMatch("2");
+        QVERIFY(eventually([&] { return replay.problem().contains("no match 2"); }));
+    }
+
+    void theCommandLineTakesOneReplayFile() {
+        QCOMPARE(parseLaunchOptions({"conquer", "final.conquer"})->replayFile, "final.conquer");
+        QVERIFY(!parseLaunchOptions({"conquer", "one.conquer", "two.conquer"}));
+        QVERIFY(!parseLaunchOptions({"conquer", "--host", "dots", "final.conquer"}));
+    }
+};
+
+const bool added = test::addSuite<ArchiveTest>();
+
+} // namespace
+
+#include "archive_test.moc"

@@ -1,0 +1,87 @@
+import QtQuick
+import Conquer
+import Rig
+
+HistoryCase {
+    id: root
+
+    name: "Continue"
+
+    function leave() {
+        click("Pause");
+        until(() => App.game.paused);
+        click("Leave");
+    }
+
+    function test_aMatchThatWasLeftGoesOnAndStaysOneMatch() {
+        shareTicTacToe([0, 3, 1]);
+        leave();
+        click("Continue");
+        named("O, column 1, row 2");
+        mark([4, 2]);
+        click("Watch replay");
+        named(/^Move \d of 5$/);
+        compare(rig.storedMatches(), 1);
+    }
+
+    function test_startingOverBeginsAFreshMatch() {
+        shareTicTacToe([4]);
+        leave();
+        click("Continue");
+        named("X, column 2, row 2");
+        click("Pause");
+        click("Start over");
+        named("Empty, column 2, row 2");
+        until(() => rig.storedMatches() === 2);
+    }
+
+    function test_aDeclinedMatchStaysInTheHistoryOnly() {
+        shareTicTacToe([4]);
+        leave();
+        click("Don't continue");
+        click("History");
+        named(/Unfinished/);
+        click("Back");
+        compare(rig.storedMatches(), 1);
+        grabImage(root);
+        verify(!isShown("Continue"));
+    }
+
+    function test_aRaceComesBackPausedAndAHeldChainIsLetGo() {
+        click("One player");
+        let board = awaitPlay();
+        drag(board, findChain(board));
+        awaitRefill(board);
+        until(() => App.game.me.score > 0);
+        const [score, dots] = [App.game.me.score, JSON.stringify(readBoard(board))];
+        drag(board, findChain(board), false);
+        until(() => board.dots.mine.chain.length > 1);
+        App.game.setPaused(true);
+        named("Paused");
+        App.game.leave();
+        mouseRelease(root, 0, 0);
+        launch();
+        named(`Dots · ${score}\nOne player`);
+        click("Continue");
+        click("Resume");
+        board = awaitPlay();
+        until(() => !App.game.paused && board.dots.mine.chain.length === 0);
+        compare([App.game.me.score, JSON.stringify(readBoard(board))], [score, dots]);
+        drag(board, findChain(board));
+        until(() => App.game.me.score > score);
+    }
+
+    function test_aKilledProcessIsOfferedAtTheNextStart() {
+        terminal.start(["play", "tictactoe", "--bot", "hard"]);
+        until(() => rig.storedMatches() === 1);
+        terminal.kill();
+        launch();
+        named("Tic-tac-toe\nvs Hard bot");
+        keyClick(Qt.Key_Return);
+        named("Your turn");
+    }
+
+    Terminal {
+        id: terminal
+    }
+}

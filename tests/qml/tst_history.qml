@@ -1,0 +1,106 @@
+import QtQuick
+import Conquer
+
+HistoryCase {
+    id: root
+
+    name: "History"
+
+    function test_aMatchThatWasPlayedIsThere() {
+        click("History");
+        named("No matches yet");
+        click("Back");
+        winTicTacToe();
+        click("Home");
+        click("History");
+        click(/^Robin, .*Tic-tac-toe · Robin wins, Finished/);
+        named(/^Move \d of 5$/);
+    }
+
+    function test_theFilterChoosesTheMatchesAndTheRecord() {
+        rig.addMatches("dots", 2);
+        rig.addMatches("tictactoe", 1);
+        click("History");
+        until(() => rows().length === 3);
+        click("Dots");
+        until(() => rows().length === 2);
+        named(/^vs Kit, Dots, Won, 1\d\d–\d+, /);
+        click("Records");
+        named("2 won · 0 lost · 0 drawn");
+    }
+
+    function test_aDeletedMatchCanBeBroughtBackUntilTheOfferGoes() {
+        rig.addMatches("dots", 1);
+        click("History");
+        click("Delete");
+        named("No matches yet");
+        click("Undo");
+        click("Back");
+        click("History");
+        click("Delete");
+        named("Match deleted");
+        compare(rig.storedMatches(), 1);
+        click("Back");
+        until(() => rig.storedMatches() === 0);
+    }
+
+    function test_aLongHistoryComesInPagesAndOnlyRowsInSightExist() {
+        rig.addMatches("tictactoe", 100);
+        click("History");
+        until(() => rows().length > 0);
+        const list = rows()[0].ListView.view;
+        verify(list.count < 100);
+        until(() => {
+            list.positionViewAtEnd();
+            return list.count === 100;
+        });
+        verify(rows().length < 20);
+    }
+
+    function test_theKeysDeleteUndoAndOpen() {
+        rig.addMatches("tictactoe", 3);
+        click("History");
+        until(() => rows().length === 3);
+        for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Down, Qt.Key_Delete])
+            keyClick(key);
+        until(() => rows().map(row => row.index).join() === "0,1");
+        keyClick(Qt.Key_Z, Qt.ControlModifier);
+        until(() => rows().length === 3);
+        keyClick(Qt.Key_Return);
+        named("Export");
+    }
+
+    function test_askKeepsOnlyWhatIsAskedFor() {
+        click("Settings");
+        click("Ask");
+        click("Back");
+        winTicTacToe();
+        named("Keep this match");
+        click("Home");
+        compare(rig.storedMatches(), 0);
+        winTicTacToe();
+        click("Keep this match");
+        named("Kept in your history");
+        click("Home");
+        click("History");
+        until(() => rows().length === 1);
+    }
+
+    function test_neverKeepsNothing() {
+        click("Settings");
+        click("Never");
+        click("Back");
+        winTicTacToe();
+        compare(rig.storedMatches(), 0);
+        verify(!isShown("Keep this match") && !isShown("Watch replay"));
+    }
+
+    function test_aFailureToRecordIsToldAndPlayGoesOn() {
+        shareTicTacToe([4]);
+        rig.forgetMatches();
+        mark([0]);
+        named(/^This match is not being recorded/);
+        mark([8]);
+        named("X, column 3, row 3");
+    }
+}
