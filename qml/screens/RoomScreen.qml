@@ -17,6 +17,7 @@ AppScreen {
     property bool quick: false
     // Stays true while a code is being tried, so that the field is still there if it is wrong.
     property bool asksCode: false
+    property bool confirming: false
     readonly property bool isOut: !isDismissed && (game.reconnecting > 0 || inMatch && game.paused && game.lobby.absentee !== "")
 
     function follow(): void {
@@ -49,7 +50,17 @@ AppScreen {
     }
 
     function goBack(): void {
-        root.leave(root.phase === GameModel.Over);
+        if (root.phase === GameModel.Over)
+            root.leaveResult();
+        else
+            root.leave(false);
+    }
+
+    function leaveResult(): void {
+        if (root.game.problem === "" && root.game.lobby.leads && root.game.lobby.guests > 0)
+            root.confirming = !root.confirming;
+        else
+            root.leave(true);
     }
 
     function cheer(): void {
@@ -57,6 +68,7 @@ AppScreen {
         App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw ? "draw" : "win");
     }
 
+    onPhaseChanged: confirming = false
     Component.onCompleted: follow()
 
     Connections {
@@ -96,8 +108,8 @@ AppScreen {
         id: view
 
         anchors.fill: parent
-        enabled: !root.isOut
-        focus: !root.isOut
+        enabled: !root.isOut && !root.confirming
+        focus: !root.isOut && !root.confirming
         component: root.viewNow()
         onItemChanged: fade.restart()
 
@@ -114,6 +126,13 @@ AppScreen {
         anchors.fill: parent
         focus: root.isOut
         component: root.isOut ? outage : null
+    }
+
+    CloseQuestion {
+        anchors.fill: parent
+        open: root.confirming
+        onStayed: root.confirming = false
+        onClosed: root.leave(true)
     }
 
     Component {
@@ -138,6 +157,7 @@ AppScreen {
         id: quickWait
 
         QuickWait {
+            gameId: root.game.gameId
             onDeparted: root.leave(false)
         }
     }
@@ -180,7 +200,7 @@ AppScreen {
             game: root.game
             archive: root.navigator.archive
             onWatched: root.navigator.open(`Replay/${root.game.gameId}/${archive.lastMatch}`)
-            onDeparted: root.leave(true)
+            onDeparted: root.leaveResult()
         }
     }
 }

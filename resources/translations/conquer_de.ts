@@ -181,6 +181,25 @@ Drei in einer Reihe gewinnen.</translation>
     </message>
 </context>
 <context>
+    <name>CloseQuestion</name>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Everyone in it will have to leave too.</source>
+        <translation>Dann müssen auch alle anderen gehen.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
+</context>
+<context>
     <name>CodePrompt</name>
     <message>
         <source>Room code</source>
@@ -541,18 +560,6 @@ Drei in einer Reihe gewinnen.</translation>
         <source>Take a seat</source>
         <translation>Mitspielen</translation>
     </message>
-    <message>
-        <source>Close the room?</source>
-        <translation>Raum schließen?</translation>
-    </message>
-    <message>
-        <source>Everyone in it will have to leave too.</source>
-        <translation>Dann müssen auch alle anderen gehen.</translation>
-    </message>
-    <message>
-        <source>Stay</source>
-        <translation>Bleiben</translation>
-    </message>
 </context>
 <context>
     <name>Match</name>
@@ -646,6 +653,10 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>%1 is reconnecting, %2 s</source>
         <translation>%1 verbindet sich neu, %2 s</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
     </message>
 </context>
 <context>
@@ -800,14 +811,6 @@ Drei in einer Reihe gewinnen.</translation>
         <translation>Verbindung weg</translation>
     </message>
     <message>
-        <source>%1&apos;s game isn&apos;t answering. Stay on the same Wi-Fi, and you&apos;ll be back in a moment.</source>
-        <translation>Das Spiel von %1 antwortet nicht. Bleib im selben WLAN, dann geht es gleich weiter.</translation>
-    </message>
-    <message>
-        <source>%1 has dropped out. The match goes on as soon as they are back.</source>
-        <translation>%1 ist nicht erreichbar. Sobald die Verbindung steht, geht es weiter.</translation>
-    </message>
-    <message>
         <source>Trying for %1 s more</source>
         <translation>Wir versuchen es noch %1 s</translation>
     </message>
@@ -822,6 +825,14 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>You have lost touch with %1. Stay on the same Wi-Fi, and you&apos;ll be back in a moment.</source>
+        <translation>Die Verbindung zu %1 ist weg. Bleibt im selben WLAN, dann geht es gleich weiter.</translation>
+    </message>
+    <message>
+        <source>You have lost touch with %1. The match goes on as soon as you are both back on the Wi-Fi.</source>
+        <translation>Die Verbindung zu %1 ist weg. Die Partie geht weiter, sobald ihr beide wieder im WLAN seid.</translation>
     </message>
 </context>
 <context>
@@ -899,12 +910,12 @@ Drei in einer Reihe gewinnen.</translation>
         <translation>Suche Mitspieler …</translation>
     </message>
     <message>
-        <source>Ask a friend on the same Wi-Fi or hotspot to choose Quick match too. The match starts by itself.</source>
-        <translation>Bitte jemanden im selben WLAN oder Hotspot, auch „Schnelles Spiel“ zu wählen. Dann geht es von selbst los.</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Ask a friend on the same Wi-Fi or hotspot to choose %1 and then Quick match. The match starts by itself.</source>
+        <translation>Bitte jemanden im selben WLAN oder Hotspot, %1 und dann „Schnelles Spiel“ zu wählen. Die Partie beginnt von selbst.</translation>
     </message>
 </context>
 <context>
@@ -1364,24 +1375,12 @@ Drei in einer Reihe gewinnen.</translation>
         <translation>In deinem Verlauf gibt es keine Partie %1.</translation>
     </message>
     <message>
-        <source>Its beginning is no longer in your history.</source>
-        <translation>Ihr Anfang ist nicht mehr in deinem Verlauf.</translation>
-    </message>
-    <message>
         <source>Another copy of Conquer is playing that match.</source>
         <translation>Diese Partie läuft gerade in einem anderen Fenster von Conquer.</translation>
     </message>
     <message>
         <source>This match is not being recorded. %1</source>
         <translation>Diese Partie wird nicht aufgezeichnet. %1</translation>
-    </message>
-    <message>
-        <source>It could not be recorded.</source>
-        <translation>Sie konnte nicht aufgezeichnet werden.</translation>
-    </message>
-    <message>
-        <source>That match could not be kept. %1</source>
-        <translation>Diese Partie konnte nicht behalten werden. %1</translation>
     </message>
     <message>
         <source>That replay is from a newer version of Conquer. Update to watch it.</source>
@@ -1451,6 +1450,18 @@ Drei in einer Reihe gewinnen.</translation>
         <source>%1 is for %2 players, not %3.</source>
         <translation>%1 ist für %2 Personen, nicht für %3.</translation>
     </message>
+    <message>
+        <source>Its beginning is no longer in your history.</source>
+        <translation>Ihr Anfang ist nicht mehr in deinem Verlauf.</translation>
+    </message>
+    <message>
+        <source>It could not be recorded.</source>
+        <translation>Sie konnte nicht aufgezeichnet werden.</translation>
+    </message>
+    <message>
+        <source>That match could not be kept. %1</source>
+        <translation>Diese Partie konnte nicht behalten werden. %1</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -1490,6 +1501,14 @@ Drei in einer Reihe gewinnen.</translation>
         <translation>Wiederholung aus Datei öffnen</translation>
     </message>
     <message>
+        <source>Conquer replays</source>
+        <translation>Conquer-Wiederholungen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -1500,14 +1519,6 @@ Drei in einer Reihe gewinnen.</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Conquer replays</source>
-        <translation>Conquer-Wiederholungen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>
@@ -2021,16 +2032,16 @@ Drei in einer Reihe gewinnen.</translation>
         <translation>Noch einmal ansehen</translation>
     </message>
     <message>
-        <source>Play the replay</source>
-        <translation>Abspielen</translation>
-    </message>
-    <message>
         <source>Step forward</source>
         <translation>Einen Zug vor</translation>
     </message>
     <message>
         <source>Speed: %1</source>
         <translation>Tempo: %1</translation>
+    </message>
+    <message>
+        <source>Play the replay</source>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>

@@ -12,6 +12,9 @@ RoomCase {
         click("Start");
         awaitPlay();
         friend.resign();
+        click("Home");
+        named("Close the room?");
+        click("Stay");
         click("Back to lobby");
         press("Tic-tac-toe");
         until(() => friend.gameId === "tictactoe" && !shows("Points to win: 100"));

@@ -99,7 +99,7 @@ AppCase {
         named("Remove Kit");
         click("Start");
         click("Menu");
-        click("Leave");
+        click("Close the room");
         until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
 
         friend.host("dots", "Kit", 1, [], {}, 0);

@@ -118,7 +118,10 @@ FocusScope {
                     visible: root.mainButton === leave
                     focus: visible
                     text: qsTr("Leave")
-                    onClicked: root.departed()
+                    onClicked: {
+                        if (!grace.running || !App.usesKeys)
+                            root.departed();
+                    }
                 }
             }
         }
@@ -164,30 +167,18 @@ FocusScope {
         }
     }
 
-    Sheet {
-        id: question
-
+    CloseQuestion {
         anchors.fill: parent
         open: root.confirming
-        focus: root.confirming
-        title: qsTr("Close the room?")
-        detail: qsTr("Everyone in it will have to leave too.")
-        onOpenChanged: stay.focus = true
+        onStayed: root.confirming = false
+        onClosed: root.departed()
+    }
 
-        Button {
-            id: stay
+    // The host can bring up the lobby just as a key is pressed for something else.
+    Timer {
+        id: grace
 
-            width: question.buttonWidth
-            focus: true
-            main: true
-            text: qsTr("Stay")
-            onClicked: root.confirming = false
-        }
-
-        Button {
-            width: question.buttonWidth
-            text: qsTr("Close the room")
-            onClicked: root.departed()
-        }
+        interval: Theme.notice
+        running: true
     }
 }

@@ -222,7 +222,7 @@ FocusScope {
 
         Button {
             width: menu.buttonWidth
-            text: qsTr("Leave")
+            text: root.lobby.leads && root.lobby.guests > 0 ? qsTr("Close the room") : qsTr("Leave")
             onClicked: root.leave()
         }
     }

@@ -36,7 +36,7 @@ FocusScope {
 
         anchors.fill: parent
         title: root.mine ? qsTr("Reconnecting…") : qsTr("Connection lost")
-        detail: root.mine ? qsTr("%1's game isn't answering. Stay on the same Wi-Fi, and you'll be back in a moment.").arg(root.lobby.host) : qsTr("%1 has dropped out. The match goes on as soon as they are back.").arg(root.lobby.absentee)
+        detail: root.mine ? qsTr("You have lost touch with %1. Stay on the same Wi-Fi, and you'll be back in a moment.").arg(root.lobby.host) : qsTr("You have lost touch with %1. The match goes on as soon as you are both back on the Wi-Fi.").arg(root.lobby.absentee)
 
         picture: Pulse {
             anchors.fill: parent
@@ -54,6 +54,9 @@ FocusScope {
 
             Accessible.role: Accessible.ProgressBar
             Accessible.name: time.text
+
+            // Only Tab leads on to the buttons, since the arrows are the match's keys too.
+            Keys.onPressed: event => event.accepted = [Qt.Key_Left, Qt.Key_Right, Qt.Key_Up, Qt.Key_Down].includes(event.key)
 
             Bar {
                 width: parent.width
@@ -101,7 +104,7 @@ FocusScope {
     Timer {
         id: grace
 
-        interval: Theme.glance
+        interval: Theme.notice
         running: true
     }
 }

@@ -45,7 +45,12 @@ Column {
         values: Array.from(Catalog.games).map(entry => entry.name)
         names: Array.from(Catalog.games).map(entry => entry.title)
         value: root.game.gameId
-        onChosen: value => root.lobby.chooseGame(value)
+        onChosen: value => {
+            const kept = App.preferences.recall(`setup/${value}-host`, {}).settings ?? {};
+            root.lobby.chooseGame(value);
+            for (const key of Object.keys(kept))
+                root.lobby.set(key, kept[key]);
+        }
     }
 
     Part {
