@@ -66,18 +66,24 @@ void ReplayModel::exportTo(const QUrl& file) {
     if (!_loaded) {
         return;
     }
-    _archive->store().run(
-        [loaded = _loaded, path = pathOf(file)](store::Database& /*database*/) {
-            return writeReplayFile(path, loaded->recording);
-        },
-        this,
-        [this, file](const std::optional<Reason>& failure) {
-            if (failure) {
-                emit exportFailed(say(*failure));
-            } else {
-                emit exported(file.fileName());
-            }
-        });
+    const auto write = [loaded = _loaded,
+                        wanted = QFileInfo(pathOf(file))](store::Database& /*database*/) {
+        // Qt's own dialog does not ask before it replaces a file, so a taken name gets a number.
+        QFileInfo target = wanted;
+        for (int number = 2; target.exists(); ++number) {
+            target.setFile(wanted.dir(), wanted.completeBaseName() + u' ' +
+                                             QString::number(number) + u'.' + wanted.suffix());
+        }
+        const std::optional<Reason> failure = writeReplayFile(target.filePath(), loaded->recording);
+        return failure ? Result<QString>(*failure) : Result<QString>(target.fileName());
+    };
+    _archive->store().run(write, this, [this](const Result<QString>& name) {
+        if (name) {
+            emit exported(*name);
+        } else {
+            emit exportFailed(say(name.reason()));
+        }
+    });
 }
 
 QVariantMap ReplayModel::summary() const {
