@@ -11,7 +11,7 @@ AppScreen {
     id: root
 
     property string tab: variant || "matches"
-    readonly property real column: wide ? Math.round(0.56 * page.width) : page.width
+    readonly property real column: wide && stored.problem === "" ? Math.round(0.56 * page.width) : page.width
 
     function openFile(file: url): void {
         root.navigator.archive.file = file;
@@ -134,7 +134,7 @@ AppScreen {
             y: (root.wide ? filter.y + filter.height : tabs.y + tabs.height) + Theme.tight
             width: root.column
             height: page.height - y
-            visible: root.wide || root.tab === "matches"
+            visible: root.wide || root.tab === "matches" || stored.problem !== ""
 
             MatchList {
                 id: list
@@ -169,7 +169,7 @@ AppScreen {
             y: matches.y
             width: page.width - x
             height: matches.height
-            visible: root.wide || root.tab === "records"
+            visible: (root.wide || root.tab === "records") && stored.problem === ""
             history: stored
         }
 

@@ -28,7 +28,7 @@ FocusScope {
 
     Rectangle {
         anchors.fill: parent
-        color: Theme.scrim
+        color: Qt.alpha(Theme.scrim, 1)
     }
 
     Message {
