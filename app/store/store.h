@@ -23,7 +23,7 @@ public:
 
     /// `done` gets what `job` gave, on this object's thread, unless `owner` is gone by then.
     template <class Job, class Done>
-    void run(Job job, QObject* owner, Done done) {
+    void run(const Job& job, QObject* owner, const Done& done) {
         run([this, job, owner = QPointer(owner), done](Database& database) {
             QMetaObject::invokeMethod(
                 this,

@@ -47,20 +47,22 @@ struct Sitting {
     Recorder recorder{store};
     net::Session session{games};
     net::Update last;
-    int answered = 0;
+    std::map<int, net::Answer> answers;
 
     explicit Sitting(const QString& folder) : store(folder) {
-        QObject::connect(
-            &session, &net::Session::updated, &session, [this](const net::Update& update) {
-                recorder.take(last = update);
-                answered = update.answers.empty() ? answered : update.answers.back().id;
-            });
+        QObject::connect(&session, &net::Session::updated, &session,
+                         [this](const net::Update& update) {
+                             recorder.take(last = update);
+                             for (const net::Answer& answer : update.answers) {
+                                 answers[answer.id] = answer;
+                             }
+                         });
     }
 
     bool ask(const net::Wish& wish) {
         const Cause cause = session.nextCause(0);
         session.ask(cause, wish);
-        return eventually([&] { return answered == cause.id; }) && !last.answers.back().refusal;
+        return eventually([&] { return answers.contains(cause.id); }) && !answers[cause.id].refusal;
     }
 };
 
