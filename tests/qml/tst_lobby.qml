@@ -28,6 +28,22 @@ RoomCase {
         named("Points to win: 100");
     }
 
+    function test_aGuestCanStillKeepTheMatchAfterTheHostHasLeft() {
+        App.preferences.keeping = "ask";
+        friendHosts();
+        joinByInvite(friend.invite);
+        until(() => friend.lobby.guests === 1);
+        friend.lobby.start();
+        awaitPlay();
+        App.preferences.keeping = "always";
+        friend.resign();
+        named("Keep this match");
+        friend.leave();
+        named("The host has left.");
+        click("Keep this match");
+        named("Kept in your history");
+    }
+
     function test_theLeaderArrangesTheMatchAndStartsIt() {
         const invite = host();
         click("Start");

@@ -19,12 +19,20 @@ void ContinueOffer::look() {
 }
 
 void ContinueOffer::accept(GameModel* game) {
-    if (const std::optional<store::Unfinished> offered = _offered; offered && game) {
-        // In this order, because entering a room closes the recorder. Its updates come later.
-        game->resume(offered->saved);
-        _archive.recorder().continueWith(offered->match);
-        withdraw();
+    if (!_offered || !game) {
+        return;
     }
+    // Another copy may have played on since the offer was made.
+    const auto refresh = [offered = *_offered](store::Database& database) {
+        const Result<std::optional<store::Unfinished>> found = findUnfinished(database, catalog());
+        return found && *found && (*found)->match.id == offered.match.id ? **found : offered;
+    };
+    _archive.store().run(refresh, game, [this, game](const store::Unfinished& latest) {
+        // In this order, because entering a room closes the recorder. Its updates come later.
+        game->resume(latest.saved);
+        _archive.recorder().continueWith(latest.match);
+    });
+    withdraw();
 }
 
 void ContinueOffer::decline() {

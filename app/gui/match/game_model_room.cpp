@@ -109,7 +109,11 @@ void GameModel::fail(const Reason& reason, Remedy remedy) {
     _problem = reason;
     _remedy = remedy;
     _update.reconnecting = 0;
-    depart();
+    {
+        // While a result is on the screen, whoever keeps the match has not left it yet.
+        const QSignalBlocker stays(_phase == Over ? this : nullptr);
+        depart();
+    }
     takeRoundTrip({});
     emit roomChanged();
     // A result that is already on the screen is worth more than the news that the room has gone.
