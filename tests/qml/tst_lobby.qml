@@ -11,6 +11,7 @@ RoomCase {
         named("Remove Kit");
         click("Start");
         awaitPlay();
+        until(() => friend.phase === GameModel.Playing);
         friend.resign();
         click("Home");
         named("Close the room?");
@@ -21,7 +22,7 @@ RoomCase {
         click("Start");
         // It is the group's second match, so O begins.
         named("Kit to play");
-        compare(friend.phase, GameModel.Playing);
+        until(() => friend.phase === GameModel.Playing);
         App.game.resign();
         click("Back to lobby");
         press("Dots");
@@ -36,6 +37,7 @@ RoomCase {
         friend.lobby.start();
         awaitPlay();
         App.preferences.keeping = "always";
+        until(() => friend.phase === GameModel.Playing);
         friend.resign();
         named("Keep this match");
         friend.leave();
@@ -113,6 +115,7 @@ RoomCase {
         named("Remove Kit");
         click("Start");
         until(() => friend.phase === GameModel.Playing);
+        until(() => friend.phase === GameModel.Playing);
         friend.resign();
         click("Back to lobby");
         named("Your room");
@@ -144,6 +147,7 @@ RoomCase {
         compare(App.game.me.score, chain.length);
         keyClick(Qt.Key_2);
         until(() => heard.includes("Robin nice"));
+        until(() => friend.phase === GameModel.Playing);
         friend.resign();
         named("You win!");
         click("Say “GG”");

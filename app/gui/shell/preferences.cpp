@@ -21,7 +21,7 @@ QString anyName() {
                                "Bongo", "Ibis",  "Lama",  "Dingo"};
     // The number keeps friends in one room from getting the same.
     return QLatin1String(names.at(QRandomGenerator::global()->bounded(quint32{names.size()}))) +
-           QStringLiteral(" %1").arg(QRandomGenerator::global()->bounded(10, 100));
+           QStringLiteral("%1").arg(QRandomGenerator::global()->bounded(10, 100));
 }
 
 } // namespace

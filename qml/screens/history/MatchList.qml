@@ -32,8 +32,20 @@ ListView {
                 x: Theme.margin
             }
             onOpened: root.opened(summary.gameId, matchId)
-            onDeleted: root.history.remove(index)
+            onDeleted: {
+                if (!settling.running) {
+                    settling.start();
+                    root.history.remove(index);
+                }
+            }
         }
+    }
+
+    // The next row slides under the finger, and a double tap must not delete that one too.
+    Timer {
+        id: settling
+
+        interval: Theme.glance
     }
 
     Rectangle {
