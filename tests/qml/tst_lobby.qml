@@ -115,7 +115,6 @@ RoomCase {
         named("Remove Kit");
         click("Start");
         until(() => friend.phase === GameModel.Playing);
-        until(() => friend.phase === GameModel.Playing);
         friend.resign();
         click("Back to lobby");
         named("Your room");
