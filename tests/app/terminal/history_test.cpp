@@ -199,9 +199,10 @@ private slots:
         const QString script = "mount -t tmpfs -o size=512k disk $1 && " + play +
                                " >/dev/null && (" + spoil + ") && " + play +
                                " && (rm -f $1/filler 2>/dev/null;" + run + "history)";
+        const QString program = CONQUER_BIN_DIR "/conquer-cli";
         QProcess shell;
-        shell.start("unshare", {"--mount", "sh", "-c", script, "sh", device.folder.path(),
-                                CONQUER_BIN_DIR "/conquer-cli", xWins});
+        shell.start("unshare",
+                    {"--mount", "sh", "-c", script, "sh", device.folder.path(), program, xWins});
         QVERIFY(shell.waitForFinished(test::patience));
         const QByteArray output = shell.readAllStandardOutput();
         QVERIFY2(shell.exitCode() == 0, output + shell.readAllStandardError());
