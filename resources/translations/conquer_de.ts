@@ -288,6 +288,10 @@
         <source>End your turn to strike</source>
         <translation>Beende den Zug, um zuzuschlagen</translation>
     </message>
+    <message>
+        <source>End your turn. Your dust refills in the next.</source>
+        <translation>Beende den Zug. Im nächsten hast du wieder Staub.</translation>
+    </message>
 </context>
 <context>
     <name>Battery</name>
@@ -491,6 +495,189 @@
     <message>
         <source>This deck can be played.</source>
         <translation>Dieses Deck ist spielbar.</translation>
+    </message>
+</context>
+<context>
+    <name>Cards</name>
+    <message>
+        <source>Asp</source>
+        <translation>Natter</translation>
+    </message>
+    <message>
+        <source>Gecko</source>
+        <translation>Gecko</translation>
+    </message>
+    <message>
+        <source>Hedgehog</source>
+        <translation>Igel</translation>
+    </message>
+    <message>
+        <source>Locust</source>
+        <translation>Heuschrecke</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <translation>Skarabäus</translation>
+    </message>
+    <message>
+        <source>Clay Jar</source>
+        <translation>Tonkrug</translation>
+    </message>
+    <message>
+        <source>Dust Devil</source>
+        <translation>Staubteufel</translation>
+    </message>
+    <message>
+        <source>Fennec</source>
+        <translation>Fennek</translation>
+    </message>
+    <message>
+        <source>Ibis</source>
+        <translation>Ibis</translation>
+    </message>
+    <message>
+        <source>Lancer</source>
+        <translation>Lanzer</translation>
+    </message>
+    <message>
+        <source>Mason</source>
+        <translation>Steinmetz</translation>
+    </message>
+    <message>
+        <source>Scorpion</source>
+        <translation>Skorpion</translation>
+    </message>
+    <message>
+        <source>Cactus</source>
+        <translation>Kaktus</translation>
+    </message>
+    <message>
+        <source>Cobra</source>
+        <translation>Kobra</translation>
+    </message>
+    <message>
+        <source>Jackal</source>
+        <translation>Schakal</translation>
+    </message>
+    <message>
+        <source>Lotus</source>
+        <translation>Lotos</translation>
+    </message>
+    <message>
+        <source>Mummy</source>
+        <translation>Mumie</translation>
+    </message>
+    <message>
+        <source>Slinger</source>
+        <translation>Schleuderer</translation>
+    </message>
+    <message>
+        <source>Tortoise</source>
+        <translation>Schildkröte</translation>
+    </message>
+    <message>
+        <source>Camel</source>
+        <translation>Kamel</translation>
+    </message>
+    <message>
+        <source>Catapult</source>
+        <translation>Katapult</translation>
+    </message>
+    <message>
+        <source>Falcon</source>
+        <translation>Falke</translation>
+    </message>
+    <message>
+        <source>Priestess</source>
+        <translation>Priesterin</translation>
+    </message>
+    <message>
+        <source>Sentinel</source>
+        <translation>Wächter</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>Spinne</translation>
+    </message>
+    <message>
+        <source>Beehive</source>
+        <translation>Bienenstock</translation>
+    </message>
+    <message>
+        <source>Chariot</source>
+        <translation>Streitwagen</translation>
+    </message>
+    <message>
+        <source>Crocodile</source>
+        <translation>Krokodil</translation>
+    </message>
+    <message>
+        <source>Lion</source>
+        <translation>Löwe</translation>
+    </message>
+    <message>
+        <source>Obelisk</source>
+        <translation>Obelisk</translation>
+    </message>
+    <message>
+        <source>Djinn</source>
+        <translation>Dschinn</translation>
+    </message>
+    <message>
+        <source>Hippo</source>
+        <translation>Nilpferd</translation>
+    </message>
+    <message>
+        <source>Phoenix</source>
+        <translation>Phönix</translation>
+    </message>
+    <message>
+        <source>Sandworm</source>
+        <translation>Sandwurm</translation>
+    </message>
+    <message>
+        <source>Sphinx</source>
+        <translation>Sphinx</translation>
+    </message>
+    <message>
+        <source>Colossus</source>
+        <translation>Koloss</translation>
+    </message>
+    <message>
+        <source>Grub</source>
+        <translation>Larve</translation>
+    </message>
+    <message>
+        <source>Scorch</source>
+        <translation>Glut</translation>
+    </message>
+    <message>
+        <source>Flare</source>
+        <translation>Lohe</translation>
+    </message>
+    <message>
+        <source>Soothe</source>
+        <translation>Balsam</translation>
+    </message>
+    <message>
+        <source>Bless</source>
+        <translation>Segen</translation>
+    </message>
+    <message>
+        <source>Ward</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>Quake</source>
+        <translation>Beben</translation>
+    </message>
+    <message>
+        <source>Hatch</source>
+        <translation>Brüten</translation>
+    </message>
+    <message>
+        <source>Goad</source>
+        <translation>Ansporn</translation>
     </message>
 </context>
 <context>
@@ -708,10 +895,6 @@ Grab deine Diener aus.</translation>
         <translation>Verwerfen</translation>
     </message>
     <message>
-        <source>Copied as text</source>
-        <translation>Als Text kopiert</translation>
-    </message>
-    <message>
         <source>Save this level?</source>
         <translation>Level speichern?</translation>
     </message>
@@ -742,42 +925,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Open a level</source>
         <translation>Level öffnen</translation>
-    </message>
-    <message>
-        <source>Levels</source>
-        <translation>Level</translation>
-    </message>
-    <message>
-        <source>Your next edit replaces it.</source>
-        <translation>Deine nächste Änderung ersetzt ihn.</translation>
-    </message>
-    <message>
-        <source>The draft cannot be read</source>
-        <translation>Der Entwurf kann nicht gelesen werden</translation>
-    </message>
-    <message>
-        <source>Copy as text</source>
-        <translation>Als Text kopieren</translation>
-    </message>
-    <message>
-        <source>OK</source>
-        <translation>OK</translation>
-    </message>
-    <message>
-        <source>Open it now?</source>
-        <translation>Jetzt öffnen?</translation>
-    </message>
-    <message>
-        <source>“%1” is now among your levels.</source>
-        <translation>„%1“ ist jetzt bei deinen Leveln.</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Later</source>
-        <translation>Später</translation>
     </message>
 </context>
 <context>
@@ -913,6 +1060,33 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Home</source>
         <translation>Zum Start</translation>
+    </message>
+</context>
+<context>
+    <name>Exchange</name>
+    <message>
+        <source>Copied as text</source>
+        <translation>Als Text kopiert</translation>
+    </message>
+    <message>
+        <source>Open it now?</source>
+        <translation>Jetzt öffnen?</translation>
+    </message>
+    <message>
+        <source>“%1” is now among your levels.</source>
+        <translation>„%1“ ist jetzt bei deinen Leveln.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation>Level</translation>
     </message>
 </context>
 <context>
@@ -1274,6 +1448,25 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>KeptDraft</name>
+    <message>
+        <source>Your next edit replaces it.</source>
+        <translation>Deine nächste Änderung ersetzt ihn.</translation>
+    </message>
+    <message>
+        <source>The draft cannot be read</source>
+        <translation>Der Entwurf kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Copy as text</source>
+        <translation>Als Text kopieren</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+</context>
+<context>
     <name>Keyboard</name>
     <message>
         <source>Arrow keys move, and Space picks up and puts down. G grinds, A arranges, I explains and E ends the turn.</source>
@@ -1452,7 +1645,7 @@ Grab deine Diener aus.</translation>
     </message>
     <message>
         <source>Leaves a 1/1 Grub when it dies.</source>
-        <translation>Hinterlässt beim Tod einen Grub (1/1).</translation>
+        <translation>Hinterlässt beim Tod eine Larve (1/1).</translation>
     </message>
     <message>
         <source>Its strike also deals 1 to the enemy minions in the lanes beside.</source>
@@ -1492,7 +1685,7 @@ Grab deine Diener aus.</translation>
     </message>
     <message>
         <source>Call a 1/1 Grub, to block if it can.</source>
-        <translation>Rufe einen Grub (1/1), der möglichst blockt.</translation>
+        <translation>Rufe eine Larve (1/1), die möglichst blockt.</translation>
     </message>
     <message>
         <source>%1, %2 dust</source>
@@ -2172,6 +2365,17 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Too busy for Bluetooth</source>
         <translation>Zu viel für Bluetooth</translation>
+    </message>
+</context>
+<context>
+    <name>Picking</name>
+    <message>
+        <source>Not yet. Follow the golden marks.</source>
+        <translation>Noch nicht. Folge den goldenen Marken.</translation>
+    </message>
+    <message>
+        <source>Pick a card first, and then the grinder</source>
+        <translation>Wähle erst eine Karte, dann die Mühle</translation>
     </message>
 </context>
 <context>
@@ -3574,6 +3778,34 @@ Grab deine Diener aus.</translation>
         <source>That room is reached by Bluetooth. Switch Bluetooth on in Conquer.</source>
         <translation>Dieser Raum ist über Bluetooth erreichbar. Schalte Bluetooth in Conquer ein.</translation>
     </message>
+    <message>
+        <source>This server and its key are not remembered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Conquer cannot write to its data folder, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that holds %1 is full.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Noon Raid</source>
+        <translation>Mittagssturm</translation>
+    </message>
+    <message>
+        <source>River Folk</source>
+        <translation>Flussvolk</translation>
+    </message>
+    <message>
+        <source>Old Stones</source>
+        <translation>Alte Steine</translation>
+    </message>
+    <message>
+        <source>The Swarm</source>
+        <translation>Der Schwarm</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4606,10 +4838,6 @@ Grab deine Diener aus.</translation>
 <context>
     <name>Table</name>
     <message>
-        <source>Pick a card first, and then the grinder</source>
-        <translation>Wähle erst eine Karte, dann die Mühle</translation>
-    </message>
-    <message>
         <source>Time is up</source>
         <translation>Die Zeit ist um</translation>
     </message>
@@ -4620,18 +4848,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Your turn</source>
         <translation>Du bist dran</translation>
-    </message>
-    <message>
-        <source>Arrange</source>
-        <translation>Stapeln</translation>
-    </message>
-    <message>
-        <source>Grinder</source>
-        <translation>Mühle</translation>
-    </message>
-    <message>
-        <source>Not yet. Follow the golden marks.</source>
-        <translation>Noch nicht. Folge den goldenen Marken.</translation>
     </message>
 </context>
 <context>
@@ -4710,6 +4926,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Arrange</source>
+        <translation>Stapeln</translation>
+    </message>
+    <message>
+        <source>Grinder</source>
+        <translation>Mühle</translation>
     </message>
 </context>
 <context>
