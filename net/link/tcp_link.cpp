@@ -25,14 +25,19 @@ Fault faultOf(QAbstractSocket::SocketError error) {
     }
 }
 
-/// A socket that listens on both protocols gives an IPv4 address as an IPv6 one.
+} // namespace
+
 QString originOf(const QHostAddress& peer) {
+    // A socket that listens on both protocols gives an IPv4 address as an IPv6 one.
     bool isFourth = false;
     const quint32 fourth = peer.toIPv4Address(&isFourth);
-    return (isFourth ? QHostAddress(fourth) : peer).toString();
+    if (isFourth || !peer.isGlobal() || peer.isUniqueLocalUnicast()) {
+        return (isFourth ? QHostAddress(fourth) : peer).toString();
+    }
+    Q_IPV6ADDR network = peer.toIPv6Address();
+    std::fill(std::begin(network.c) + 8, std::end(network.c), 0);
+    return QHostAddress(network).toString() + QStringLiteral("/64");
 }
-
-} // namespace
 
 TcpLink::TcpLink(const Address& address) : TcpLink(new QTcpSocket, nullptr) {
     // A friend in the room is never behind the system's web proxy.

@@ -12,6 +12,10 @@ class QTcpSocket;
 
 namespace conquer::net {
 
+/// What limits are counted by. A home on IPv6 has a whole /64 to take addresses from, so that is
+/// one origin, as its one IPv4 address is.
+QString originOf(const QHostAddress& peer);
+
 class TcpLink final : public Link {
 public:
     /// Starts to connect. What is sent meanwhile waits.

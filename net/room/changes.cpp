@@ -22,6 +22,9 @@ std::vector<Reason> changesBetween(const Update& before, const Update& after) {
     if (before.reconnecting > 0 && after.reconnecting == 0) {
         changes.push_back(because("You are back."));
     }
+    if (after.lobby.hold && after.lobby.hold != before.lobby.hold) {
+        changes.push_back(*after.lobby.hold);
+    }
     for (const Attendee& now : after.lobby.attendees) {
         const Attendee* was = find(before.lobby.attendees, now.id);
         if (!was && !now.mine && !now.bot) {

@@ -94,6 +94,7 @@ void Member::forgetWhatWasTold() {
     _news = {};
     _lobby = {};
     _lobbySource = {};
+    cutOff.clear();
     _isBehind = false;
 }
 

@@ -33,6 +33,10 @@ public:
     std::optional<Duration> away;
     /// For how long the current match has stood still for it.
     Duration pausedFor{};
+    /// When it was last heard again after being out of touch.
+    std::optional<Duration> cameBack;
+    /// Moves that its outage cut off, and that then found the match paused for the other player.
+    std::vector<std::pair<Cause, Act>> cutOff;
     Allowance reactions{reactionRate};
     Allowance restarts{restartsPerGuest};
     Allowance changes{changesPerGuest};

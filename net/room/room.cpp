@@ -149,6 +149,7 @@ void Room::catchUp() {
 
 void Room::conclude() {
     dismissLapsed();
+    grantCutOffMoves();
     const bool startsByItself =
         phase() == Phase::Over || (phase() == Phase::Gathering && _plan.startsWhenFull);
     if (startsByItself && !_hold && !_roster.isEmpty() && vacancies() == 0 &&

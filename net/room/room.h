@@ -94,6 +94,7 @@ private:
     Verdict grant(Member& member, Cause cause, const Undo& undo);
     Verdict grant(Member& member, Cause cause, const Pause& pause);
     Verdict grant(Member& member, Cause cause, const Wait& wait);
+    void grantCutOffMoves();
     Verdict refusePlay(const Member& member, Seat seat) const;
     Verdict relay(const Member& from, Seat seat, const Action& gesture);
 

@@ -204,6 +204,7 @@ void Room::restart(Member& member, const Hello& hello) {
 }
 
 void Room::setAway(Member& member, bool away) {
+    member.cameBack = member.away && !away ? timeNow() : member.cameBack;
     member.away = away ? std::optional(member.away.value_or(Duration{})) : std::nullopt;
 }
 

@@ -202,7 +202,8 @@ Lobby Room::lobby() const {
                 .startsWhenFull = _plan.startsWhenFull,
                 .quick = _plan.quick && _plan.startsWhenFull && _round == 0,
                 .code = _plan.code,
-                .room = _plan.name};
+                .room = _plan.name,
+                .hold = _hold};
     _roster.describe(lobby, [this](const Member& other) {
         return other.away ? std::max(1, wholeSecondsIn(timeHeld(other))) : 0;
     });

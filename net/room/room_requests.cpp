@@ -7,6 +7,9 @@ namespace conquer::net {
 namespace {
 
 constexpr std::uint32_t hintStream = 1 + maxSeats;
+/// What a guest had sent before an outage arrives within this time of its return.
+constexpr Duration resendSpan = 1s;
+constexpr std::size_t maxCutOffMoves = 64;
 
 bool isCostly(const Wish& wish) {
     return std::holds_alternative<Arrange>(wish) || std::holds_alternative<Choose>(wish) ||
@@ -117,6 +120,11 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Act& act) {
         member.tell(Answer{cause.id, relay(member, cause.seat, action)});
         return std::nullopt;
     }
+    if (isPaused() && member.holds(cause.seat) && member.cameBack &&
+        timeNow() < *member.cameBack + resendSpan && member.cutOff.size() < maxCutOffMoves) {
+        member.cutOff.emplace_back(cause, Act{game().write(action), act.stamp});
+        return std::nullopt;
+    }
     Verdict refusal = refusePlay(member, cause.seat);
     if (!refusal) {
         {
@@ -127,6 +135,19 @@ Room::Verdict Room::grant(Member& member, Cause cause, const Act& act) {
         catchUp();
     }
     return refusal;
+}
+
+void Room::grantCutOffMoves() {
+    for (Member& member : _roster) {
+        if (member.cutOff.empty() || isPaused()) {
+            continue;
+        }
+        for (const auto& [cause, act] : std::exchange(member.cutOff, {})) {
+            if (const Verdict refusal = grant(member, cause, act)) {
+                member.tell(Answer{cause.id, refusal});
+            }
+        }
+    }
 }
 
 Room::Verdict Room::grant(Member& member, Cause cause, const Hint& /*hint*/) {

@@ -118,9 +118,12 @@ void Server::drain(Duration deadline) {
     while (_directory.size() > 0) {
         _directory.dismissOldest({shuttingDown()});
     }
+    const Reason warning =
+        shuttingDown().then(because("This match has up to %1 s left.", wholeSecondsIn(deadline)));
     for (const Room* room : _numbers.keys()) {
         if (const auto found = _rooms.find(_numbers.value(room)); found != _rooms.end()) {
-            found->second.room->setHold(shuttingDown());
+            found->second.room->setHold(found->second.room->isUnderWay() ? warning
+                                                                         : shuttingDown());
         }
     }
     sweep();

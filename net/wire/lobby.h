@@ -69,6 +69,8 @@ struct Lobby {
     std::string code = {};
     /// On a server: the name under which it is listed, if it is.
     std::string room = {};
+    /// Why no further match will start here, if none will.
+    std::optional<Reason> hold = std::nullopt;
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
@@ -94,6 +96,7 @@ struct Lobby {
         field(16, "settings", self.settings);
         field(17, "code", self.code);
         field(18, "room", self.room, {.size = maxNameBytes});
+        field(19, "hold", self.hold);
     }
     bool operator==(const Lobby&) const = default;
 };

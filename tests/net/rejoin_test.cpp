@@ -65,6 +65,32 @@ private slots:
         }
     }
 
+    void aMoveCountsOnceWhenBothLinksDropWithIt() {
+        for (const bool otherReturns : {true, false}) {
+            FastForward time;
+            TestRoom room(planOf(dots::game(), 2, "board=RRGG/BBYY/RRGG/BBYY"));
+            Air annsAir(room);
+            Air bensAir(room);
+            Visitor ann(annsAir, {{"Ann"}});
+            const Visitor ben(bensAir, {{"Ben"}});
+            QVERIFY(ann.reaches(Phase::Playing) && ben.reaches(Phase::Playing));
+            annsAir.weather.isDown = bensAir.weather.isDown = true;
+            ann.post(ann.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+            time.pass(10s);
+            annsAir.weather.isDown = false;
+            time.pass(10s);
+            QVERIFY(ann.answers.empty());
+            QCOMPARE(ann.type("link 2 0 3 0"), "The match is paused.");
+            bensAir.weather.isDown = !otherReturns;
+            QVERIFY(until([&] { return ann.answers.contains(1); }));
+            QCOMPARE(spell(ann.answers.at(1).refusal.value_or(Reason{})),
+                     otherReturns ? "" : "The match is over.");
+            QCOMPARE(dots::game().scores(*ann.last.state).at(ann.last.lobby.seats.at(0)),
+                     otherReturns ? 2 : 0);
+            QCOMPARE(ann.repeatedAnswers, 0);
+        }
+    }
+
     void aGuestCutOffBeforeItsWelcomeStillGetsTheOneSeat() {
         FastForward time;
         TestRoom room(planOf(dots::game(), 2));

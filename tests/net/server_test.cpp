@@ -2,6 +2,7 @@
 #include "engine/catalog.h"
 #include "engine/core/game_of.h"
 #include "net/discovery/browser.h"
+#include "net/room/changes.h"
 #include "net/server/server.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
@@ -514,8 +515,11 @@ private slots:
         Club club;
         Caller& ann = club.queue("Ann");
         club.queue("Ben").air.weather.isDown = true;
+        const Update before = ann->last;
         club.server.drain(10s);
         club.time.pass(9s);
+        QCOMPARE(spell(changesBetween(before, ann->last).at(0)),
+                 "The server is shutting down. This match has up to 10 s left.");
         QCOMPARE(ann->ending, "");
         QVERIFY(club.time.passUntil([&] { return club.isDrained; }, 4s));
         QCOMPARE(ann->ending, "The server is shutting down.");

@@ -36,6 +36,16 @@ class TcpTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aPublicIpv6NetworkIsOneOrigin() {
+        QCOMPARE(originOf(QHostAddress("2001:db8:1:2::7")), "2001:db8:1:2::/64");
+        QCOMPARE(originOf(QHostAddress("2001:db8:1:2:ffff::1")), "2001:db8:1:2::/64");
+        QCOMPARE(originOf(QHostAddress("2001:db8:1:3::7")), "2001:db8:1:3::/64");
+        QCOMPARE(originOf(QHostAddress("::ffff:192.0.2.7")), "192.0.2.7");
+        for (const char* nearby : {"fe80::7", "fd00::7", "::1"}) {
+            QCOMPARE(originOf(QHostAddress(nearby)), nearby);
+        }
+    }
+
     void aGuestPlaysAndHasALatency() {
         Host host;
         Visitor ben(dial(host.port), {{"Ben"}});
