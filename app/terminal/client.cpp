@@ -33,6 +33,7 @@ Client::Client(Options options, const Catalog& catalog, Printer& printer)
     connect(&_lines, &LineRunner::ended, this, [this] { finish(0); });
     if (_options.autoplay) {
         _lines.stop();
+        _printer.expectNoTyping();
         _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
     }
     _oldTicket = findTicket();

@@ -45,7 +45,10 @@ void findRooms(const Options& options, const Catalog& catalog, Printer& printer)
     session.setLooking(true);
     QTimer::singleShot(options.findFor, Qt::PreciseTimer, &session, &QCoreApplication::quit);
     QCoreApplication::exec();
-    if (listed.isEmpty()) {
+    if (listed.isEmpty() && options.server) {
+        printer.notice(because("No rooms were found. Open one with host GAME --server %1.",
+                               options.server->text().toStdString()));
+    } else if (listed.isEmpty()) {
         printer.notice(
             options.bluetooth
                 ? because("No games were found. Is your friend close by, and hosting with "

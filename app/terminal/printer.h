@@ -44,6 +44,9 @@ class Printer {
 public:
     virtual ~Printer() = default;
 
+    /// A bot plays and leaves at the end, so nobody should be told what to type.
+    virtual void expectNoTyping() {}
+
     virtual void found(const net::Sighting& room) = 0;
     virtual void server(const net::ServerSighting& server) = 0;
     /// Comes again if the addresses change.

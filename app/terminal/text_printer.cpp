@@ -71,7 +71,7 @@ Drawing TextPrinter::drawInvitation(const QList<net::Address>& addresses) {
 
 void TextPrinter::started(const net::Update& update) {
     _boardIsStale = true;
-    if (update.isReplay) {
+    if (update.isReplay || !_expectsTyping) {
         return;
     }
     const Usage& move = update.game->info().usage.front();
@@ -236,8 +236,11 @@ void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
     say({});
 }
 
-std::string TextPrinter::status(const net::Update& update) {
+std::string TextPrinter::status(const net::Update& update) const {
     const net::Lobby& lobby = update.lobby;
+    if (!_expectsTyping && lobby.phase == net::Phase::Over) {
+        return "";
+    }
     if (update.isReplay) {
         return console::isInteractive()
                    ? "Type play, pause, next, back, seek SECONDS, speed 0.5 to 4, or quit."

@@ -7,6 +7,7 @@ namespace conquer::terminal {
 
 class TextPrinter : public Printer {
 public:
+    void expectNoTyping() override { _expectsTyping = false; }
     void found(const net::Sighting& room) override;
     void server(const net::ServerSighting& server) override;
     void hosting(const QList<net::Address>& addresses) override;
@@ -34,13 +35,14 @@ protected:
     /// Comings, goings and reactions.
     void sayRoomNews(const net::Update& update);
     /// What the room is waiting for. Empty during play.
-    static std::string status(const net::Update& update);
+    std::string status(const net::Update& update) const;
     static Drawing drawInvitation(const QList<net::Address>& addresses);
     static Drawing drawInvite(const net::Address& address);
     static Drawing drawRoom(const net::Lobby& lobby);
     static Drawing drawHelp(const std::vector<Usage>& usage);
 
 private:
+    bool _expectsTyping = true;
     net::Update _before;
     std::string _status;
     /// The seconds last shown for a lost connection.

@@ -126,6 +126,13 @@ private slots:
         QVERIFY(!first.isEmpty() && first == play(7) && first != play(8));
     }
 
+    void autoplayAsksNobodyToType() {
+        Program program("play tictactoe --bot hard --autoplay hard --manual-clock");
+        QCOMPARE(program.finish(), 0);
+        QVERIFY(program.output().contains("It's a draw."));
+        QVERIFY(!program.output().contains("Type"));
+    }
+
     void autoplayOnAManualClockPlaysToTheEnd() {
         Program program(
             "play dots --bot easy --autoplay hard --manual-clock --seed 1 --json --set target=30");
