@@ -30,6 +30,8 @@ class HostLeaves(LanTest):
         self.assert_fails(ben, "host", patience=SEAT_HELD + PATIENCE)
         self.assertEqual(ben.all("over"), [])
         self.assertGreater(ben.wait("reconnecting")["seconds"], SEAT_HELD / 2)
+        history = self.start(self.h2, "history", data=ben.data)
+        self.assertEqual(history.wait("match")["outcome"], "unfinished")
 
 
 class GuestLeaves(LanTest):
