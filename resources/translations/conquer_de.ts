@@ -289,8 +289,8 @@
         <translation>Beende den Zug, um zuzuschlagen</translation>
     </message>
     <message>
-        <source>End your turn. Your dust refills in the next.</source>
-        <translation>Beende den Zug. Im nächsten hast du wieder Staub.</translation>
+        <source>Nothing left to play. End your turn</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -446,10 +446,6 @@
         <translation>Mein Deck</translation>
     </message>
     <message>
-        <source>My %1</source>
-        <translation>Mein %1</translation>
-    </message>
-    <message>
         <source>Your changes are kept until you can save them.</source>
         <translation>Deine Änderungen bleiben erhalten, bis du sie speichern kannst.</translation>
     </message>
@@ -495,6 +491,10 @@
     <message>
         <source>This deck can be played.</source>
         <translation>Dieses Deck ist spielbar.</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation type="unfinished">%1 Kopie</translation>
     </message>
 </context>
 <context>
@@ -1130,6 +1130,13 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>GameBanner</name>
+    <message>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
+    </message>
+</context>
+<context>
     <name>GameChoice</name>
     <message>
         <source>All</source>
@@ -1246,6 +1253,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Conquer replays</source>
         <translation>Conquer-Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Matches can&apos;t be kept</source>
+        <translation>Partien lassen sich nicht speichern</translation>
     </message>
 </context>
 <context>
@@ -1604,6 +1615,30 @@ Grab deine Diener aus.</translation>
         <source>Take a seat</source>
         <translation>Mitspielen</translation>
     </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Anzeigen</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>Invite</source>
+        <translation>Einladen</translation>
+    </message>
+    <message>
+        <source>Room code</source>
+        <translation>Raumcode</translation>
+    </message>
 </context>
 <context>
     <name>Lore</name>
@@ -1860,6 +1895,30 @@ Grab deine Diener aus.</translation>
         <source>Too busy for Bluetooth</source>
         <translation>Zu viel für Bluetooth</translation>
     </message>
+    <message>
+        <source>Resign?</source>
+        <translation>Aufgeben?</translation>
+    </message>
+    <message>
+        <source>You lose this match.</source>
+        <translation>Du verlierst diese Partie.</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Partie verlassen?</translation>
+    </message>
+    <message>
+        <source>Everyone in it will have to leave too.</source>
+        <translation>Dann müssen auch alle anderen gehen.</translation>
+    </message>
+    <message>
+        <source>You lose it, and give up your seat.</source>
+        <translation>Du verlierst sie und gibst deinen Platz frei.</translation>
+    </message>
 </context>
 <context>
     <name>MatchRow</name>
@@ -1890,6 +1949,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Watched</source>
+        <translation>Zugeschaut</translation>
     </message>
 </context>
 <context>
@@ -2227,6 +2290,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>You have lost touch with %1. Stay within a few metres of each other, with Bluetooth on.</source>
         <translation>Die Verbindung zu %1 ist weg. Bleibt wenige Meter beieinander und lasst Bluetooth an.</translation>
+    </message>
+    <message>
+        <source>%1 has lost the connection. The match goes on as soon as they are back.</source>
+        <translation>%1 hat die Verbindung verloren. Die Partie geht weiter, sobald sie wieder steht.</translation>
     </message>
 </context>
 <context>
@@ -3407,10 +3474,6 @@ Grab deine Diener aus.</translation>
         <translation>%1 kann das nicht spielen:</translation>
     </message>
     <message>
-        <source>Your copy of Conquer and the host&apos;s have different cards for %1. You both need the same version.</source>
-        <translation>Dein Conquer und das des Gastgebers haben verschiedene Karten für %1. Ihr braucht dieselbe Version.</translation>
-    </message>
-    <message>
         <source>First steps</source>
         <translation>Erste Schritte</translation>
     </message>
@@ -3780,15 +3843,15 @@ Grab deine Diener aus.</translation>
     </message>
     <message>
         <source>This server and its key are not remembered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Server und sein Schlüssel werden nicht gespeichert.</translation>
     </message>
     <message>
         <source>Conquer cannot write to its data folder, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conquer kann nicht in seinen Datenordner %1 schreiben.</translation>
     </message>
     <message>
         <source>The disk that holds %1 is full.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger mit %1 ist voll.</translation>
     </message>
     <message>
         <source>Noon Raid</source>
@@ -3805,6 +3868,18 @@ Grab deine Diener aus.</translation>
     <message>
         <source>The Swarm</source>
         <translation>Der Schwarm</translation>
+    </message>
+    <message>
+        <source>That name is too long. Emoji take more space than letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This match has up to %1 s left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your copy of Conquer and the host&apos;s have different editions of %1. You both need the same version.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3977,6 +4052,10 @@ Grab deine Diener aus.</translation>
         <source>Find an opponent</source>
         <translation>Gegner finden</translation>
     </message>
+    <message>
+        <source>Stay, and %1 can choose another game.</source>
+        <translation>Bleib, dann kann %1 ein anderes Spiel wählen.</translation>
+    </message>
 </context>
 <context>
     <name>Rival</name>
@@ -4070,12 +4149,12 @@ Grab deine Diener aus.</translation>
 <context>
     <name>RoomSettings</name>
     <message>
-        <source>Room code</source>
-        <translation>Raumcode</translation>
+        <source>To make room for %1, guests can choose “Just watch”.</source>
+        <translation>Damit %1 passt, können Gäste „Zuschauen“ wählen.</translation>
     </message>
     <message>
-        <source>Game</source>
-        <translation>Spiel</translation>
+        <source>How to play</source>
+        <translation>Spielregeln</translation>
     </message>
 </context>
 <context>
@@ -4338,6 +4417,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Play a bot</source>
         <translation>Gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Back to the room</source>
+        <translation>Zurück zum Raum</translation>
     </message>
 </context>
 <context>
@@ -5195,22 +5278,6 @@ Grab deine Diener aus.</translation>
         <source>Your best is %1</source>
         <translation>Dein Rekord ist %1</translation>
     </message>
-    <message>
-        <source>Tonight: %1</source>
-        <translation>Heute: %1</translation>
-    </message>
-    <message>
-        <source>You lead %1 %2–%3 tonight</source>
-        <translation>Du führst heute %2:%3 gegen %1</translation>
-    </message>
-    <message>
-        <source>%1 leads you %3–%2 tonight</source>
-        <translation>%1 führt heute %3:%2 gegen dich</translation>
-    </message>
-    <message>
-        <source>You and %1 are level at %2–%3 tonight</source>
-        <translation>Gegen %1 steht es heute %2:%3</translation>
-    </message>
     <message numerus="yes">
         <source>Winnable: the bot needs %n shot(s)</source>
         <translation>
@@ -5243,6 +5310,22 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Place %1 of %2</source>
         <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Wins so far: %1</source>
+        <translation>Siege bisher: %1</translation>
+    </message>
+    <message>
+        <source>You lead %1 %2–%3 so far</source>
+        <translation>Du führst bisher %2:%3 gegen %1</translation>
+    </message>
+    <message>
+        <source>%1 leads you %3–%2 so far</source>
+        <translation>%1 führt bisher %3:%2 gegen dich</translation>
+    </message>
+    <message>
+        <source>You and %1 are level at %2–%3 so far</source>
+        <translation>Gegen %1 steht es bisher %2:%3</translation>
     </message>
 </context>
 <context>
