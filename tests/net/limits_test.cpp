@@ -1,6 +1,7 @@
 // Each limit, just under and just over, while two others play on.
 #include "engine/dots/game.h"
 #include "net/link/secure_link.h"
+#include "net/wire/cbor.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
@@ -131,6 +132,124 @@ private slots:
         QVERIFY(match.isUndisturbed());
     }
 
+    void aHelloMayFillEachOfItsFields() {
+        Ongoing match;
+        const auto reply = [&](const Hello& hello) {
+            const Stranger stranger(match.other);
+            stranger.greet(hello);
+            const bool isAnswered =
+                until([&] { return stranger.received > 0 || stranger.goodbye; });
+            return stranger.goodbye ? spell(stranger.goodbye->reason) : isAnswered ? "" : "none";
+        };
+        const Hello full{.token = std::string(64, 't'),
+                         .choices = {{"deck", std::string(65'536, 'd')}},
+                         .watcher = std::string(1024, 'n')};
+        Hello token = full;
+        Hello choice = full;
+        Hello name = full;
+        token.token += 't';
+        choice.choices.front().value += 'd';
+        name.watcher += 'n';
+        QVERIFY(reply(token).find("token") != std::string::npos);
+        QVERIFY(reply(choice).find("value") != std::string::npos);
+        QVERIFY(reply(name).find("watcher") != std::string::npos);
+        QCOMPARE(reply(full), "");
+        QVERIFY(match.isUndisturbed());
+        QCOMPARE(match.ann.last.lobby.watchers.at(0).name, std::string(20, 'n'));
+    }
+
+    void aValueMayNest23Deep() {
+        const QByteArray deepest = QByteArray("\x81").repeated(23) + "\x01";
+        QCOMPARE(toCbor(fromCbor(deepest)), deepest);
+        QVERIFY_THROWS_EXCEPTION(Malformed, fromCbor("\x81" + deepest));
+    }
+
+    void largeMessagesAndLargePacketsCountForMore_data() {
+        QTest::addColumn<bool>("isMessage");
+        QTest::addColumn<int>("bytes");
+        QTest::addColumn<int>("count");
+        QTest::newRow("16 messages that count as 256") << true << 255 * 256 << 16;
+        QTest::newRow("512 packets that count as 64") << false << 63 * 1024 << 512;
+    }
+
+    void largeMessagesAndLargePacketsCountForMore() {
+        QFETCH(bool, isMessage);
+        QFETCH(int, bytes);
+        QFETCH(int, count);
+        Ongoing match;
+        Stranger stranger(match.other);
+        stranger.greet();
+        // Both are skipped: a message of an unknown kind, and a packet of an unknown type.
+        const QByteArray body = QByteArray::fromHex("a1186379" + QByteArray::number(bytes, 16)) +
+                                QByteArray(bytes, 'x');
+        const auto send = [&] {
+            isMessage ? stranger.say(body) : stranger.send(Packet::Type{99}, 0, body);
+        };
+        for (int sent = 0; sent < count; ++sent) {
+            send();
+        }
+        match.time.pass(5ms);
+        QVERIFY(stranger.received > 0 && !stranger.goodbye);
+        send();
+        QCOMPARE(stranger.awaitGoodbye(), "This app sent the host too many messages at once.");
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void only256MessagesAreOnTheirWayAtOnce() {
+        const FastForward time;
+        quint32 last = 0;
+        QuickLane quick;
+        Outbox outbox([&](const Packet& packet, Lane /*lane*/) { last = packet.number; });
+        const auto lastSentOf = [&](int more) {
+            for (int count = 0; count < more; ++count) {
+                outbox.add("x");
+            }
+            outbox.pump(quick, nullptr);
+            return last;
+        };
+        QCOMPARE(lastSentOf(256), 256U);
+        QCOMPARE(lastSentOf(2), 256U);
+        outbox.acknowledge(1);
+        QCOMPARE(lastSentOf(0), 257U);
+    }
+
+    void aGuestMayStartEightTimesAtOnceAndThenOnceInTwoSeconds() {
+        Ongoing match;
+        Hello hello{.token = std::string(minTokenLength, 't')};
+        const auto start = [&] {
+            const Stranger stranger(match.other);
+            ++hello.run;
+            stranger.greet(hello);
+            match.time.pass(10ms);
+            return stranger.goodbye ? stranger.goodbye->topic : stranger.received > 0 ? "in" : "";
+        };
+        // The first is its arrival.
+        for (int count = 0; count <= 8; ++count) {
+            QCOMPARE(start(), "in");
+        }
+        QCOMPARE(start(), Goodbye::retry);
+        match.time.pass(2s);
+        QCOMPARE(start(), "in");
+        QCOMPARE(start(), Goodbye::retry);
+        QVERIFY(match.isUndisturbed());
+    }
+
+    void aGuestIsAwayAfterTwoSecondsOfSilenceAndDialsAgainAfterFour() {
+        Ongoing match;
+        match.time.pass(1s);
+        QCOMPARE(match.ben.ask(Sync{}), "");
+        // Silence is counted in heartbeats, so each of these may be off by one of them.
+        match.air.weather.isDown = true;
+        match.time.pass(2s - 10ms);
+        QVERIFY(!match.ann.last.lobby.paused);
+        match.time.pass(heartbeat + 20ms);
+        QVERIFY(match.ann.last.lobby.paused);
+        match.time.pass(1s - 20ms);
+        QCOMPARE(match.air.dials, 1);
+        match.time.pass(heartbeat + 300ms);
+        QCOMPARE(match.air.dials, 2);
+    }
+
     void aFloodIsEndedJustPastTheBurst() {
         Ongoing match;
         Stranger stranger(match.other);
@@ -201,6 +320,54 @@ private slots:
         match.air.reset();
         QCOMPARE(match.ben.ask(Sync{}), "");
         QCOMPARE(match.air.dials, 2);
+    }
+
+    void ofMoreThan256WhoHaveNotSaidHelloTheOldestMakesWay() {
+        Ongoing match;
+        std::deque<Stranger> idle;
+        for (int count = 0; count < 257; ++count) {
+            match.other.origin = QString::number(count);
+            idle.emplace_back(match.other);
+        }
+        match.time.pass(10ms);
+        QCOMPARE(idle[0].fault, Fault::Crowded);
+        QVERIFY(!idle[1].fault && !idle.back().fault && match.isUndisturbed());
+    }
+
+    void anAddressWhose128ConnectionsHaveAllSaidHelloGetsNoMore() {
+        FastForward time;
+        // A room has places for fewer than that, so these are kept by a door of their own.
+        std::vector<std::unique_ptr<Link>> inside;
+        Door door([&](std::unique_ptr<Link> link, const Hello& /*hello*/) {
+            inside.push_back(std::move(link));
+        });
+        const KeyPair identity = KeyPair::generate();
+        Air outside(
+            [&](std::unique_ptr<Link> link) {
+                door.admit(SecureLink::asHost(std::move(link), identity));
+            },
+            identity);
+        std::deque<Stranger> guests;
+        for (int count = 0; count < 128; ++count) {
+            guests.emplace_back(outside).greet();
+        }
+        QVERIFY(until([&] { return inside.size() == 128; }));
+        const Stranger extra(outside);
+        QVERIFY(until([&] { return extra.fault.has_value(); }));
+        QCOMPARE(extra.fault, Fault::Crowded);
+        QCOMPARE(door.links(), 128);
+    }
+
+    void theEightyFirstSpectatorIsRefused() {
+        Ongoing match;
+        std::deque<Visitor> watchers;
+        for (int count = 0; count < 79; ++count) {
+            watchers.emplace_back(match.room, Party{});
+        }
+        QVERIFY(watchers.emplace_back(match.other, Party{}).reaches(Phase::Playing));
+        QCOMPARE(watchers.back().last.lobby.watchers.size(), 80U);
+        QCOMPARE(match.watchWith(""), "That game has as many spectators as it can take.");
+        QVERIFY(match.isUndisturbed());
     }
 
     void connectionsThatWereRefusedCannotKeepAPlayerOut() {

@@ -109,6 +109,17 @@ private slots:
         QCOMPARE_GT(peakOf(bench.listen(0.5)), 0.49F);
     }
 
+    void thirtyTwoEffectsPlayAtOnceAndTheNextReplacesTheOldest() {
+        for (const int others : {31, 32}) {
+            Bench bench;
+            bench.play(tone(0.5F, Ends::Silent));
+            for (int i = 0; i < others; ++i) {
+                bench.play(tone(0, Ends::Silent));
+            }
+            QCOMPARE(peakOf(bench.listen(0.5)) > 0.49F, others == 31);
+        }
+    }
+
     void aSuddenPeakDoesNotClip() {
         Bench bench;
         bench.play(std::make_shared<const Sound>(Sound{rate, 1, {4, -4}}));

@@ -1,6 +1,8 @@
 #include "app/audio/wav.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QTemporaryDir>
 #include <QtEndian>
 
 #include <cmath>
@@ -102,6 +104,27 @@ private slots:
         const SoundOrFault read = decodeWav(file);
         QVERIFY(std::holds_alternative<QString>(read));
         QVERIFY2(std::get<QString>(read).contains(cause), qPrintable(std::get<QString>(read)));
+    }
+
+    void aRateMayBeFromOneTo768Kilohertz() {
+        for (const quint32 rate : {1000, 768'000}) {
+            QCOMPARE(std::get<Sound>(decodeWav(wav(fields(1, 16, 1, rate), "0000"))).rate,
+                     static_cast<int>(rate));
+        }
+        for (const quint32 rate : {999, 768'001}) {
+            QVERIFY(std::get<QString>(decodeWav(wav(fields(1, 16, 1, rate), "0000")))
+                        .startsWith(QString("its sample rate is %1 Hz").arg(rate)));
+        }
+    }
+
+    void aFileMayBe128Mebibytes() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("long.wav");
+        constexpr qint64 most = qint64{128} * 1024 * 1024;
+        QVERIFY(test::writeFile(path, wav(fields(1, 16), "0040")) && QFile::resize(path, most));
+        QCOMPARE(std::get<Sound>(readWav(path)).samples, std::vector{0.5F});
+        QVERIFY(QFile::resize(path, most + 1));
+        QCOMPARE(std::get<QString>(readWav(path)), "it is larger than 128 MiB");
     }
 
     void aDamagedFileGivesAPlayableSoundOrAFault() {
