@@ -143,6 +143,26 @@ private slots:
         QVERIFY(landings > 800 && falls > 80);
     }
 
+    void aShotEndsTheSameHoweverManyTicksPassAtOnce() {
+        Random random(Seed::fromNumber(8), 0, 0);
+        for (int trial = 0; trial < 40; ++trial) {
+            const std::string level = itemOf(anyLevel(random)).text();
+            const std::string shot =
+                "shoot " + spellHundredths(random.between(-maxAngle, maxAngle));
+            std::set<std::string> digests;
+            for (const Tick stride : {1, 2, 15, 300}) {
+                Round play(level);
+                QCOMPARE(play.type(0, shot), "");
+                for (Tick passed = 0; passed < 300; passed += stride) {
+                    play.wait(stride);
+                }
+                QVERIFY(play.field().shots.empty());
+                digests.insert(game().publicDigest(play.match.state()));
+            }
+            QCOMPARE(digests.size(), 1U);
+        }
+    }
+
     void anyShotKeepsItsSpeedAndNeverEntersABubble() {
         Random random(Seed::fromNumber(7), 0, 0);
         for (int trial = 0; trial < 300; ++trial) {

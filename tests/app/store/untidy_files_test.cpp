@@ -1,0 +1,83 @@
+// Levels and decks as editors and other programs save them.
+#include "app/store/item_file.h"
+#include "engine/bubbles/level.h"
+#include "engine/pyramid/deck.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace conquer;
+
+namespace {
+
+const QString cards = "3 Asp\n3 Gecko\n3 Locust\n3 Scarab\n3 Ibis\n3 Mason\n3 Lion\n3 Clay Jar\n";
+
+/// The text with each line ending, in each encoding, with and without a byte order mark.
+QByteArrayList waysToSave(const QString& text) {
+    QByteArrayList files;
+    for (const char* ending : {"\n", "\r\n", "\r"}) {
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            for (const auto mark :
+                 {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
+                QStringEncoder encode(encoding, mark);
+                files.append(QByteArray(encode.encode(QString(text).replace("\n", ending))));
+            }
+        }
+    }
+    return files;
+}
+
+class UntidyFilesTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir folder;
+
+    /// Gives the text of the one item, or the refusal.
+    std::string read(const Collection& collection, const QByteArray& bytes) const {
+        const QString path = folder.filePath("file.txt");
+        if (!test::writeFile(path, bytes)) {
+            return "not written";
+        }
+        const Reading reading = store::readItemFile(collection, path);
+        return reading.refusal() ? spell(*reading.refusal()) : reading.items.at(0).text();
+    }
+
+private slots:
+    void aLevelReadsAsTheCleanFileAndAFaultHasItsLine() {
+        const std::string clean =
+            read(bubbles::levels(), "name: Ёж\nshots: 9\nRG......\nB......\n");
+        QVERIFY(clean.starts_with("name: Ёж\nshots: 9\n"));
+        const QString untidy =
+            "\n// mine\nLevel 1\nNAME: Ёж\n\nShots: 9\nr g . . . . . . # top row\n\nb......\n";
+        for (const QByteArray& file : waysToSave(untidy)) {
+            QCOMPARE(read(bubbles::levels(), file), clean);
+        }
+        for (const QByteArray& file : waysToSave(untidy + "ж.......")) {
+            QVERIFY(read(bubbles::levels(), file).starts_with("Line 10: “ж” is not a cell."));
+        }
+    }
+
+    void aDeckReadsAsTheCleanFileAndAFaultHasItsLine() {
+        const std::string clean =
+            read(pyramid::decks(), ("name: Ёж\nChampion: Khef\n" + cards).toUtf8());
+        QVERIFY(clean.starts_with("name: Ёж\nChampion: Khef\n"));
+        const QString untidy = "Deck\n\n# mine\nname: Ёж\nchampion: khef // slow\n\n" +
+                               cards.toLower() + "; the end\n";
+        for (const QByteArray& file : waysToSave(untidy)) {
+            QCOMPARE(read(pyramid::decks(), file), clean);
+        }
+        for (const QByteArray& file : waysToSave(untidy + "2 jakal")) {
+            QCOMPARE(read(pyramid::decks(), file),
+                     "Line 16: There is no card “jakal”. Did you mean Jackal?");
+        }
+    }
+};
+
+const bool added = test::addSuite<UntidyFilesTest>();
+
+} // namespace
+
+#include "untidy_files_test.moc"
