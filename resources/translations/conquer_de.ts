@@ -290,7 +290,7 @@
     </message>
     <message>
         <source>Nothing left to play. End your turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts mehr zu spielen. Beende den Zug</translation>
     </message>
 </context>
 <context>
@@ -494,7 +494,7 @@
     </message>
     <message>
         <source>%1 copy</source>
-        <translation type="unfinished">%1 Kopie</translation>
+        <translation>%1 Kopie</translation>
     </message>
 </context>
 <context>
@@ -513,7 +513,7 @@
     </message>
     <message>
         <source>Locust</source>
-        <translation>Heuschrecke</translation>
+        <translation>Heupferd</translation>
     </message>
     <message>
         <source>Scarab</source>
@@ -569,7 +569,7 @@
     </message>
     <message>
         <source>Slinger</source>
-        <translation>Schleuderer</translation>
+        <translation>Werfer</translation>
     </message>
     <message>
         <source>Tortoise</source>
