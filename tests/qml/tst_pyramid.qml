@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "qrc:/qt/qml/ConquerUi/games/pyramid"
 
 RoomCase {
     id: root
@@ -11,10 +12,15 @@ RoomCase {
 
     function init() {
         failOnWarning(/.?/);
+        App.preferences.language = "en";
         App.preferences.remember("tutorialOffered/pyramid", true);
         App.preferences.reduceMotion = false;
         sounds = [];
         launch();
+    }
+
+    function cleanupTestCase() {
+        App.preferences.language = "system";
     }
 
     // The smallest legal deck of the cheapest cards.
@@ -243,6 +249,82 @@ RoomCase {
         until(() => theirs.duel.farSide.carried === 0);
     }
 
+    // A table in place of the app, after turns that are written as for a Recital.
+    function staged(turns) {
+        app.destroy();
+        app = createTemporaryObject(rehearsed, root);
+        app.game.stage(recital.scene(recital.lines(turns), {}));
+        until(() => app.game.settled && app.duel.myTurn && !app.duel.busy);
+        return app;
+    }
+
+    function test_aStrikeIsPromisedOnlyWhenAMinionIsReady() {
+        staged(["g."]);
+        named("Nothing left to play. End your turn");
+        const own = staged([...recital.opening, "g0", "", "g1."]);
+        for (let move; (move = own.hand.moves.find(each => each.verb === "play")); ) {
+            verify(own.hand.pickCard(move.uid) && own.hand.putInLane(move.lane, false));
+            until(() => own.game.settled && !own.duel.busy);
+        }
+        named("End your turn to strike");
+    }
+
+    function test_endTurnStandsOutOnlyOnceACardHasBeenGround() {
+        staged([]);
+        verify(!named("End turn").main);
+        dragTo(topCard(), named("Grinder"));
+        until(() => named("End turn").main);
+    }
+
+    function test_aPointerThatRestsWhereItPutACardEnlargesNothing() {
+        const own = staged([...recital.opening, "."]);
+        const fingers = Array.from(own.children).find(item => item.spotAt);
+        const dwell = Array.from(fingers.resources).find(item => item.interval > 0);
+        const lane = named("Near lane 3: empty");
+        dragTo(topCard(), lane);
+        until(() => lane.subject !== null);
+        mouseMove(lane, lane.width / 2 + 1, lane.height / 2);
+        until(() => fingers.hovered === lane && !dwell.running);
+        compare(fingers.enlarged, null);
+        mouseMove(named("Near lane 1: empty"));
+        mouseMove(lane);
+        named(/^About /);
+    }
+
+    function test_aLongLineOfTheLogWrapsInItsColumn() {
+        const own = staged([...recital.opening, "g1", "g1", "."]);
+        own.anchors.fill = undefined;
+        own.width = 568;
+        own.height = 320;
+        App.preferences.language = "de";
+        own.hand.endTurn();
+        const line = placed(/^Du: .+ kämpft gegen /);
+        compare([line.lineCount, line.truncated, line.fontInfo.pixelSize], [2, false, line.font.pixelSize]);
+    }
+
+    function test_cardsAndAbilitiesAreNamedInThePlayersLanguage() {
+        const own = staged([...recital.opening, "."]);
+        const german = {
+            Cobra: "Kobra",
+            Jackal: "Schakal",
+            Tortoise: "Schildkröte",
+            Lotus: "Lotos",
+            Mummy: "Mumie",
+            Slinger: "Werfer",
+            Ibis: "Ibis",
+            Scorpion: "Skorpion"
+        };
+        const card = own.spots.find(spot => spot.playable && spot.piece.face.name !== "Ibis");
+        const title = german[card.piece.face.name];
+        App.preferences.language = "de";
+        verify(card.label.startsWith(title + ", "), card.label);
+        compare(collect(card, item => item.text === title).length, 1);
+        tap(/^Glut, /);
+        named("Glut braucht einen gegnerischen Diener.");
+        verify(own.hand.pickCard(card.piece.uid) && own.hand.grind());
+        named(`Du zermahlst ${title}`);
+    }
+
     function test_theLogSaysWhoseMinionActs() {
         open("Tutorial/pyramid");
         topCard();
@@ -263,7 +345,7 @@ RoomCase {
         named("Not yet. Follow the golden marks.");
         const refusals = [];
         own.hand.refused.connect(sentence => refusals.push(sentence));
-        own.chooseAbility(0);
+        own.spots.find(spot => spot.index === 0 && spot.ability).chosen();
         compare(refusals, ["Not yet. Follow the golden marks."]);
         compare(own.hand.ability, -1);
         const marked = () => own.spots.filter(spot => spot.visible && spot.hinted);
@@ -287,6 +369,20 @@ RoomCase {
         verify(["grind", "play", "pass", "ability", "arrange"].every(verb => made.includes(verb)), made.join(" "));
         compare(lesson.step, lesson.steps - 1);
         named("You're ready!");
+    }
+
+    Recital {
+        id: recital
+    }
+
+    Component {
+        id: rehearsed
+
+        Table {
+            anchors.fill: parent
+
+            game: Rehearsal {}
+        }
     }
 
     Component {

@@ -44,6 +44,7 @@ RoomCase {
         const starter = firstStarter();
         click(starter.name);
         named("This deck can be played.");
+        named(`${starter.name} copy`);
         click("The deck");
         click("Isha");
         click("Save");

@@ -22,18 +22,18 @@ public:
 
     QString line(const pyramid::Ground& ground) const {
         const pyramid::Card* card = _before.sides.at(_seat).card(ground.uid);
-        return _isMe && card && card->face ? tr("You grind %1").arg(plainCardName(card->face->name))
+        return _isMe && card && card->face ? tr("You grind %1").arg(cardTitle(card->face->name))
                                            : tr("%1 grinds a card").arg(_name);
     }
 
     QString line(const pyramid::Played& played) const {
-        const QString card = plainCardName(played.minion.face.name);
+        const QString card = cardTitle(played.minion.face.name);
         return _isMe ? tr("You play %1").arg(card) : tr("%1 plays %2").arg(_name, card);
     }
 
     QString line(const pyramid::Used& used) const {
         const QString ability =
-            plainCardName(_before.sides.at(_seat).champion.abilities.at(used.ability).name);
+            cardTitle(_before.sides.at(_seat).champion.abilities.at(used.ability).name);
         return _isMe ? tr("You use %1").arg(ability) : tr("%1 uses %2").arg(_name, ability);
     }
 
@@ -78,11 +78,11 @@ public:
     }
 
     QString line(const pyramid::Died& died) const {
-        return tr("%1 falls").arg(plainCardName(died.card));
+        return tr("%1 falls").arg(cardTitle(died.card));
     }
 
     QString line(const pyramid::Summoned& summoned) const {
-        return tr("A %1 hatches").arg(plainCardName(summoned.minion.face.name));
+        return tr("A %1 hatches").arg(cardTitle(summoned.minion.face.name));
     }
 
     QString line(const auto& /*other*/) const { return {}; }
@@ -91,7 +91,7 @@ private:
     QString minionIn(Seat seat, int lane) const {
         const std::optional<pyramid::Minion>& minion =
             _before.battle.armies.at(seat).lanes.at(lane);
-        return minion ? plainCardName(minion->face.name) : QString();
+        return minion ? cardTitle(minion->face.name) : QString();
     }
 
     const pyramid::State& _before;

@@ -3,6 +3,7 @@
 #include "engine/pyramid/rules.h"
 #include "net/wire/plain_text.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QQmlFile>
 #include <QRegularExpression>
@@ -13,6 +14,10 @@ namespace conquer::gui {
 
 QString plainCardName(const std::string& name) {
     return net::plainText(QString::fromStdString(name));
+}
+
+QString cardTitle(const std::string& name) {
+    return QCoreApplication::translate("Cards", plainCardName(name).toUtf8().constData());
 }
 
 QVariantMap describeFace(const pyramid::Face& face) {

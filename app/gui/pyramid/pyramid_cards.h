@@ -16,6 +16,8 @@ QVariantMap describeFace(const pyramid::Face& face);
 QVariantMap describeChampion(const pyramid::Champion& champion);
 /// A name may come from a host, and so may hold anything.
 QString plainCardName(const std::string& name);
+/// A card's or ability's name in the player's language. Decks and moves go by the English one.
+QString cardTitle(const std::string& name);
 
 template <class Enum>
 QString pyramidWord(Enum value) {

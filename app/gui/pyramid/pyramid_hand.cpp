@@ -17,6 +17,14 @@ constexpr auto holdInterval = 50ms;
 constexpr int ticksBetweenRepeats = 800ms / holdInterval;
 constexpr int shapeCount = wordsOf(pyramid::Shape{}).size();
 
+/// The details of a ruling are figures and the names of cards, never a player's words.
+Reason withTitles(Reason reason) {
+    for (std::string& detail : reason.details) {
+        detail = cardTitle(detail).toStdString();
+    }
+    return reason;
+}
+
 } // namespace
 
 PyramidHand::PyramidHand(QObject* parent) : QObject(parent) {
@@ -220,7 +228,7 @@ bool PyramidHand::getReady() {
 bool PyramidHand::allows(const pyramid::Action& move) {
     const Result<pyramid::Events> ruling = pyramid::predict(_duel->presented(), seat(), move);
     if (!ruling) {
-        emit refused(say(ruling.reason()));
+        emit refused(say(withTitles(ruling.reason())));
     }
     return static_cast<bool>(ruling);
 }

@@ -23,7 +23,7 @@ Spot {
     height: box.height
     radius: Theme.gap
     hinted: hand.hint.ability === index && !picked
-    label: lore.priced(ability.name, ability.cost)
+    label: lore.priced(lore.title(ability.name), ability.cost)
     subject: ({
             champion: champion
         })
@@ -75,7 +75,7 @@ Spot {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 0.6 * Theme.captionSize
             wrapMode: Text.NoWrap
-            text: root.ability.name
+            text: root.lore.title(root.ability.name)
 
             Accessible.ignored: true
         }

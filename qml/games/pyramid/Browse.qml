@@ -19,7 +19,7 @@ Scroller {
     readonly property var minions: Array.from(PyramidCards.minions)
 
     function matches(face: var): bool {
-        const words = [face.name, ...face.keywords, ...face.keywords.map(word => root.lore.keyword(word))].join(" ").toLowerCase();
+        const words = [face.name, root.lore.title(face.name), ...face.keywords, ...face.keywords.map(word => root.lore.keyword(word))].join(" ").toLowerCase();
         return !root.filtering || words.includes(search.text.trim().toLowerCase()) && (root.cost === "" || Math.max(1, Math.min(root.dearest, face.cost)) === Number(root.cost)) && (root.keyword === "" || face.keywords.includes(root.keyword));
     }
 

@@ -36,7 +36,7 @@ AppScreen {
             root.base = shelf.stampOf(deck.name);
         }
         if (item.builtIn)
-            root.proposal = qsTr("My %1").arg(item.title);
+            root.proposal = qsTr("%1 copy").arg(item.title);
         root.isOpen = true;
     }
 

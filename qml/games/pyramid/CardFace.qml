@@ -14,6 +14,7 @@ Item {
     // A shield that is used up is no longer shown.
     property var keywords: face.keywords
     property alias rim: picture.rim
+    readonly property Lore lore: Lore {}
     readonly property real radius: picture.radius
     readonly property real measure: Math.max(1, Math.min(width, height / 1.2))
     readonly property real inset: Math.round(Math.max(0.03 * measure, picture.thickness + 0.04 * measure - Theme.stroke))
@@ -39,7 +40,8 @@ Item {
             Label {
                 id: title
 
-                width: parent.width
+                x: Math.ceil(0.02 * root.measure)
+                width: parent.width - 2 * x
                 height: Math.round(1.3 * font.pixelSize)
                 horizontalAlignment: Text.AlignHCenter
                 verticalAlignment: Text.AlignVCenter
@@ -49,7 +51,7 @@ Item {
                 minimumPixelSize: 1
                 wrapMode: Text.NoWrap
                 elide: Text.ElideNone
-                text: root.face.name
+                text: root.lore.title(root.face.name)
 
                 Accessible.ignored: true
             }

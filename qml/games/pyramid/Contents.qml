@@ -63,7 +63,7 @@ Scroller {
                 padding: Theme.tight
                 radius: Theme.gap
                 implicitHeight: Theme.target
-                text: qsTr("Take out one %1, of %2").arg(card.name).arg(count)
+                text: qsTr("Take out one %1, of %2").arg(root.lore.title(card.name)).arg(count)
                 onClicked: {
                     App.play("unlink");
                     root.deck.remove(card.name);
@@ -90,7 +90,7 @@ Scroller {
                     Label {
                         x: picture.x + picture.width + Theme.unit
                         anchors.verticalCenter: parent.verticalCenter
-                        text: `${row.count} × ${row.card.name}`
+                        text: `${row.count} × ${root.lore.title(row.card.name)}`
 
                         Accessible.ignored: true
                     }

@@ -10,6 +10,7 @@ Modal {
     property string name
     // Its row of the shelf.
     property var item: ({})
+    readonly property string title: item.title ?? name
 
     signal renameWanted
     signal exportWanted
@@ -33,7 +34,7 @@ Modal {
         anchors.fill: parent
         open: true
         focus: true
-        title: root.name
+        title: root.title
 
         Button {
             id: use
@@ -44,7 +45,7 @@ Modal {
             onClicked: {
                 root.close();
                 App.game.belongings.bring("deck", root.shelf.valueOf(root.name));
-                root.done(qsTr("You bring “%1” to your next match.").arg(root.name));
+                root.done(qsTr("You bring “%1” to your next match.").arg(root.title));
             }
         }
 

@@ -9,14 +9,17 @@ Button {
 
     required property PyramidHand hand
     readonly property PyramidModel duel: hand.duel
+    // Ending the turn now would waste something, so the button does not invite it.
+    required property bool early
     property bool ends: true
-    readonly property bool hinted: hand.hint.verb === "pass" && main
+    readonly property bool isLive: duel.myTurn && ends
+    readonly property bool hinted: hand.hint.verb === "pass" && isLive
 
     horizontalPadding: Theme.tight
-    main: duel.myTurn && ends
-    quiet: !main
+    main: isLive && (!early || hinted)
+    quiet: !isLive
     outline: hinted ? Theme.pieces[3] : main ? Theme.none : Theme.line
-    text: main || duel.turn < 0 ? qsTr("End turn") : duel.game.local ? qsTr("Skip ahead") : qsTr("Their turn")
+    text: isLive || duel.turn < 0 ? qsTr("End turn") : duel.game.local ? qsTr("Skip ahead") : qsTr("Their turn")
     onClicked: ends || !duel.busy && !duel.myTurn ? hand.endTurn() : duel.catchUp()
 
     Connections {

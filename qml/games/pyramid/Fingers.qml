@@ -17,6 +17,8 @@ TouchArea {
     property point at
     readonly property Spot aim: dragged ? targetAt(at) : null
     readonly property Spot hovered: pointer.hovered && finger < 0 && !App.usesKeys ? spotAt(pointer.point.position, null) : null
+    // Where something was just put. The pointer rests there without asking about it.
+    property Spot landing: null
     property int finger: -1
     property point start
 
@@ -65,6 +67,7 @@ TouchArea {
         if (touch.pointId + 1 !== root.finger)
             return;
         root.move(touch);
+        root.landing = root.hand.card !== 0 || root.hand.ability >= 0 ? root.spotAt(root.at, root.dragged) : null;
         if (root.dragged)
             root.dropped(root.aim);
         else if (root.pressed && !root.enlarged)
@@ -110,6 +113,8 @@ TouchArea {
 
         acceptedDevices: PointerDevice.Mouse | PointerDevice.TouchPad
         onPointChanged: {
+            if (root.finger < 0 && root.spotAt(point.position, null) !== root.landing)
+                root.landing = null;
             if (root.finger < 0 && root.enlarged !== root.hovered) {
                 root.enlarged = null;
                 dwell.restart();
@@ -126,7 +131,7 @@ TouchArea {
 
         interval: Theme.longPress
         onTriggered: {
-            const spot = root.finger >= 0 ? root.pressed : root.hand.card === 0 && root.hand.ability < 0 ? root.hovered : null;
+            const spot = root.finger >= 0 ? root.pressed : root.hand.card === 0 && root.hand.ability < 0 && root.hovered !== root.landing ? root.hovered : null;
             root.enlarged = spot?.subject ? spot : null;
         }
     }

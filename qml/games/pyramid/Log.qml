@@ -12,14 +12,15 @@ Item {
     required property PyramidModel duel
     property string advice
     property color ink: Theme.text
-    // In a column of its own, it reads as a list.
+    // In a column of its own, it reads as a list, and a long line wraps.
     property bool listed: false
     readonly property var lines: Array.from(duel.log)
-    readonly property real lineHeight: Math.ceil((listed ? 1.6 : 1.3) * Theme.captionSize)
+    readonly property real lineHeight: Math.ceil(1.3 * Theme.captionSize)
     readonly property real adviceHeight: advice === "" ? 0 : word.height + (listed ? Theme.unit : 0)
-    readonly property int room: Math.max(0, Math.min(lines.length, listed ? lines.length : 3, Math.floor((height - adviceHeight) / lineHeight)))
-    readonly property real start: Math.round((height - room * lineHeight - adviceHeight) / (listed ? 1 : 2))
-    readonly property var minions: [...Array.from(PyramidCards.minions).map(card => card.name), "Grub"]
+    readonly property int room: listed ? lines.length : Math.max(0, Math.min(lines.length, 3, Math.floor((height - adviceHeight) / lineHeight)))
+    readonly property real start: Math.round((height - rows.height - adviceHeight) / (listed ? 1 : 2))
+    readonly property Lore lore: Lore {}
+    readonly property var minions: [...Array.from(PyramidCards.minions).map(card => card.name), "Grub"].map(name => lore.title(name))
 
     // Both sides may have the same minion, so a line that starts with one gets its owner's name.
     function attributed(text: string, seat: int): string {
@@ -27,32 +28,40 @@ Item {
         return player && Array.from(root.minions).some(name => text.startsWith(name + " ")) ? `${Words.nameOf(player, root.duel.game)}: ${text}` : text;
     }
 
-    Repeater {
-        model: 12
+    Column {
+        id: rows
 
-        Caption {
-            required property int index
-            readonly property var line: index < root.room ? root.lines[root.lines.length - root.room + index] : undefined
+        y: root.start
+        height: root.room > 0 ? implicitHeight : 0
+        spacing: root.listed ? Theme.tight : 0
 
-            y: root.start + index * root.lineHeight
-            width: root.width
-            height: root.lineHeight
-            visible: line !== undefined
-            horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter
-            verticalAlignment: Text.AlignVCenter
-            color: index < root.room - 1 ? Theme.quietText : Theme.seatColour(root.duel.game.players[line?.seat ?? 0]?.tint ?? 0)
-            font.weight: Font.Normal
-            fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 0.5 * Theme.captionSize
-            wrapMode: Text.NoWrap
-            text: line ? root.attributed(line.text, line.seat) : ""
+        Repeater {
+            model: 12
+
+            Caption {
+                required property int index
+                readonly property var line: index < root.room ? root.lines[root.lines.length - root.room + index] : undefined
+
+                width: root.width
+                visible: line !== undefined
+                opacity: rows.y + y >= 0 ? 1 : 0
+                horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter
+                color: index < root.room - 1 ? Theme.quietText : Theme.seatColour(root.duel.game.players[line?.seat ?? 0]?.tint ?? 0)
+                font.weight: Font.Normal
+                lineHeight: root.lineHeight
+                lineHeightMode: Text.FixedHeight
+                fontSizeMode: root.listed ? Text.FixedSize : Text.HorizontalFit
+                minimumPixelSize: 0.5 * Theme.captionSize
+                wrapMode: root.listed ? Text.Wrap : Text.NoWrap
+                text: line ? root.attributed(line.text, line.seat) : ""
+            }
         }
     }
 
     Caption {
         id: word
 
-        y: root.start + root.room * root.lineHeight + root.adviceHeight - height
+        y: root.start + rows.height + root.adviceHeight - height
         width: root.width
         visible: text !== ""
         horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter

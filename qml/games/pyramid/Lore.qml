@@ -1,9 +1,14 @@
 import QtQuick
 import Conquer
 
-// The words for keywords, abilities and shapes. The names of cards and abilities stay English.
+// The words for cards, keywords, abilities and shapes.
 QtObject {
     id: root
+
+    // A card's or ability's name in the player's language. Decks and pictures go by the English one.
+    function title(name: string): string {
+        return qsTranslate("Cards", name);
+    }
 
     function keyword(word: string): string {
         return ({
@@ -57,7 +62,7 @@ QtObject {
 
     // What a screen reader says of a card or minion.
     function spoken(face: var, attack: int, health: int): string {
-        return [face.name, qsTr("attack %1, health %2").arg(attack).arg(health), ...Array.from(face.keywords).map(word => root.keyword(word))].join(", ");
+        return [root.title(face.name), qsTr("attack %1, health %2").arg(attack).arg(health), ...Array.from(face.keywords).map(word => root.keyword(word))].join(", ");
     }
 
     // The entries of an Explanation.
@@ -72,7 +77,7 @@ QtObject {
     function abilityNotes(champion: var): var {
         return Array.from(champion.abilities ?? []).map(ability => ({
                     glyph: ability.effect,
-                    title: root.priced(ability.name, ability.cost),
+                    title: root.priced(root.title(ability.name), ability.cost),
                     detail: root.effect(ability)
                 }));
     }

@@ -121,7 +121,7 @@ Item {
                 Label {
                     width: parent.width
                     font.weight: Font.Bold
-                    text: (panel.modelData.champion ?? panel.modelData.face).name
+                    text: panel.modelData.champion?.name ?? root.lore.title(panel.modelData.face.name)
                 }
 
                 Explanation {

@@ -1,13 +1,13 @@
-pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Shapes
 import "../.."
 
-// The steps on which a pyramid stands, which keep its place when it has few cards left.
-Item {
+// A pyramid on the horizon, with one side in shade. It keeps the place when few cards are left.
+Shape {
     id: root
 
     required property rect box
-    readonly property real step: Math.floor(Math.min(box.height / 3, 0.27 * box.width))
+    readonly property real peak: Math.max(0, height - 0.7 * width)
 
     x: box.x
     y: box.y
@@ -17,18 +17,21 @@ Item {
 
     Glide on opacity {}
 
-    Repeater {
-        model: 3
+    ShapePath {
+        strokeWidth: -1
+        fillColor: Qt.alpha(Theme.cardBackMark, 0.24)
 
-        Rectangle {
-            required property int index
+        PathPolyline {
+            path: [Qt.point(0, root.height), Qt.point(root.width / 2, root.peak), Qt.point(0.66 * root.width, root.height)]
+        }
+    }
 
-            x: Math.round((root.width - width) / 2)
-            y: root.height - (index + 1) * root.step + Theme.tight
-            width: Math.round((3 - index) * root.width / 3)
-            height: root.step - Theme.tight
-            radius: Theme.unit
-            color: Theme.faintLine
+    ShapePath {
+        strokeWidth: -1
+        fillColor: Qt.alpha(Theme.cardBackMark, 0.12)
+
+        PathPolyline {
+            path: [Qt.point(0.66 * root.width, root.height), Qt.point(root.width / 2, root.peak), Qt.point(root.width, root.height)]
         }
     }
 }

@@ -99,7 +99,7 @@ Item {
         width: Math.floor(root.width / 2)
         glyph: Icons.minus
         ink: root.count > 0 ? Theme.text : Theme.line
-        text: qsTr("Remove %1").arg(root.face.name)
+        text: qsTr("Remove %1").arg(root.lore.title(root.face.name))
         onClicked: root.remove()
     }
 
@@ -109,7 +109,7 @@ Item {
         width: Math.floor(root.width / 2)
         glyph: Icons.plus
         ink: root.count < PyramidCards.limits.copies ? Theme.text : Theme.line
-        text: qsTr("Add %1").arg(root.face.name)
+        text: qsTr("Add %1").arg(root.lore.title(root.face.name))
         onClicked: root.add()
     }
 }

@@ -16,110 +16,9 @@ FocusScope {
     readonly property bool manned: game.me !== null && !game.replay
     // Takes the place of the log.
     property alias words: lectern.data
-    // Enlarged by a tap or a key, until the next.
-    property Spot studied: null
-    readonly property var spots: [...Array.from(board.children).filter(item => item instanceof Place || item instanceof PyramidCard && item.near), farPlate, nearPlate, grinder, arranger, firstAbility, secondAbility]
+    readonly property var spots: [...Array.from(board.children).filter(item => item instanceof Place || item instanceof PyramidCard && item.near), farPlate, nearPlate, ...tools.spots]
 
-    function study(spot: Spot): void {
-        root.studied = spot?.subject && root.studied !== spot ? spot : null;
-    }
-
-    function chooseCard(card: PyramidCard): void {
-        if (card.picked)
-            hand.letGo();
-        else if (!root.manned || !duel.myTurn && !duel.busy && card.subject)
-            root.study(card);
-        else
-            root.pick(hand.pickCard(card.piece.uid));
-    }
-
-    function chooseAbility(index: int): void {
-        if (hand.ability === index)
-            hand.letGo();
-        else
-            root.pick(root.pickAbility(index) && hand.ability === index);
-    }
-
-    // A lesson refuses at once, rather than when the target has been chosen.
-    function pickAbility(index: int): bool {
-        if (!hand.strict || !duel.myTurn || hand.hint.verb === "ability")
-            return hand.pickAbility(index);
-        hand.refused(qsTr("Not yet. Follow the golden marks."));
-        return false;
-    }
-
-    function pick(isPicked: bool): void {
-        if (isPicked) {
-            App.play("down");
-            advice.text = "";
-            if (App.usesKeys)
-                keyboard.goHome();
-        }
-    }
-
-    function choosePlace(place: Place): void {
-        if (keyboard.isHolding)
-            hand.putInLane(place.lane, !place.near);
-        else
-            root.study(place);
-    }
-
-    function grind(): void {
-        if (hand.card !== 0)
-            hand.grind();
-        else
-            advice.say(qsTr("Pick a card first, and then the grinder"), Theme.text);
-    }
-
-    function lift(spot: Spot): void {
-        const card = spot as PyramidCard;
-        const index = (spot as AbilityTile)?.index ?? -1;
-        // An ability without a target would be used at once, which a drag does not mean.
-        const aims = board.moves.some(move => move.ability === index && move.lane !== undefined);
-        if (root.manned && (card ? hand.pickCard(card.piece.uid) : aims && root.pickAbility(index))) {
-            root.pick(true);
-            fingers.dragged = spot;
-        }
-    }
-
-    function drop(spot: Spot): void {
-        if (spot instanceof Place || spot === grinder && hand.card !== 0)
-            spot.chosen();
-        else
-            App.play("up");
-        hand.letGo();
-    }
-
-    function openRestack(): void {
-        hand.letGo();
-        duel.catchUp();
-        sheet.show();
-    }
-
-    function shortcut(key: int): bool {
-        const card = keyboard.current as PyramidCard;
-        if (key === Qt.Key_I) {
-            root.study(keyboard.current);
-        } else if (Array.of(Qt.Key_Escape, Qt.Key_Back, Qt.Key_Backspace).includes(key) && (keyboard.isHolding || root.studied)) {
-            root.studied = null;
-            hand.letGo();
-            keyboard.goHome();
-        } else if (!root.manned) {
-            return false;
-        } else if (key === Qt.Key_G) {
-            if (hand.card !== 0 || !card?.visible || hand.pickCard(card.piece.uid))
-                root.grind();
-        } else if (key === Qt.Key_E) {
-            hand.endTurn();
-        } else if (key === Qt.Key_A) {
-            root.openRestack();
-        } else {
-            return false;
-        }
-        return true;
-    }
-
-    Keys.onPressed: event => event.accepted = keyboard.take(event) || !event.isAutoRepeat && shortcut(event.key)
+    Keys.onPressed: event => event.accepted = keyboard.take(event) || !event.isAutoRepeat && picking.shortcut(event.key)
     // The first deal is over before the table is there, so it is shown again.
     Component.onCompleted: {
         if (duel.nearSide.turns + duel.farSide.turns === 1 && !game.replay) {
@@ -164,7 +63,7 @@ FocusScope {
         }
         onMoved: {
             advice.text = "";
-            root.studied = null;
+            picking.studied = null;
             if (!sheet.open)
                 keyboard.forceActiveFocus();
         }
@@ -183,7 +82,7 @@ FocusScope {
             if (!App.usesKeys || sheet.open)
                 return;
             if (hand.hint.verb === "pass")
-                endTurn.forceActiveFocus();
+                tools.endTurn.forceActiveFocus();
             else
                 keyboard.goHome();
         }
@@ -204,6 +103,17 @@ FocusScope {
         hand: hand
     }
 
+    Picking {
+        id: picking
+
+        hand: hand
+        advice: advice
+        keyboard: keyboard
+        grinder: tools.grinder
+        manned: root.manned
+        onRestackWanted: sheet.show()
+    }
+
     Sounds {
         duel: duel
     }
@@ -214,7 +124,7 @@ FocusScope {
         focus: true
         spots: root.spots
         hand: hand
-        onCurrentChanged: root.studied = root.studied && current?.subject ? current : null
+        onCurrentChanged: picking.studied = picking.studied && current?.subject ? current : null
     }
 
     Fingers {
@@ -224,14 +134,14 @@ FocusScope {
         spots: root.spots
         hand: hand
         onPressedChanged: {
-            if (pressed && pressed !== root.studied)
-                root.studied = null;
+            if (pressed && pressed !== picking.studied)
+                picking.studied = null;
         }
-        onLifted: spot => root.lift(spot)
+        onLifted: spot => dragged = picking.lift(spot) ? spot : null
         onCarried: hand.carry(floor.toShare(at))
-        onDropped: spot => root.drop(spot)
+        onDropped: spot => picking.drop(spot)
         onTappedNothing: {
-            root.studied = null;
+            picking.studied = null;
             hand.letGo();
         }
     }
@@ -265,7 +175,7 @@ FocusScope {
         duel: duel
         side: duel.farSide
         box: floor.farPlate
-        onChosen: root.study(farPlate)
+        onChosen: picking.study(farPlate)
     }
 
     Plate {
@@ -274,64 +184,17 @@ FocusScope {
         duel: duel
         side: duel.nearSide
         box: floor.nearPlate
-        onChosen: root.study(nearPlate)
+        onChosen: picking.study(nearPlate)
     }
 
-    Tool {
-        id: arranger
+    Tools {
+        id: tools
 
+        anchors.fill: parent
         visible: root.manned
-        box: floor.arranger
-        glyph: "arrange"
-        label: qsTr("Arrange")
-        available: hand.piles.length > 0 || board.moves.some(move => move.verb === "arrange")
-        hinted: hand.hint.verb === "arrange" || hand.hint.verb === "shuffle"
-        onChosen: root.openRestack()
-    }
-
-    Tool {
-        id: grinder
-
-        visible: root.manned
-        box: floor.grinder
-        glyph: "grinder"
-        label: qsTr("Grinder")
-        available: advice.canGrind
-        lit: available && hand.card !== 0
-        aimed: fingers.aim === grinder
-        hinted: hand.hint.verb === "grind"
-        onChosen: root.grind()
-    }
-
-    AbilityTile {
-        id: firstAbility
-
-        visible: root.manned
-        hand: hand
-        index: 0
-        box: floor.ability(0)
-        onChosen: root.chooseAbility(0)
-    }
-
-    AbilityTile {
-        id: secondAbility
-
-        visible: root.manned
-        hand: hand
-        index: 1
-        box: floor.ability(1)
-        onChosen: root.chooseAbility(1)
-    }
-
-    EndTurn {
-        id: endTurn
-
-        x: floor.endTurn.x
-        y: floor.endTurn.y
-        width: floor.endTurn.width
-        height: floor.endTurn.height
-        visible: root.manned
-        hand: hand
+        floor: floor
+        picking: picking
+        aim: fingers.aim
     }
 
     Board {
@@ -344,8 +207,8 @@ FocusScope {
         dragged: fingers.dragged
         aim: fingers.aim
         finger: fingers.at
-        onCardChosen: card => root.chooseCard(card)
-        onPlaceChosen: place => root.choosePlace(place)
+        onCardChosen: card => picking.chooseCard(card)
+        onPlaceChosen: place => picking.choosePlace(place)
     }
 
     Disc {
@@ -367,13 +230,13 @@ FocusScope {
     }
 
     Loupe {
-        readonly property Spot spot: fingers.enlarged ?? root.studied
+        readonly property Spot spot: fingers.enlarged ?? picking.studied
 
         anchors.fill: parent
-        pinned: spot === root.studied
+        pinned: spot === picking.studied
         subject: spot?.visible ? spot.subject : null
         source: spot ? Qt.rect(spot.x, spot.y, spot.width, spot.height) : Qt.rect(0, 0, 0, 0)
-        onDismissed: root.studied = null
+        onDismissed: picking.studied = null
     }
 
     Modal {
