@@ -187,10 +187,19 @@ BubblesCase {
         }
     }
 
+    function test_everyRuleShowsWithoutScrollingOnAPhone() {
+        begin();
+        click("Rules");
+        let scroller = placed("Helpful colours");
+        while (!(scroller instanceof Flickable))
+            scroller = scroller.parent;
+        verify(scroller.contentHeight <= scroller.height, `${scroller.contentHeight} fits in ${scroller.height}`);
+    }
+
     function test_anImportOverUnsavedWorkOffersToOpenAndAsksBeforeDiscarding() {
         const easel = begin();
         clickAt(easel, 0.5, 0.5);
-        const desk = Array.from(easel.parent.children).find(item => item.arrival !== undefined);
+        const desk = Array.from(easel.parent.children).find(item => item.exchange);
         Array.from(desk.children).find(item => item.shelf && item.say).shelf.importText("name: gift\nGG......\n");
         named("Open it now?");
         click("Open");

@@ -16,7 +16,7 @@ AppScreen {
     readonly property real under: back.y + back.height + space
     readonly property real foot: Theme.compact ? Theme.unit : Theme.margin
     // Under the field, every part is this tall, so that the tabs stay under the finger.
-    readonly property real partHeight: Math.max(brushes.implicitHeight, Theme.compact ? 0 : Math.round(0.23 * height))
+    readonly property real partHeight: Math.max(brushes.implicitHeight, Theme.compact ? 0 : Math.round(0.255 * height))
     // What the field may fill, and how much of its height must be in sight.
     readonly property size room: wide ? Qt.size(width - panel.width - 3 * Theme.margin, height - under - Theme.gap) : Qt.size(width - 2 * side, height - foot - panel.height - under - space)
     readonly property real wanted: wide && !Theme.compact ? level.size.height : part === "obstacles" ? level.cannon.y - 1.5 : level.gridDepth

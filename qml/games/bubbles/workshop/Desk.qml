@@ -3,7 +3,7 @@ import Conquer
 import ".."
 import "../../../controls"
 
-// Everything between the draft and the shelf: new, open, save and the rest, and their questions.
+// Opens, saves, renames and deletes the player's levels, and asks what that needs.
 // An edited draft is kept at every change, so only replacing it has to ask first.
 Item {
     id: root
@@ -19,52 +19,14 @@ Item {
     property string proposal
     // What is to be done once the draft is saved.
     property var sequel: null
-    // The stamp of the saved level that the draft was made from.
-    property string base
-    // Until then, an edit would be lost to the draft that is being read.
-    property bool isRestored: false
-    // The stored draft could not be read, so only an edit may replace it.
-    property bool sparesStored: false
-    // A level that was imported over unsaved work, until opening it has been offered.
-    property string arrival
-
-    function restore(): void {
-        const problem = levels.draft === "" ? "" : root.draft.paste(levels.draft);
-        root.sparesStored = problem !== "" || levels.problem !== "";
-        if (problem !== "") {
-            unreadable.detail = problem + "\n" + qsTr("Your next edit replaces it.");
-            unreadable.ask();
-        } else if (levels.draft !== "") {
-            const name = levels.nameIn(levels.draft);
-            const isOwn = levels.indexOf(name) >= levels.builtInCount;
-            root.base = levels.draftBase;
-            root.draft.open(levels.draft, isOwn ? name : "");
-            root.draft.setSaved(isOwn ? levels.valueOf(name) : "");
-        }
-        root.isRestored = true;
-    }
+    readonly property alias isRestored: kept.isRestored
+    readonly property alias exchange: exchange
 
     function load(name: string): void {
         const isOwn = levels.indexOf(name) >= levels.builtInCount;
         root.proposal = name === "" || isOwn ? "" : root.copyOf(levels.titleIn(name));
-        root.base = levels.stampOf(name);
+        kept.base = levels.stampOf(name);
         root.draft.open(levels.valueOf(name), isOwn ? name : "");
-    }
-
-    // A hosted room and a quick match open from Home, with the text that was chosen last time.
-    function freshenChoices(formerName: string, name: string): void {
-        for (const kind of ["bot", "host", "quick"]) {
-            const key = `setup/bubbles-${kind}`;
-            const choices = App.preferences.recall(key, {});
-            const level = String(choices.settings?.level ?? "");
-            if (level.includes("\n") && levels.nameIn(level) === formerName) {
-                App.preferences.remember(key, Object.assign({}, choices, {
-                    settings: Object.assign({}, choices.settings, {
-                        level: levels.valueOf(name)
-                    })
-                }));
-            }
-        }
     }
 
     function copyOf(name: string): string {
@@ -86,7 +48,7 @@ Item {
             root.sequel = null;
             notices.complain([root.draft.problem]);
         } else if (root.isNamed) {
-            levels.saveOver(root.draft.name, root.draft.text, root.base);
+            levels.saveOver(root.draft.name, root.draft.text, kept.base);
         } else {
             naming.ask(root.proposal);
         }
@@ -118,30 +80,14 @@ Item {
         removal.ask();
     }
 
-    function importFile(): void {
-        files.ask("");
-    }
-
-    function exportFile(): void {
-        const choose = () => files.ask(levels.proposedFile(root.draft.name));
+    function onceSaved(action: var): void {
         if (root.isSaved) {
-            choose();
+            action();
         } else {
-            root.sequel = choose;
+            root.sequel = action;
             unsaved.other = "";
             unsaved.ask();
         }
-    }
-
-    function copy(): void {
-        App.copy(root.draft.text);
-        notices.say(qsTr("Copied as text"));
-    }
-
-    function paste(): void {
-        const problem = root.draft.paste(App.pasted());
-        if (problem !== "")
-            notices.complain([problem]);
     }
 
     function complain(sentence: string): void {
@@ -160,40 +106,28 @@ Item {
 
         archive: root.archive
         gameId: "bubbles"
-        onLoadedChanged: {
-            if (loaded)
-                root.restore();
-        }
         onSaved: name => {
-            root.freshenChoices(name, name);
-            root.base = levels.stampOf(name);
+            kept.base = levels.stampOf(name);
             root.draft.name = name;
             root.draft.setSaved(levels.valueOf(name));
             App.play("clear");
             root.goOn();
         }
-        onRenamed: (from, to) => {
-            root.freshenChoices(from, to);
-            root.draft.name = to;
-        }
+        onRenamed: (from, to) => root.draft.name = to
         onRemoved: root.load("")
         onRefused: root.sequel = null
-        onImported: names => {
-            if (!root.draft.edited && names.length > 0)
-                root.load(names[0]);
-            else if (names.length === 1)
-                root.arrival = names[0];
-        }
     }
 
-    Connections {
-        target: root.isRestored ? root.draft : null
+    KeptDraft {
+        id: kept
 
-        function onChanged(): void {
-            root.sparesStored = root.sparesStored && !root.draft.edited;
-            if (!root.sparesStored)
-                levels.keepDraft(root.draft.edited ? root.draft.text : "", root.base);
-        }
+        anchors.fill: parent
+        draft: root.draft
+        shelf: levels
+    }
+
+    Remembered {
+        shelf: levels
     }
 
     ShelfNotices {
@@ -204,27 +138,14 @@ Item {
         shelf: levels
     }
 
-    // Any remarks on the import are read first.
-    Timer {
-        interval: 0
-        running: root.arrival !== "" && !notices.open
-        onTriggered: {
-            offer.name = root.arrival;
-            root.arrival = "";
-            offer.ask();
-        }
-    }
+    Exchange {
+        id: exchange
 
-    Question {
-        id: offer
-
-        property string name
-
-        title: qsTr("Open it now?")
-        detail: qsTr("“%1” is now among your levels.").arg(name)
-        yes: qsTr("Open")
-        no: qsTr("Later")
-        onAccepted: root.replaceDraft(() => root.load(offer.name))
+        anchors.fill: parent
+        draft: root.draft
+        shelf: levels
+        notices: notices
+        onOpenWanted: name => root.replaceDraft(() => root.load(name))
     }
 
     Question {
@@ -243,15 +164,6 @@ Item {
         onAccepted: levels.saveOver(name, root.draft.text, levels.stampOf(name))
         onOtherChosen: naming.ask(root.copyOf(name))
         onDeclined: root.sequel = null
-    }
-
-    Question {
-        id: unreadable
-
-        title: qsTr("The draft cannot be read")
-        yes: qsTr("Copy as text")
-        no: qsTr("OK")
-        onAccepted: App.copy(levels.draft)
     }
 
     Question {
@@ -288,13 +200,5 @@ Item {
         title: qsTr("Open a level")
         current: root.draft.name
         onPicked: name => root.replaceDraft(() => root.load(name))
-    }
-
-    FilePrompt {
-        id: files
-
-        kind: qsTr("Levels")
-        onChosen: file => saves ? levels.exportFile(root.draft.name, file) : levels.importFile(file)
-        onFailed: sentence => notices.complain([sentence])
     }
 }

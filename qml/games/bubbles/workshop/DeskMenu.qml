@@ -69,22 +69,22 @@ Modal {
 
         Entry {
             text: qsTr("Copy text")
-            onPicked: root.desk.copy()
+            onPicked: root.desk.exchange.copy()
         }
 
         Entry {
             text: qsTr("Paste text")
-            onPicked: root.desk.paste()
+            onPicked: root.desk.exchange.paste()
         }
 
         Entry {
             text: qsTr("Import")
-            onPicked: root.desk.importFile()
+            onPicked: root.desk.exchange.importFile()
         }
 
         Entry {
             text: qsTr("Export")
-            onPicked: root.desk.exportFile()
+            onPicked: root.desk.onceSaved(() => root.desk.exchange.exportFile())
         }
 
         Button {

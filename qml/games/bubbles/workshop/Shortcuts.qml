@@ -43,13 +43,13 @@ Item {
     Shortcut {
         sequences: ["Ctrl+C"]
         enabled: root.enabled
-        onActivated: root.desk.copy()
+        onActivated: root.desk.exchange.copy()
     }
 
     Shortcut {
         sequences: ["Ctrl+V"]
         enabled: root.enabled
-        onActivated: root.desk.paste()
+        onActivated: root.desk.exchange.paste()
     }
 
     Shortcut {
