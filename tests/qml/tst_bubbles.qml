@@ -43,6 +43,15 @@ BubblesCase {
         named("Yours");
     }
 
+    function test_theTipKeepsOffTheFieldAndMakesWayForTheScore() {
+        const board = playOwn("tip: Mind the walls, and then mind the ceiling.\n" + plain);
+        const tip = placed(board.match.tip);
+        verify(tip.mapToItem(board, 0, tip.height).y <= 0);
+        clickAt(board, 4, 3);
+        until(() => !tip.visible);
+        named("Mine");
+    }
+
     function test_aDraggedShotBouncesAndLandsWhereTheGuideShowed() {
         const board = playOwn(plain);
         const [from, to] = [spot(board, 2, 9), spot(board, 7.5, 13)];

@@ -9,7 +9,7 @@ Rectangle {
 
     required property BubblesModel match
     required property BubblesAim aim
-    // On the field it lies on a card, and the tip goes with the first shot.
+    // It lies on a card, over something else, so the tip goes with the first shot or after a while.
     required property bool overlaid
     readonly property BubblesSeat seat: match.mine
     readonly property string sentence: {
@@ -21,8 +21,10 @@ Rectangle {
             return news.text;
         if (seat.shotsLeft === 0)
             return match.seats.length > 1 ? qsTr("No shots left. The others play on.") : "";
-        return overlaid && (seat.shotsFired > 0 || aim.holding) ? "" : match.tip;
+        return overlaid && (seat.shotsFired > 0 || isRead) ? "" : match.tip;
     }
+    readonly property bool isTip: sentence === match.tip
+    readonly property bool isRead: match.game.time > Theme.longNotice
 
     height: words.height + 2 * Theme.unit
     visible: sentence !== ""
@@ -36,8 +38,8 @@ Rectangle {
         y: Theme.unit
         width: root.width - 2 * Theme.unit
         horizontalAlignment: Text.AlignHCenter
-        color: root.sentence === news.text ? news.ink : Theme.quietText
-        font.pixelSize: root.overlaid && root.width < Theme.panelWidth ? Theme.captionSize : Theme.bodySize
+        color: root.sentence === news.text ? news.ink : !root.overlaid ? Theme.quietText : root.isTip ? Theme.gold : Theme.text
+        font.pixelSize: root.overlaid && (Theme.compact || root.width < Theme.panelWidth) ? Theme.captionSize : Theme.bodySize
         text: root.sentence
     }
 

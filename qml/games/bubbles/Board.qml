@@ -16,8 +16,6 @@ Rectangle {
     property real depth: match.size.height
     // An opponent's copy goes without flashes and points.
     property bool small: false
-    // Lies under the obstacles.
-    property alias underlay: under.data
     readonly property Item field: inside
     readonly property BubblesCanvas canvas: bubbles
     readonly property int rim: Math.ceil(0.1 * cell)
@@ -93,12 +91,6 @@ Rectangle {
                         at: at
                     });
             }
-        }
-
-        Item {
-            id: under
-
-            anchors.fill: parent
         }
 
         Arcs {

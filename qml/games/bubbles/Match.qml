@@ -27,6 +27,7 @@ MatchView {
     readonly property real fieldTop: above + (rivalsBeside ? 0 : strip)
     readonly property real spare: height - below - fieldTop - board.height
     readonly property bool adviceBelow: !wide && !game.replay && spare >= Theme.adviceHeight
+    readonly property bool showsTip: card.visible && card.isTip
     readonly property real panel: Math.min(Theme.panelWidth, board.x - 2 * Theme.margin)
 
     function cellWithin(lessWidth: real, lessHeight: real): real {
@@ -87,6 +88,7 @@ MatchView {
         x: root.wide ? board.x - Theme.margin - width : Math.round((root.width - width) / 2)
         y: root.wide ? Math.max(Theme.target + Theme.unit, Math.round(0.38 * root.height - height / 2)) : Theme.compact ? Theme.tight : Theme.unit
         width: root.wide ? root.panel : Math.min(Theme.panelWidth, root.width - 2 * Theme.adviceHeight - 2 * Theme.unit)
+        visible: !root.showsTip
         match: model
         seat: root.subject
         stacked: root.wide
@@ -97,7 +99,7 @@ MatchView {
 
         x: root.wide ? standing.x + (standing.width - width) / 2 : root.width - width - Theme.gap
         y: root.wide ? standing.y + standing.height + Theme.unit : Theme.tight + (Theme.target - height) / 2
-        visible: !root.hasRivals && (root.wide || root.game.local && !root.game.replay)
+        visible: !root.hasRivals && !root.showsTip && (root.wide || root.game.local && !root.game.replay)
         size: root.wide ? Theme.iconSize : Theme.smallIconSize
         count: root.subject?.stars ?? 0
     }
@@ -114,16 +116,6 @@ MatchView {
 
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("The board")
-
-        underlay: Advice {
-            x: Math.round((parent.width - width) / 2)
-            y: Math.round((model.cannon.y - 2.2) * root.cell - height)
-            width: Math.min(parent.width - 2 * Theme.gap, Theme.columnWidth)
-            visible: sentence !== "" && root.plays && !root.wide && !root.adviceBelow
-            match: model
-            aim: ownAim
-            overlaid: true
-        }
 
         Narration {
             anchors.fill: parent
@@ -155,17 +147,35 @@ MatchView {
         overlaid: false
     }
 
+    // Without a place of its own, the tip stands in for the score, which is still 0. Anything else
+    // is said on the field, where there is no guide just then.
+    Advice {
+        id: card
+
+        readonly property real corner: Theme.target + Theme.gap
+        readonly property real room: isTip ? root.width - corner - (root.game.local ? Theme.unit : 1.4 * corner) : board.width - 2 * Theme.gap
+
+        x: Math.round((isTip ? corner : board.x + Theme.gap) + (room - width) / 2)
+        y: Math.round(isTip ? Math.max(0, (root.above - height) / 2) : board.y + (model.cannon.y - 2.2) * root.cell - height)
+        width: Math.min(room, Theme.columnWidth)
+        visible: sentence !== "" && root.plays && !root.wide && !root.adviceBelow
+        match: model
+        aim: ownAim
+        overlaid: true
+    }
+
     Rivals {
         readonly property real room: root.wide ? (root.game.local ? root.height - Theme.margin : root.aside.y) - y : board.height
+        readonly property real share: root.wide ? 0.8 : 0.6
         readonly property real tallest: width / (stacked ? 1 : count) * model.size.height / model.size.width + Theme.iconSize
 
         x: root.wide ? board.x + board.width + Theme.margin : root.rivalsBeside ? board.x + board.width + Theme.unit : Math.round((root.width - width) / 2)
         y: root.wide ? Theme.target + Theme.margin : root.rivalsBeside ? board.y : board.y - root.strip
-        width: root.wide ? Math.min(board.x - 2 * Theme.margin, count * 0.6 * board.width) : root.rivalsBeside ? root.column - Theme.unit : root.width - 2 * Theme.unit
+        width: root.wide ? Math.min(board.x - 2 * Theme.margin, count * share * board.width) : root.rivalsBeside ? root.column - Theme.unit : root.width - 2 * Theme.unit
         height: root.wide || root.rivalsBeside ? Math.min(room, tallest * (stacked ? count : 1)) : root.strip - Theme.unit
         match: model
         subject: root.subject
-        largestCell: 0.6 * root.cell
+        largestCell: share * root.cell
         stacked: root.wide ? room > 1.5 * width : root.rivalsBeside
         pickable: !root.plays
         onPicked: seat => root.watched = seat
