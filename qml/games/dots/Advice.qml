@@ -62,6 +62,8 @@ Item {
         visible: !card.visible
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
+        fontSizeMode: Text.Fit
+        minimumPixelSize: 0.85 * Theme.captionSize
         color: text === news.text ? news.ink : Theme.quietText
         font.weight: text === news.text ? Font.DemiBold : Font.Normal
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
@@ -75,8 +77,9 @@ Item {
         visible: root.frozen || root.confused
         seat: root.seat
         frozen: root.frozen
-        terse: root.height < Theme.adviceHeight
-        upright: root.height > 2 * Theme.adviceHeight
+        slim: root.height < 6 * Theme.unit
+        terse: root.height < (isNarrow ? 1.5 : 1) * Theme.adviceHeight && !slim
+        upright: root.height >= 2.5 * Theme.adviceHeight
     }
 
     Connections {

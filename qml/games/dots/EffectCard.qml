@@ -11,14 +11,18 @@ Card {
     required property bool frozen
     // The sign above the words, rather than beside them.
     property bool upright: false
+    // Without the advice.
     property bool terse: false
+    // All the words in one line.
+    property bool slim: false
+    readonly property bool isNarrow: !upright && width < 0.75 * Theme.panelWidth
     readonly property int remaining: (frozen ? seat?.frozenLeft : seat?.confusedLeft) ?? 0
     readonly property int whole: Math.max(1, (frozen ? seat?.frozenFor : seat?.confusedFor) ?? 0)
     readonly property color ink: frozen ? Theme.ice : Theme.bad
-    readonly property real pad: upright ? Theme.margin : Theme.unit
+    readonly property real pad: upright ? Theme.margin : slim ? Theme.tight : Theme.unit
 
     implicitHeight: words.y + words.height + pad
-    radius: Theme.radius
+    radius: Math.min(Theme.radius, height / 2)
     border.color: ink
     border.width: Theme.hairline
     onVisibleChanged: arrival.restart()
@@ -40,7 +44,8 @@ Card {
 
         x: root.upright ? (root.width - width) / 2 : Theme.margin
         y: root.upright ? root.pad : (root.height - height) / 2
-        size: root.upright ? Theme.largeAvatarSize : Theme.avatarSize
+        visible: !root.isNarrow
+        size: root.upright ? Theme.largeAvatarSize : root.slim ? Theme.iconSize : Theme.avatarSize
         weight: 1.8
         path: root.frozen ? Icons.freeze : Icons.confuse
         color: root.ink
@@ -49,7 +54,7 @@ Card {
     Column {
         id: words
 
-        x: root.upright ? Theme.margin : sign.x + sign.width + Theme.gap
+        x: root.upright || root.isNarrow ? Theme.margin : sign.x + sign.width + Theme.gap
         y: root.upright ? sign.y + sign.height + Theme.unit : root.pad
         width: root.width - x - Theme.margin
         spacing: Theme.tight / 2
@@ -59,15 +64,17 @@ Card {
 
             width: parent.width
             horizontalAlignment: root.upright ? Text.AlignHCenter : Text.AlignLeft
-            font.pixelSize: root.upright || !Theme.compact ? Theme.headingSize : Theme.bodySize
-            text: root.frozen ? qsTr("Frozen!") : qsTr("Confused!")
+            font.pixelSize: root.slim ? Theme.captionSize : root.upright || !Theme.compact ? Theme.headingSize : Theme.bodySize
+            text: root.frozen ? qsTr("Frozen!") : qsTr("Confused!") + (root.slim && !root.isNarrow ? " " + remedy.text : "")
 
             Accessible.ignored: true
         }
 
         Caption {
+            id: remedy
+
             width: parent.width
-            visible: !root.frozen && !root.terse
+            visible: !root.frozen && !root.terse && !root.slim
             horizontalAlignment: heading.horizontalAlignment
             text: qsTr("Drag the opposite way")
         }
@@ -76,7 +83,7 @@ Card {
             spacing: Theme.unit
 
             Bar {
-                width: words.width - seconds.width - Theme.unit
+                width: words.width - (root.slim ? 0 : seconds.width + Theme.unit)
                 anchors.verticalCenter: parent.verticalCenter
                 ink: root.ink
                 share: root.remaining / root.whole
@@ -86,6 +93,7 @@ Card {
             Figure {
                 id: seconds
 
+                visible: !root.slim
                 size: Theme.captionSize
                 color: root.ink
                 text: (root.remaining / 1000).toFixed(1)

@@ -21,8 +21,10 @@ MatchView {
     middle: Qt.point(dotsBoard.x + dotsBoard.width / 2, dotsBoard.y + dotsBoard.height / 2)
     aside: {
         const span = wide ? Math.max(panel, 3 * Theme.target) : Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);
-        const top = wide ? height / 2 + Theme.target : dotsBoard.y + dotsBoard.height + Theme.adviceHeight;
         const foot = wide ? dotsBoard.y + dotsBoard.height : height - (Theme.compact ? Theme.tight : Theme.gap);
+        const underAdvice = wide ? (height + Theme.target) / 2 + 1.25 * Theme.adviceHeight : dotsBoard.y + dotsBoard.height + (surround?.below ?? 0) - Theme.gap;
+        // The advice gives way to the reactions and one toast.
+        const top = Math.min(underAdvice, foot - (span < 6 * Theme.target ? 3 : 2) * Theme.target + Theme.tight);
         return Qt.rect(wide ? dotsBoard.x + dotsBoard.width + Theme.margin - (span - panel) / 2 : (width - span) / 2, top, span, foot - top);
     }
 
@@ -72,6 +74,7 @@ MatchView {
 
         OwnScreen {
             board: dotsBoard
+            limit: root.game.local ? root.height : root.aside.y
             wide: root.wide
             panel: root.panel
         }

@@ -13,7 +13,8 @@ Surround {
     readonly property real adviceHeight: Theme.adviceHeight + (Theme.compact ? 2 : 1) * Theme.unit
 
     above: scores.height + Theme.margin
-    below: adviceHeight + 2 * Theme.gap
+    // A replay has its controls to leave room for, so the advice gets only what the board leaves.
+    below: dots.game.replay ? Theme.gap : adviceHeight + 2 * Theme.gap
 
     // Under the dots, so that a confused player can still tell their colours apart.
     Wash {
@@ -53,11 +54,13 @@ Surround {
     }
 
     Advice {
+        readonly property real wanted: root.wide ? 2.5 * Theme.adviceHeight : root.adviceHeight
+
         x: root.wide ? root.board.x + root.board.width + Theme.margin : scores.x
-        y: root.wide ? (root.height - height + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
+        y: root.wide ? (root.height - wanted + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
         width: scores.width
-        height: root.wide ? 2.5 * Theme.adviceHeight : root.adviceHeight
-        visible: !root.frozen
+        height: Math.min(wanted, root.limit - y)
+        visible: !root.frozen && height >= 4 * Theme.unit
         dots: root.dots
         seat: root.dots.mine
     }

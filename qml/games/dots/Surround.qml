@@ -6,6 +6,8 @@ Item {
     required property bool wide
     // The width of the panels beside the board, when the window is wide.
     required property real panel
+    // What lies below this belongs to the toasts of a room, or is outside the window.
+    property real limit: height
     // The heights that it needs above and below the board, when the window is upright.
     property real above
     property real below
