@@ -207,6 +207,27 @@ AppCase {
         verify(view.shows(Qt.point(0, 0)) && view.shows(Qt.point(1280, 720)));
     }
 
+    function test_aNameStaysInViewAgainstTheTopWall() {
+        play();
+        app.anchors.fill = undefined;
+        app.height = 320;
+        const circle = collect(view, item => item.nameBox && item.mine)[0];
+        verify(circle.nameBox().bottom < circle.y);
+        keyPress(Qt.Key_W);
+        until(() => myPlace().y <= mine.radius + 1 && circle.y < circle.diameter / 2 + 2 * view.margin);
+        keyRelease(Qt.Key_W);
+        verify(circle.nameBox().top > circle.y);
+    }
+
+    function test_aPickupsPictureIsWholePixelsOnAScreenScaledByQuarters() {
+        play();
+        for (const scale of [0.7, 0.8, 0.9, 1.1]) {
+            view.closeScale = scale;
+            grabImage(root);
+            compare(1.25 * collect(view, item => item.token)[0].token.width % 1, 0);
+        }
+    }
+
     function test_anArrowPointsToFoodThatIsOutOfView() {
         play();
         const pointer = Array.from(view.children).find(item => item.Accessible.name === "The way to food");

@@ -22,6 +22,8 @@ ArenaAnchor {
     property real presence: seat.present ? 1 : 0
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
+    // Against the top of the view, the name and the crown go under the circle.
+    readonly property bool hangs: named && y < halo.diameter / 2 + name.height + (seat.leads ? coronet.height - Theme.tight : 0)
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);
@@ -129,7 +131,7 @@ ArenaAnchor {
         id: name
 
         x: -Math.round(width / 2)
-        y: -Math.round(halo.diameter / 2 + height)
+        y: Math.round(root.hangs ? halo.diameter / 2 : -halo.diameter / 2 - height)
         visible: root.named && root.seat.present && !root.jostled
         color: root.mine ? Theme.text : Theme.quietText
         font.pixelSize: root.isMarked ? Theme.headingSize : Theme.captionSize
@@ -143,8 +145,10 @@ ArenaAnchor {
     }
 
     Imprint {
+        id: coronet
+
         x: -width / 2
-        y: (root.named ? name.y + Theme.tight : -root.diameter / 2) - height
+        y: root.hangs ? name.y + name.height : (root.named ? name.y + Theme.tight : -root.diameter / 2) - height
         visible: scale > 0
         scale: root.seat.leads ? 1 : 0
         stamp: root.crown

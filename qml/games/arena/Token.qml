@@ -13,7 +13,8 @@ Item {
     readonly property string dollar: "M16.5 7.5 C15 5 7.5 5 7.5 8.8 C7.5 13 16.5 11 16.5 15.2 C16.5 19 9 19 7.2 16.3 M12 2.5 V21.5"
     readonly property string gem: "M10 1 Q12 -1 14 1 L23 10 Q25 12 23 14 L14 23 Q12 25 10 23 L1 14 Q-1 12 1 10 Z"
 
-    width: 2 * Math.round(0.85 * diameter)
+    // In fours, which are whole pixels on a screen that is scaled by quarters, so that it stays sharp.
+    width: 4 * Math.round(0.425 * diameter)
     height: width
 
     Rectangle {
