@@ -302,6 +302,16 @@ RoomCase {
         compare([line.lineCount, line.truncated, line.fontInfo.pixelSize], [2, false, line.font.pixelSize]);
     }
 
+    function test_toastsKeepClearOfTheAdviceInAWideWindow() {
+        const floor = staged([]).floor;
+        floor.chatty = true;
+        for (const [width, height] of [[568, 320], [844, 390], [1280, 800]]) {
+            floor.width = width;
+            floor.height = height;
+            verify(floor.aside.bottom <= floor.log.top && floor.log.height >= 30, `${floor.aside} is above ${floor.log}`);
+        }
+    }
+
     function test_cardsAndAbilitiesAreNamedInThePlayersLanguage() {
         const own = staged([...recital.opening, "."]);
         const german = {

@@ -96,9 +96,10 @@ AppScreen {
         anchors.left: back.right
         anchors.right: filter.left
         anchors.verticalCenter: back.verticalCenter
-        fontSizeMode: Text.HorizontalFit
+        height: back.height
+        verticalAlignment: Text.AlignVCenter
+        fontSizeMode: Text.Fit
         minimumPixelSize: Theme.captionSize
-        wrapMode: Text.NoWrap
         text: deck.name || root.proposal
     }
 

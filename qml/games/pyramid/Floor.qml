@@ -60,12 +60,16 @@ QtObject {
     readonly property rect grinder: wide ? Qt.rect(left + leftWidth - tile, Math.round(Math.max(farHeap.y + farHeap.height + space, nearLanes.y - seam - tileHeight)), tile, tileHeight) : Qt.rect(left + span - tile, nearPlate.y - space - tileHeight, tile, tileHeight)
     readonly property rect arranger: Qt.rect(left, grinder.y, tile, tileHeight)
     readonly property rect endTurn: wide ? Qt.rect(rightX, nearPlate.y + Math.round((plate - button) / 2), rightWidth, button) : Qt.rect(left + 2 * (abilityWidth + space), height - side - button, span - 2 * (abilityWidth + space), button)
-    // The right column ends above its buttons, and the reactions take the foot of it.
+    // The right column ends above its buttons, and the toasts and reactions take the head of it.
     readonly property real columnFoot: !manned ? nearPlate.y + plate : endTurn.y - space - (abilitiesAside ? 2 * (button + space) : 0)
     readonly property real columnTop: Math.max(bar, farPlate.y)
     readonly property real reactionsHeight: !chatty ? 0 : (rightWidth < 6 * Theme.target ? 2 : 1) * Theme.target
-    readonly property rect aside: wide ? Qt.rect(rightX, columnTop, rightWidth, columnFoot - columnTop) : Qt.rect(left, Theme.tight, span, 2 * Theme.target)
-    readonly property rect log: wide ? Qt.rect(rightX, columnTop, rightWidth, columnFoot - columnTop - reactionsHeight) : Qt.rect(left, nearLanes.y + laneHeight + space, span, nearHeap.y - nearLanes.y - laneHeight - 2 * space)
+    readonly property real chatHeight: !chatty ? 0 : Math.max(reactionsHeight, Math.min(reactionsHeight + Theme.target, columnFoot - columnTop - logHeight))
+    readonly property rect aside: wide ? Qt.rect(rightX, columnTop, rightWidth, chatHeight) : Qt.rect(left, Theme.tight, span, 2 * Theme.target)
+    // On the smallest screens the reactions fill the column, and the strip under the table is larger.
+    readonly property real strip: height - Theme.tight - nearPlate.y - plate
+    readonly property bool logBelow: wide && chatty && columnFoot - columnTop - chatHeight < Math.min(logHeight, strip)
+    readonly property rect log: logBelow ? Qt.rect(middle.x, nearPlate.y + plate, left + span - middle.x, strip) : wide ? Qt.rect(rightX, columnTop + chatHeight, rightWidth, columnFoot - columnTop - chatHeight) : Qt.rect(left, nearLanes.y + laneHeight + space, span, nearHeap.y - nearLanes.y - laneHeight - 2 * space)
 
     function lane(index: int, near: bool): rect {
         const row = near ? root.nearLanes : root.farLanes;
