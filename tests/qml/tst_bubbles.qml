@@ -230,7 +230,10 @@ BubblesCase {
         compare(board.match.name, "Kit's own");
         until(() => friend.phase === GameModel.Playing);
         friendsAim.shoot();
-        named(/ incoming$/);
+        const warning = named(/ incoming$/);
+        const layers = Array.from(board.field.children);
+        const layer = layers.findIndex(item => collect(item, each => each === warning).length > 0);
+        verify(layer >= 0 && layer < layers.indexOf(board.canvas), "the guide is drawn over the warning");
         hear("bubbles-warning");
         hear("bubbles-attach");
         clickAt(board, 4, 3);

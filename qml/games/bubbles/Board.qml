@@ -16,6 +16,8 @@ Rectangle {
     property real depth: match.size.height
     // An opponent's copy goes without flashes and points.
     property bool small: false
+    // Lies under the guide and the bubbles.
+    property alias underlay: under.data
     readonly property Item field: inside
     readonly property BubblesCanvas canvas: bubbles
     readonly property int rim: Math.ceil(0.1 * cell)
@@ -70,6 +72,10 @@ Rectangle {
                 height: (root.small ? 1 : 2) * Theme.hairline
                 color: Qt.alpha(Theme.bad, Theme.dimmed)
             }
+        }
+
+        Item {
+            id: under
         }
 
         BubblesCanvas {

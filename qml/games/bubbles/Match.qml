@@ -117,16 +117,16 @@ MatchView {
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("The board")
 
+        underlay: Threat {
+            x: Math.round((board.field.width - width) / 2)
+            y: Math.round((model.gridDepth + 0.3) * root.cell)
+            seat: root.subject
+        }
+
         Narration {
             anchors.fill: parent
             anchors.margins: board.rim
             board: board
-        }
-
-        Threat {
-            x: Math.round((board.width - width) / 2)
-            y: Math.round((model.gridDepth + 0.4) * root.cell)
-            seat: root.subject
         }
 
         Battery {
