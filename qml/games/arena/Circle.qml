@@ -23,7 +23,7 @@ ArenaAnchor {
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
     // Against the top of the view, the name and the crown go under the circle.
-    readonly property bool hangs: named && y < halo.diameter / 2 + name.height + (seat.leads ? coronet.height - Theme.tight : 0)
+    readonly property bool hangs: named && y > 0 && y < halo.diameter / 2 + name.height + (seat.leads ? coronet.height - Theme.tight : 0)
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);
