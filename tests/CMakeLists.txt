@@ -31,9 +31,10 @@ target_compile_definitions(conquer_test_support PUBLIC
 target_link_libraries(conquer_test_support PUBLIC conquer_net Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
-conquer_suites(conquer-tests support/main.cpp engine net app/store app/terminal)
-target_link_libraries(conquer-tests PRIVATE conquer_store rapidcheck)
+conquer_suites(conquer-tests support/main.cpp engine net app/store app/terminal fuzz)
+target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_store rapidcheck)
 
+add_subdirectory(fuzz)
 add_subdirectory(lan)
 
 if(CONQUER_GUI)

@@ -1,0 +1,158 @@
+// What people type, paste or save: invites, lines, each game's levels or decks, and sounds.
+#include "app/audio/wav.h"
+#include "app/lines/lobby_line.h"
+#include "app/lines/typed_line.h"
+#include "app/store/item_file.h"
+#include "engine/catalog.h"
+#include "engine/core/match.h"
+#include "net/link/address.h"
+#include "net/wire/cipher.h"
+#include "tests/fuzz/inputs.h"
+#include "tests/fuzz/specimen.h"
+#include "tests/fuzz/target.h"
+#include "tests/support/files.h"
+#include "tests/support/setup.h"
+
+#include <QStringEncoder>
+
+#include <cmath>
+
+namespace conquer::fuzz {
+namespace {
+
+bool readInvite(const QByteArray& input) {
+    const Result<net::Address> address = net::parseAddress(QString::fromUtf8(input));
+    if (address) {
+        const Result<net::Address> again = net::parseAddress(address->invite());
+        expect(again && again->invite() == address->invite());
+    }
+    return static_cast<bool>(address);
+}
+
+QList<QByteArray> inviteSeeds() {
+    const QByteArray key = "?key=" + net::spellKey(QByteArray(net::keyBytes, 'k')).toLatin1();
+    return {"192.0.2.1",
+            "::1",
+            "[fe80::1%eth0]:4000",
+            "hall.example/Zo%C3%AB's den",
+            "conquer://192.0.2.1:27460" + key + "&server=1",
+            "conquer://bluetooth:00:1A:7D:DA:71:13" + key};
+}
+
+bool typeLine(Match& match, const QByteArray& line) {
+    const Game& game = match.game();
+    const Result<TypedLine> typed = parseLine(game, line);
+    if (typed && typed->verb == TypedLine::Verb::Lobby) {
+        net::Lobby lobby;
+        lobby.attendees = {{.name = "Ann", .mine = true}, {.name = "Ben", .id = 1}};
+        const Result<net::Wish> wish = parseLobbyLine(typed->words, lobby, game);
+        // A room takes a wish that it cannot read for a broken app, and ends the connection.
+        if (wish) {
+            fromValue<net::Wish>(toValue(*wish));
+        }
+    } else if (typed && typed->verb == TypedLine::Verb::Act) {
+        const Action action = game.readAction(game.write(typed->action));
+        const Result<Action> again = game.parse(split(game.spell(action)));
+        expect(again && digest(game.write(*again)) == digest(game.write(action)));
+        if (game.delivery(action) != Delivery::Gesture) {
+            match.act({typed->seat.value_or(0), 0}, action);
+        }
+        match.advance(match.table().tick + (ticksPerSecond / 2));
+        game.check(match.state());
+    }
+    return static_cast<bool>(typed);
+}
+
+/// The first line names the game.
+bool readLines(const QByteArray& input) {
+    QList<QByteArray> lines = input.split('\n');
+    const Result<const Game*> game = findGame(catalog(), lines.takeFirst().toStdString());
+    if (!game) {
+        return false;
+    }
+    Match match(**game, test::setupOf(**game, 2), Seed::fromNumber(1));
+    match.advance(0);
+    return std::count_if(lines.begin(), lines.end(),
+                         [&](const QByteArray& line) { return typeLine(match, line); }) > 0;
+}
+
+QList<QByteArray> lineSeeds() {
+    QList<QByteArray> seeds;
+    for (const Specimen& specimen : specimens()) {
+        const Game& game = *specimen.game;
+        Words lines{game.info().id, "@1 wait 100"};
+        for (const Action& action : specimen.actions) {
+            lines.push_back(game.spell(action));
+        }
+        if (game.table(specimen.before).seats() == 0) {
+            for (const auto& usages : {usageOf(game, true), lobbyUsage()}) {
+                for (const Usage& usage : usages) {
+                    lines.push_back(usage.form);
+                }
+            }
+        }
+        seeds.append(QByteArray::fromStdString(join(lines, "\n")));
+    }
+    return seeds;
+}
+
+/// What is accepted must read the same once it has been saved, and must be playable.
+bool readItems(const Game& game, const QByteArray& input) {
+    const Collection& collection = *game.info().collection;
+    const Reading reading = store::readItemFile(collection, fileWith(input));
+    if (reading.refusal()) {
+        return false;
+    }
+    const Item& item = reading.items.at(0);
+    const Result<Item> again = collection.itemFor(item.text());
+    expect(again && again->name == item.name && again->body == item.body);
+    collection.report(item);
+    collection.draw(item);
+    Setup setup = test::setupOf(game, game.info().minSeats);
+    for (Settings* settings : {&setup.settings, &setup.entrants.front().settings}) {
+        if (settings->contains(collection.setting)) {
+            (*settings)[collection.setting] = item.text();
+        }
+    }
+    const Match match(game, setup, Seed::fromNumber(1));
+    game.readEvent(game.write(match.log().at(0).event));
+    playOn(game, setup);
+    return true;
+}
+
+QList<QByteArray> itemSeeds(const Collection& collection) {
+    QList<QByteArray> seeds;
+    for (const Item& item : collection.builtIn()) {
+        seeds.append(QByteArray::fromStdString(item.text()));
+    }
+    QStringEncoder wide(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+    return seeds << QByteArray(wide(QString::fromUtf8(seeds.front()).replace("\n", "\r\n")));
+}
+
+bool readSound(const QByteArray& input) {
+    const audio::SoundOrFault read = audio::decodeWav(input);
+    const auto* sound = std::get_if<audio::Sound>(&read);
+    expect(!sound || std::all_of(sound->samples.begin(), sound->samples.end(),
+                                 [](float sample) { return std::isfinite(sample); }));
+    return sound != nullptr;
+}
+
+} // namespace
+
+std::vector<Target> textTargets() {
+    std::vector<Target> list{
+        {"invites", readInvite, inviteSeeds},
+        {"lines", readLines, lineSeeds},
+        {"sounds", readSound,
+         [] { return QList{test::bytesOf(CONQUER_SOURCE_DIR "/resources/sounds/up.wav")}; }}};
+    for (const Game* game : catalog()) {
+        if (const Collection* collection = game->info().collection) {
+            list.push_back({collection->plural,
+                            [game](const QByteArray& input) { return readItems(*game, input); },
+                            [collection] { return itemSeeds(*collection); }});
+        }
+    }
+    return list;
+}
+
+} // namespace conquer::fuzz
