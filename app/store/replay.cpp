@@ -62,7 +62,8 @@ void Replay::read(const QList<QByteArray>& steps) {
         const Tick tick = game.table(state).tick;
         const std::optional<Cause> cause = frame.entry ? frame.entry->cause : std::nullopt;
         const bool isMove = cause && std::exchange(lastCause, cause) != cause && !_frames.empty();
-        if (!game.info().realTime) {
+        // The first step is at 0 whatever its tick, since there is nothing to show before it.
+        if (!_frames.empty() && !game.info().realTime) {
             // A turn that ran out of time is as much a move as any.
             moment += isMove || (frame.entry && tick > before) ? turnLength : 0;
         } else if (!_frames.empty()) {

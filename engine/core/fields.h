@@ -7,10 +7,10 @@
 //     };
 //
 // A number is never reused. Reading skips unknown fields, leaves missing ones at their defaults,
-// checks each field's limits and then calls the struct's `check()`, if it has one. An enum counts
-// from 0 and names its values in a function `wordsOf(Enum)`. A struct with `asList` set is written
-// as the list of its fields, such as [x, y], and may only ever grow at its end. One with
-// `packed` set is such a list only on the wire, and keeps its names in JSON.
+// checks each field's limits, defaults too, and then calls the struct's `check()`, if it has one.
+// An enum counts from 0 and names its values in a function `wordsOf(Enum)`. A struct with `asList`
+// set is written as the list of its fields, such as [x, y], and may only ever grow at its end. One
+// with `packed` set is such a list only on the wire, and keeps its names in JSON.
 #pragma once
 
 #include "engine/core/value.h"
@@ -97,12 +97,13 @@ struct FieldReader {
 
     template <class T>
     void operator()(int number, std::string_view name, T& member, const Limits& limits = {}) const {
-        if (const Value* found = findField(value, number, asList)) {
-            try {
-                member = fromValue<T>(*found, limits);
-            } catch (const Malformed&) {
-                rethrowInField(name);
-            }
+        const Value* found = findField(value, number, asList);
+        try {
+            // Leaving a field out must not be a way round its limits.
+            const Value absent = found ? Value{} : toValue(member);
+            member = fromValue<T>(found ? *found : absent, limits);
+        } catch (const Malformed&) {
+            rethrowInField(name);
         }
     }
 };

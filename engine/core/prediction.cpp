@@ -50,13 +50,20 @@ void Prediction::passTime(Tick until) {
 
 Ruling Prediction::show(const Pending& pending) {
     passTime(pending.tick);
-    Ruling ruling = _game->predict(_shown, pending.cause.seat, pending.action);
-    if (ruling) {
-        for (const Event& event : *ruling) {
-            _game->apply(_shown, event);
+    try {
+        Ruling ruling = _game->predict(_shown, pending.cause.seat, pending.action);
+        if (ruling) {
+            State after = _shown;
+            for (const Event& event : *ruling) {
+                _game->apply(after, event);
+            }
+            _shown = std::move(after);
         }
+        return ruling;
+    } catch (const Malformed&) {
+        // A host can send a state that passes its checks, and yet that no play leads to.
+        return std::vector<Event>{};
     }
-    return ruling;
 }
 
 } // namespace conquer

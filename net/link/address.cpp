@@ -106,12 +106,13 @@ Result<Address> parseAddress(const QString& typed) {
         return because("Type the address that your friend's screen shows.");
     }
     if (QHostAddress(text).protocol() == QAbstractSocket::IPv6Protocol) {
-        return Address{text};
+        text = u'[' + text + u']';
     }
     if (text.startsWith(scheme, Qt::CaseInsensitive)) {
         text = text.mid(scheme.size());
     }
-    if (text.startsWith(radioPrefix, Qt::CaseInsensitive)) {
+    static const QRegularExpression onlyAPort(QStringLiteral(R"(^\w+:\d{1,5}([/?#]|$))"));
+    if (text.startsWith(radioPrefix, Qt::CaseInsensitive) && !text.contains(onlyAPort)) {
         return parseRadioAddress(text.mid(radioPrefix.size()));
     }
     const bool hasOtherScheme = text.section(u'?', 0, 0).contains(u"://");
@@ -124,11 +125,13 @@ Result<Address> parseAddress(const QString& typed) {
     }
     // QUrl would fill in a mistyped "192.168.1" as 192.168.0.1, and that is somebody else.
     static const QRegularExpression numeric(QStringLiteral(R"(^([\d.]+)([:/?#].*)?$)"));
-    const QString digits = numeric.match(text).captured(1);
-    const bool mistyped = !digits.isEmpty() && QHostAddress(digits).toString() != digits;
+    const auto isMistyped = [](const QString& host) {
+        const QString digits = numeric.match(host).captured(1);
+        return !digits.isEmpty() && QHostAddress(digits).toString() != digits;
+    };
     const QUrl url(scheme + text, QUrl::StrictMode);
-    if (mistyped || !url.isValid() || url.host().isEmpty() || url.port() == 0 ||
-        !url.userInfo().isEmpty() || hasOtherScheme) {
+    if (isMistyped(text) || isMistyped(url.host()) || !url.isValid() || url.host().isEmpty() ||
+        url.port() == 0 || url.authority().contains(u'@') || hasOtherScheme) {
         return because("“%1” is not an address. One looks like 192.168.1.20, or like "
                        "192.168.1.20:4000 with a port from 1 to 65535.",
                        typed.trimmed().left(80).toStdString());

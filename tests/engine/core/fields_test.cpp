@@ -20,6 +20,11 @@ struct New {
     }
 };
 
+struct Divisor {
+    int by = 0;
+    static void fields(auto& self, auto& field) { field(1, "by", self.by, {.min = 1}); }
+};
+
 template <class T>
 std::string complaintAbout(const Value& value) {
     try {
@@ -36,6 +41,10 @@ class FieldsTest : public QObject {
 private slots:
     void anUnknownFieldIsSkipped() { QCOMPARE(fromValue<Old>(toValue(New{5, {1}})).size, 5); }
     void aMissingFieldKeepsItsDefault() { QCOMPARE(fromValue<New>({Record{}}).size, 3); }
+
+    void aFieldWhoseDefaultIsOutOfRangeCannotBeLeftOut() {
+        QCOMPARE(complaintAbout<Divisor>({Record{}}), "by: out of range");
+    }
 
     void aFieldOutsideItsLimitsIsNamed() {
         QCOMPARE(complaintAbout<Old>(toValue(New{9, {}})), "");
