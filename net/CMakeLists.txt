@@ -38,6 +38,7 @@ add_library(conquer_net STATIC
     room/matchmaker.cpp
     room/member.cpp
     room/room.cpp
+    room/room_absences.cpp
     room/room_arrivals.cpp
     room/room_lobby.cpp
     room/room_plan.cpp
@@ -62,6 +63,7 @@ add_library(conquer_net STATIC
     wire/handshake.cpp
     wire/messages.cpp
     wire/packet.cpp
+    wire/partings.cpp
     wire/plain_text.cpp
     wire/squeeze.cpp
 )

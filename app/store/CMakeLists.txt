@@ -2,11 +2,12 @@
 # servers, and the tickets for rejoining.
 add_library(conquer_store STATIC
     best_results.cpp
-    cockatrice.cpp
     data_folder.cpp
     database.cpp
+    format_catalog.cpp
     history.cpp
     item_file.cpp
+    pyramid/cockatrice.cpp
     recorder.cpp
     recording.cpp
     replay.cpp

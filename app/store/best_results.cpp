@@ -1,6 +1,7 @@
 #include "app/store/best_results.h"
 
-#include <QDir>
+#include "app/store/data_folder.h"
+
 #include <QSettings>
 
 namespace conquer::store {
@@ -22,7 +23,7 @@ QString starsKeyOf(const std::string& game, const std::string& category) {
 } // namespace
 
 BestResults::BestResults(const QString& folder)
-    : _path(QDir(folder).filePath(QStringLiteral("best.ini"))) {}
+    : _path(settingsFile(folder, QStringLiteral("best.ini"))) {}
 
 std::optional<int> BestResults::best(const std::string& game, const std::string& category) const {
     bool isNumber = false;
@@ -78,7 +79,7 @@ Result<bool> BestResults::offer(const std::string& game, const Feat& feat) const
     file.sync();
     if (file.status() == QSettings::AccessError) {
         return because("Your best result could not be saved: %1 cannot be written.",
-                       QDir::toNativeSeparators(_path).toStdString());
+                       shownPath(_path));
     }
     return isBest;
 }

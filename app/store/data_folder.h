@@ -8,4 +8,13 @@ namespace conquer::store {
 /// `chosen`, or if that is empty the platform's folder for Conquer.
 QString dataFolder(const QString& chosen);
 
+constexpr qint64 maxSettingsBytes = qint64{4} * 1024 * 1024;
+
+/// The path of a file for QSettings, which reads all of it into memory. One that is over the limit
+/// is damaged, and is first set aside under another name.
+QString settingsFile(const QString& folder, const QString& name);
+
+/// For a message.
+std::string shownPath(const QString& path);
+
 } // namespace conquer::store

@@ -1,5 +1,7 @@
 #include "app/store/database.h"
 
+#include "app/store/data_folder.h"
+
 #include <QDateTime>
 #include <QDir>
 #include <QLockFile>
@@ -23,10 +25,6 @@ constexpr int notADatabase = 26;
 
 constexpr int busyMilliseconds = 5000;
 
-std::string shown(const QString& path) {
-    return QDir::toNativeSeparators(path).toStdString();
-}
-
 /// Tells a file from one that has taken its name. On Windows an open file cannot be renamed.
 quint64 identityOf([[maybe_unused]] const QString& path) {
 #ifdef Q_OS_UNIX
@@ -48,7 +46,7 @@ struct Database::Failure {
     static Failure of(const QSqlError& error, const QString& path) {
         // The low byte of an extended code is the plain one.
         return {error.nativeErrorCode().toInt() & 0xff,
-                because("%1 cannot be used: %2.", shown(path),
+                because("%1 cannot be used: %2.", shownPath(path),
                         (error.databaseText().isEmpty() ? error.text() : error.databaseText())
                             .toStdString())};
     }
@@ -176,7 +174,7 @@ int Database::version() {
     const int found = next(query) ? query.value(0).toInt() : 0;
     if (found < 0 || found > _migrations.size()) {
         throw Failure{0, because("%1 is from a newer version of Conquer, and is left as it is.",
-                                 shown(_path))};
+                                 shownPath(_path))};
     }
     return found;
 }
@@ -214,7 +212,7 @@ bool Database::setAside() {
     QFile::remove(_path + QStringLiteral("-shm"));
     _setAside(
         because("Your history was damaged, so a new one was begun. The old one is kept as %1.",
-                shown(aside))
+                shownPath(aside))
             .then(because("Any levels and decks of your own are still in that file.")));
     return true;
 }

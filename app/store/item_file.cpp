@@ -1,7 +1,9 @@
 #include "app/store/item_file.h"
 
-#include "app/store/cockatrice.h"
+#include "app/store/data_folder.h"
+#include "app/store/format_catalog.h"
 #include "app/store/save_file.h"
+#include "net/wire/plain_text.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -9,10 +11,6 @@
 
 namespace conquer::store {
 namespace {
-
-std::string shown(const QString& path) {
-    return QDir::toNativeSeparators(path).toStdString();
-}
 
 Reading refused(const Reason& reason) {
     return {.faults = {reason}};
@@ -39,7 +37,7 @@ Reading readItemFile(const Collection& collection, const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
         return refused(
-            because("%1 cannot be read: %2.", shown(path), file.errorString().toStdString()));
+            because("%1 cannot be read: %2.", shownPath(path), file.errorString().toStdString()));
     }
     const QByteArray bytes = file.read(maxItemFileBytes + 1);
     return bytes.size() > maxItemFileBytes ? tooLarge() : readItemText(collection, decode(bytes));
@@ -52,15 +50,16 @@ Reading readItemText(const Collection& collection, const QString& text) {
     if (text.contains(QChar::Null)) {
         return refused(because("That is not a text file."));
     }
-    if (!QStringView(text).trimmed().startsWith(u'<')) {
-        return collection.read(
-            linesOf(text.normalized(QString::NormalizationForm_C).toStdString()));
+    for (const ForeignFormat& format : foreignFormats()) {
+        if (format.matches(text)) {
+            const Result<Source> source = format.read(text);
+            if (source && collection.setting != format.setting) {
+                return refused(format.misplaced);
+            }
+            return source ? collection.read(*source) : refused(source.reason());
+        }
     }
-    const Result<Source> list = readCockatrice(text);
-    if (list && collection.setting != "deck") {
-        return refused(because("That is a deck."));
-    }
-    return list ? collection.read(*list) : refused(list.reason());
+    return collection.read(linesOf(net::composed(text).toStdString()));
 }
 
 std::optional<Reason> writeItemFile(const Item& item, const QString& path) {
@@ -73,7 +72,8 @@ std::optional<Reason> writeItemFile(const Item& item, const QString& path) {
     if (!file.open(isDevice ? QIODevice::Append : QIODevice::WriteOnly) ||
         file.write(QByteArray::fromStdString(item.text())) < 0 ||
         !(isDevice ? device.flush() : whole.commit())) {
-        return because("%1 cannot be written: %2.", shown(path), file.errorString().toStdString());
+        return because("%1 cannot be written: %2.", shownPath(path),
+                       file.errorString().toStdString());
     }
     return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #include "app/store/replay_file.h"
 
+#include "app/store/data_folder.h"
 #include "app/store/save_file.h"
 #include "net/wire/cbor.h"
 
@@ -38,11 +39,8 @@ Recording readParts(QByteArrayView body) {
         body = body.sliced(lengthBytes + length);
     }
     require(!parts.isEmpty(), "cut short");
-    return {fromValue<MatchFacts>(net::fromCbor(parts.front())), parts.mid(1)};
-}
-
-std::string shown(const QString& path) {
-    return QDir::toNativeSeparators(path).toStdString();
+    auto facts = fromValue<MatchFacts>(net::fromCbor(parts.takeFirst()));
+    return {std::move(facts), std::move(parts)};
 }
 
 } // namespace
@@ -60,7 +58,8 @@ std::optional<Reason> writeReplayFile(const QString& path, const Recording& reco
     }
     SaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit()) {
-        return because("%1 cannot be written: %2.", shown(path), file.errorString().toStdString());
+        return because("%1 cannot be written: %2.", shownPath(path),
+                       file.errorString().toStdString());
     }
     return std::nullopt;
 }
@@ -68,7 +67,7 @@ std::optional<Reason> writeReplayFile(const QString& path, const Recording& reco
 Result<Recording> readReplayFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return because("%1 cannot be read: %2.", shown(path), file.errorString().toStdString());
+        return because("%1 cannot be read: %2.", shownPath(path), file.errorString().toStdString());
     }
     const std::string name = QFileInfo(path).fileName().toStdString();
     const QByteArray bytes = file.read(maxReplayBytes + 1);

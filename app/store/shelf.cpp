@@ -9,13 +9,6 @@
 namespace conquer::store {
 namespace {
 
-QString keyOf(const QString& name) {
-    return net::plainText(name)
-        .simplified()
-        .normalized(QString::NormalizationForm_C)
-        .toCaseFolded();
-}
-
 Item itemIn(const QSqlQuery& row) {
     return {row.value(0).toString().toStdString(), row.value(1).toString().toStdString()};
 }
@@ -23,7 +16,7 @@ Item itemIn(const QSqlQuery& row) {
 /// The name itself if it is free, and otherwise with the next number that is.
 QString freeName(const QString& name, const QSet<QString>& taken, int& number) {
     QString candidate = name;
-    while (taken.contains(keyOf(candidate))) {
+    while (taken.contains(itemKey(candidate))) {
         const QString suffix = u' ' + QString::number(++number);
         candidate = net::plainName(name, maxItemNameCharacters - static_cast<int>(suffix.size()),
                                    maxItemNameBytes - suffix.size()) +
@@ -34,13 +27,20 @@ QString freeName(const QString& name, const QSet<QString>& taken, int& number) {
 
 } // namespace
 
+QString itemKey(const QString& name) {
+    return net::composed(net::plainText(name).simplified()).toCaseFolded();
+}
+
 Result<QString> checkItemName(const QString& name) {
     const QString plain = net::plainText(name).simplified();
     if (linesOf(plain.toStdString() + "\n").front().text.empty()) {
         return because("Give it a name first.");
     }
-    if (net::plainName(plain, maxItemNameCharacters, maxItemNameBytes) != plain) {
+    if (net::plainName(plain, maxItemNameCharacters, SIZE_MAX) != plain) {
         return because("A name may be at most %1 characters long.", maxItemNameCharacters);
+    }
+    if (plain.toStdString().size() > maxItemNameBytes) {
+        return because("That name is too long. Emoji take more space than letters.");
     }
     return plain;
 }
@@ -145,13 +145,13 @@ Result<Item> Shelf::rename(const QString& from, const QString& to, bool replace)
     const std::optional<Reason> failure = _database.write([&] {
         const std::optional<Item> item = ownCalled(from);
         const std::optional<Reason> refusal =
-            refuseName(*checked, replace || keyOf(from) == keyOf(to));
+            refuseName(*checked, replace || itemKey(from) == itemKey(to));
         if (!item || refusal) {
             result = item ? *refusal : missing(from);
             return;
         }
         _database.run("UPDATE OR REPLACE items SET key = ?, name = ? WHERE kind = ? AND key = ?",
-                      {keyOf(to), *checked, kind(), keyOf(from)});
+                      {itemKey(to), *checked, kind(), itemKey(from)});
         result = Item{checked->toStdString(), item->body};
     });
     return failure ? *failure : result;
@@ -172,7 +172,7 @@ Result<std::vector<Item>> Shelf::add(std::vector<Item> items, const QString& unn
         refusal = refuseMore(items.size());
         QSet<QString> taken;
         for (const Item& builtIn : _collection.builtIn()) {
-            taken.insert(keyOf(QString::fromStdString(builtIn.name)));
+            taken.insert(itemKey(QString::fromStdString(builtIn.name)));
         }
         QSqlQuery rows = _database.run("SELECT key FROM items WHERE kind = ?", {kind()});
         while (_database.next(rows)) {
@@ -182,7 +182,7 @@ Result<std::vector<Item>> Shelf::add(std::vector<Item> items, const QString& unn
         for (qsizetype at = 0; !refusal && at < wanted.size(); ++at) {
             const QString name =
                 freeName(wanted[at], taken, lastNumbers.try_emplace(wanted[at], 1).first->second);
-            taken.insert(keyOf(name));
+            taken.insert(itemKey(name));
             items[at].name = name.toStdString();
             put(items[at]);
         }
@@ -198,7 +198,7 @@ std::optional<Reason> Shelf::remove(const QString& name) const {
     bool isGone = false;
     const std::optional<Reason> failure = _database.write([&] {
         isGone =
-            _database.run("DELETE FROM items WHERE kind = ? AND key = ?", {kind(), keyOf(name)})
+            _database.run("DELETE FROM items WHERE kind = ? AND key = ?", {kind(), itemKey(name)})
                 .numRowsAffected() > 0;
     });
     return failure || isGone ? failure : missing(name);
@@ -226,12 +226,12 @@ Reason Shelf::missing(const QString& name) const {
 
 std::optional<Item> Shelf::ownCalled(const QString& name) const {
     QSqlQuery row = _database.run("SELECT name, body FROM items WHERE kind = ? AND key = ?",
-                                  {kind(), keyOf(name)});
+                                  {kind(), itemKey(name)});
     return _database.next(row) ? std::optional(itemIn(row)) : std::nullopt;
 }
 
 std::optional<Reason> Shelf::refuseName(const QString& name, bool replace) const {
-    if (const Item* builtIn = _collection.findBuiltIn(keyOf(name).toStdString())) {
+    if (const Item* builtIn = _collection.findBuiltIn(itemKey(name).toStdString())) {
         return because("“%1” is built in. Choose another name.", builtIn->name);
     }
     const std::optional<Item> taken = replace ? std::nullopt : ownCalled(name);
@@ -253,7 +253,7 @@ void Shelf::put(const Item& item) const {
     _database.run(
         "INSERT INTO items (kind, key, name, body) VALUES (?, ?, ?, ?) "
         "ON CONFLICT (kind, key) DO UPDATE SET name = excluded.name, body = excluded.body",
-        {kind(), keyOf(name), name, QString::fromStdString(item.body)});
+        {kind(), itemKey(name), name, QString::fromStdString(item.body)});
 }
 
 } // namespace conquer::store

@@ -54,4 +54,7 @@ std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
 /// Plain and trimmed. Gives the reason if it is empty or too long.
 Result<QString> checkItemName(const QString& name);
 
+/// The same for names that count as one.
+QString itemKey(const QString& name);
+
 } // namespace conquer::store

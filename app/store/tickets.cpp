@@ -89,6 +89,16 @@ QList<net::Ticket> Tickets::abandoned() const {
     return tickets;
 }
 
+std::optional<net::Ticket> Tickets::find(const std::optional<net::Address>& room,
+                                         const std::optional<std::string>& name) const {
+    for (const net::Ticket& ticket : abandoned()) {
+        if ((!room || ticket.address.fits(*room)) && (!name || ticket.name == *name)) {
+            return ticket;
+        }
+    }
+    return std::nullopt;
+}
+
 void Tickets::keep(const net::Ticket& ticket) {
     if (_path != pathOf(ticket)) {
         discard();

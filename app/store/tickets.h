@@ -21,6 +21,9 @@ public:
 
     /// Those of copies that are gone and whose seats may still be held, the newest first.
     QList<net::Ticket> abandoned() const;
+    /// The newest of those for that room and that name. Either may be left open.
+    std::optional<net::Ticket> find(const std::optional<net::Address>& room,
+                                    const std::optional<std::string>& name) const;
 
     /// In place of the one before. Writing is done aside, and a ticket that cannot be written only
     /// means that there will be no offer.

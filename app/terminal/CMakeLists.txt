@@ -18,6 +18,7 @@ add_executable(conquer-cli
     text_printer.cpp
     text_tables.cpp
     trace_summary.cpp
+    usage.cpp
 )
 conquer_qt_target(conquer-cli PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)
 target_compile_definitions(conquer-cli PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")

@@ -7,7 +7,6 @@
 #include "net/trace/trace.h"
 #include "net/wire/plain_text.h"
 
-#include <QDir>
 #include <QSettings>
 
 namespace conquer::terminal {
@@ -24,7 +23,7 @@ Client::Client(Options options, const Catalog& catalog, Printer& printer)
     connect(&_session, &net::Session::updated, this, &Client::take);
     connect(&_session, &net::Session::ended, this, &Client::lose);
     connect(&_session, &net::Session::ticketIssued, this, &Client::keepTicket);
-    const QSettings settings(QDir(_store.folder()).filePath(QStringLiteral("settings.ini")),
+    const QSettings settings(store::settingsFile(_store.folder(), QStringLiteral("settings.ini")),
                              QSettings::IniFormat);
     _recorder.setKeeping(store::parseKeeping(settings.value(store::keepingKey).toString()));
     const auto tell = [this](const Reason& sentence) { _printer.notice(sentence); };
@@ -116,13 +115,8 @@ std::optional<net::Ticket> Client::findTicket() const {
     }
     const std::string name =
         net::plainName(QString::fromStdString(_options.party.names.front())).toStdString();
-    for (const net::Ticket& ticket : _tickets.abandoned()) {
-        if ((!joins || ticket.address.fits(_options.address)) &&
-            (name.empty() || name == ticket.name)) {
-            return ticket;
-        }
-    }
-    return std::nullopt;
+    return _tickets.find(joins ? std::optional(_options.address) : std::nullopt,
+                         name.empty() ? std::nullopt : std::optional(name));
 }
 
 void Client::take(const net::Update& update) {

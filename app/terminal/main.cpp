@@ -9,6 +9,7 @@
 #include "app/terminal/shelf_command.h"
 #include "app/terminal/simulate.h"
 #include "app/terminal/trace_summary.h"
+#include "app/terminal/usage.h"
 #include "engine/catalog.h"
 #include "net/discovery/interfaces.h"
 #include "net/trace/trace.h"

@@ -1,10 +1,10 @@
 #include "app/terminal/options.h"
 
-#include "app/lines/flags.h"
 #include "app/store/data_folder.h"
 #include "app/store/replay.h"
 #include "app/store/shelf.h"
 #include "app/terminal/shelf_command.h"
+#include "app/terminal/usage.h"
 #include "net/room/lock.h"
 #include "net/wire/plain_text.h"
 
@@ -14,38 +14,6 @@
 
 namespace conquer::terminal {
 namespace {
-
-constexpr auto flags = std::to_array<Flag>({
-    {"players", "N", "seats in all, bots included", "play host"},
-    {"bot", "LEVEL", "add a bot: easy, medium or hard; may be repeated", "play host simulate"},
-    {"set", "KEY=VALUE", "change a setting; may be repeated"},
-    {"name", "NAME", "your name; in play, repeat it for the other people"},
-    {"port", "PORT", "listen on this port; 0 takes a free one", "host"},
-    {"lobby", "", "let anyone join, and begin only when you type start", "host"},
-    {"code", "CODE", "the room's code", "host join"},
-    {"server", "ADDRESS", "do it on this server, and not nearby", "host match find"},
-    {"room", "NAME", "with --server, what to call the room", "host"},
-    {"interface", "NAME", "look and be found only on this network; may be repeated",
-     "host join match find rejoin"},
-    {"bluetooth", "", "use Bluetooth as well as Wi-Fi", "host join match find rejoin"},
-    {"adapter", "ADDRESS", "use Bluetooth, with this adapter", "host join match find rejoin"},
-    {"seconds", "S", "how long to look; 2 by default, or 8 with Bluetooth", "find"},
-    {"watch", "", "look on without a seat", "join"},
-    {"game", "GAME", "list only this game", "history"},
-    {"delete", "ID", "delete this match", "history"},
-    {"restore", "ID", "undo a --delete", "history"},
-    {"export", "FILE", "only write the replay to this file", "replay"},
-    {"speed", "X", "from 0.5 to 4", "replay"},
-    {"games", "N", "how many matches to simulate", "simulate"},
-    {"autoplay", "LEVEL", "a bot plays your seat, and no input is read",
-     "play host join match rejoin"},
-    {"manual-clock", "", "no countdown, and time passes only on `wait MS`", "play"},
-    {"seed", "N", "make chance repeatable"},
-    {"data-dir", "DIR", "keep your history, levels and decks here"},
-    {"trace", "FILE", "log timings in the Chrome trace format",
-     "play host join match rejoin continue"},
-    {"json", "", "write one JSON object a line"},
-});
 
 /// In the order of Command.
 constexpr auto commands =
@@ -121,7 +89,7 @@ void readCommand(Flags& given, Options& options, const Catalog& catalog) {
     } else if (words.size() > expected && name != "trace") {
         given.complain(because("“%1” is one word too many.", words[expected]));
     }
-    for (const Flag& flag : flags) {
+    for (const Flag& flag : flags()) {
         const Words takers = split(flag.commands);
         if (given.has(flag.name) && !takers.empty() &&
             std::count(takers.begin(), takers.end(), name) == 0) {
@@ -153,18 +121,12 @@ void seatPeople(Flags& given, Options& options, int count) {
     }
 }
 
-void moveSeatSettings(const Game& game, Settings& from, Settings& to) {
-    for (const Setting& setting : game.info().seatSettings()) {
-        to.insert(from.extract(setting.key));
-    }
-}
-
 void readJoin(Flags& given, Options& options, const Catalog& catalog) {
     options.address = given.take(net::parseAddress(QString::fromStdString(given.words()[1])));
     seatPeople(given, options, given.has("watch") ? 0 : 1);
     Settings settings = readSettings(given, options, catalog);
     for (const Game* game : catalog) {
-        moveSeatSettings(*game, settings, options.party.settings);
+        options.party.settings.merge(net::takeSeatSettings(*game, settings));
     }
     if (!settings.empty()) {
         given.complain(because("Only the host can set “%1”.", settings.begin()->first));
@@ -176,7 +138,9 @@ void readRoom(Flags& given, Options& options, const Game& game) {
     const bool hosts = options.command == Command::Host || options.command == Command::Match;
     const int botCount = static_cast<int>(bots.size());
     const int usual = std::max({1 + botCount, game.info().minSeats, hosts ? 2 : 1});
-    int people = static_cast<int>(given.number("players", 0, 1000).value_or(usual)) - botCount;
+    // Any count gets as far as the game, which names its own range.
+    int people =
+        static_cast<int>(given.number("players", 0, Limits{}.max).value_or(usual)) - botCount;
     if (options.command == Command::Simulate) {
         people = 0;
         if (bots.empty()) {
@@ -187,7 +151,7 @@ void readRoom(Flags& given, Options& options, const Game& game) {
             because("--players counts the bots too, so it must be at least %1.", botCount));
     }
     Settings settings = readSettings(given, options, {&game});
-    moveSeatSettings(game, settings, options.party.settings);
+    options.party.settings = net::takeSeatSettings(game, settings);
     given.take(resolve(game.info().seatSettings(), options.party.settings));
     options.plan = given.take(net::planRoom(game, people, bots, settings));
     options.plan.seed = options.seed;
@@ -261,7 +225,7 @@ bool Options::showsMatch() const {
 }
 
 Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalog) {
-    Flags given(flags, arguments);
+    Flags given(flags(), arguments);
     Options options;
     if (given.has("version") || given.has("help") || given.words() == Words{"help"}) {
         options.command = given.has("version") ? Command::Version : Command::Help;
@@ -307,50 +271,6 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
         }
     }
     return given.complaint() ? Result<Options>(*given.complaint()) : options;
-}
-
-QString helpText(const Catalog& catalog) {
-    QString text =
-        QStringLiteral("Conquer in a terminal.\n\nUsage: conquer-cli COMMAND [OPTION]...\n\n");
-    text += Flags::row("play GAME", "play here: alone, with bots, or taking turns to type");
-    text += Flags::row("host GAME", "wait for friends to join from a window or a terminal");
-    text +=
-        Flags::row("join ADDRESS", "join a host name, an IP address[:port][/room] or an invite");
-    text += Flags::row("match GAME", "quick match: join someone nearby who is waiting, or wait");
-    text += Flags::row("find", "list the games nearby and on your servers");
-    text += Flags::row("servers ...", "list, add ADDRESS, remove ADDRESS");
-    text += Flags::row("rejoin", "take your seat back after this program was killed");
-    text += Flags::row("continue", "go on with the last unfinished match on this device");
-    text += Flags::row("history", "list your matches, records and bests");
-    text += Flags::row("replay ID|FILE", "watch a match again");
-    text += Flags::row("simulate GAME", "play bots against each other, and count the wins");
-    for (const Game* game : catalog) {
-        if (const Collection* collection = game->info().collection) {
-            text += Flags::row(collection->plural + " ...",
-                               "list, show NAME, import FILE, export NAME FILE, rename, delete");
-        }
-    }
-    text += Flags::row("trace FILE...", "count, median and p99 of the timings that --trace logged");
-    text += QStringLiteral("\nOptions:\n");
-    text += Flags::describe(flags);
-    for (const Game* game : catalog) {
-        const GameInfo& info = game->info();
-        text += QStringLiteral("\nSettings of %1, for %2 to %3 players:\n")
-                    .arg(QString::fromStdString(info.id))
-                    .arg(info.minSeats)
-                    .arg(info.maxSeats);
-        for (const auto& settings : {info.matchSettings(), info.seatSettings()}) {
-            for (const Setting& setting : settings) {
-                const std::string range =
-                    std::to_string(setting.min) + " to " + std::to_string(setting.max);
-                const std::string allowed =
-                    setting.choices.empty() ? range : join(setting.choices, ", ");
-                text += Flags::row(setting.key + "=" + setting.fallback,
-                                   setting.meaning + (setting.check ? "" : " (" + allowed + ")"));
-            }
-        }
-    }
-    return text + QStringLiteral("\nIn a match, type help for the moves.\n");
 }
 
 } // namespace conquer::terminal

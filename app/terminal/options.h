@@ -70,6 +70,4 @@ struct Options {
 /// A reason means wrong usage.
 Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalog);
 
-QString helpText(const Catalog& catalog);
-
 } // namespace conquer::terminal

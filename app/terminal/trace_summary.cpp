@@ -2,6 +2,7 @@
 
 #include "net/trace/trace.h"
 
+#include <QBuffer>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,7 +13,9 @@
 namespace conquer::terminal {
 namespace {
 
-Result<QJsonArray> eventsIn(const std::string& path) {
+using Times = std::map<std::string, std::vector<double>>;
+
+Result<QByteArray> bytesIn(const std::string& path) {
     QFile file(QString::fromStdString(path));
     if (!file.open(QIODevice::ReadOnly)) {
         return because("%1 cannot be read: %2.", path, file.errorString().toStdString());
@@ -26,6 +29,45 @@ Result<QJsonArray> eventsIn(const std::string& path) {
     if (std::max<qint64>(file.size(), bytes.size()) > trace::maxTraceBytes) {
         return because("%1 is larger than a trace may be, which is %2 MB.", path,
                        trace::maxTraceBytes >> 20);
+    }
+    return bytes;
+}
+
+void note(const QJsonValue& event, Times& times) {
+    if (event["ph"].toString() == u"X" && event["dur"].isDouble()) {
+        times[event["name"].toString().toStdString()].push_back(event["dur"].toDouble());
+    }
+}
+
+/// For a list with an event on each line, as --trace writes it. Parsed whole, it would take ten
+/// times its size in memory.
+std::optional<Times> timesByLine(const QByteArray& bytes) {
+    if (!bytes.startsWith("[\n")) {
+        return std::nullopt;
+    }
+    Times times;
+    QBuffer lines;
+    lines.setData(bytes);
+    for (lines.open(QIODevice::ReadOnly), lines.readLine(); !lines.atEnd();) {
+        const QByteArray line = lines.readLine().trimmed();
+        const auto event = QJsonDocument::fromJson(line.chopped(line.endsWith(',') ? 1 : 0));
+        // The last line closes the list, or is where the program was killed.
+        if (!event.isObject() && (!lines.atEnd() || (line.endsWith(']') && line != "]"))) {
+            return std::nullopt;
+        }
+        note(event.object(), times);
+    }
+    return times;
+}
+
+Result<Times> timesIn(const std::string& path) {
+    const Result<QByteArray> read = bytesIn(path);
+    if (!read) {
+        return read.reason();
+    }
+    const QByteArray& bytes = *read;
+    if (std::optional<Times> times = timesByLine(bytes)) {
+        return std::move(*times);
     }
     QJsonParseError error;
     QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
@@ -44,7 +86,11 @@ Result<QJsonArray> eventsIn(const std::string& path) {
     if (!events.isArray()) {
         return because("%1 is not a trace: it has no list of events.", path);
     }
-    return events.toArray();
+    Times times;
+    for (const QJsonValue event : events.toArray()) {
+        note(event, times);
+    }
+    return times;
 }
 
 Timing timingOf(const std::string& name, std::vector<double> times) {
@@ -60,16 +106,14 @@ Timing timingOf(const std::string& name, std::vector<double> times) {
 } // namespace
 
 Result<std::vector<Timing>> summariseTraces(const Words& paths) {
-    std::map<std::string, std::vector<double>> byName;
+    Times byName;
     for (const std::string& path : paths) {
-        const Result<QJsonArray> events = eventsIn(path);
-        if (!events) {
-            return events.reason();
+        const Result<Times> found = timesIn(path);
+        if (!found) {
+            return found.reason();
         }
-        for (const QJsonValue event : *events) {
-            if (event["ph"].toString() == u"X" && event["dur"].isDouble()) {
-                byName[event["name"].toString().toStdString()].push_back(event["dur"].toDouble());
-            }
+        for (const auto& [name, times] : *found) {
+            byName[name].insert(byName[name].end(), times.begin(), times.end());
         }
     }
     if (byName.empty()) {

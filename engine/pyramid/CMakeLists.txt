@@ -4,7 +4,10 @@ target_sources(conquer_engine PRIVATE
     bot.cpp
     cards.cpp
     deck.cpp
+    deck_reader.cpp
     game.cpp
+    picture.cpp
+    report.cpp
     rules.cpp
     shape.cpp
     text.cpp

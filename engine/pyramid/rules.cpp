@@ -1,8 +1,6 @@
 // What the host decides: the start, each action, and all that follows from them.
 #include "engine/pyramid/rules.h"
 
-#include <algorithm>
-
 namespace conquer::pyramid {
 namespace {
 

@@ -5,6 +5,11 @@
 
 namespace conquer::pyramid {
 
+template <class Enum>
+std::string wordFor(Enum value) {
+    return std::string(wordsOf(Enum{}).at(static_cast<std::size_t>(value)));
+}
+
 Result<Action> parse(const Words& words);
 std::string spellAction(const Action& action);
 Record report(const State& view);

@@ -3,6 +3,7 @@
 
 #include "net/link/farewell.h"
 #include "net/trace/trace.h"
+#include "net/wire/partings.h"
 
 namespace conquer::net {
 namespace {
@@ -183,9 +184,7 @@ bool Channel::isSureLaneDead() {
 
 void Channel::fail(Fault fault, const QString& detail) {
     if (fault == Fault::Garbled && _side == Side::Host && !_isFinished) {
-        detach(Goodbye{
-            because("The host could not read a message from this app (%1).", detail.toStdString()),
-            Goodbye::retry});
+        detach(Goodbye{unreadable(detail.toStdString()), Goodbye::retry});
     } else {
         detach();
     }

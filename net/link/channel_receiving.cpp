@@ -1,5 +1,6 @@
 // Channel: receiving. Any signal may replace the link or finish the channel.
 #include "net/link/channel.h"
+#include "net/wire/partings.h"
 
 namespace conquer::net {
 namespace {
@@ -32,7 +33,7 @@ void Channel::take(const QByteArray& bytes, Lane lane) {
     } catch (const Malformed& fault) {
         violation = because("A message could not be read (%1).", fault.what());
     } catch (const Flood&) {
-        violation = because("This app sent the host too many messages at once.");
+        violation = tooManyMessages();
     }
     if (_isFinished && _outbox.isEmpty()) {
         deleteLater();

@@ -2,17 +2,11 @@
 
 #include "net/link/farewell.h"
 #include "net/link/radio_link.h"
+#include "net/wire/partings.h"
 
 #include <algorithm>
 
 namespace conquer::net {
-namespace {
-
-Reason unreadable(const std::string& detail) {
-    return because("The host could not read a message from this app (%1).", detail);
-}
-
-} // namespace
 
 void Door::admit(std::unique_ptr<Link> link) {
     const QString origin = link->origin();

@@ -13,16 +13,16 @@ namespace {
 Q_LOGGING_CATEGORY(guestLog, "conquer.guest")
 
 /// A host announces its tick several times a second while anything moves. A longer leap would
-/// only make this side step for a long time.
+/// only make this side step for a long time. On this device, a manual clock may leap as it is told.
 constexpr Tick longestLeap = 10 * 60 * ticksPerSecond;
 
 /// A message that is later than this means that the host's own clock has stood still.
 constexpr Duration longestHoldUp = 900ms;
 
-void checkLeap(const Game& game, const State& state, Tick to) {
+void checkLeap(const Game& game, const State& state, Tick to, bool isRemote) {
     const Tick from = game.table(state).tick;
     require(to >= from, "time runs backwards");
-    require(!game.isMoving(state) || to - from <= longestLeap, "time leaps ahead");
+    require(!isRemote || !game.isMoving(state) || to - from <= longestLeap, "time leaps ahead");
 }
 
 } // namespace
@@ -108,12 +108,12 @@ void Guest::takeMatch(const News& news) {
     _awaitsSnapshot = _awaitsSnapshot && !news.snapshot;
     for (const WireEntry& wire : news.entries) {
         Entry entry{wire.tick, wire.cause, game.readEvent(wire.event)};
-        checkLeap(game, state, entry.tick);
+        checkLeap(game, state, entry.tick, _channel->isRemote());
         follow(game, state, entry);
         game.check(state);
         _update.happenings.push_back({std::move(entry), std::make_shared<const State>(state)});
     }
-    checkLeap(game, state, news.tick);
+    checkLeap(game, state, news.tick, _channel->isRemote());
     game.passTime(state, news.tick);
     game.check(state);
     const Table& table = game.table(state);

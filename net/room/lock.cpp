@@ -3,8 +3,6 @@
 #include "net/wire/cipher.h"
 #include "net/wire/plain_text.h"
 
-#include <QList>
-
 namespace conquer::net {
 namespace {
 

@@ -4,6 +4,7 @@
 #include "net/link/farewell.h"
 #include "net/room/thinker.h"
 #include "net/trace/trace.h"
+#include "net/wire/partings.h"
 
 #include <QDebug>
 
@@ -34,7 +35,7 @@ void Room::attend(const std::function<void()>& work) {
         conclude();
     } catch (const std::exception& fault) {
         qCritical() << "A room was closed by a fault:" << fault.what();
-        close(because("Something went wrong in this room, and it had to close."));
+        close(roomFault());
         emit faulted(QString::fromUtf8(fault.what()));
     }
 }

@@ -61,7 +61,7 @@ signals:
 private:
     using Verdict = std::optional<Reason>;
 
-    // room_arrivals.cpp: coming, dropping out, coming back and going.
+    // room_arrivals.cpp: coming, and coming back.
     void receive(std::unique_ptr<Link> link, const Hello& hello);
     std::optional<Goodbye> refuse(const Link& link, const Hello& hello);
     /// Between matches, someone who is out of touch makes way for someone who is here.
@@ -70,6 +70,8 @@ private:
     void openChannel(Member& member);
     void listenTo(Member& member);
     void restart(Member& member, const Hello& hello);
+
+    // room_absences.cpp: dropping out, and going.
     void setAway(Member& member, bool away);
     bool pausesMatch(const Member& member) const;
     Duration timeHeld(const Member& member) const;

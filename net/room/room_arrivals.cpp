@@ -1,16 +1,13 @@
-// Room: guests coming, dropping out, coming back and going.
+// Room: letting guests in, and back in.
 #include "net/link/farewell.h"
 #include "net/room/room.h"
 #include "net/wire/cipher.h"
+#include "net/wire/partings.h"
 
 #include <QScopeGuard>
 
 namespace conquer::net {
 namespace {
-
-/// The room wakes every second while anyone is away. A longer gap is the host's own sleep.
-constexpr Duration longestCounted = 1500ms;
-constexpr std::size_t goodbyesKept = 32;
 
 Goodbye replaced() {
     return {because("Your seat is now played from another copy of Conquer.")};
@@ -19,8 +16,7 @@ Goodbye replaced() {
 /// A link that nothing has taken is still in the midst of its signal, and must outlast that.
 void sendAwayAfterFault(std::unique_ptr<Link>& link, QObject* parent) {
     if (link) {
-        sendAway(std::move(link),
-                 {because("Something went wrong in this room, and it had to close.")}, parent);
+        sendAway(std::move(link), {roomFault()}, parent);
     }
 }
 
@@ -90,7 +86,7 @@ std::optional<Goodbye> Room::refuse(const Link& link, const Hello& hello) {
                 return goodbye;
             }
         }
-        return Goodbye{because("You were away for too long, and your place was given up.")};
+        return Goodbye{awayTooLong()};
     }
     if (const Verdict refusal = refuseRules(game(), hello.games)) {
         return Goodbye{*refusal};
@@ -165,8 +161,7 @@ void Room::listenTo(Member& member) {
         try {
             take(member, message);
         } catch (const Malformed& fault) {
-            expel(member,
-                  because("The host could not read a message from this app (%1).", fault.what()));
+            expel(member, unreadable(fault.what()));
         }
     });
     handle(&Channel::violated, [this, &member](const Reason& reason) { expel(member, reason); });
@@ -201,72 +196,6 @@ void Room::restart(Member& member, const Hello& hello) {
     if (member.following) {
         member.tellAll(_referee->match());
     }
-}
-
-void Room::setAway(Member& member, bool away) {
-    member.cameBack = member.away && !away ? timeNow() : member.cameBack;
-    member.away = away ? std::optional(member.away.value_or(Duration{})) : std::nullopt;
-}
-
-bool Room::pausesMatch(const Member& member) const {
-    if (!member.away || member.seats.empty() || !isUnderWay()) {
-        return false;
-    }
-    const Table& table = _referee->match().table();
-    int playing = 0;
-    for (Seat seat = 0; seat < table.seats(); ++seat) {
-        playing += table.isPlaying(seat) ? 1 : 0;
-    }
-    return playing == 2 && table.isPlaying(member.seats.front());
-}
-
-Duration Room::timeHeld(const Member& member) const {
-    const Duration held = seatHold - member.away.value_or(Duration{});
-    return pausesMatch(member) ? std::min(held, pauseLimit - member.pausedFor) : held;
-}
-
-void Room::countAbsences() {
-    const Duration now = timeNow();
-    const Duration passed = std::min(now - std::exchange(_absencesCounted, now), longestCounted);
-    for (Member& member : _roster) {
-        if (member.away) {
-            *member.away += passed;
-            member.pausedFor += pausesMatch(member) ? passed : Duration{};
-        }
-    }
-}
-
-void Room::dismissLapsed() {
-    while (Member* lapsed = _roster.find(
-               [this](const Member& member) { return member.away && timeHeld(member) <= 0s; })) {
-        dismiss(*lapsed, Presence::Disconnected,
-                Goodbye{because("You were away for too long, and your place was given up.")});
-    }
-    while (Member* deaf = _roster.find(&Member::isOwedTooMuch)) {
-        expel(*deaf, because("This app sent the host too many messages at once."));
-    }
-}
-
-void Room::dismiss(Member& member, Presence how, const std::optional<Goodbye>& goodbye,
-                   const Reason& why) {
-    emit dismissed(member, goodbye ? goodbye->reason : why);
-    const std::vector<Seat> seats = member.seats;
-    if (goodbye && member.away) {
-        _undelivered.emplace_front(member.token, *goodbye);
-        _undelivered.resize(std::min(_undelivered.size(), goodbyesKept));
-    }
-    member.channel->finish(goodbye);
-    _roster.remove(member);
-    emit roundTripMeasured(_roster.slowestRoundTrip());
-    for (const Seat seat : _referee ? seats : std::vector<Seat>{}) {
-        _referee->withdraw(seat);
-        _referee->match().leave(seat, how);
-    }
-}
-
-void Room::expel(Member& member, const Reason& reason) {
-    member.channel->detach(Goodbye{reason});
-    dismiss(member, Presence::Disconnected, std::nullopt, reason);
 }
 
 } // namespace conquer::net

@@ -43,6 +43,14 @@ Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>
     return plan;
 }
 
+Settings takeSeatSettings(const Game& game, Settings& settings) {
+    Settings own;
+    for (const Setting& setting : game.info().seatSettings()) {
+        own.insert(settings.extract(setting.key));
+    }
+    return own;
+}
+
 Order orderFor(const RoomPlan& plan) {
     return {.game = plan.game->info().id,
             .quick = plan.quick,

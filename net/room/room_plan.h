@@ -42,6 +42,9 @@ Words usualBotNames();
 Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
                           const Settings& settings, const Words& levelNames = usualBotNames());
 
+/// Takes out those that are per seat in this game.
+Settings takeSeatSettings(const Game& game, Settings& settings);
+
 /// A plan as a server is asked for it, and back. Its seed and its code are not part of an order.
 Order orderFor(const RoomPlan& plan);
 Result<RoomPlan> planRoom(const Catalog& catalog, const Order& order);

@@ -2,6 +2,7 @@
 #include "net/room/room.h"
 #include "net/room/thinker.h"
 #include "net/trace/trace.h"
+#include "net/wire/partings.h"
 
 namespace conquer::net {
 namespace {
@@ -68,7 +69,7 @@ void Room::answer(Member& member, const Request& request) {
         if (isPlay && isStale(member, request.round)) {
             refusal = because("The match is over.");
         } else if (isCostly(wish) && member.channel->isRemote() && !member.changes.take()) {
-            refusal = because("This app sent the host too many messages at once.");
+            refusal = tooManyMessages();
         } else {
             refusal = std::visit(grantIt, wish);
         }

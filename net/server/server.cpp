@@ -2,6 +2,7 @@
 #include "net/server/server.h"
 
 #include "net/link/farewell.h"
+#include "net/wire/partings.h"
 #include "net/wire/plain_text.h"
 
 namespace conquer::net {
@@ -59,8 +60,7 @@ void Server::pair(const std::vector<Room*>& group) {
     --_waitingRooms;
     for (Room* other : group) {
         if (other != &room && !_numbers.contains(&room)) {
-            close(_numbers[other],
-                  because("Something went wrong in this room, and it had to close."));
+            close(_numbers[other], roomFault());
         } else if (other != &room) {
             _visitors[keyOf(other->roster().begin()->token)].room = number;
             room.absorb(*other);

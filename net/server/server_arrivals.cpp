@@ -2,6 +2,7 @@
 #include "net/link/farewell.h"
 #include "net/link/secure_link.h"
 #include "net/server/server.h"
+#include "net/wire/partings.h"
 #include "net/wire/plain_text.h"
 
 #include <QCryptographicHash>
@@ -76,7 +77,7 @@ std::optional<Goodbye> Server::lead(std::unique_ptr<Link>& link, const Hello& he
     } catch (const std::exception& fault) {
         ++_totals.faults;
         emit noted(QStringLiteral("fault"), {{"what", QString::fromUtf8(fault.what())}});
-        return Goodbye{because("Something went wrong in this room, and it had to close.")};
+        return Goodbye{roomFault()};
     }
 }
 
@@ -129,8 +130,11 @@ std::optional<Goodbye> Server::open(std::unique_ptr<Link>& link, const Hello& he
     Result<RoomPlan> plan = planRoom(_catalog, *hello.order);
     const Result<std::string> code = checkCode(QString::fromStdString(hello.code));
     const Result<std::string> name = nameFor(hello);
-    if (!plan || !code || !name) {
-        return Goodbye{!plan ? plan.reason() : !code ? code.reason() : name.reason()};
+    if (!plan || !code) {
+        return Goodbye{plan ? code.reason() : plan.reason()};
+    }
+    if (!name) {
+        return Goodbye{name.reason(), Goodbye::nameTaken};
     }
     (*plan).code = *code;
     (*plan).name = *name;
@@ -150,8 +154,7 @@ std::optional<Goodbye> Server::enqueue(std::unique_ptr<Link>& link, const Hello&
         if (!absent) {
             return full(because("Server full: too many are waiting for a match."));
         }
-        close(_numbers[absent],
-              because("You were away for too long, and your place was given up."));
+        close(_numbers[absent], awayTooLong());
     }
     Room& room = addRoom(std::move(*plan), true);
     _queue.add(room);

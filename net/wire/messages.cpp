@@ -79,8 +79,8 @@ std::optional<Reason> refuseEdition(const Game& game, const std::string& edition
     if (edition.empty() || game.info().edition.empty() || edition == game.info().edition) {
         return std::nullopt;
     }
-    return because("Your copy of Conquer and the host's have different cards for %1. You both need "
-                   "the same version.",
+    return because("Your copy of Conquer and the host's have different editions of %1. You both "
+                   "need the same version.",
                    game.info().title);
 }
 

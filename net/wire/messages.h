@@ -125,6 +125,8 @@ struct Goodbye {
     static constexpr const char* retry = "retry";
     /// A server is at one of its limits.
     static constexpr const char* serverFull = "server full";
+    /// A server already has a room with the name that was ordered.
+    static constexpr const char* nameTaken = "name taken";
     /// It is a server, and the hello asked nothing of it.
     static constexpr const char* server = "server";
     /// Never sent: the guest could not get through to the room, or its host had another key.

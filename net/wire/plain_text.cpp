@@ -27,6 +27,18 @@ QString plainText(const QString& text) {
     return plain;
 }
 
+QString composed(const QString& text) {
+    constexpr int mostMarks = 30;
+    std::u32string kept;
+    for (int marks = 0; const char32_t letter : text.toUcs4()) {
+        marks = QChar::isMark(letter) ? marks + 1 : 0;
+        if (marks <= mostMarks) {
+            kept += letter;
+        }
+    }
+    return QString::fromStdU32String(kept).normalized(QString::NormalizationForm_C);
+}
+
 QString folded(const QString& text) {
     return text.trimmed().normalized(QString::NormalizationForm_KC).toCaseFolded();
 }

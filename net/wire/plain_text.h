@@ -16,6 +16,10 @@ QString plainText(const QString& text);
 QString plainName(const QString& name, int characters = maxNameCharacters,
                   std::size_t bytes = maxNameBytes);
 
+/// With each letter and its accents as one character where Unicode has one. Accents after the 30th
+/// on one letter are dropped, because putting them in order takes quadratic time.
+QString composed(const QString& text);
+
 /// The same for texts that differ only in case, in how letters are composed, or in spaces around.
 QString folded(const QString& text);
 

@@ -174,7 +174,7 @@ private slots:
             linkTo(room),
             net::Hello{.token = std::string(22, 'a'), .names = {"Ben"}, .games = known});
         QVERIFY(until([&] { return !farewell.empty(); }));
-        QVERIFY(farewell.find("different cards for Pyramid") != std::string::npos);
+        QVERIFY(farewell.find("different editions of Pyramid") != std::string::npos);
         QCOMPARE(room.advert().edition, pyramid::cards().edition());
     }
 };

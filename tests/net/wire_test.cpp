@@ -23,6 +23,12 @@ class WireTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void composingKeepsThirtyAccentsOnALetter() {
+        QCOMPARE(composed(QString("Zoe\u0308 \U0001F680")), u"Zo\u00eb \U0001F680");
+        const QString accent = QChar(0x0316);
+        QCOMPARE(composed("x" + accent.repeated(100'000) + "y"), "x" + accent.repeated(30) + "y");
+    }
+
     void anAddressMayNameARoomOnAServer() {
         for (const char* room : {"Den", "Ann's <b>den</b> 2", "50% off? #1/2", "Жанна 🎈", ".."}) {
             for (const char* host : {"club.example", "fd00::7"}) {

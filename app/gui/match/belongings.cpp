@@ -17,14 +17,6 @@ const Setting* findSeatSetting(const std::string& key) {
     return nullptr;
 }
 
-Settings takeSeatSettings(const Game& game, Settings& settings) {
-    Settings own;
-    for (const Setting& setting : game.info().seatSettings()) {
-        own.insert(settings.extract(setting.key));
-    }
-    return own;
-}
-
 void Belongings::bring(const QString& key, const QString& value) {
     if (std::exchange(_held[key.toStdString()], value.toStdString()) != value.toStdString()) {
         emit changed();

@@ -43,7 +43,5 @@ private:
 
 /// The setting of that key which some game has for each seat, or null.
 const Setting* findSeatSetting(const std::string& key);
-/// Moves those that are per seat in this game out of `settings`.
-Settings takeSeatSettings(const Game& game, Settings& settings);
 
 } // namespace conquer::gui

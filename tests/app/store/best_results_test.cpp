@@ -1,6 +1,9 @@
 #include "app/store/best_results.h"
+#include "app/store/data_folder.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 
 using namespace conquer;
@@ -22,6 +25,19 @@ private slots:
         const store::BestResults reopened(folder.path());
         QCOMPARE(store::spellFigure(*reopened.best("dots", "race"), true), "0:41.2");
         QCOMPARE(reopened.best("dots", "timed"), 80);
+    }
+
+    void aFileThatIsTooLargeToReadIsSetAsideWhole() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("best.ini");
+        QVERIFY(test::writeFile(path, {}) && QFile::resize(path, store::maxSettingsBytes));
+        QVERIFY(QFile::exists(store::settingsFile(folder.path(), "best.ini")));
+        QVERIFY(QFile::resize(path, store::maxSettingsBytes + 1));
+        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("best.ini.* larger than 4 MB"));
+        QVERIFY(*store::BestResults(folder.path()).offer("dots", {"race", 1, true}));
+        QCOMPARE(
+            QDir(folder.path()).entryInfoList({"best.ini.damaged-*"}, QDir::Files).at(0).size(),
+            store::maxSettingsBytes + 1);
     }
 
     void aFolderThatCannotBeWrittenIsNamed() {

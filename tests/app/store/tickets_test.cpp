@@ -37,6 +37,10 @@ private slots:
             QVERIFY(QFile::copy(file.filePath(), copy));
         }
         QCOMPARE(other.abandoned(), QList{ticket});
+        QCOMPARE(other.find(ticket.address, "<b>"), ticket);
+        QCOMPARE(other.find(std::nullopt, std::nullopt), ticket);
+        QVERIFY(!other.find(net::Address{"192.0.2.1"}, "<b>") &&
+                !other.find(ticket.address, "Ben"));
 
         QFile aged(copy);
         QVERIFY(aged.open(QIODevice::Append));

@@ -126,6 +126,12 @@ private slots:
         QVERIFY(!first.isEmpty() && first == play(7) && first != play(8));
     }
 
+    void aLongWaitPassesWhileSomethingMoves() {
+        Program program("play arena --manual-clock --json");
+        QVERIFY(program.accepts("steer 100 0") && program.accepts("wait 1200000"));
+        QCOMPARE(program.state()["tick"], 20 * 60 * 60);
+    }
+
     void autoplayAsksNobodyToType() {
         Program program("play tictactoe --bot hard --autoplay hard --manual-clock");
         QCOMPARE(program.finish(), 0);

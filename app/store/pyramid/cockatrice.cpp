@@ -1,8 +1,9 @@
-#include "app/store/cockatrice.h"
+#include "app/store/pyramid/cockatrice.h"
 
 #include <QXmlStreamReader>
 
 namespace conquer::store {
+namespace {
 
 Result<Source> readCockatrice(const QString& xml) {
     QXmlStreamReader reader(xml);
@@ -38,6 +39,16 @@ Result<Source> readCockatrice(const QString& xml) {
         return because("Line %1: %2", reader.lineNumber(), reader.errorString().toStdString());
     }
     return lines;
+}
+
+} // namespace
+
+ForeignFormat cockatrice() {
+    return {
+        .setting = "deck",
+        .misplaced = because("That is a deck."),
+        .matches = [](const QString& text) { return QStringView(text).trimmed().startsWith(u'<'); },
+        .read = readCockatrice};
 }
 
 } // namespace conquer::store

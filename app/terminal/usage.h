@@ -1,0 +1,11 @@
+// The terminal's flags, and the text of --help.
+#pragma once
+
+#include "app/lines/flags.h"
+
+namespace conquer::terminal {
+
+std::span<const Flag> flags();
+QString helpText(const Catalog& catalog);
+
+} // namespace conquer::terminal
