@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QStorageInfo>
 
 #include <limits>
 
@@ -196,6 +197,23 @@ std::optional<Reason> eraseMatch(Database& database, MatchId id) {
 
 std::optional<Reason> giveUpMatch(Database& database, MatchId id) {
     return change(database, id, "UPDATE matches SET save = NULL WHERE id = ?", {id});
+}
+
+std::optional<Reason> obstacleToRecording(const Database& database) {
+    // The folder is made with the first match, so until then it is the one above that counts.
+    QFileInfo place(QDir(database.folder()).absolutePath());
+    while (!place.exists() && place.path() != place.filePath()) {
+        place = QFileInfo(place.path());
+    }
+    const std::string folder = QDir::toNativeSeparators(database.folder()).toStdString();
+    const QStorageInfo disk(place.filePath());
+    if (!place.isDir() || !place.isWritable() || disk.isReadOnly()) {
+        return because("Conquer cannot write to its data folder, %1.", folder);
+    }
+    if (disk.bytesTotal() > 0 && disk.bytesAvailable() == 0) {
+        return because("The disk that holds %1 is full.", folder);
+    }
+    return std::nullopt;
 }
 
 std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {

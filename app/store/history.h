@@ -59,6 +59,9 @@ std::optional<Reason> eraseMatch(Database& database, MatchId id);
 /// It stays in the history, and is no longer offered.
 std::optional<Reason> giveUpMatch(Database& database, MatchId id);
 
+/// Why no match could be added, as far as can be told without writing.
+std::optional<Reason> obstacleToRecording(const Database& database);
+
 /// Held by the copy that is playing a match. Null if another has it.
 std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id);
 

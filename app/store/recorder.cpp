@@ -106,6 +106,7 @@ void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>
     _facts.game = update.lobby.game;
     _facts.rulesVersion = update.lobby.rulesVersion;
     _facts.seats = update.lobby.seats;
+    _facts.item = itemNamedIn(update.game->info(), update.lobby.settings);
     _facts.started = continued
                          ? continued->facts.started
                          : QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();

@@ -28,4 +28,15 @@ void MatchFacts::check() const {
             "the seats do not match the players");
 }
 
+std::string itemNamedIn(const GameInfo& game, const std::vector<net::Choice>& settings) {
+    for (const auto& [key, name] : settings) {
+        // Another device chose the name, and facts with one too long could not be read back.
+        if (game.collection && key == game.collection->setting && name.size() <= maxItemNameBytes) {
+            const Item* builtIn = game.collection->findBuiltIn(name);
+            return builtIn ? builtIn->name : name;
+        }
+    }
+    return {};
+}
+
 } // namespace conquer::store

@@ -2,6 +2,7 @@
 // the same bytes for each. docs/store.md describes both.
 #pragma once
 
+#include "engine/core/collection.h"
 #include "net/wire/messages.h"
 
 #include <QList>
@@ -25,6 +26,8 @@ struct MatchFacts {
     std::optional<Seat> winner;
     std::vector<int> scores;
     Tick ticks = 0;
+    /// The name of the level, or whatever else of the game's collection all seats played on.
+    std::string item = {};
 
     /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
     Outcome outcome() const;
@@ -41,6 +44,7 @@ struct MatchFacts {
         field(7, "winner", self.winner, seatLimits);
         field(8, "scores", self.scores, {.min = -Limits{}.max, .size = maxSeats});
         field(9, "ticks", self.ticks);
+        field(10, "item", self.item, {.size = maxItemNameBytes});
     }
     void check() const;
 };
@@ -61,5 +65,8 @@ struct Recording {
     /// Each a Step, as CBOR.
     QList<QByteArray> steps;
 };
+
+/// For `MatchFacts::item`, from a room's settings. Empty if they name none.
+std::string itemNamedIn(const GameInfo& game, const std::vector<net::Choice>& settings);
 
 } // namespace conquer::store

@@ -23,7 +23,11 @@ void Archive::keepIn(const QString& folder) {
 }
 
 void Archive::record(const GameModel& game) {
-    connect(&game, &GameModel::updated, this, &Archive::take);
+    connect(&game, &GameModel::updated, this, [this, &game](const net::Update& update) {
+        if (!game.isTrial()) {
+            take(update);
+        }
+    });
     connect(&game, &GameModel::departed, this, &Archive::close);
 }
 

@@ -47,6 +47,13 @@ void HistoryModel::reload() {
     settle();
     _store = _archive ? &_archive->store() : nullptr;
     ++_reloads;
+    if (_store) {
+        _store->run([](store::Database& database) { return obstacleToRecording(database); }, this,
+                    [this](const std::optional<Reason>& obstacle) {
+                        _obstacle = obstacle;
+                        emit changed();
+                    });
+    }
     fetch(std::nullopt);
     fetchRecords();
 }
@@ -179,6 +186,10 @@ void HistoryModel::erase() {
 
 QString HistoryModel::problem() const {
     return _problem ? say(*_problem) : QString();
+}
+
+QString HistoryModel::obstacle() const {
+    return _obstacle ? say(*_obstacle) : QString();
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {

@@ -19,6 +19,8 @@ class HistoryModel : public QAbstractListModel, public QQmlParserStatus {
     Q_PROPERTY(QString gameId MEMBER _gameId NOTIFY sourceChanged)
     Q_PROPERTY(bool loaded READ isLoaded NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    /// Why new matches cannot be kept, or empty.
+    Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     /// Each has gameId, title and figure.
     Q_PROPERTY(QVariantList bests READ bests NOTIFY recordsChanged)
@@ -37,6 +39,7 @@ public:
 
     bool isLoaded() const { return _isLoaded; }
     QString problem() const;
+    QString obstacle() const;
     bool canUndo() const { return _removed.has_value(); }
     QVariantList bests() const { return _bests; }
     QVariantList standings() const { return _standings; }
@@ -77,6 +80,7 @@ private:
     int _reloads = 0;
     bool _isLoaded = false;
     std::optional<Reason> _problem;
+    std::optional<Reason> _obstacle;
     QVariantList _bests;
     QVariantList _standings;
 };

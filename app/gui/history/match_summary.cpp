@@ -1,6 +1,8 @@
 #include "app/gui/history/match_summary.h"
 
 #include "app/gui/match/wording.h"
+#include "engine/catalog.h"
+#include "net/wire/plain_text.h"
 
 #include <QDateTime>
 
@@ -14,6 +16,15 @@ int rankOf(const store::MatchFacts& facts, Seat me) {
         rank += facts.winner == seat || facts.scores[seat] > facts.scores[me] ? 1 : 0;
     }
     return rank;
+}
+
+/// Only what is built in has a translation.
+QString titleOfItem(const store::MatchFacts& facts) {
+    const Result<const Game*> game = findGame(catalog(), facts.game);
+    const Collection* collection = game ? (*game)->info().collection : nullptr;
+    return collection && collection->findBuiltIn(facts.item)
+               ? say({facts.item, {}})
+               : net::plainText(QString::fromStdString(facts.item));
 }
 
 } // namespace
@@ -35,6 +46,7 @@ QVariantMap summaryOf(const store::MatchFacts& facts) {
     const std::string outcome(wordsOf(store::Outcome{})[static_cast<int>(facts.outcome())]);
     return {
         {"gameId", QString::fromStdString(facts.game)},
+        {"item", titleOfItem(facts)},
         {"started",
          QDateTime::fromString(QString::fromStdString(facts.started), Qt::ISODate).toLocalTime()},
         {"company", QLatin1String(company)},

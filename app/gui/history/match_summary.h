@@ -7,7 +7,7 @@
 
 namespace conquer::gui {
 
-/// Gives gameId, started, company, others, players, rank, outcome, winner and scores.
+/// Gives gameId, item, started, company, others, players, rank, outcome, winner and scores.
 /// docs/designing.md describes them.
 QVariantMap summaryOf(const store::MatchFacts& facts);
 

@@ -35,6 +35,11 @@ store::Progress playOut(const SampleMatch& sample) {
                       .winner = table.ending ? table.ending->winner : std::nullopt,
                       .scores = game.scores(referee.match().state()),
                       .ticks = table.tick};
+    std::vector<net::Choice> chosen;
+    for (const auto& [key, value] : plan.settings) {
+        chosen.push_back({key, labelOf(value)});
+    }
+    progress.facts.item = store::itemNamedIn(game.info(), chosen);
     if (!table.ending) {
         plan.botNames = {sample.names.begin() + 1, sample.names.end()};
         plan.resumed = std::make_shared<const State>(referee.match().state());

@@ -42,6 +42,8 @@ class GameModel : public QObject {
     Q_PROPERTY(bool ownsRoom READ ownsRoom NOTIFY roomChanged)
     Q_PROPERTY(bool local READ isLocal NOTIFY roomChanged)
     Q_PROPERTY(bool sharedDevice READ isSharedDevice NOTIFY roomChanged)
+    /// A match that `play` starts while this is true is a trial.
+    Q_PROPERTY(bool triesOut MEMBER _triesOut NOTIFY triesOutChanged)
     Q_PROPERTY(bool replay READ isReplay NOTIFY roomChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY roomChanged)
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged)
@@ -69,9 +71,9 @@ public:
     enum Outcome { Undecided, Win, Loss, Draw, Decided, Finished };
     Q_ENUM(Outcome)
 
-    /// What the player can do about `problem`. TryLater is for a server that is full, and the last
-    /// two are for `serverInvite`.
-    enum Remedy { NoRemedy, TryAgain, EnterCode, Watch, TryLater, AddServer, CheckKey };
+    /// What the player can do about `problem`. TryLater is for a server that is full, OtherName for
+    /// one that has a room of that name, and the last two are for `serverInvite`.
+    enum Remedy { NoRemedy, TryAgain, EnterCode, Watch, TryLater, OtherName, AddServer, CheckKey };
     Q_ENUM(Remedy)
 
     explicit GameModel(QObject* parent = nullptr);
@@ -102,6 +104,7 @@ public:
     Q_INVOKABLE void rejoin();
     /// Each tries the room again that has just turned this player away.
     Q_INVOKABLE void enterCode(const QString& code);
+    /// A guest who is in the lobby may use this one too, to give up their seat.
     Q_INVOKABLE void watchInstead();
     /// Repeats the last of the above.
     Q_INVOKABLE void retry();
@@ -143,6 +146,8 @@ public:
     bool isLocal() const { return _update.lobby.local; }
     bool isSharedDevice() const { return seats().size() > 1; }
     bool isReplay() const { return _update.isReplay; }
+    /// It is not recorded, and sets no personal best.
+    bool isTrial() const { return _isTrial; }
     bool isPaused() const { return _update.lobby.paused; }
     int countdown() const { return _update.lobby.countdown; }
     int vacancies() const { return _update.lobby.vacancies; }
@@ -199,6 +204,7 @@ signals:
     void attendeesChanged();
     void playersChanged();
     void timeChanged();
+    void triesOutChanged();
 
     /// Each event once, whether it was predicted or came from the host, before `boardChanged`.
     void cued(const conquer::Event& event);
@@ -265,6 +271,8 @@ private:
     std::optional<Approach> _approach;
     std::optional<net::Ticket> _oldTicket;
     std::optional<std::uint64_t> _seed;
+    bool _triesOut = false;
+    bool _isTrial = false;
 
     Phase _phase = Idle;
     net::Update _update;

@@ -37,6 +37,7 @@ void GameModel::play(const QString& gameId, const QStringList& names, const QStr
         for (const QString& name : names) {
             room->party.names.push_back(fitName(name));
         }
+        _isTrial = _triesOut;
         _session.play(room->plan, room->party);
     }
 }
@@ -129,7 +130,17 @@ void GameModel::enterCode(const QString& code) {
 }
 
 void GameModel::watchInstead() {
-    if (std::optional<Approach> approach = _approach) {
+    const net::Lobby& lobby = _update.lobby;
+    if (_phase == Gathering) {
+        // A room lets a spectator sit, but knows no way back other than through the door.
+        if (lobby.me() && !ownsRoom()) {
+            enter({.address = _whereabouts,
+                   .place = _whereabouts.isServer ? lobby.room : _lobby.host().toStdString(),
+                   .name = lobby.me()->name,
+                   .code = lobby.code,
+                   .watches = true});
+        }
+    } else if (std::optional<Approach> approach = _approach) {
         approach->watches = true;
         enter(*approach);
     }
@@ -229,6 +240,8 @@ void GameModel::takeGoodbye(const net::Goodbye& goodbye) {
         remedy = Watch;
     } else if (goodbye.topic == net::Goodbye::serverFull) {
         remedy = TryLater;
+    } else if (goodbye.topic == net::Goodbye::nameTaken) {
+        remedy = OtherName;
     } else if (_approach && goodbye.topic == net::Goodbye::server) {
         _whereabouts.isServer = true;
         return fail(notARoom(), AddServer);
@@ -264,7 +277,7 @@ std::optional<GameModel::Prepared> GameModel::prepare(const QString& gameId, int
         levels.push_back(*level);
     }
     Settings given = settingsFrom(settings);
-    Settings own = takeSeatSettings(**game, given);
+    Settings own = net::takeSeatSettings(**game, given);
     if (const Result<Settings> checked = resolve((*game)->info().seatSettings(), own); !checked) {
         return refuse(checked.reason());
     }

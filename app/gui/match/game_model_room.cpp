@@ -61,6 +61,7 @@ void GameModel::connectTo(const QString& destination, const net::Address& wherea
     // The last match stays as it was, for any screen that is still fading out.
     _update.lobby.round = 0;
     _update.reconnecting = 0;
+    _isTrial = false;
     _problem.reset();
     _approach.reset();
     _oldTicket.reset();

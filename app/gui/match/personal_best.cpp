@@ -78,7 +78,7 @@ const Feat* PersonalBest::kept(const std::string& game, const std::string& categ
 void PersonalBest::record(const GameModel& game) {
     const std::optional<Feat> feat = featOf(&game);
     announce(false);
-    if (feat && game.me() && !game.hasFixedSeed()) {
+    if (feat && game.me() && !game.hasFixedSeed() && !game.isTrial()) {
         _writer.start([this, id = game.confirmed().lobby.game, feat = *feat] {
             QMetaObject::invokeMethod(
                 this, [this, isBest = _results.offer(id, feat)] { announce(isBest); });

@@ -2,6 +2,7 @@
 
 #include "app/gui/match/bot_names.h"
 #include "app/gui/match/wording.h"
+#include "engine/catalog.h"
 #include "net/limits.h"
 #include "net/room/changes.h"
 #include "net/wire/plain_text.h"
@@ -55,8 +56,17 @@ void LobbyModel::setLocked(bool locked) {
     ask(net::Arrange{.code = locked ? digits.rightJustified(4, u'0').toStdString() : ""});
 }
 
-void LobbyModel::chooseGame(const QString& gameId) {
-    ask(net::Arrange{.game = gameId.toStdString()});
+void LobbyModel::chooseGame(const QString& gameId, const QVariantMap& settings) {
+    // In one wish, or the settings of a game that is refused would land on the one that stays.
+    net::Arrange wish{.game = gameId.toStdString()};
+    if (const Result<const Game*> game = findGame(catalog(), *wish.game)) {
+        for (const auto& [key, value] : settingsFrom(settings)) {
+            if (resolve((*game)->info().matchSettings(), {{key, value}})) {
+                wish.settings.push_back({key, value});
+            }
+        }
+    }
+    ask(wish);
 }
 
 void LobbyModel::ask(const net::Wish& wish) {

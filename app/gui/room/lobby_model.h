@@ -51,7 +51,8 @@ public:
     Q_INVOKABLE void set(const QString& key, const QString& value);
     /// Makes up a new code, or takes it away.
     Q_INVOKABLE void setLocked(bool locked);
-    Q_INVOKABLE void chooseGame(const QString& gameId);
+    /// Any of the settings that the game would refuse is left out.
+    Q_INVOKABLE void chooseGame(const QString& gameId, const QVariantMap& settings = {});
     Q_INVOKABLE void sit() { ask(net::Sit{}); }
     Q_INVOKABLE void react(const QString& word) { ask(net::React{word.toStdString()}); }
 

@@ -66,6 +66,8 @@ public:
 
 signals:
     void changed();
+    /// The player has got into a server that could not be added.
+    void forgot(const QString& sentence);
 
 private:
     struct Row {

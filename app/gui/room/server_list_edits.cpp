@@ -83,8 +83,10 @@ void ServerList::remember(const net::Address& address) {
             return own.key == address.key || own.hostAndPort() == address.hostAndPort();
         })) {
         const int row = rowOf(address.hostAndPort());
-        // A list that is full must not spoil the match, so a failure goes unsaid.
-        adopt({address.server(), row < 0 ? std::string() : _rows[row].server.name});
+        if (const std::optional<Reason> failure =
+                adopt({address.server(), row < 0 ? std::string() : _rows[row].server.name})) {
+            emit forgot(say(because("This server and its key are not remembered.").then(*failure)));
+        }
     }
 }
 

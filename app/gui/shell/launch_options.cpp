@@ -164,7 +164,7 @@ std::optional<Reason> settleSettings(LaunchOptions& options) {
         if (!gameId.isEmpty() && game->info().id != gameId.toStdString()) {
             continue;
         }
-        const Settings own = takeSeatSettings(*game, settings);
+        const Settings own = net::takeSeatSettings(*game, settings);
         if (const Result<Settings> checked = resolve(game->info().seatSettings(), own); !checked) {
             return checked.reason();
         }

@@ -72,6 +72,41 @@ private slots:
         QVERIFY(eventually([&] { return replay.problem().contains("no match 2"); }));
     }
 
+    void anEmptyHistorySaysIfItsFolderCannotBeWritten() {
+        const QTemporaryDir folder;
+        // Permissions would not stop a test that runs as root.
+        QFile inTheWay(folder.filePath("file"));
+        QVERIFY(inTheWay.open(QIODevice::WriteOnly));
+        inTheWay.close();
+        App app(folder.filePath("file/data"));
+        app.setRoute({"Home", "History"});
+        Stage stage(app, "Main.qml");
+        stage.show();
+        QVERIFY(eventually([&] { return says(*stage.contentItem(), "cannot write to its data"); }));
+        QVERIFY(!says(*stage.contentItem(), "No matches yet"));
+
+        QVERIFY(inTheWay.remove());
+        const store::Database database(folder.filePath("file/data"), [](const Reason&) {});
+        QVERIFY(!obstacleToRecording(database));
+    }
+
+    void aTrialSetsNoBest() {
+        const QTemporaryDir folder;
+        std::optional<App> app(folder.path());
+        GameModel& game = *app->game();
+        for (const int target : {1, 2}) {
+            game.setProperty("triesOut", target == 1);
+            game.play("dots", {"Ann"}, {}, {{"countdown", 0}, {"target", target}});
+            QVERIFY(eventually([&] { return game.canAct(); }));
+            Random random({}, 0, 0);
+            QVERIFY(game.act(0, *game.confirmed().game->hint(*game.shown(), 0, random)));
+            QVERIFY(eventually([&] { return game.phase() == GameModel::Over; }));
+        }
+        app.emplace(folder.path());
+        QCOMPARE(app->best()->bestFor("dots", {{"target", 1}}), "");
+        QVERIFY(!app->best()->bestFor("dots", {{"target", 2}}).isEmpty());
+    }
+
     void theCommandLineTakesOneReplayFile() {
         QCOMPARE(parseLaunchOptions({"conquer", "final.conquer"})->replayFile, "final.conquer");
         QVERIFY(!parseLaunchOptions({"conquer", "one.conquer", "two.conquer"}));
