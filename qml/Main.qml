@@ -47,6 +47,13 @@ Item {
         restoreMode: Binding.RestoreNone
     }
 
+    Binding {
+        target: App.game
+        property: "triesOut"
+        value: Array.from(navigator.route).some(name => /^Page\/[^/]+\/Workshop(\/|$)/.test(name))
+        restoreMode: Binding.RestoreNone
+    }
+
     Shortcut {
         sequences: ["F11", "Alt+Return", "Ctrl+Meta+F"]
         onActivated: App.fullScreen = !App.fullScreen
@@ -88,6 +95,7 @@ Item {
 
             anchors.fill: parent
             archive: App.archive
+            servers: App.game.servers
         }
 
         Part {

@@ -8,6 +8,7 @@ Item {
     id: root
 
     required property Archive archive
+    required property ServerList servers
     readonly property real room: banner.item ? banner.height + 2 * Theme.unit : 0
 
     Notice {
@@ -20,6 +21,14 @@ Item {
         target: root.archive
 
         function onFailed(sentence: string): void {
+            failure.say(sentence, Theme.gold);
+        }
+    }
+
+    Connections {
+        target: root.servers
+
+        function onForgot(sentence: string): void {
             failure.say(sentence, Theme.gold);
         }
     }

@@ -26,7 +26,7 @@ QtObject {
     readonly property color surface: dark ? "#232752" : "#FFFFFF"
     readonly property color well: dark ? "#1A1D40" : "#EEEEFA"
     readonly property color line: dark ? "#363B75" : "#CFD0EC"
-    readonly property color scrim: dark ? "#F012142B" : "#F0E9E9FB"
+    readonly property color scrim: dark ? "#FA12142B" : "#FAE9E9FB"
     readonly property color text: dark ? "#F5F6FF" : "#1C1F45"
     readonly property color quietText: dark ? "#A9AEDB" : "#555A8C"
     readonly property color accent: "#7050F0"

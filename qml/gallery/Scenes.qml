@@ -52,6 +52,7 @@ QtObject {
         room("filling-room", "Room", ["Robin", "Kit", "Noor"], "gathering"),
         withBot(room("busy-room", "Room", ["Robin", "Kit", "Maximiliane Sonnberg", "Zap"], "lobby")),
         withReaction(withBot(room("guest-room", "Room", ["Robin", "Kit", "Zap"], "guest"))),
+        room("guest-of-three", "Room", ["Robin", "Kit", "Noor"], "guest"),
         room("spectator-room", "Room", ["Noor", "Kit"], "spectator"),
         room("removed", "Room", ["Robin", "Kit"], "removed"),
         withReaction(room("reaction", "Room", ["Robin", "Kit"], "remote")),

@@ -3,7 +3,6 @@ import QtQuick
 import Conquer
 import ".."
 import "../controls"
-import "../games"
 import "history"
 
 // Past matches and records. They are side by side in a wide window, and otherwise take turns.
@@ -150,15 +149,16 @@ AppScreen {
 
                 Blank {
                     readonly property bool failed: stored.problem !== ""
+                    readonly property bool blocked: stored.obstacle !== "" && App.preferences.keeping !== "never"
 
                     x: Theme.margin
                     y: Math.round(0.4 * (parent.height - height))
                     width: parent.width - 2 * x
-                    glyph: failed ? Icons.warning : Icons.history
-                    ink: failed ? Theme.bad : Theme.quietText
-                    title: failed ? qsTr("Your history can't be read") : qsTr("No matches yet")
-                    detail: failed ? stored.problem : App.preferences.keeping === "never" ? qsTr("To keep your matches, change “Keep replays” in Settings.") : qsTr("Play one, and you can watch it again here.")
-                    action: failed ? qsTr("Try again") : ""
+                    glyph: failed || blocked ? Icons.warning : Icons.history
+                    ink: failed ? Theme.bad : blocked ? Theme.gold : Theme.quietText
+                    title: failed ? qsTr("Your history can't be read") : blocked ? qsTr("Matches can't be kept") : qsTr("No matches yet")
+                    detail: failed ? stored.problem : blocked ? stored.obstacle : App.preferences.keeping === "never" ? qsTr("To keep your matches, change “Keep replays” in Settings.") : qsTr("Play one, and you can watch it again here.")
+                    action: failed || blocked ? qsTr("Try again") : ""
                     onActed: stored.reload()
                 }
             }

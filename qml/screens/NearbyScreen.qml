@@ -28,8 +28,12 @@ MenuScreen {
             focus: true
             main: true
             glyph: Icons.bolt
-            text: qsTr("Quick match")
+            // The list has rooms of every game, and nothing else says which one this looks for.
+            text: qsTr("Quick match") + (root.split ? "" : ` · ${root.entry.title}`)
             onClicked: root.launch("quick")
+
+            Accessible.name: qsTr("Quick match")
+            Accessible.description: root.entry.title
         },
         Flow {
             width: root.footerWidth

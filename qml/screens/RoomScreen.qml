@@ -19,6 +19,7 @@ AppScreen {
     // Stays true while a code is being tried, so that the field is still there if it is wrong.
     property bool asksCode: false
     property bool confirming: false
+    property bool followsResult: false
     readonly property int origin: navigator.originOf(depth)
     readonly property bool isOut: !isDismissed && (game.reconnecting > 0 || inMatch && game.paused && game.lobby.absentee !== "")
 
@@ -28,6 +29,8 @@ AppScreen {
             root.asksCode = root.game.remedy === GameModel.EnterCode;
         if (now === GameModel.Gathering)
             root.quick = root.game.lobby.quick;
+        if (now !== root.phase)
+            root.followsResult = root.phase === GameModel.Over;
         root.phase = now;
     }
 
@@ -214,6 +217,7 @@ AppScreen {
         Lobby {
             game: root.game
             navigator: root.navigator
+            followsResult: root.followsResult
             onDeparted: root.leave(false)
         }
     }

@@ -18,13 +18,15 @@ MenuScreen {
 
     footer: Button {
         readonly property bool inMatch: root.game.phase === GameModel.Playing || root.game.phase === GameModel.Countdown
+        // Starting anything else would leave the room.
+        readonly property bool inRoom: root.navigator.roomDepth() >= 0
 
         x: (root.footerWidth - width) / 2
         width: Math.min(root.footerWidth, Theme.columnWidth)
         focus: true
         main: true
-        text: inMatch ? qsTr("Back to the match") : root.entry.has("Tutorial") ? qsTr("Try the tutorial") : qsTr("Play a bot")
-        onClicked: inMatch ? root.navigator.back() : root.navigator.open(root.entry.has("Tutorial") ? `Tutorial/${root.gameId}` : `Setup/${root.gameId}/bot`)
+        text: inMatch ? qsTr("Back to the match") : inRoom ? qsTr("Back to the room") : root.entry.has("Tutorial") ? qsTr("Try the tutorial") : qsTr("Play a bot")
+        onClicked: inMatch || inRoom ? root.navigator.back() : root.navigator.open(root.entry.has("Tutorial") ? `Tutorial/${root.gameId}` : `Setup/${root.gameId}/bot`)
     }
 
     Part {

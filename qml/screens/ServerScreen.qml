@@ -74,6 +74,21 @@ MenuScreen {
             }
         }
 
+        // A name that is taken is mended where it was typed.
+        Connections {
+            target: root.game
+            enabled: !root.isDismissed
+
+            function onPhaseChanged(): void {
+                if (root.game.phase !== GameModel.Failed || root.game.remedy !== GameModel.OtherName)
+                    return;
+                root.navigator.backTo(root.depth + 1);
+                prompt.ask();
+                prompt.complaint = root.game.problem;
+                root.game.leave();
+            }
+        }
+
         MatchSetup {
             id: setup
 

@@ -2,6 +2,7 @@ import QtQuick
 import Conquer
 import ".."
 import "../controls"
+import "nearby"
 
 MenuScreen {
     id: root
@@ -10,6 +11,10 @@ MenuScreen {
     readonly property var languages: App.languages
 
     title: qsTr("Settings")
+
+    Lookout {
+        screen: root
+    }
 
     NameField {
         width: root.innerWidth

@@ -36,6 +36,19 @@ RoomCase {
         compare(App.preferences.recall("bluetooth", true), false);
     }
 
+    function test_settingsNamesAMissingAdapterAtTheSwitchAndThenRestsTheRadio() {
+        const radio = createTemporaryObject(radios, root);
+        radio.setFault("no adapter");
+        click("Settings");
+        verify(!App.game.nearby.looking);
+        press("Play over Bluetooth");
+        named(/No Bluetooth adapter/);
+        radio.setFault("none");
+        until(() => App.game.bluetooth.trouble === "" && radio.isScanning());
+        click("Back");
+        until(() => !radio.isScanning());
+    }
+
     function test_aRoomIsMarkedAndJoinedAndComesBackIntoRange() {
         const radio = switchOn();
         const kit = unique("Kit");

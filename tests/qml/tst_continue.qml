@@ -105,9 +105,11 @@ HistoryCase {
         if (!App.game.paused)
             click("Pause");
         click("Resign");
+        named("Resign?");
+        click("Resign");
         click("Home");
         click("History");
-        click(RegExp(`^vs Easy bot, ${data.title}, Lost`));
+        click(RegExp(`^vs Easy bot, ${data.title}${data.tag === "bubbles" ? " · First steps" : ""}, Lost`));
         until(() => replay().loaded);
         keyClick(Qt.Key_End);
         named("Easy bot wins");

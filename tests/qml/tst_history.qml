@@ -17,6 +17,59 @@ HistoryCase {
         named(/^Move \d of 5$/);
     }
 
+    function test_aMatchIsListedWithItsLevel_data() {
+        return [
+            {
+                tag: "built in",
+                level: "twin PEAKS",
+                title: "Twin peaks"
+            },
+            {
+                tag: "own",
+                level: "name: <b>Pair</b>\nRR......",
+                title: "<b>Pair</b>"
+            }
+        ];
+    }
+
+    function test_aMatchIsListedWithItsLevel(data) {
+        App.game.play("bubbles", ["Robin"], ["easy"], {
+            countdown: 0,
+            level: data.level
+        });
+        until(() => App.game.phase === GameModel.Playing);
+        App.game.leave();
+        click("History");
+        named(RegExp(`^vs Easy bot, Bubbles · ${data.title}, `));
+    }
+
+    function test_onlyWhatIsPlayedFromAWorkshopIsLeftOut() {
+        const playAndLeave = () => {
+            App.game.play("tictactoe", ["Robin"], ["easy"], {});
+            until(() => App.game.phase === GameModel.Playing);
+            App.game.leave();
+        };
+        click("Bubbles");
+        click("Level designer");
+        playAndLeave();
+        compare(rig.storedMatches(), 0);
+        click("Back");
+        playAndLeave();
+        compare(rig.storedMatches(), 1);
+    }
+
+    function test_aMatchOfOthersIsListedAsWatched() {
+        const host = createTemporaryObject(player, root);
+        host.host("tictactoe", "Kit", 0, ["easy"], {}, 0);
+        until(() => host.phase === GameModel.Playing && host.invite !== "");
+        App.game.join(host.invite, "Robin", "", true);
+        until(() => App.game.phase === GameModel.Playing);
+        host.resign();
+        until(() => App.game.phase === GameModel.Over);
+        click("History");
+        named(/^Kit, Easy bot, Tic-tac-toe · Easy bot wins, Watched, /);
+    }
+
     function test_theFilterChoosesTheMatchesAndTheRecord() {
         rig.addMatches("dots", 2);
         rig.addMatches("tictactoe", 1);
@@ -102,5 +155,11 @@ HistoryCase {
         named(/^This match is not being recorded/);
         mark([8]);
         named("X, column 3, row 3");
+    }
+
+    Component {
+        id: player
+
+        GameModel {}
     }
 }

@@ -23,6 +23,12 @@ RoomCase {
         named("How to play Arena");
     }
 
+    function test_quickMatchNamesTheGameThatItLooksFor() {
+        click("Arena");
+        click("With a friend");
+        compare(named("Quick match").text, "Quick match · Arena");
+    }
+
     function test_aMatchThatAPageStartsReturnsToThatPage() {
         click("Bubbles");
         click("Level designer");
@@ -34,6 +40,8 @@ RoomCase {
             click("Pause");
             click(ends ? "Resign" : "Leave");
             if (ends) {
+                named("Resign?");
+                click("Resign");
                 named("Play again");
                 click("Back");
             }

@@ -29,6 +29,138 @@ RoomCase {
         named("Points to win: 100");
     }
 
+    function test_resigningAsksFirstAndTheQuestionEndsWithTheMatch() {
+        friend.join(host(), "Kit");
+        named("Remove Kit");
+        click("Start");
+        awaitPlay();
+        click("Menu");
+        click("Resign");
+        verify(named("Cancel").activeFocus);
+        keyClick(Qt.Key_Escape);
+        verify(named("Resume").activeFocus);
+        click("Resign");
+        named("Resign?");
+        until(() => friend.phase === GameModel.Playing);
+        friend.resign();
+        named("You win!");
+        verify(!shows("Resign?"));
+        verify(named("Play again").activeFocus);
+    }
+
+    function test_aGameThatIsRefusedLeavesTheSettingsAloneAndSaysWhatToDo() {
+        App.preferences.remember("setup/pyramid-host", {
+            settings: {
+                health: "20",
+                gone: "1"
+            }
+        });
+        const invite = host();
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        until(() => App.game.lobby.seated === 3);
+        const refusals = [];
+        const listen = sentence => refusals.push(sentence);
+        App.game.lobby.refused.connect(listen);
+        press("Pyramid");
+        named("To make room for Pyramid, guests can choose “Just watch”.");
+        until(() => third.phase === GameModel.Gathering);
+        third.watchInstead();
+        until(() => App.game.lobby.seated === 2 && third.lobby.spectator);
+        press("Pyramid");
+        until(() => App.game.lobby.settings.health === "20");
+        App.game.lobby.refused.disconnect(listen);
+        compare(refusals, ["Pyramid has only 2 seats, and there are 3 of you."]);
+        App.preferences.remember("setup/pyramid-host", {});
+    }
+
+    function test_aGuestStepsAsideInALockedRoomAndSitsDownAgain() {
+        friendHosts();
+        joinByInvite(friend.invite);
+        third.join(friend.invite, "Noor");
+        until(() => friend.lobby.seated === 3);
+        friend.lobby.setLocked(true);
+        named(/^Room code: \d{4}$/);
+        click("Just watch");
+        named("You · Watching");
+        until(() => friend.lobby.seated === 2 && friend.lobby.guests === 2);
+        named("Robin");
+        click("Take a seat");
+        until(() => friend.lobby.seated === 3);
+    }
+
+    function test_aGuestReadsTheRulesAndIsFetchedForTheMatch() {
+        friendHosts();
+        joinByInvite(friend.invite);
+        press("How to play");
+        click("Back to the room");
+        press("How to play");
+        named("How to play Dots");
+        friend.lobby.start();
+        awaitPlay();
+    }
+
+    function test_aTapMeantForTheResultDoesNotLeaveTheLobby() {
+        const kit = friendHosts();
+        joinByInvite(friend.invite);
+        until(() => friend.lobby.guests === 1);
+        friend.lobby.start();
+        awaitPlay();
+        App.game.resign();
+        click("Say “GG”");
+        named(`Stay, and ${kit} can choose another game.`);
+        // In the same turn of the event loop as the lobby's coming, however slow the machine.
+        let tapped = false;
+        const tapAtOnce = () => {
+            const [leave] = collect(app, item => item.Accessible.name === "Leave");
+            if (leave && !tapped) {
+                tapped = true;
+                leave.clicked();
+            }
+        };
+        App.game.phaseChanged.connect(tapAtOnce);
+        friend.lobby.gather();
+        until(() => tapped);
+        App.game.phaseChanged.disconnect(tapAtOnce);
+        compare(App.game.phase, GameModel.Gathering);
+        const leave = named("Leave");
+        until(() => {
+            if (App.game.phase !== GameModel.Idle)
+                leave.clicked();
+            return App.game.phase === GameModel.Idle;
+        });
+    }
+
+    function test_theTallyOfThreeNamesOnlyThoseWhoHaveWon() {
+        const invite = host();
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        until(() => App.game.lobby.seated === 3);
+        click("Start");
+        until(() => [App.game, friend].every(player => player.phase === GameModel.Playing));
+        App.game.resign();
+        friend.resign();
+        named("Wins so far: Noor\u00a01");
+    }
+
+    function test_aLeaderOnASmallPhoneHasEachPartOneTapAway() {
+        app.anchors.fill = undefined;
+        app.width = 320;
+        app.height = 568;
+        const invite = host();
+        const isInSight = name => {
+            const item = placed(name);
+            return item.mapToItem(app, 0, item.height).y <= named("Start").mapToItem(app, 0, 0).y;
+        };
+        verify(isInSight("The invite as a QR code"));
+        friend.join(invite, "Kit");
+        verify(isInSight("Remove Kit") && isInSight("Add a bot: Hard"));
+        click("Game");
+        verify(isInSight("Game: Dots") && isInSight("Points to win: 100"));
+        click("Invite");
+        verify(isInSight("Copy the invite") && isInSight("Room code"));
+    }
+
     function test_aGuestCanStillKeepTheMatchAfterTheHostHasLeft() {
         App.preferences.keeping = "ask";
         friendHosts();

@@ -80,6 +80,8 @@ AppCase {
         compare(named("<b>Kit</b>").textFormat, Text.PlainText);
         click("Menu");
         click("Resign");
+        named("Resign?");
+        click("Resign");
         named("<b>Kit</b> wins");
         verify(sounds.includes("loss"));
         click("Play again");
@@ -88,7 +90,7 @@ AppCase {
         awaitPlay();
         friend.leave();
         named("You win!");
-        named("You and <b>Kit</b> are level at 1–1 tonight");
+        named("You and <b>Kit</b> are level at 1–1 so far");
     }
 
     function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoVanishesStopsIt() {
@@ -99,6 +101,8 @@ AppCase {
         named("Remove Kit");
         click("Start");
         click("Menu");
+        click("Close the room");
+        named("Close the room?");
         click("Close the room");
         until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
 

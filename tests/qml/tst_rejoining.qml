@@ -78,10 +78,27 @@ RoomCase {
         drag(board, chain);
         compare(App.game.me.score, chain.length);
 
-        compare(device.tickets(), 1);
+        until(() => device.tickets() === 1);
         kit.setFrozen(true);
         click("Leave");
         named("One player");
+        until(() => device.tickets() === 0);
+    }
+
+    function test_aSpectatorIsNotBlamedForAPlayersConnection() {
+        friendHosts();
+        const noor = terminal(["join", friend.invite, "--name", "Noor"]);
+        until(() => friend.lobby.guests === 1 && device.tickets() === 1);
+        friend.lobby.start();
+        App.game.join(friend.invite, "Robin", "", true);
+        collect(app, item => item.backTo !== undefined)[0].open("Room");
+        named("You are watching");
+        noor.kill();
+        named("Noor has lost the connection. The match goes on as soon as they are back.");
+        // Noor's ticket is in the app's folder, where the next test would find it.
+        App.game.leave();
+        App.game.offer.look();
+        App.game.offer.decline();
         until(() => device.tickets() === 0);
     }
 
@@ -95,6 +112,8 @@ RoomCase {
         drag(board, findChain(board));
         until(() => friend.player(1).score > 0);
         click("Menu");
+        click("Leave");
+        named("Leave the match?");
         click("Leave");
         until(() => device.tickets() === 0);
         verify(!shows("Rejoin"));

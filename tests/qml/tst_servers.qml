@@ -100,6 +100,42 @@ ServerCase {
         until(() => friend.lobby.leads);
     }
 
+    function test_aNameThatIsTakenIsAskedForAgainAndTheCodeStays() {
+        const invite = serve();
+        opens(friend, invite, "Den");
+        add(invite);
+        click("Open a room");
+        named("The room's name").text = "Den";
+        named("Room code").text = "owl";
+        click("Open the room");
+        named("The server already has a room called “Den”.");
+        verify(named("The room's name").activeFocus);
+        named("The room's name").text = "Attic";
+        click("Open the room");
+        named("The invite as a QR code");
+        compare([App.game.lobby.name, App.game.lobby.code], ["Attic", "owl"]);
+    }
+
+    function test_anInviteWithAWrongKeyOffersNoSecondTry() {
+        const old = /key=[^&]+/.exec(serve())[0];
+        opens(friend, serve(), "Den");
+        joinByInvite(friend.invite.replace(/key=[^&]+/, old));
+        named("Not in the room");
+        named(/key|invited/);
+        verify(!shows("Try again"));
+        compare([App.game.servers.count, friend.lobby.guests], [0, 0]);
+    }
+
+    function test_aServerTooManyIsPlayedOnAndSaidNotToBeRemembered() {
+        const old = /key=[^&]+/.exec(serve())[0];
+        const known = [1, 2, 3, 4, 5, 6, 7, 8].map(port => `[127.0.0.1%3A${port}]\ninvite="conquer://127.0.0.1:${port}/?${old}"\n`);
+        verify(device.write(device.file("servers.ini"), known.join("")));
+        opens(friend, serve(), "Den");
+        joinByInvite(friend.invite);
+        named(/^This server and its key are not remembered. You have 8 servers/);
+        named("Waiting for Kit to start…");
+    }
+
     function test_aRoomsInviteAddsItsServer() {
         opens(friend, serve(), "Den");
         joinByInvite(friend.invite);

@@ -9,6 +9,7 @@ FocusScope {
 
     required property var summary
     readonly property bool isCurrent: ListView.isCurrentItem
+    readonly property bool namesWinner: summary.outcome === "other" && summary.company !== "solo" && summary.winner !== ""
     readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
 
     signal opened
@@ -25,6 +26,8 @@ FocusScope {
         case "unfinished":
             return qsTr("Unfinished");
         default:
+            if (root.summary.company === "watched" && root.summary.winner !== "")
+                return qsTr("Watched");
             return root.summary.company === "solo" || root.summary.winner !== "" ? qsTr("Finished") : qsTr("Draw");
         }
     }
@@ -86,7 +89,7 @@ FocusScope {
                     id: game
 
                     width: parent.width
-                    text: Catalog.titleOf(root.summary.gameId) + (root.summary.outcome === "other" && root.summary.company !== "solo" && root.summary.winner !== "" ? " · " + qsTr("%1 wins").arg(root.summary.winner) : "")
+                    text: Array.of(Catalog.titleOf(root.summary.gameId), root.summary.item, root.namesWinner ? qsTr("%1 wins").arg(root.summary.winner) : "").filter(part => part).join(" · ")
 
                     Accessible.ignored: true
                 }

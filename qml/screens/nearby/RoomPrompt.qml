@@ -44,6 +44,7 @@ Modal {
             label: qsTr("The room's name")
             placeholderText: App.preferences.name
             maximumLength: 20
+            onTextEdited: root.complaint = ""
             Keys.onReturnPressed: root.submit()
             Keys.onEnterPressed: root.submit()
         }

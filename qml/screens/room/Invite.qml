@@ -9,6 +9,8 @@ Card {
 
     required property GameModel game
     required property bool showsCode
+    // The whole invite as text, which few will want to read.
+    required property bool spellsOut
     readonly property list<string> addresses: Array.from(game.addresses)
     readonly property string address: addresses[0] ?? ""
     readonly property bool offline: address.startsWith("127.")
@@ -78,12 +80,13 @@ Card {
         id: notes
 
         x: Theme.gap
-        y: Math.max(code.y + code.height, words.y + words.height) + Theme.unit
+        y: Math.max(code.y + code.height, words.y + words.height) + (height > 0 ? Theme.unit : 0)
         width: root.width - 2 * x
         spacing: Theme.tight
 
         Caption {
             width: parent.width
+            visible: root.spellsOut
             font.weight: Font.Normal
             wrapMode: Text.WrapAnywhere
             text: root.game.invite

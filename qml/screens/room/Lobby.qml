@@ -2,7 +2,6 @@ import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
-import "../../games"
 
 // Between matches: who is here, how others get in, and what will be played.
 FocusScope {
@@ -10,11 +9,15 @@ FocusScope {
 
     required property GameModel game
     required property Navigator navigator
+    required property bool followsResult
     readonly property LobbyModel lobby: game.lobby
     readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth && !Theme.compact
     readonly property real column: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real footColumn: twoColumns ? column : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
+    // A small window cannot hold all that a leader has to hand, so its parts take turns.
+    readonly property bool hasTabs: Theme.compact && lobby.leads
+    property string tab: "players"
     property bool confirming: false
 
     signal departed
@@ -25,6 +28,18 @@ FocusScope {
         else
             root.departed();
     }
+
+    // The host can bring up the lobby just as a key or a finger comes down for something else.
+    function isMeant(): bool {
+        return !grace.running || !App.usesKeys && !root.followsResult;
+    }
+
+    function shows(part: string): bool {
+        return !root.hasTabs || root.tab === part;
+    }
+
+    // A group that comes back from a match has come to choose the next.
+    Component.onCompleted: tab = followsResult ? "game" : "players"
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
@@ -112,19 +127,48 @@ FocusScope {
                     onClicked: root.lobby.sit()
                 }
 
-                Button {
-                    id: leave
-
+                Flow {
                     width: parent.width
                     visible: root.mainButton === leave
-                    focus: visible
-                    text: qsTr("Leave")
-                    onClicked: {
-                        if (!grace.running || !App.usesKeys)
-                            root.departed();
+                    spacing: Theme.unit
+
+                    Button {
+                        id: watch
+
+                        width: page.split ? parent.width : Math.floor((parent.width - Theme.unit) / 2)
+                        // A radio would take too long to find the room again.
+                        visible: !root.lobby.spectator && root.lobby.guests > 1 && !root.game.overBluetooth
+                        text: qsTr("Just watch")
+                        onClicked: {
+                            if (root.isMeant())
+                                root.game.watchInstead();
+                        }
+                    }
+
+                    Button {
+                        id: leave
+
+                        width: watch.visible ? watch.width : parent.width
+                        focus: root.mainButton === leave
+                        text: qsTr("Leave")
+                        onClicked: {
+                            if (root.isMeant())
+                                root.departed();
+                        }
                     }
                 }
             }
+        }
+
+        Choice {
+            width: root.column
+            visible: root.hasTabs
+            captioned: false
+            label: qsTr("Show")
+            values: ["players", "game", "invite"]
+            names: [qsTr("Players"), qsTr("Game"), qsTr("Invite")]
+            value: root.tab
+            onChosen: value => root.tab = value
         }
 
         Grid {
@@ -133,10 +177,12 @@ FocusScope {
             columnSpacing: Theme.margin
 
             Column {
+                visible: !root.hasTabs || root.tab !== "game"
                 spacing: Theme.gap
 
                 People {
                     width: root.column
+                    visible: root.shows("players")
                     game: root.game
                     onFocusLost: root.mainButton.forceActiveFocus()
                 }
@@ -149,28 +195,35 @@ FocusScope {
 
                 Invite {
                     width: root.column
-                    visible: root.game.invite !== ""
+                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0)
                     showsCode: !page.split
+                    spellsOut: root.twoColumns || root.hasTabs && root.tab === "invite"
                     game: root.game
+                }
+
+                Toggle {
+                    width: root.column
+                    visible: root.lobby.leads && root.shows("invite")
+                    text: qsTr("Room code")
+                    note: root.lobby.code
+                    isOn: root.lobby.code !== ""
+                    onClicked: root.lobby.setLocked(!isOn)
+                }
+
+                Fact {
+                    width: root.column
+                    visible: !root.lobby.leads && value !== ""
+                    label: qsTr("Room code")
+                    value: root.lobby.code
                 }
             }
 
-            Column {
-                spacing: Theme.margin
-
-                Part {
-                    x: (root.column - width) / 2
-                    width: 2 * Theme.exampleSize
-                    height: width
-                    visible: root.twoColumns && !root.lobby.leads && !Catalog.find(root.game.gameId).has("Choices")
-                    file: visible ? Catalog.find(root.game.gameId).part("Art") : ""
-                }
-
-                RoomSettings {
-                    width: root.column
-                    game: root.game
-                    navigator: root.navigator
-                }
+            RoomSettings {
+                width: root.column
+                visible: root.shows("game")
+                game: root.game
+                navigator: root.navigator
+                roomy: root.twoColumns
             }
         }
     }
@@ -182,11 +235,10 @@ FocusScope {
         onClosed: root.departed()
     }
 
-    // The host can bring up the lobby just as a key is pressed for something else.
     Timer {
         id: grace
 
-        interval: Theme.notice
+        interval: App.usesKeys ? Theme.notice : Theme.glance
         running: true
     }
 }

@@ -17,6 +17,9 @@ FocusScope {
     readonly property bool isPlaying: game.me?.playing ?? false
     readonly property LobbyModel lobby: game.lobby
     readonly property MatchView view: match.item as MatchView
+    readonly property bool closesRoom: game.ownsRoom && lobby.guests > 0
+    // The match can end, or lose its connection, under a question.
+    readonly property bool mayAsk: showsMenu && game.reconnecting === 0 && (game.local || !game.paused)
     property bool isLeaving: false
 
     signal departed
@@ -45,6 +48,12 @@ FocusScope {
         return root.game.me || root.lobby.spectator ? qsTr("You are watching") : qsTr("Watching. You play in the next match.");
     }
 
+    onMayAskChanged: {
+        if (!mayAsk) {
+            resigning.close();
+            leaving.close();
+        }
+    }
     onIsPlayingChanged: {
         // Only once: this screen still sees the next match while it is fading out.
         if (isLeaving) {
@@ -226,16 +235,34 @@ FocusScope {
             width: menu.buttonWidth
             visible: root.game.playerCount > 1 && !root.game.sharedDevice && root.isPlaying
             text: qsTr("Resign")
-            onClicked: {
-                root.game.resign();
-                root.setMenu(false);
-            }
+            onClicked: resigning.ask()
         }
 
         Button {
             width: menu.buttonWidth
-            text: root.game.ownsRoom && root.lobby.guests > 0 ? qsTr("Close the room") : qsTr("Leave")
-            onClicked: root.leave()
+            text: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
+            onClicked: root.closesRoom || root.isPlaying && !root.game.local ? leaving.ask() : root.leave()
         }
+    }
+
+    Question {
+        id: resigning
+
+        title: qsTr("Resign?")
+        detail: qsTr("You lose this match.")
+        yes: qsTr("Resign")
+        onAccepted: {
+            root.game.resign();
+            root.setMenu(false);
+        }
+    }
+
+    Question {
+        id: leaving
+
+        title: root.closesRoom ? qsTr("Close the room?") : qsTr("Leave the match?")
+        detail: root.closesRoom ? qsTr("Everyone in it will have to leave too.") : qsTr("You lose it, and give up your seat.")
+        yes: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
+        onAccepted: root.leave()
     }
 }

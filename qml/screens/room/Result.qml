@@ -38,7 +38,10 @@ FocusScope {
             return root.game.ready && !root.isDeserted ? qsTr("Waiting for someone to join…") : qsTr("Your opponent has left the room.");
         if (root.game.ready)
             return root.game.awaited.length > 0 ? qsTr("Waiting for %1…").arg(Words.some(root.game.awaited)) : "";
-        return root.game.eager.length > 0 ? qsTr("Ready for another: %1").arg(Words.some(root.game.eager)) : "";
+        if (root.game.eager.length > 0)
+            return qsTr("Ready for another: %1").arg(Words.some(root.game.eager));
+        // Or a guest who would like a different game goes Home to find it.
+        return root.together && !root.lobby.leads && !root.isFromQueue ? qsTr("Stay, and %1 can choose another game.").arg(root.lobby.host) : "";
     }
 
     function queueAgain(): void {

@@ -10,7 +10,14 @@ Column {
 
     required property GameModel game
     required property Navigator navigator
+    required property bool roomy
     readonly property LobbyModel lobby: game.lobby
+    // The leader's last choice, which the room may have refused.
+    property GameEntry wanted: null
+
+    function showRules(): void {
+        root.navigator.open(`Rules/${root.game.gameId}`);
+    }
 
     spacing: Theme.gap
 
@@ -23,27 +30,12 @@ Column {
         navigator: root.navigator
     }
 
-    Toggle {
-        width: root.width
-        visible: root.lobby.leads
-        text: qsTr("Room code")
-        note: root.lobby.code
-        isOn: root.lobby.code !== ""
-        onClicked: root.lobby.setLocked(!isOn)
-    }
-
-    Fact {
-        width: root.width
-        visible: !root.lobby.leads && value !== ""
-        label: qsTr("Room code")
-        value: root.lobby.code
-    }
-
-    Fact {
+    GameBanner {
         width: root.width
         visible: !root.lobby.leads
-        label: qsTr("Game")
-        value: Catalog.titleOf(root.game.gameId)
+        gameId: root.game.gameId
+        artSize: (root.roomy ? 1.25 : Theme.compact ? 0.5 : 0.75) * Theme.exampleSize
+        onRulesWanted: root.showRules()
     }
 
     GameChoice {
@@ -51,11 +43,17 @@ Column {
         visible: root.lobby.leads
         value: root.game.gameId
         onChosen: value => {
-            const kept = Object.assign({}, Catalog.find(value).usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings);
-            root.lobby.chooseGame(value);
-            for (const key of Object.keys(kept))
-                root.lobby.set(key, kept[key]);
+            root.wanted = Catalog.find(value);
+            root.lobby.chooseGame(value, Object.assign({}, root.wanted.usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings));
         }
+    }
+
+    Caption {
+        x: Theme.unit
+        width: root.width - 2 * x
+        visible: root.wanted !== null && root.wanted.name !== root.game.gameId && root.wanted.maxPlayers < root.lobby.seated
+        color: Theme.gold
+        text: qsTr("To make room for %1, guests can choose “Just watch”.").arg(root.wanted?.title ?? "")
     }
 
     Part {
@@ -72,5 +70,14 @@ Column {
         given: ({
                 setup: roomSetup
             })
+    }
+
+    Button {
+        width: root.width
+        visible: root.lobby.leads
+        quiet: true
+        glyph: Icons.bulb
+        text: qsTr("How to play")
+        onClicked: root.showRules()
     }
 }
