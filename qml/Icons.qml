@@ -21,7 +21,6 @@ QtObject {
     readonly property string bluetooth: "M6.5 7.5 L17.5 16.5 L12 21.5 V2.5 L17.5 7.5 L6.5 16.5"
     readonly property string server: "M3.5 4 H20.5 V10 H3.5 Z M3.5 14 H20.5 V20 H3.5 Z M7.5 7 H7.6 M7.5 17 H7.6"
     readonly property string key: "M3 16 a4.5 4.5 0 1 0 9 0 a4.5 4.5 0 1 0 -9 0 M10.8 12.8 L20 3.5 M16.5 7 L20 10.5"
-    readonly property string enter: "M3 12 H14 M10 7.5 L14.5 12 L10 16.5 M14 4 H18 Q20 4 20 6 V18 Q20 20 18 20 H14"
     readonly property string split: "M8 2.5 H16 Q18.5 2.5 18.5 5 V19 Q18.5 21.5 16 21.5 H8 Q5.5 21.5 5.5 19 V5 Q5.5 2.5 8 2.5 M5.5 12 H18.5"
     readonly property string warning: "M12 3.5 L21.5 20 H2.5 Z M12 10 V13.5 M12 16.8 V16.9"
     readonly property string shield: "M12 3 L19.5 6 V11 C19.5 16 16 19.5 12 21 C8 19.5 4.5 16 4.5 11 V6 Z"

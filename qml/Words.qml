@@ -50,6 +50,19 @@ QtObject {
         return Math.floor(seconds / 60) + ":" + String(seconds % 60).padStart(2, "0");
     }
 
+    function outcome(game: GameModel): string {
+        switch (game.outcome) {
+        case GameModel.Win:
+            return qsTr("You win!");
+        case GameModel.Draw:
+            return qsTr("It's a draw");
+        case GameModel.Finished:
+            return qsTr("Finished!");
+        default:
+            return game.winner ? qsTr("%1 wins").arg(game.winner.name) : qsTr("Game over");
+        }
+    }
+
     function nameOf(player: PlayerModel, game: GameModel): string {
         return player === game.me && !game.sharedDevice ? qsTr("You") : player?.name ?? "";
     }

@@ -34,6 +34,7 @@ qt_add_qml_module(conquer_gui
         room/room_filter.h room/room_filter.cpp
         room/server_list.h room/server_list.cpp room/server_list_edits.cpp
         room/server_probe.h room/server_probe.cpp
+        room/steady_list.h
         shelf/shelf_model.h shelf/shelf_model.cpp shelf/shelf_model_edits.cpp
         shell/activity.h shell/activity.cpp
         shell/app.h shell/app.cpp
@@ -45,18 +46,10 @@ qt_add_qml_module(conquer_gui
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
         shell/stage.h shell/stage.cpp
-
-        dots/dot_list.cpp
-        dots/dots_hand.h dots/dots_hand.cpp
-        dots/dots_model.h dots/dots_model.cpp
-        dots/dots_seat.h dots/dots_seat.cpp
-        dots/swipe.cpp
-
-        tictactoe/tictactoe_model.h tictactoe/tictactoe_model.cpp
 )
 conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE dots history match room shelf shell tictactoe)
+target_include_directories(conquer_gui PRIVATE history match room shelf shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick
@@ -66,4 +59,6 @@ add_subdirectory(device)
 
 add_subdirectory(arena)
 add_subdirectory(bubbles)
+add_subdirectory(dots)
 add_subdirectory(pyramid)
+add_subdirectory(tictactoe)

@@ -1,5 +1,6 @@
 #include "app/store/servers.h"
 
+#include "app/store/data_folder.h"
 #include "net/room/explanation.h"
 #include "net/wire/plain_text.h"
 
@@ -19,7 +20,7 @@ QString groupOf(const net::Address& address) {
 } // namespace
 
 Servers::Servers(const QString& dataFolder)
-    : _path(QDir(dataFolder).filePath(QStringLiteral("servers.ini"))) {}
+    : _path(settingsFile(dataFolder, QStringLiteral("servers.ini"))) {}
 
 QList<KnownServer> Servers::all() const {
     const QSettings file(_path, QSettings::IniFormat);

@@ -75,7 +75,7 @@ std::optional<Ended> forfeit(const Table& table) {
     if (!gone) {
         return std::nullopt;
     }
-    return Ended{remaining, table.seats() > 2 ? because("Everyone else has left.")
+    return Ended{remaining, table.seats() > 2 ? because("Everyone else has left or resigned.")
                                               : departure(table.players[*gone])};
 }
 

@@ -130,8 +130,9 @@ Result<Address> parseAddress(const QString& typed) {
         return !digits.isEmpty() && QHostAddress(digits).toString() != digits;
     };
     const QUrl url(scheme + text, QUrl::StrictMode);
-    if (isMistyped(text) || isMistyped(url.host()) || !url.isValid() || url.host().isEmpty() ||
-        url.port() == 0 || url.authority().contains(u'@') || hasOtherScheme) {
+    if (isMistyped(text) || (!url.host().contains(u':') && isMistyped(url.host())) ||
+        !url.isValid() || url.host().isEmpty() || url.port() == 0 ||
+        url.authority().contains(u'@') || hasOtherScheme) {
         return because("“%1” is not an address. One looks like 192.168.1.20, or like "
                        "192.168.1.20:4000 with a port from 1 to 65535.",
                        typed.trimmed().left(80).toStdString());

@@ -8,6 +8,7 @@ namespace conquer::net {
 struct Session::Inside {
     Visit* visit = nullptr;
     std::optional<Lookout> lookout;
+    std::optional<Vigil> trial;
     QList<Address> servers;
     std::unique_ptr<Radio> radio = makeRadio();
 };
@@ -18,7 +19,10 @@ Session::Session(const Catalog& catalog, QObject* parent)
     _base->moveToThread(&_thread);
     connect(&_thread, &QThread::finished, _base, &QObject::deleteLater);
     _inside->radio->moveToThread(&_thread);
-    connect(_base, &QObject::destroyed, [this] { _inside->radio.reset(); });
+    connect(_base, &QObject::destroyed, [this] {
+        _inside->trial.reset();
+        _inside->radio.reset();
+    });
     connect(_inside->radio.get(), &Radio::troubled, _base, [this](const auto& trouble) {
         QMetaObject::invokeMethod(
             this, [this, trouble] { emit bluetoothTroubled(trouble); }, Qt::QueuedConnection);
@@ -120,6 +124,16 @@ void Session::setServers(const QList<Address>& servers) {
 
 void Session::useBluetooth(bool on, const QString& adapter) {
     QMetaObject::invokeMethod(_base, [this, on, adapter] { _inside->radio->use(on, adapter); });
+}
+
+void Session::tryBluetooth(bool trying) {
+    QMetaObject::invokeMethod(_base, [this, trying] {
+        _inside->trial.reset();
+        if (trying) {
+            _inside->trial.emplace(
+                *_inside->radio, [this] { return _inside->radio->scan(); }, [] {});
+        }
+    });
 }
 
 void Session::leave() {

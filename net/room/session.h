@@ -46,6 +46,8 @@ public:
     /// Off at first. While it is on, rooms are also offered, looked for and rejoined by Bluetooth.
     /// `adapter` is the address of the one to use, or empty for any.
     void useBluetooth(bool on, const QString& adapter = {});
+    /// Keeps the radio listening for nothing, so that `bluetoothTroubled` tells whether it works.
+    void tryBluetooth(bool trying);
 
     /// Names the next request, which an Update will answer.
     Cause nextCause(Seat seat) { return {seat, ++_lastId}; }

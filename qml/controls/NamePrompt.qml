@@ -1,6 +1,5 @@
 import QtQuick
 import Conquer
-import ".."
 
 // Asks what to call a level or a deck, and asks again before one is replaced.
 Modal {
@@ -65,14 +64,9 @@ Modal {
             Keys.onEnterPressed: root.submit()
         }
 
-        Caption {
+        Complaint {
             width: sheet.fullWidth
-            visible: text !== ""
-            leftPadding: Theme.unit
-            color: Theme.bad
             text: root.complaint
-
-            Accessible.role: Accessible.AlertMessage
         }
 
         Button {

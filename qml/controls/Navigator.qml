@@ -2,7 +2,7 @@ import QtQuick
 import Conquer
 
 // A stack of screens. A route names one: "Setup/dots/bot" opens screens/SetupScreen.qml with that
-// game and variant, and "Page/dots/Solo/x" opens games/dots/Solo.qml with that variant. The new
+// game and variant, and "Page/GAME/Solo/x" opens games/GAME/Solo.qml with that variant. The new
 // screen takes input at once, while it is still sliding in.
 FocusScope {
     id: root

@@ -11,12 +11,12 @@ Item {
             naming.ask("");
             naming.submit();
         } else if (which === "replace") {
-            naming.ask("Twin peaks");
-            naming.taken = "Twin peaks";
+            naming.ask("My first one");
+            naming.taken = "My first one";
         } else if (which === "question") {
             question.ask();
         } else if (which === "refusal") {
-            notices.complain(Array.of(3, 4, 7, 12, 13, 18, 25, 26).map(line => `Line ${line}: there is no card called “Scarb”. Did you mean “Scarab”?`));
+            notices.complain(Array.of(3, 4, 7, 12, 13, 18, 25, 26).map(line => `Line ${line}: there is no such thing as “Lantrn”. Did you mean “Lantern”?`));
         }
     }
 
@@ -34,7 +34,7 @@ Item {
         id: question
 
         title: "Delete it?"
-        detail: "“Twin peaks” will be gone for good."
+        detail: "“My first one” will be gone for good."
         yes: "Delete"
     }
 

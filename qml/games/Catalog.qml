@@ -58,6 +58,7 @@ QtObject {
             glyph: Icons.grid
             minPlayers: 2
             maxPlayers: 2
+            inks: Theme.marks
             extras: ["Summary"]
         }
     ]

@@ -16,6 +16,8 @@ QtObject {
     // The settings of a match with others, where they are not the game's defaults.
     property var usualSettings: ({})
     property bool sharesScreen: true
+    // By seat, if each has a colour of its own in place of the player's.
+    property var inks: []
     // What its Workshop and its Choices are called.
     property string workshop
     property string choices

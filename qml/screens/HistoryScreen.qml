@@ -71,13 +71,9 @@ AppScreen {
         width: Math.min(root.width, (root.wide ? 2.2 : 1.15) * Theme.columnWidth + 2 * Theme.margin)
         height: root.height
 
-        IconButton {
+        BackButton {
             id: back
 
-            x: Theme.margin - Theme.unit
-            y: Theme.compact ? Theme.tight : Theme.margin
-            glyph: Icons.back
-            text: qsTr("Back")
             onClicked: root.goBack()
         }
 

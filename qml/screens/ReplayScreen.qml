@@ -86,13 +86,9 @@ AppScreen {
                 event.accepted = false;
         }
 
-        IconButton {
+        BackButton {
             id: back
 
-            x: Theme.margin - Theme.unit
-            y: Theme.compact ? Theme.tight : Theme.margin
-            glyph: Icons.back
-            text: qsTr("Back")
             onClicked: root.goBack()
         }
 

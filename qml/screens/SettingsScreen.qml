@@ -2,7 +2,6 @@ import QtQuick
 import Conquer
 import ".."
 import "../controls"
-import "nearby"
 
 MenuScreen {
     id: root
@@ -11,9 +10,17 @@ MenuScreen {
     readonly property var languages: App.languages
 
     title: qsTr("Settings")
+    Component.onDestruction: {
+        if (game?.bluetooth)
+            game.bluetooth.trying = false;
+    }
 
-    Lookout {
-        screen: root
+    // Only using the radio shows whether it works, and that should be said beside its switch.
+    Binding {
+        target: root.game.bluetooth
+        property: "trying"
+        value: true
+        when: root.isCurrent && root.navigator.roomDepth() < 0 && !App.device.away
     }
 
     NameField {

@@ -294,6 +294,13 @@
     </message>
 </context>
 <context>
+    <name>BackButton</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>Battery</name>
     <message>
         <source>Swap for %1</source>
@@ -1199,10 +1206,6 @@ Grab deine Diener aus.</translation>
 <context>
     <name>HistoryScreen</name>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Verlauf</translation>
     </message>
@@ -1560,10 +1563,6 @@ Grab deine Diener aus.</translation>
 </context>
 <context>
     <name>LevelPicker</name>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
-    </message>
     <message>
         <source>Levels</source>
         <translation>Level</translation>
@@ -2742,10 +2741,6 @@ Grab deine Diener aus.</translation>
         <translation>%1 hat die Partie verlassen.</translation>
     </message>
     <message>
-        <source>Everyone else has left.</source>
-        <translation>Alle anderen sind gegangen.</translation>
-    </message>
-    <message>
         <source>board cannot hold “%1” there. A dot is one of R G B Y P O, followed by * for freeze or ? for confuse.</source>
         <translation>board darf dort kein „%1“ enthalten. Ein Punkt ist R, G, B, Y, P oder O, gefolgt von * für Frost oder ? für Wirbel.</translation>
     </message>
@@ -3871,15 +3866,19 @@ Grab deine Diener aus.</translation>
     </message>
     <message>
         <source>That name is too long. Emoji take more space than letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Name ist zu lang. Emojis brauchen mehr Platz als Buchstaben.</translation>
     </message>
     <message>
         <source>This match has up to %1 s left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Partie hat noch höchstens %1 s.</translation>
     </message>
     <message>
         <source>Your copy of Conquer and the host&apos;s have different editions of %1. You both need the same version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dein Conquer und das des Gastgebers haben verschiedene Ausgaben von %1. Ihr braucht beide dieselbe Version.</translation>
+    </message>
+    <message>
+        <source>Everyone else has left or resigned.</source>
+        <translation>Alle anderen sind gegangen oder haben aufgegeben.</translation>
     </message>
 </context>
 <context>
@@ -5026,26 +5025,6 @@ Grab deine Diener aus.</translation>
         <translation>Diese Partie wurde nicht beendet.</translation>
     </message>
     <message>
-        <source>You win!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>It&apos;s a draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
-        <source>Finished!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
-    </message>
-    <message>
         <source>Move %1 of %2</source>
         <translation>Zug %1 von %2</translation>
     </message>
@@ -5251,28 +5230,8 @@ Grab deine Diener aus.</translation>
 <context>
     <name>Verdict</name>
     <message>
-        <source>You win!</source>
-        <translation>Gewonnen!</translation>
-    </message>
-    <message>
-        <source>It&apos;s a draw</source>
-        <translation>Unentschieden</translation>
-    </message>
-    <message>
         <source>New best!</source>
         <translation>Neuer Rekord!</translation>
-    </message>
-    <message>
-        <source>Finished!</source>
-        <translation>Geschafft!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>Spiel vorbei</translation>
     </message>
     <message>
         <source>Your best is %1</source>
@@ -5384,6 +5343,26 @@ Grab deine Diener aus.</translation>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
+    <message>
+        <source>You win!</source>
+        <translation>Gewonnen!</translation>
+    </message>
+    <message>
+        <source>It&apos;s a draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Finished!</source>
+        <translation>Geschafft!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
 </context>
 <context>
     <name>Workshop</name>
@@ -5402,10 +5381,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Rules</source>
         <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>Saved</source>

@@ -32,7 +32,7 @@ bool readInvite(const QByteArray& input) {
 QList<QByteArray> inviteSeeds() {
     const QByteArray key = "?key=" + net::spellKey(QByteArray(net::keyBytes, 'k')).toLatin1();
     return {"192.0.2.1",
-            "::1",
+            "2001:db8::1",
             "[fe80::1%eth0]:4000",
             "hall.example/Zo%C3%AB's den",
             "conquer://192.0.2.1:27460" + key + "&server=1",

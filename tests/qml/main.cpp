@@ -1,6 +1,7 @@
 // Runs Qt Quick Tests on the real screens, with a silent app that keeps its data to itself.
 #include "app/gui/history/sample_match.h"
 #include "app/gui/shell/app.h"
+#include "engine/catalog.h"
 #include "tests/qml/radios.h"
 #include "tests/support/program.h"
 
@@ -83,6 +84,15 @@ class Device : public QObject {
 
 public:
     Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
+    /// By game: its fewest and its most seats.
+    Q_INVOKABLE QVariantMap seats() const {
+        QVariantMap all;
+        for (const conquer::Game* game : conquer::catalog()) {
+            const conquer::GameInfo& info = game->info();
+            all[QString::fromStdString(info.id)] = QVariantList{info.minSeats, info.maxSeats};
+        }
+        return all;
+    }
     Q_INVOKABLE QString environment(const QString& name) const {
         return qEnvironmentVariable(qPrintable(name));
     }

@@ -45,6 +45,7 @@ RoomCase {
         named(/No Bluetooth adapter/);
         radio.setFault("none");
         until(() => App.game.bluetooth.trouble === "" && radio.isScanning());
+        verify(!App.game.nearby.looking);
         click("Back");
         until(() => !radio.isScanning());
     }

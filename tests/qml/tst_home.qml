@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "qrc:/qt/qml/ConquerUi/games"
 
 // What Home leads to for each game, and what is there on every screen.
 RoomCase {
@@ -21,6 +22,11 @@ RoomCase {
         click("Arena");
         click("Rules");
         named("How to play Arena");
+    }
+
+    function test_eachGameOffersTheSeatsThatItsRulesHave() {
+        for (const entry of Array.from(Catalog.games))
+            compare([entry.minPlayers, entry.maxPlayers], Array.from(rig.seats()[entry.name]), entry.name);
     }
 
     function test_quickMatchNamesTheGameThatItLooksFor() {

@@ -38,8 +38,7 @@ void BubblesModel::setGame(GameModel* game) {
 }
 
 const bubbles::State* BubblesModel::state() const {
-    const State* shown = _game ? _game->shown() : nullptr;
-    return shown && shown->holds<bubbles::State>() ? &shown->as<bubbles::State>() : nullptr;
+    return _game ? _game->shownAs<bubbles::State>() : nullptr;
 }
 
 void BubblesModel::advance() {

@@ -1,4 +1,4 @@
-target_sources(conquer_gui PRIVATE device_model.h device_model.cpp platform.h)
+target_sources(conquer_gui PRIVATE device_model.h device_model.cpp keys.cpp platform.h)
 target_include_directories(conquer_gui PRIVATE .)
 
 if(ANDROID)

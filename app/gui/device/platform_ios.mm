@@ -23,7 +23,7 @@ public:
         UIImpactFeedbackGenerator* const generator =
             _generators.at(static_cast<std::size_t>(force));
         [generator impactOccurred];
-        // The next link of a chain then finds the motor awake.
+        // The next knock then finds the motor awake.
         [generator prepare];
     }
 

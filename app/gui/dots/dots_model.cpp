@@ -25,8 +25,7 @@ void DotsModel::setGame(GameModel* game) {
 }
 
 const dots::State* DotsModel::state() const {
-    const State* shown = _game ? _game->shown() : nullptr;
-    return shown && shown->holds<dots::State>() ? &shown->as<dots::State>() : nullptr;
+    return _game ? _game->shownAs<dots::State>() : nullptr;
 }
 
 void DotsModel::cue(const Event& event) {

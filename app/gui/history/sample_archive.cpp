@@ -45,7 +45,9 @@ SampleMatch crowd() {
                            }))->info();
     Words names = shortBotNames(info.maxSeats - 1);
     names.insert(names.begin(), "Robin");
-    return {info.id, names, std::vector(names.size(), Medium), 1, {{"target", "8"}}};
+    const bool hasTarget = std::ranges::count(info.settings, "target", &Setting::key) > 0;
+    return {info.id, names, std::vector(names.size(), Medium), 1,
+            hasTarget ? Settings{{"target", "8"}} : Settings()};
 }
 
 void fill(store::Database& database) {

@@ -51,8 +51,6 @@ class GameModel : public QObject {
     Q_PROPERTY(bool ready READ isReady NOTIFY roomChanged)
     Q_PROPERTY(QStringList awaited READ awaited NOTIFY roomChanged)
     Q_PROPERTY(QStringList eager READ eager NOTIFY roomChanged)
-    Q_PROPERTY(QQmlListProperty<conquer::gui::PlayerModel> attendees READ attendees NOTIFY
-                   attendeesChanged)
     Q_PROPERTY(
         QQmlListProperty<conquer::gui::PlayerModel> players READ players NOTIFY playersChanged)
     Q_PROPERTY(int playerCount READ playerCount NOTIFY playersChanged)
@@ -154,7 +152,6 @@ public:
     bool isReady() const { return !namesOf(true, true).isEmpty(); }
     QStringList awaited() const { return namesOf(false, false); }
     QStringList eager() const { return namesOf(false, true); }
-    QQmlListProperty<PlayerModel> attendees() { return _attendees.property(); }
     QQmlListProperty<PlayerModel> players() { return _players.property(); }
     int playerCount() const { return _players.size(); }
     PlayerModel* me() const { return _me; }
@@ -168,6 +165,12 @@ public:
 
     /// With my unanswered actions on top. Null before the first match.
     const State* shown() const { return _prediction ? &_prediction->shown() : nullptr; }
+    /// Null unless it is a state of that game.
+    template <class S>
+    const S* shownAs() const {
+        const State* state = shown();
+        return state && state->holds<S>() ? &state->as<S>() : nullptr;
+    }
     const net::Update& confirmed() const { return _update; }
     const std::vector<Seat>& seats() const { return _update.lobby.seats; }
     bool canAct() const {
@@ -201,7 +204,6 @@ signals:
     void phaseChanged();
     void roomChanged();
     void countdownChanged();
-    void attendeesChanged();
     void playersChanged();
     void timeChanged();
     void triesOutChanged();
@@ -256,7 +258,6 @@ private:
     void showBoard();
     void showPlayers();
     const QString& shownNameOf(const Table& table, Seat seat);
-    void showAttendees();
     const Ended* ending() const;
     QStringList namesOf(bool mine, bool ready) const;
 
@@ -292,7 +293,6 @@ private:
     /// By seat, as given and as shown. Making a name plain is too slow to do at every tick.
     std::vector<std::pair<std::string, QString>> _names;
     ObjectList<PlayerModel> _players{this};
-    ObjectList<PlayerModel> _attendees{this};
     PlayerModel* _me = nullptr;
     int _time = 0;
     QTimer _ticker;

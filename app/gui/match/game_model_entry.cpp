@@ -22,12 +22,6 @@ Reason notARoom() {
     return because("Add it to your servers to see its rooms, or to find an opponent there.");
 }
 
-bool fits(const net::Ticket& ticket, const Approach& approach) {
-    // A row of the nearby list says that it rejoins. Elsewhere, another name is another person.
-    return ticket.address.fits(approach.address) &&
-           (!approach.place.empty() || ticket.name == approach.name);
-}
-
 } // namespace
 
 void GameModel::play(const QString& gameId, const QStringList& names, const QStringList& bots,
@@ -168,8 +162,7 @@ QString GameModel::checkAddress(const QString& address) const {
 void GameModel::enter(const Approach& approach) {
     _retry = [this, approach] { enter(approach); };
     // Whoever comes back to a room that still holds their seat means that seat.
-    if (const std::optional<net::Ticket> ticket = _offer.offered();
-        ticket && fits(*ticket, approach)) {
+    if (const std::optional<net::Ticket> ticket = _offer.ticketFor(approach)) {
         redeem(*ticket);
         _approach = approach;
         return;

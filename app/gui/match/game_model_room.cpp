@@ -89,7 +89,6 @@ void GameModel::take(const net::Update& update) {
     }
     takeAnswers(update.answers);
     if (before != update.lobby || last.reconnecting != update.reconnecting || arrives) {
-        showAttendees();
         emit roomChanged();
     }
     if (arrives) {
@@ -171,22 +170,6 @@ void GameModel::setPhase(Phase phase) {
     }
     if (changes) {
         emit phaseChanged();
-    }
-}
-
-void GameModel::showAttendees() {
-    const std::vector<net::Attendee>& attendees = _update.lobby.attendees;
-    const bool resized = _attendees.resize(static_cast<int>(attendees.size()));
-    int others = 0;
-    for (int place = 0; place < _attendees.size(); ++place) {
-        const net::Attendee& attendee = attendees[place];
-        _attendees.at(place)->set({.seat = place,
-                                   .name = shownName(attendee.name),
-                                   .tint = attendee.mine ? 0 : ++others,
-                                   .mine = attendee.mine});
-    }
-    if (resized) {
-        emit attendeesChanged();
     }
 }
 

@@ -70,8 +70,7 @@ QString PyramidModel::legalLine(int seat, const QString& verb, int lane) const {
 }
 
 const pyramid::State* PyramidModel::latest() const {
-    const State* shown = _game ? _game->shown() : nullptr;
-    return shown && shown->holds<pyramid::State>() ? &shown->as<pyramid::State>() : nullptr;
+    return _game ? _game->shownAs<pyramid::State>() : nullptr;
 }
 
 bool PyramidModel::isMine(Seat seat) const {

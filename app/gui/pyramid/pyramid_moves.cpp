@@ -3,7 +3,6 @@
 #include "app/gui/pyramid/pyramid_cards.h"
 #include "engine/pyramid/rules.h"
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace conquer::gui {

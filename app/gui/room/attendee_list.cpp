@@ -27,33 +27,7 @@ std::vector<AttendeeList::Row> AttendeeList::rowsOf(const net::Lobby& lobby) {
 }
 
 void AttendeeList::show(const net::Lobby& lobby) {
-    const std::vector<Row> rows = rowsOf(lobby);
-    for (int at = rowCount() - 1; at >= 0; --at) {
-        if (std::none_of(rows.begin(), rows.end(), [&](const Row& row) {
-                return row.isSamePerson(_rows[at]) && row.watches == _rows[at].watches;
-            })) {
-            remove(at);
-        }
-    }
-    for (int at = 0; at < std::ssize(rows); ++at) {
-        if (at == rowCount() || !rows[at].isSamePerson(_rows[at])) {
-            beginInsertRows({}, at, at);
-            _rows.insert(_rows.begin() + at, rows[at]);
-            endInsertRows();
-        } else if (std::exchange(_rows[at], rows[at]) != rows[at]) {
-            emit dataChanged(index(at), index(at));
-        }
-    }
-    // Left over if the order has changed, as it does between one room and the next.
-    while (rowCount() > std::ssize(rows)) {
-        remove(rowCount() - 1);
-    }
-}
-
-void AttendeeList::remove(int row) {
-    beginRemoveRows({}, row, row);
-    _rows.erase(_rows.begin() + row);
-    endRemoveRows();
+    showRows(_rows, rowsOf(lobby));
 }
 
 int AttendeeList::tintOf(int attendee) const {

@@ -1,16 +1,14 @@
-// Everyone in a room: the players of the next match, then the spectators. A row lives for as long
-// as its person stays, so that a finger or the keyboard's focus stays with them.
+// Everyone in a room: the players of the next match, then the spectators.
 #pragma once
 
+#include "app/gui/room/steady_list.h"
 #include "net/wire/lobby.h"
-
-#include <QAbstractListModel>
 
 namespace conquer::gui {
 
-class AttendeeList : public QAbstractListModel {
+class AttendeeList : public SteadyList {
 public:
-    using QAbstractListModel::QAbstractListModel;
+    using SteadyList::SteadyList;
 
     void show(const net::Lobby& lobby);
     /// The place of their colour in the theme.
@@ -26,12 +24,11 @@ private:
         bool watches = false;
         int tint = 0;
 
-        bool isSamePerson(const Row& other) const { return attendee.id == other.attendee.id; }
+        std::pair<int, bool> id() const { return {attendee.id, watches}; }
         bool operator==(const Row&) const = default;
     };
 
     static std::vector<Row> rowsOf(const net::Lobby& lobby);
-    void remove(int row);
 
     std::vector<Row> _rows;
 };

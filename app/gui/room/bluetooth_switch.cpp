@@ -24,6 +24,13 @@ void BluetoothSwitch::setResting(bool resting) {
     }
 }
 
+void BluetoothSwitch::setTrying(bool trying) {
+    if (std::exchange(_isTrying, trying) != trying) {
+        _session.tryBluetooth(trying);
+        emit tryingChanged();
+    }
+}
+
 QString BluetoothSwitch::trouble() const {
     // News of a trouble can cross with the switch.
     return _isOn && _trouble ? say(*_trouble) : QString();

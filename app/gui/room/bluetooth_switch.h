@@ -1,5 +1,6 @@
 // Whether this player uses Bluetooth, and what keeps it from working. Switching it on touches no
-// radio and asks for no permission: that waits until there is a room to look for or to offer.
+// radio and asks for no permission: that waits until there is a room to look for or to offer, or
+// until it is tried.
 #pragma once
 
 #include "net/room/session.h"
@@ -16,6 +17,8 @@ class BluetoothSwitch : public QObject {
     Q_PROPERTY(bool on READ isOn WRITE setOn NOTIFY switched)
     /// The radio is left alone while this is true, wherever the switch stands.
     Q_PROPERTY(bool resting READ isResting WRITE setResting NOTIFY restingChanged)
+    /// While this is true and the switch is on, the radio listens, only to show any trouble.
+    Q_PROPERTY(bool trying READ isTrying WRITE setTrying NOTIFY tryingChanged)
     /// A sentence, or empty.
     Q_PROPERTY(QString trouble READ trouble NOTIFY troubleChanged)
 
@@ -26,18 +29,22 @@ public:
     void setOn(bool on);
     bool isResting() const { return _isResting; }
     void setResting(bool resting);
+    bool isTrying() const { return _isTrying; }
+    void setTrying(bool trying);
     QString trouble() const;
     void show(const std::optional<Reason>& trouble);
 
 signals:
     void switched();
     void restingChanged();
+    void tryingChanged();
     void troubleChanged();
 
 private:
     net::Session& _session;
     bool _isOn = false;
     bool _isResting = false;
+    bool _isTrying = false;
     std::optional<Reason> _trouble;
 };
 

@@ -40,6 +40,15 @@ QString RejoinOffer::key() const {
     return _offered ? _offered->address.roomId() : QString();
 }
 
+std::optional<net::Ticket> RejoinOffer::ticketFor(const Approach& approach) const {
+    if (!_tickets || !_offered) {
+        return std::nullopt;
+    }
+    // A row of the nearby list says that it rejoins. Elsewhere, another name is another person.
+    const bool saysSo = !approach.place.empty() && _offered->address.fits(approach.address);
+    return saysSo ? _offered : _tickets->find(approach.address, approach.name);
+}
+
 void RejoinOffer::show(const std::optional<net::Ticket>& ticket) {
     _expiry.stop();
     if (std::exchange(_offered, ticket) != ticket) {

@@ -1,6 +1,7 @@
 // Keeps the ticket of the room that this app is in, and offers one that a killed app left behind.
 #pragma once
 
+#include "app/gui/room/approach.h"
 #include "app/store/tickets.h"
 #include "net/wire/messages.h"
 
@@ -33,6 +34,8 @@ public:
     bool isOnServer() const { return _offered && _offered->address.isServer; }
     QString key() const;
     const std::optional<net::Ticket>& offered() const { return _offered; }
+    /// Any ticket for that room, since several copies may have been killed.
+    std::optional<net::Ticket> ticketFor(const Approach& approach) const;
 
     /// Without this, nothing is read or written.
     void keepIn(const QString& dataFolder) { _tickets.emplace(dataFolder); }

@@ -13,7 +13,7 @@ enum Role { Id = Qt::UserRole, Name, Address, Invite, Own, State, Problem, Rooms
 } // namespace
 
 ServerList::ServerList(net::Session& session, QObject* parent)
-    : QAbstractListModel(parent), _session(session) {
+    : SteadyList(parent), _session(session) {
     connect(&session, &net::Session::serversChanged, this, &ServerList::takeServers);
     connect(&session, &net::Session::nearbyChanged, this, &ServerList::takeRooms);
 }
@@ -142,30 +142,7 @@ void ServerList::show() {
     if (rows == _rows) {
         return;
     }
-    const auto drop = [this](int at) {
-        beginRemoveRows({}, at, at);
-        _rows.erase(_rows.begin() + at);
-        endRemoveRows();
-    };
-    for (int at = rowCount() - 1; at >= 0; --at) {
-        if (std::none_of(rows.begin(), rows.end(),
-                         [&](const Row& row) { return row.id() == _rows[at].id(); })) {
-            drop(at);
-        }
-    }
-    for (int at = 0; at < std::ssize(rows); ++at) {
-        if (at == rowCount() || rows[at].id() != _rows[at].id()) {
-            beginInsertRows({}, at, at);
-            _rows.insert(_rows.begin() + at, rows[at]);
-            endInsertRows();
-        } else if (std::exchange(_rows[at], rows[at]) != rows[at]) {
-            emit dataChanged(index(at), index(at));
-        }
-    }
-    // Left over if the order has changed, as it does when an announced server is kept.
-    while (rowCount() > std::ssize(rows)) {
-        drop(rowCount() - 1);
-    }
+    showRows(_rows, rows);
     ++_revision;
     emit changed();
 }

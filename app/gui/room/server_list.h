@@ -3,15 +3,15 @@
 #pragma once
 
 #include "app/gui/room/approach.h"
+#include "app/gui/room/steady_list.h"
 #include "app/store/servers.h"
 #include "net/room/session.h"
 
-#include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace conquer::gui {
 
-class ServerList : public QAbstractListModel {
+class ServerList : public conquer::gui::SteadyList {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The list comes from a GameModel.")

@@ -20,14 +20,6 @@ enum Role { Name = Qt::UserRole, Title, Body, SettingValue, BuiltIn };
 
 constexpr QLatin1String baseMark("# based on ");
 
-/// As the store compares names.
-QString keyOf(const QString& name) {
-    return net::plainText(name)
-        .simplified()
-        .normalized(QString::NormalizationForm_C)
-        .toCaseFolded();
-}
-
 bool isSame(const Item& one, const Item& other) {
     return one.name == other.name && one.body == other.body;
 }
@@ -139,7 +131,7 @@ void ShelfModel::showItems(std::vector<Item> items) {
     _items = std::move(items);
     _rowsByKey.clear();
     for (int row = after - 1; row >= 0; --row) {
-        _rowsByKey.insert(keyOf(QString::fromStdString(_items[row].name)), row);
+        _rowsByKey.insert(store::itemKey(QString::fromStdString(_items[row].name)), row);
     }
     if (after > before) {
         endInsertRows();
@@ -186,7 +178,7 @@ QVariantMap ShelfModel::get(int row) const {
 }
 
 int ShelfModel::indexOf(const QString& name) const {
-    return _rowsByKey.value(keyOf(name), -1);
+    return _rowsByKey.value(store::itemKey(name), -1);
 }
 
 QString ShelfModel::valueOf(const QString& name) const {

@@ -1,5 +1,7 @@
 #include "app/gui/shell/app.h"
 
+#include "app/gui/device/keys.h"
+
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QPalette>
@@ -108,7 +110,6 @@ void App::play(const QString& sound) {
 void App::knock(DeviceModel::Force force) {
     if (!_isHushed && !_device.isAway() && !_game.isReplay() && _preferences.wantsHaptics()) {
         _device.knock(force);
-        emit knocked(force);
     }
 }
 
@@ -126,23 +127,7 @@ QString App::pasted() const {
 }
 
 QPointF App::wasdDirection(int key, int scanCode) const {
-    constexpr std::array<QPointF, 4> directions{{{0, -1}, {-1, 0}, {0, 1}, {1, 0}}};
-    constexpr std::array<int, 4> letters{Qt::Key_W, Qt::Key_A, Qt::Key_S, Qt::Key_D};
-#if defined(Q_OS_WIN) || defined(Q_OS_ANDROID)
-    constexpr std::array positions{17, 30, 31, 32};
-#elif defined(Q_OS_DARWIN)
-    // Qt gives no scan code here, so the letters have to do.
-    constexpr std::array positions{0, 0, 0, 0};
-    scanCode = 0;
-#else
-    constexpr std::array positions{25, 38, 39, 40};
-#endif
-    for (std::size_t at = 0; at < directions.size(); ++at) {
-        if (scanCode == 0 ? key == letters[at] : scanCode == positions[at]) {
-            return directions[at];
-        }
-    }
-    return {};
+    return gui::wasdDirection(key, scanCode);
 }
 
 bool App::isDark() const {

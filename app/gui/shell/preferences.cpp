@@ -1,5 +1,6 @@
 #include "app/gui/shell/preferences.h"
 
+#include "app/store/data_folder.h"
 #include "app/store/recorder.h"
 #include "net/wire/plain_text.h"
 
@@ -27,7 +28,7 @@ QString anyName() {
 } // namespace
 
 Preferences::Preferences(const QString& folder)
-    : _file(QDir(folder).filePath(QStringLiteral("settings.ini")), QSettings::IniFormat) {
+    : _file(store::settingsFile(folder, QStringLiteral("settings.ini")), QSettings::IniFormat) {
     // A name that was edited in by hand and holds a comma is read as a list.
     setName(_file.value("name").toStringList().join(QStringLiteral(", ")));
     if (_name.isEmpty()) {

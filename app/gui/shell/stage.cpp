@@ -2,7 +2,7 @@
 
 #include "net/trace/trace.h"
 
-#include <QDir>
+#include <QFile>
 #include <QQmlComponent>
 #include <QScreen>
 

@@ -49,11 +49,11 @@ bool TicTacToeModel::canUndo() const {
 }
 
 void TicTacToeModel::show() {
-    const State* shown = _game->shown();
-    if (!shown || !shown->holds<tictactoe::State>()) {
+    const auto* shown = _game->shownAs<tictactoe::State>();
+    if (!shown) {
         return;
     }
-    const auto& state = shown->as<tictactoe::State>();
+    const auto& state = *shown;
     QList<int> cells;
     for (const std::optional<Seat>& seat : state.cells) {
         cells.append(seat.value_or(-1));

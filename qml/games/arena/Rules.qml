@@ -1,16 +1,10 @@
 import QtQuick
 import Conquer
-import "../.."
 import "../../controls"
 
 // How to play Arena.
-Grid {
+RuleGrid {
     id: root
-
-    readonly property real ruleWidth: (width - (columns - 1) * spacing) / columns
-
-    columns: width > 1.5 * Theme.columnWidth ? 2 : 1
-    spacing: Theme.gap
 
     Rule {
         width: root.ruleWidth

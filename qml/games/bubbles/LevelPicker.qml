@@ -130,13 +130,9 @@ FocusScope {
             view: grid
         }
 
-        IconButton {
+        BackButton {
             id: back
 
-            x: Theme.margin - Theme.unit
-            y: Theme.compact ? Theme.tight : Theme.margin
-            glyph: Icons.back
-            text: qsTr("Back")
             onClicked: root.wentBack()
         }
 

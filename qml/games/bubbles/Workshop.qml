@@ -129,13 +129,9 @@ AppScreen {
         }
     }
 
-    IconButton {
+    BackButton {
         id: back
 
-        x: Theme.margin - Theme.unit
-        y: Theme.compact ? Theme.tight : Theme.margin
-        glyph: Icons.back
-        text: qsTr("Back")
         onClicked: root.goBack()
     }
 

@@ -3,7 +3,7 @@ import "../.."
 import "../../controls"
 
 // The points for a clear float up from the last of its dots.
-Fleeting {
+BoardEffect {
     id: root
 
     required property point at

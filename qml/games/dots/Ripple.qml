@@ -2,7 +2,7 @@ import QtQuick
 import "../../controls"
 
 // Spreads from a dot as it joins a chain.
-Fleeting {
+BoardEffect {
     id: root
 
     required property point at

@@ -3,7 +3,7 @@ import QtQuick
 import "../.."
 
 // A lost chain breaks into its links, which twist and drop away.
-Fleeting {
+BoardEffect {
     id: root
 
     required property var cells

@@ -101,7 +101,7 @@ Item {
     Component {
         id: figure
 
-        Passing {
+        Fleeting {
             id: floating
 
             property string text
@@ -135,7 +135,7 @@ Item {
     Component {
         id: sparks
 
-        Passing {
+        Fleeting {
             id: burst
 
             property color ink
@@ -160,7 +160,7 @@ Item {
     Component {
         id: bolt
 
-        Passing {
+        Fleeting {
             id: flight
 
             property point reach
@@ -184,7 +184,7 @@ Item {
     Component {
         id: scrap
 
-        Passing {
+        Fleeting {
             id: crumbling
 
             property point reach

@@ -131,8 +131,6 @@ Spot {
     }
 
     Row {
-        id: figures
-
         x: root.indent
         y: title.height
         height: Math.round(0.48 * root.height)

@@ -5,16 +5,12 @@ import "../.."
 import "../../controls"
 
 // How to play Pyramid, with every keyword and champion.
-Grid {
+RuleGrid {
     id: root
 
-    readonly property real ruleWidth: (width - (columns - 1) * spacing) / columns
     readonly property Lore lore: Lore {}
     readonly property Recital recital: Recital {}
     readonly property var skirmish: recital.lines([...recital.opening, "g0", "g0", "g1", "", ""])
-
-    columns: width > 1.5 * Theme.columnWidth ? 2 : 1
-    spacing: Theme.gap
 
     Rule {
         width: root.ruleWidth

@@ -13,18 +13,7 @@ Item {
     readonly property var speeds: [0.5, 1, 2, 4]
 
     function verdict(): string {
-        switch (root.replay.outcome) {
-        case GameModel.Undecided:
-            return qsTr("This match was not finished.");
-        case GameModel.Win:
-            return qsTr("You win!");
-        case GameModel.Draw:
-            return qsTr("It's a draw");
-        case GameModel.Finished:
-            return qsTr("Finished!");
-        default:
-            return root.replay.winner ? qsTr("%1 wins").arg(root.replay.winner.name) : qsTr("Game over");
-        }
+        return root.replay.outcome === GameModel.Undecided ? qsTr("This match was not finished.") : Words.outcome(root.replay);
     }
 
     function position(): string {

@@ -1,16 +1,14 @@
 import QtQuick
 import "../../controls"
 
-// Looks for rooms and asks the servers, but only while a screen that needs it is showing. Every
+// Looks for rooms and asks the servers, but only while a screen that lists them is showing. Every
 // such screen has one and they all agree, so the search goes on unbroken from one to the next.
 Item {
     id: root
 
     required property AppScreen screen
     readonly property string route: Array.from(screen.navigator.route).pop() ?? ""
-    // Only using the radio shows whether it works, and Settings should say so beside the switch.
-    readonly property bool triesRadio: route === "Settings" && screen.game.bluetooth.on && screen.navigator.roomDepth() < 0
-    readonly property bool wanted: (triesRadio || /^(Nearby|Server)\//.test(route)) && Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
+    readonly property bool wanted: /^(Nearby|Server)\//.test(route) && Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
     // A server's own screen lists nothing that a radio could find.
     readonly property bool isOnServer: route.startsWith("Server/")
 

@@ -1,6 +1,5 @@
 import QtQuick
 import Conquer
-import "../.."
 import "../../controls"
 
 // Asks what to call a new room on a server, and whether it has a code.
@@ -62,14 +61,9 @@ Modal {
             Keys.onEnterPressed: root.submit()
         }
 
-        Caption {
+        Complaint {
             width: sheet.fullWidth
-            visible: text !== ""
-            leftPadding: Theme.unit
-            color: Theme.bad
             text: root.complaint
-
-            Accessible.role: Accessible.AlertMessage
         }
 
         Button {

@@ -28,8 +28,6 @@ Item {
     onCountChanged: announce()
 
     Disc {
-        id: disc
-
         centre: root.middle
         diameter: 1.6 * Theme.countdownSize
         color: Theme.accent

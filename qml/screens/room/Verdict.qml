@@ -2,6 +2,7 @@ import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
+import "../../games"
 
 // Who won, why, and who has won how often.
 Column {
@@ -11,19 +12,6 @@ Column {
     readonly property bool solo: game.playerCount === 1
     readonly property bool isBest: solo && App.best.beaten
     readonly property real wordsWidth: Math.max(heading.contentWidth, reason.contentWidth, tally.contentWidth)
-
-    function headline(): string {
-        switch (root.game.outcome) {
-        case GameModel.Win:
-            return qsTr("You win!");
-        case GameModel.Draw:
-            return qsTr("It's a draw");
-        case GameModel.Finished:
-            return root.isBest ? qsTr("New best!") : qsTr("Finished!");
-        default:
-            return root.game.winner ? qsTr("%1 wins").arg(root.game.winner.name) : qsTr("Game over");
-        }
-    }
 
     function standing(): string {
         const players = Array.from(root.game.players);
@@ -50,9 +38,9 @@ Column {
 
         width: root.width
         horizontalAlignment: Text.AlignHCenter
-        color: root.isBest || root.game.outcome === GameModel.Draw ? Theme.gold : Theme.seatColour(root.game.winner?.tint ?? 0)
+        color: root.isBest || root.game.outcome === GameModel.Draw ? Theme.gold : Catalog.find(root.game.gameId).inks[root.game.winner?.seat ?? 0] ?? Theme.seatColour(root.game.winner?.tint ?? 0)
         font.pixelSize: Theme.heroSize
-        text: root.headline()
+        text: root.isBest && root.game.outcome === GameModel.Finished ? qsTr("New best!") : Words.outcome(root.game)
 
         NumberAnimation on scale {
             from: root.game.outcome === GameModel.Loss ? 1 : 0.4

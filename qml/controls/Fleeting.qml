@@ -1,12 +1,10 @@
 import QtQuick
-import "../.."
+import ".."
 
 // An effect that runs its progress from 0 to 1, and then removes itself.
 Item {
     id: root
 
-    required property real cell
-    required property color ink
     property int duration: Theme.burst
     property real progress
 
