@@ -111,8 +111,13 @@ AppScreen {
             if (root.game.phase === GameModel.Gathering && root.game.lobby.gathering)
                 root.follow();
         }
+    }
 
-        function onAttendeesChanged(): void {
+    Connections {
+        target: root.game.lobby.people
+        enabled: !root.isDismissed
+
+        function onRowsInserted(): void {
             if (root.game.phase === GameModel.Gathering && !root.quick && !chime.running) {
                 App.play("joined");
                 chime.start();
