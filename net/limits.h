@@ -30,7 +30,7 @@ constexpr Rate reactionRate{4, 1s};
 /// Each of these costs the host far more than a message does.
 constexpr Rate arrivalsPerAddress{128, 250ms};
 constexpr Rate restartsPerGuest{8, 2s};
-/// Wishes that read a level or a deck, or make a match.
+/// Wishes that read a level or a deck, make a match, or give up a seat.
 constexpr Rate changesPerGuest{64, 250ms};
 
 /// Enough for 64 players who all reconnect while their old connections still stand.

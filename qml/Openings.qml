@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "controls"
@@ -12,7 +11,10 @@ Item {
     required property Navigator navigator
     property string invite
     property url file
-    property Question question
+    // Loaded only when it is needed, so that the app starts without it.
+    property Item question
+
+    signal asked
 
     function offer(invite: string, file: url): void {
         root.invite = invite;
@@ -21,8 +23,10 @@ Item {
             root.follow();
         } else if (invite === "" || invite !== root.navigator.game.invite) {
             root.navigator.game.setPaused(true);
-            root.question = root.question ?? asker.createObject(root.navigator) as Question;
-            root.question.ask();
+            root.question = root.question ?? Qt.createComponent(Qt.resolvedUrl("OpeningQuestion.qml")).createObject(root.navigator, {
+                openings: root
+            }) as Item;
+            root.asked();
         }
     }
 
@@ -47,17 +51,6 @@ Item {
 
         function onFileOpened(file: url): void {
             root.offer("", file);
-        }
-    }
-
-    Component {
-        id: asker
-
-        Question {
-            title: qsTr("Leave this game?")
-            yes: root.invite !== "" ? qsTr("Follow the invite") : qsTr("Open the replay")
-            no: qsTr("Stay")
-            onAccepted: root.follow()
         }
     }
 }

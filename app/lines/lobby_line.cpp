@@ -17,6 +17,7 @@ struct LobbyLine {
 constexpr auto lines = std::to_array<LobbyLine>({
     {"react", "WORD", "send hello, nice, wow, oops, haha or gg"},
     {"sit", "", "take a free seat, if you are watching"},
+    {"stand", "", "in the lobby, give up your seat and watch"},
     {"start", "", "host: start with whoever is here"},
     {"lobby", "", "host: after a match, bring everyone back to the lobby"},
     {"game", "GAME", "host: switch to another game"},
@@ -118,6 +119,9 @@ Result<net::Wish> parseLobbyLine(const Words& words, const net::Lobby& lobby, co
     }
     if (line.verb == "remove") {
         return removal(join(rest, " "), lobby);
+    }
+    if (line.verb == "stand") {
+        return net::Wish(net::Stand{});
     }
     if (line.verb == "sit" || line.verb == "start") {
         return line.verb == "sit" ? net::Wish(net::Sit{}) : net::Wish(net::Start{});

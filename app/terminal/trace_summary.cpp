@@ -73,7 +73,7 @@ Result<Times> timesIn(const std::string& path) {
     QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
     // The format lets a list stay open, as a program that was killed leaves it, perhaps mid-line.
     for (const qsizetype end : {bytes.size(), bytes.lastIndexOf('\n')}) {
-        if (document.isNull() && end > 0) {
+        if (document.isNull() && end > 0 && bytes.left(1024).contains('[')) {
             const QByteArray open = bytes.left(end).trimmed();
             document = QJsonDocument::fromJson(open.chopped(open.endsWith(',') ? 1 : 0) + ']');
         }

@@ -169,8 +169,9 @@ void Member::send(Tick tick) {
         _news.answers.assign(news.answers.begin() + entriesInAMessage, news.answers.end());
         news.answers.resize(entriesInAMessage);
     }
-    channel->send(news);
-    watchQueue(_isMoving && !news.lobby && !news.snapshot);
+    const bool isSteadyFlow = _isMoving && !news.lobby && !news.snapshot;
+    channel->send(std::move(news));
+    watchQueue(isSteadyFlow);
     if (!_news.answers.empty()) {
         send(tick);
     } else if (channel->isRemote() && channel->backlog() > maxBacklogBytes) {

@@ -107,6 +107,7 @@ private:
     Verdict grant(Member& member, Cause cause, const Start& start);
     Verdict grant(Member& member, Cause cause, const React& react);
     Verdict grant(Member& member, Cause cause, const Sit& sit);
+    Verdict grant(Member& member, Cause cause, const Stand& stand);
     Verdict grant(Member& member, Cause cause, const Choose& choose);
     Verdict refuseLeading(const Member& member) const;
     Result<RoomPlan> rearranged(const Arrange& arrange) const;

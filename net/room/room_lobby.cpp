@@ -160,6 +160,23 @@ Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Sit& /*sit*/) {
     return std::nullopt;
 }
 
+Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Stand& /*stand*/) {
+    if (member.watches) {
+        return because("You are only watching.");
+    }
+    if (phase() != Phase::Gathering || member.people() > 1) {
+        return because("A player can give up their seat only in a lobby.");
+    }
+    if (_hold) {
+        return _hold;
+    }
+    if (_roster.watchers() >= maxWatchers) {
+        return because("That game has as many spectators as it can take.");
+    }
+    member.watches = true;
+    return std::nullopt;
+}
+
 Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Choose& choose) {
     Settings choices = member.choices;
     for (const Choice& choice : choose.choices) {

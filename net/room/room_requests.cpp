@@ -14,7 +14,8 @@ constexpr std::size_t maxCutOffMoves = 64;
 
 bool isCostly(const Wish& wish) {
     return std::holds_alternative<Arrange>(wish) || std::holds_alternative<Choose>(wish) ||
-           std::holds_alternative<Start>(wish) || std::holds_alternative<Again>(wish);
+           std::holds_alternative<Start>(wish) || std::holds_alternative<Again>(wish) ||
+           std::holds_alternative<Stand>(wish);
 }
 
 } // namespace

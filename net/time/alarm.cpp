@@ -82,8 +82,15 @@ Alarm::Alarm(std::function<void()> ring) : _ring(std::move(ring)), _timeline(cur
 }
 
 void Alarm::ringAt(Duration moment) {
-    stop();
-    _place = _timeline->alarms.emplace(moment, this);
+    auto& alarms = _timeline->alarms;
+    if (_place) {
+        // A server sets most of its alarms again for each message, and this saves the allocation.
+        auto node = alarms.extract(*_place);
+        node.key() = moment;
+        _place = alarms.insert(std::move(node));
+    } else {
+        _place = alarms.emplace(moment, this);
+    }
     _timeline->arm();
 }
 

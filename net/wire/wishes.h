@@ -126,7 +126,12 @@ struct Choose {
     static void fields(auto& self, auto& field) { field(1, "choices", self.choices, {.size = 32}); }
 };
 
+/// Between matches, a player gives up their seat and watches.
+struct Stand : NoFields {
+    static constexpr Word kind{15, "stand"};
+};
+
 using Wish = std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait, Arrange, Remove, Start,
-                          React, Sit, Choose>;
+                          React, Sit, Choose, Stand>;
 
 } // namespace conquer::net

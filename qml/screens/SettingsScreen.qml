@@ -11,7 +11,7 @@ MenuScreen {
 
     title: qsTr("Settings")
     Component.onDestruction: {
-        if (game?.bluetooth)
+        if (!isDismissed && game?.bluetooth)
             game.bluetooth.trying = false;
     }
 

@@ -2147,7 +2147,7 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
-    <name>Openings</name>
+    <name>OpeningQuestion</name>
     <message>
         <source>Leave this game?</source>
         <translation>Dieses Spiel verlassen?</translation>
@@ -3879,6 +3879,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Everyone else has left or resigned.</source>
         <translation>Alle anderen sind gegangen oder haben aufgegeben.</translation>
+    </message>
+    <message>
+        <source>A player can give up their seat only in a lobby.</source>
+        <translation>Seinen Platz kann man nur in der Lobby abgeben.</translation>
     </message>
 </context>
 <context>

@@ -130,7 +130,7 @@ QList<QByteArray> requestSeeds() {
         for (const Wish& wish :
              std::vector<Wish>{React{"gg"}, Sync{}, Resign{}, Again{}, Choose{brought}, Sit{},
                                Arrange{game.info().id, settings, Level::Easy, "Bot", "1234"},
-                               Start{}, Remove{2}}) {
+                               Start{}, Stand{}, Remove{2}}) {
             steps.push_back(wishFrom(0, wish));
         }
         seeds.append(asInput(steps));

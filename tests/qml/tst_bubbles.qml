@@ -48,7 +48,8 @@ BubblesCase {
         const tip = placed(board.match.tip);
         verify(tip.mapToItem(board, 0, tip.height).y <= 0);
         clickAt(board, 4, 3);
-        until(() => !tip.visible);
+        until(() => board.match.mine.shotsFired > 0);
+        verify(!tip.visible);
         named("Mine");
     }
 

@@ -65,7 +65,7 @@ RoomCase {
         press("Pyramid");
         named("To make room for Pyramid, guests can choose “Just watch”.");
         until(() => third.phase === GameModel.Gathering);
-        third.watchInstead();
+        third.lobby.stand();
         until(() => App.game.lobby.seated === 2 && third.lobby.spectator);
         press("Pyramid");
         until(() => App.game.lobby.settings.health === "20");

@@ -1,4 +1,4 @@
-// The phone or computer around the app, as QML sees it. docs/designing.md describes it.
+// The phone or computer around the app, as QML sees it. docs/models.md describes it.
 #pragma once
 
 #include "app/gui/device/platform.h"

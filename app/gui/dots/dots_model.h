@@ -1,5 +1,5 @@
 // A match of Dots, as its views need it: the dots, each seat, and a signal for each thing to
-// animate. docs/designing.md describes what it offers to QML.
+// animate. docs/views/dots.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/dots/dot_list.h"

@@ -8,7 +8,7 @@
 namespace conquer::gui {
 
 /// Gives gameId, item, started, company, others, players, rank, outcome, winner and scores.
-/// docs/designing.md describes them.
+/// docs/models.md describes them.
 QVariantMap summaryOf(const store::MatchFacts& facts);
 
 } // namespace conquer::gui

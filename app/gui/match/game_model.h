@@ -1,6 +1,6 @@
 // The room and the match, for any game, on the GUI thread. It takes immutable updates from the
 // session's thread, and shows the player's own actions before the host has answered them.
-// docs/designing.md describes what it offers to QML.
+// docs/models.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/match/belongings.h"

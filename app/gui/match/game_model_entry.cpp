@@ -124,17 +124,7 @@ void GameModel::enterCode(const QString& code) {
 }
 
 void GameModel::watchInstead() {
-    const net::Lobby& lobby = _update.lobby;
-    if (_phase == Gathering) {
-        // A room lets a spectator sit, but knows no way back other than through the door.
-        if (lobby.me() && !ownsRoom()) {
-            enter({.address = _whereabouts,
-                   .place = _whereabouts.isServer ? lobby.room : _lobby.host().toStdString(),
-                   .name = lobby.me()->name,
-                   .code = lobby.code,
-                   .watches = true});
-        }
-    } else if (std::optional<Approach> approach = _approach) {
+    if (std::optional<Approach> approach = _approach) {
         approach->watches = true;
         enter(*approach);
     }

@@ -1,5 +1,5 @@
 // The people in a room and what they can ask of it, between matches and during them.
-// docs/designing.md describes what it offers to QML.
+// docs/models.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/room/attendee_list.h"
@@ -54,6 +54,7 @@ public:
     /// Any of the settings that the game would refuse is left out.
     Q_INVOKABLE void chooseGame(const QString& gameId, const QVariantMap& settings = {});
     Q_INVOKABLE void sit() { ask(net::Sit{}); }
+    Q_INVOKABLE void stand() { ask(net::Stand{}); }
     Q_INVOKABLE void react(const QString& word) { ask(net::React{word.toStdString()}); }
 
     QObject* people() { return &_people; }

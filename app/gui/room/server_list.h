@@ -1,5 +1,5 @@
 // The player's servers and how each is doing, then those that announce themselves nearby. They are
-// asked only while the nearby list is looking. docs/designing.md describes what it offers to QML.
+// asked only while the nearby list is looking. docs/models.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/room/approach.h"

@@ -1,6 +1,6 @@
 // A game's levels or decks: those that are built in, then the player's own. Whatever touches the
 // database or a file is done on the store's thread, and answered by a signal.
-// docs/designing.md describes what it offers to QML.
+// docs/models.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/history/archive.h"

@@ -136,12 +136,11 @@ FocusScope {
                         id: watch
 
                         width: page.split ? parent.width : Math.floor((parent.width - Theme.unit) / 2)
-                        // A radio would take too long to find the room again.
-                        visible: !root.lobby.spectator && root.lobby.guests > 1 && !root.game.overBluetooth
+                        visible: !root.lobby.spectator && root.lobby.guests > 1
                         text: qsTr("Just watch")
                         onClicked: {
                             if (root.isMeant())
-                                root.game.watchInstead();
+                                root.lobby.stand();
                         }
                     }
 
