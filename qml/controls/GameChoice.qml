@@ -8,14 +8,16 @@ FocusScope {
     id: root
 
     required property string value
-    // In one line, with "All" first. Where the titles do not fit, only the chosen one shows.
+    // In one line, with "All" first.
     property bool filters: false
     readonly property var entries: [...(filters ? [null] : []), ...Array.from(Catalog.games)]
     readonly property var titles: entries.map(entry => entry?.title ?? qsTr("All"))
     readonly property int current: entries.findIndex(entry => (entry?.name ?? "") === value)
     // What each needs to show its title. Reading the size makes this follow it.
     readonly property var needs: titles.map(title => metrics.font.pixelSize > 0 ? Math.max(Theme.target, Math.ceil(metrics.advanceWidth(title)) + (filters ? 3 : 1) * Theme.unit) : 0)
-    readonly property bool crowded: filters && sum(needs) > width
+    // Under its glyph, the longest title may shrink a little. Past that, only the chosen one shows.
+    readonly property real smallest: 0.8
+    readonly property bool crowded: sum(needs) - (filters ? 0 : (1 - smallest) * Math.max(...needs)) > width
     readonly property var widths: share(crowded ? needs.map((need, at) => at === current ? need : Theme.target) : needs)
 
     signal chosen(string value)
@@ -113,7 +115,7 @@ FocusScope {
                     id: glyph
 
                     x: Math.round((parent.width - width) / 2)
-                    y: Math.round((parent.height - height - (root.filters ? 0 : title.height + Theme.tight / 2)) / 2)
+                    y: Math.round((parent.height - height - (root.filters || !title.visible ? 0 : title.height + Theme.tight / 2)) / 2)
                     visible: !root.filters || !title.visible
                     size: root.filters || Theme.compact ? Theme.iconSize : Theme.iconSize + Theme.tight
                     path: option.entry?.glyph ?? ""
@@ -130,7 +132,7 @@ FocusScope {
                     color: option.isChosen ? Theme.surface : Theme.text
                     font: metrics.font
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: 0.8 * Theme.captionSize
+                    minimumPixelSize: root.smallest * Theme.captionSize
                     wrapMode: Text.NoWrap
                     text: option.text
 

@@ -9,4 +9,6 @@ FocusScope {
     property point middle: Qt.point(width / 2, height / 2)
     // A place clear of the board, for the reactions and toasts of a room on the network.
     property rect aside: Qt.rect(Theme.margin, height - 2 * Theme.target, width - 2 * Theme.margin, 2 * Theme.target - Theme.tight)
+
+    focus: true
 }
