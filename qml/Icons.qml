@@ -35,8 +35,6 @@ QtObject {
     readonly property string undo: "M8.5 4.5 L4 9 L8.5 13.5 M4 9 H14.5 a5.3 5.3 0 0 1 0 10.6 H9"
     readonly property string pencil: "M4 20 L5 15 L16 4 L20 8 L9 19 Z"
     readonly property string history: "M3.5 12 a8.5 8.5 0 1 0 17 0 a8.5 8.5 0 1 0 -17 0 M12 7 V12 L15.5 14"
-    readonly property string chain: "M3 6 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M15 6 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M15 18 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M3 18 a3 3 0 1 0 6 0 a3 3 0 1 0 -6 0 M9 6 H15 M18 9 V15"
-    readonly property string grid: "M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21"
     readonly property string folder: "M3.5 18.5 V5.5 H9.5 L11.5 8 H20.5 V18.5 Z"
     readonly property string share: "M12 3.5 V14.5 M8 7.5 L12 3.5 L16 7.5 M5 13 V20 H19 V13"
     readonly property string bin: "M4.5 7 H19.5 M9.5 7 V4 H14.5 V7 M6.5 7 L7.5 20 H16.5 L17.5 7"
@@ -51,9 +49,6 @@ QtObject {
     readonly property string fetch: "M12 3.5 V14.5 M8 10.5 L12 14.5 L16 10.5 M4.5 14 V20 H19.5 V14"
     readonly property string paste: "M8.5 5 H5.5 V21 H18.5 V5 H15.5 M8.5 3 H15.5 V7 H8.5 Z"
     readonly property string search: "M4 10.5 a6.5 6.5 0 1 0 13 0 a6.5 6.5 0 1 0 -13 0 M15.5 15.5 L20.5 20.5"
-    readonly property string bubbles: "M2.5 7.5 a4.5 4.5 0 1 0 9 0 a4.5 4.5 0 1 0 -9 0 M12.5 7.5 a4.5 4.5 0 1 0 9 0 a4.5 4.5 0 1 0 -9 0 M7.5 16.2 a4.5 4.5 0 1 0 9 0 a4.5 4.5 0 1 0 -9 0"
-    readonly property string arena: "M2.5 14 a6.5 6.5 0 1 0 13 0 a6.5 6.5 0 1 0 -13 0 M15.5 6 a2.8 2.8 0 1 0 5.6 0 a2.8 2.8 0 1 0 -5.6 0 M19.5 17 a0.6 0.6 0 1 0 1.2 0 a0.6 0.6 0 1 0 -1.2 0"
-    readonly property string pyramid: "M8.5 2.5 H15.5 V12 H8.5 Z M3.5 12 H10.5 V21.5 H3.5 Z M13.5 12 H20.5 V21.5 H13.5 Z"
 
     // Reactions
     readonly property string face: "M2.5 12 a9.5 9.5 0 1 0 19 0 a9.5 9.5 0 1 0 -19 0"

@@ -1,7 +1,7 @@
 import QtQuick
 import Conquer
 
-// A stack of screens. A route names one: "Setup/dots/bot" opens screens/SetupScreen.qml with that
+// A stack of screens. A route names one: "Setup/GAME/bot" opens screens/SetupScreen.qml with that
 // game and variant, and "Page/GAME/Solo/x" opens games/GAME/Solo.qml with that variant. The new
 // screen takes input at once, while it is still sliding in.
 FocusScope {

@@ -8,7 +8,7 @@ QtObject {
     required property string name
     required property string title
     required property string tagline
-    // One of Icons, for where there is no room for its Art.
+    // A path like those of Icons, for where there is no room for its Art.
     property string glyph: Icons.history
     property int minPlayers: 1
     required property int maxPlayers

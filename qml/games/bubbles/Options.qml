@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import ".."
 import "../.."
 import "../../controls"
 
@@ -80,7 +81,7 @@ Item {
                     anchors.centerIn: parent
                     visible: level.name === ""
                     size: picture.height / 2
-                    path: Icons.bubbles
+                    path: Catalog.find("bubbles").glyph
                     color: Theme.quietText
                 }
             }

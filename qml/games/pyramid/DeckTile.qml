@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 import "../.."
 import "../../controls"
 
@@ -7,7 +8,7 @@ Pressable {
     id: root
 
     property string champion
-    property string glyph: Icons.pyramid
+    property string glyph: Catalog.find("pyramid").glyph
     property string detail
     property bool selected: false
     // Left free at the end, for another button.

@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 import "../.."
 import "../../controls"
 
@@ -25,7 +26,7 @@ Icon {
         case "grinder":
             return "M3 11.5 H21 C21 16.5 18 19 15.5 19.5 V21 H8.5 V19.5 C6 19 3 16.5 3 11.5 Z M12.5 11 L19 3.5 M6.5 7 V7.1 M10 4 V4.1";
         case "arrange":
-            return Icons.pyramid;
+            return Catalog.find("pyramid").glyph;
         case "shuffle":
             return "M3 7 H6 C12 7 11 17 17 17 H21 M3 17 H6 C12 17 11 7 17 7 H21 M18 4 L21 7 L18 10 M18 14 L21 17 L18 20";
         case "asleep":
