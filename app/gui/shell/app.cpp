@@ -110,6 +110,7 @@ void App::play(const QString& sound) {
 void App::knock(DeviceModel::Force force) {
     if (!_isHushed && !_device.isAway() && !_game.isReplay() && _preferences.wantsHaptics()) {
         _device.knock(force);
+        emit knocked(force);
     }
 }
 

@@ -76,6 +76,7 @@ public:
 
 signals:
     void played(const QString& sound);
+    void knocked(conquer::gui::DeviceModel::Force force);
     void retranslate();
     void darkChanged();
     void livelyChanged();
