@@ -3,6 +3,8 @@
 #include "net/wire/cipher.h"
 #include "net/wire/plain_text.h"
 
+#include <QList>
+
 namespace conquer::net {
 namespace {
 
