@@ -38,6 +38,7 @@ RoomCase {
         until(() => App.game.phase === GameModel.Countdown || App.game.phase === GameModel.Playing);
         compare(App.game.player(0).name, data.shown);
         verifyPlain(data.shown, "the match");
+        until(() => friend.phase === GameModel.Countdown || friend.phase === GameModel.Playing);
         friend.resign();
         named("Play again");
         verifyPlain(data.shown, "the result");
