@@ -1,5 +1,6 @@
 #include "net/wire/plain_text.h"
 
+#include <QList>
 #include <QTextBoundaryFinder>
 
 namespace conquer::net {
