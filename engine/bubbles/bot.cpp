@@ -75,7 +75,7 @@ int burdenOf(const Grid& grid) {
         const Bubble kind = grid.at(cell);
         std::optional<CellSet>& alike = byKind[static_cast<std::size_t>(kind)];
         alike = alike ? *alike : grid.all(kind);
-        const CellSet group = grid.joined(CellSet().set(cell.index()), *alike);
+        const CellSet group = joined(CellSet().set(cell.index()), *alike);
         seen |= group;
         burden += (group.count() == 1 && isColour(kind) ? 20 : 11) * (cell.y == 0 ? 3 : 2) / 2;
     }

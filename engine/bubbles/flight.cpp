@@ -32,6 +32,9 @@ void meetGrid(Stop& stop, Point from, Point motion, const Grid& grid) {
     }
     const int lastRow = std::min(rows - 1, (from.y + contact - radius) / rowHeight);
     for (int y = std::max(0, (to.y - contact - radius) / rowHeight); y <= lastRow; ++y) {
+        if (grid.isEmptyRow(y)) {
+            continue;
+        }
         const int lastColumn = (std::max(from.x, to.x) + contact) / diameter;
         for (int x = (std::min(from.x, to.x) - contact - radius) / diameter; x <= lastColumn; ++x) {
             if (grid.at({x, y}) != Bubble::None) {

@@ -3,6 +3,29 @@
 #include <algorithm>
 
 namespace conquer::bubbles {
+namespace {
+
+CellSet cellsWhere(bool (*holds)(Cell)) {
+    CellSet set;
+    for (int index = 0; index < maxCells; ++index) {
+        set[index] = holds(Cell::at(index));
+    }
+    return set;
+}
+
+/// Cell::neighbours, for many cells at once.
+CellSet neighboursOf(const CellSet& cells) {
+    static const CellSet hasLeft = cellsWhere([](Cell cell) { return cell.x > 0; });
+    static const CellSet hasRight = cellsWhere([](Cell cell) { return cell.x < maxColumns - 1; });
+    static const CellSet isOdd = cellsWhere([](Cell cell) { return cell.y % 2 == 1; });
+    const CellSet left = (cells & hasLeft) >> 1;
+    const CellSet right = (cells & hasRight) << 1;
+    // An odd row lies half a cell to the right of those above and below it.
+    const CellSet columns = cells | (left & ~isOdd) | (right & isOdd);
+    return left | right | (columns << maxColumns) | (columns >> maxColumns);
+}
+
+} // namespace
 
 std::optional<Bubble> bubbleFor(char letter) {
     const bool isLower = letter >= 'a' && letter <= 'z';
@@ -24,6 +47,15 @@ std::vector<Cell> cellsIn(const CellSet& set) {
     return cells;
 }
 
+CellSet joined(const CellSet& seeds, const CellSet& among) {
+    CellSet reached = seeds & among;
+    for (CellSet before; before != reached;) {
+        before = reached;
+        reached |= neighboursOf(reached) & among;
+    }
+    return reached;
+}
+
 void Grid::put(Cell cell, Bubble bubble) {
     require(has(cell), "that cell is not in the grid");
     _cells[cell.index()] = bubble;
@@ -41,10 +73,13 @@ CellSet Grid::filled() const {
 
 CellSet Grid::all(Bubble kind) const {
     CellSet set;
-    for (int index = 0; index < maxCells; ++index) {
-        if (_cells[index] == kind) {
-            set[index] = true;
+    constexpr int atOnce = maxCells / 3;
+    for (int first = 0; first < maxCells; first += atOnce) {
+        std::uint64_t bits = 0;
+        for (int place = 0; place < atOnce; ++place) {
+            bits |= static_cast<std::uint64_t>(_cells[first + place] == kind) << place;
         }
+        set |= CellSet(bits) << first;
     }
     return set;
 }
@@ -77,25 +112,6 @@ bool Grid::isAttached(Cell cell) const {
     const std::array around = cell.neighbours();
     return cell.y == 0 || std::any_of(around.begin(), around.end(),
                                       [this](Cell other) { return at(other) != Bubble::None; });
-}
-
-CellSet Grid::joined(const CellSet& seeds, const CellSet& among) const {
-    CellSet reached = seeds & among;
-    std::array<std::uint8_t, maxCells> open{};
-    std::size_t count = 0;
-    for (std::size_t index = 0, wanted = reached.count(); count < wanted; ++index) {
-        open[count] = static_cast<std::uint8_t>(index);
-        count += reached[index] ? 1 : 0;
-    }
-    while (count > 0) {
-        for (const Cell other : Cell::at(open[--count]).neighbours()) {
-            if (has(other) && among[other.index()] && !reached[other.index()]) {
-                reached[other.index()] = true;
-                open[count++] = static_cast<std::uint8_t>(other.index());
-            }
-        }
-    }
-    return reached;
 }
 
 CellSet Grid::loose() const {

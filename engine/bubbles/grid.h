@@ -7,6 +7,7 @@
 
 #include <array>
 #include <bitset>
+#include <cstring>
 
 namespace conquer::bubbles {
 
@@ -88,6 +89,8 @@ struct Cell {
 using CellSet = std::bitset<maxCells>;
 /// From the top, and from the left.
 std::vector<Cell> cellsIn(const CellSet& set);
+/// The cells of `among` that are joined to any of `seeds` through `among`.
+CellSet joined(const CellSet& seeds, const CellSet& among);
 
 struct Placed {
     Cell cell;
@@ -114,6 +117,10 @@ public:
     }
     /// None outside the grid.
     Bubble at(Cell cell) const { return has(cell) ? _cells[cell.index()] : Bubble::None; }
+    bool isEmptyRow(int y) const {
+        constexpr std::array<Bubble, maxColumns> empty{};
+        return std::memcmp(&_cells[Cell{0, y}.index()], empty.data(), empty.size()) == 0;
+    }
     /// Throws Malformed outside the grid.
     void put(Cell cell, Bubble bubble);
     void remove(const CellSet& cells);
@@ -125,8 +132,6 @@ public:
     std::vector<Bubble> colours() const;
     /// A bubble here would hang from the ceiling or from a neighbour.
     bool isAttached(Cell cell) const;
-    /// The cells of `among` that are joined to any of `seeds` through `among`.
-    CellSet joined(const CellSet& seeds, const CellSet& among) const;
     /// The bubbles that hang from nothing.
     CellSet loose() const;
 

@@ -48,7 +48,7 @@ Removal land(Grid& grid, Cell cell, Bubble colour) {
         }
     }
     const CellSet shot = CellSet().set(cell.index());
-    CellSet gone = grid.joined(shot, grid.all(colour));
+    CellSet gone = joined(shot, grid.all(colour));
     if (gone.count() < fewestToPop) {
         if (removal.blasts.empty()) {
             return removal;
