@@ -108,6 +108,10 @@ Item {
         }
     }
 
+    Preloader {
+        idle: Theme.decorated && navigator.route.length === 1
+    }
+
     Openings {
         device: App.device
         navigator: navigator

@@ -31,7 +31,7 @@ Rectangle {
     }
 
     Repeater {
-        model: root.orbits.length
+        model: Theme.decorated ? root.orbits.length : 0
 
         Disc {
             required property int index
@@ -41,7 +41,6 @@ Rectangle {
             centre: Qt.point(orbit.x * root.width + 4 * Theme.unit * Math.cos(angle), orbit.y * root.height + 4 * Theme.unit * Math.sin(angle))
             diameter: orbit.z * Math.sqrt(root.width * root.height)
             color: Theme.discs[index]
-            opacity: Theme.decorated ? 1 : 0
         }
     }
 }

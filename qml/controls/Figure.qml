@@ -22,13 +22,13 @@ Row {
         text: "0"
     }
 
-    Repeater {
-        model: root.text.length
+    Pool {
+        wanted: root.text.length
 
         Label {
             required property int index
 
-            width: text >= "0" && text <= "9" ? Math.ceil(zero.advanceWidth * 0.96) : implicitWidth
+            width: text >= "0" && text <= "9" ? Math.ceil(zero.advanceWidth * 0.96) : undefined
             horizontalAlignment: Text.AlignHCenter
             color: root.color
             font: zero.font

@@ -69,7 +69,8 @@ Item {
 
         anchors.fill: parent
         hoverEnabled: true
-        cursorShape: Qt.PointingHandCursor
+        // The first use of one of Qt's constants builds the table of them all, which takes 5 ms.
+        cursorShape: Theme.decorated ? Qt.PointingHandCursor : undefined
         onClicked: root.clicked()
     }
 }

@@ -12,6 +12,12 @@ RoomCase {
         return collect(app, item => item.leaveRoom !== undefined)[0];
     }
 
+    function test_theNextScreensAreLoadedWhileHomeRests() {
+        const preloader = Array.from(app.resources).find(part => part.kinds);
+        until(() => preloader.loaded.length === preloader.kinds.length);
+        verify(Array.from(preloader.loaded).every(screen => screen.status === Component.Ready));
+    }
+
     function test_theArrowKeysGoThroughEveryGameAndItsRulesAreOneTapAway() {
         named("Game: Dots").forceActiveFocus();
         for (const title of ["Bubbles", "Arena", "Pyramid", "Tic-tac-toe"]) {

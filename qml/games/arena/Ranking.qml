@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // As many of the leaders as fit in a row. If I am not among them, the last place is mine. The
 // chips stand still and change hands, because in a crowd they would never stop crossing.

@@ -17,8 +17,8 @@ Item {
 
     onCellsChanged: batches = Math.max(batches, Math.ceil(cells.length / 8))
 
-    Repeater {
-        model: 8 * root.batches
+    Pool {
+        wanted: 8 * root.batches
 
         Link {
             required property int index
@@ -32,8 +32,8 @@ Item {
         }
     }
 
-    Repeater {
-        model: 8 * root.batches
+    Pool {
+        wanted: 8 * root.batches
 
         Disc {
             required property int index
@@ -46,8 +46,8 @@ Item {
         }
     }
 
-    Repeater {
-        model: 8 * root.batches
+    Pool {
+        wanted: 8 * root.batches
 
         Link {
             required property int index

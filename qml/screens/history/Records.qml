@@ -10,9 +10,15 @@ Scroller {
     id: root
 
     required property HistoryModel history
+    // Behind a tab, its rows are not made until someone looks.
+    property bool wasShown: visible
 
     // It holds no control that the focus could follow, so the keys scroll it.
     activeFocusOnTab: interactive || activeFocus
+    onVisibleChanged: {
+        if (visible)
+            wasShown = true;
+    }
 
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Records")
@@ -31,7 +37,7 @@ Scroller {
         Repeater {
             id: bests
 
-            model: root.history.bests
+            model: root.wasShown ? root.history.bests : []
 
             Item {
                 id: best
@@ -79,7 +85,7 @@ Scroller {
         Repeater {
             id: rivals
 
-            model: root.history.standings
+            model: root.wasShown ? root.history.standings : []
 
             Row {
                 id: rival

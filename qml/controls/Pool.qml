@@ -1,7 +1,7 @@
 import QtQuick
 
 // A Repeater that keeps the items it has when more are wanted. Given a number, a plain one would
-// make them all again, in the middle of a round.
+// make them all again, in the middle of a match.
 Repeater {
     id: root
 
