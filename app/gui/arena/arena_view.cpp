@@ -7,11 +7,6 @@
 namespace conquer::gui {
 
 ArenaView::ArenaView(QQuickItem* parent) : QQuickItem(parent) {
-    _frames.setStartValue(0.0);
-    _frames.setEndValue(1.0);
-    _frames.setLoopCount(-1);
-    connect(&_frames, &QVariantAnimation::valueChanged, this, &ArenaView::frame);
-    connect(&_frames, &QVariantAnimation::stateChanged, this, &ArenaView::restingChanged);
     connect(this, &ArenaView::framingChanged, this, [this] { stir(false); });
 }
 
@@ -50,10 +45,14 @@ void ArenaView::stir(bool atOnce) {
     if (atOnce) {
         frame();
     }
-    if (isResting()) {
+    setResting(false);
+}
+
+void ArenaView::setResting(bool resting) {
+    if (std::exchange(_isResting, resting) != resting) {
         // Starting may give a frame of its own, in the middle of whatever has changed.
         const QScopedValueRollback held(_isFraming, true);
-        _frames.start();
+        emit restingChanged();
     }
 }
 
@@ -65,7 +64,7 @@ void ArenaView::frame() {
     const QScopedValueRollback held(_isFraming, true);
     _arena->advance();
     if (!_arena->predicted() || (_arena->motion().isResting() && _camera.isSettled())) {
-        _frames.stop();
+        setResting(true);
     }
     aim(_arena->motion().passed());
     if (!_camera.isSettled()) {

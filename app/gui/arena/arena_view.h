@@ -1,12 +1,11 @@
 // A window onto the field. It draws nothing itself: it works the camera, and has the model advance
-// for each frame for as long as anything moves.
+// for each frame.
 #pragma once
 
 #include "app/gui/arena/arena_camera.h"
 #include "app/gui/arena/arena_model.h"
 
 #include <QQuickItem>
-#include <QVariantAnimation>
 
 namespace conquer::gui {
 
@@ -31,11 +30,13 @@ public:
     /// The scale that the camera has, or is on its way to.
     qreal pixel() const { return _pixel; }
     bool isFollowing() const { return _isFollowing; }
-    bool isResting() const { return _frames.state() == QAbstractAnimation::Stopped; }
+    bool isResting() const { return _isResting; }
     const ArenaCamera& camera() const { return _camera; }
     /// The seat that the camera keeps to.
     Seat subject() const { return _subject; }
 
+    /// For a FrameAnimation to call, for as long as the view is not resting.
+    Q_INVOKABLE void frame();
     /// Where a place on the field is in the view.
     Q_INVOKABLE QPointF spot(QPointF at) const { return _camera.map(at); }
     /// Whether it is in view, or within `slack` points of that.
@@ -54,20 +55,19 @@ private:
     void componentComplete() override;
     void geometryChange(const QRectF& now, const QRectF& before) override;
     void stir(bool atOnce);
-    void frame();
+    void setResting(bool resting);
     void cut();
     void aim(double passed);
 
     QPointer<ArenaModel> _arena;
     ArenaCamera _camera;
-    /// Qt's animations keep step with the display, whatever its rate.
-    QVariantAnimation _frames;
     qreal _margin = 0;
     qreal _leastScale = 0;
     qreal _closeScale = 1;
     qreal _pixel = 1;
     Seat _subject = 0;
     bool _isFollowing = false;
+    bool _isResting = true;
     bool _isFraming = false;
 };
 

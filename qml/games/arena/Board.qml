@@ -40,6 +40,11 @@ ArenaView {
     Accessible.role: Accessible.Graphic
     Accessible.name: qsTr("The field")
 
+    FrameAnimation {
+        running: !root.resting
+        onTriggered: root.frame()
+    }
+
     Connections {
         target: root.arena
 

@@ -34,7 +34,6 @@ MatchView {
         return Math.max(1, Math.floor(Math.min((root.width - lessWidth - Theme.unit) / (model.size.width + root.rims), (root.height - root.above - root.below - lessHeight) / (model.size.height + root.rims))));
     }
 
-    focus: true
     middle: Qt.point(board.x + board.width / 2, board.y + (model.gridDepth + 1.5) * cell)
     aside: {
         const span = wide ? Math.max(panel, 3 * Theme.target) : Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);

@@ -17,7 +17,6 @@ MatchView {
     readonly property real below: (surround?.below ?? 0) + (game.local ? 0 : Theme.target)
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
 
-    focus: true
     middle: Qt.point(dotsBoard.x + dotsBoard.width / 2, dotsBoard.y + dotsBoard.height / 2)
     aside: {
         const span = wide ? Math.max(panel, 3 * Theme.target) : Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);

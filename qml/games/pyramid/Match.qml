@@ -9,7 +9,6 @@ MatchView {
 
     required property GameModel game
 
-    focus: true
     busy: table.duel.busy
     middle: table.floor.fromShare(Qt.point(0.5, 0.5))
     aside: table.floor.aside

@@ -25,7 +25,6 @@ MatchView {
         return player.mine && !root.game.sharedDevice ? qsTr("Your turn") : qsTr("%1 to play").arg(player.name);
     }
 
-    focus: true
     aside: wide ? Qt.rect(board.x + board.width + Theme.gap, board.y, Math.min(Theme.panelWidth, board.x - 2 * Theme.gap), board.height) : Qt.rect(board.x, board.y + board.height + Theme.tight, board.width, Math.min(3 * Theme.target, height - board.y - board.height - Theme.unit))
 
     Keys.onPressed: event => {
