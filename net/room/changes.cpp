@@ -28,7 +28,9 @@ std::vector<Reason> changesBetween(const Update& before, const Update& after) {
     for (const Attendee& now : after.lobby.attendees) {
         const Attendee* was = find(before.lobby.attendees, now.id);
         if (!was && !now.mine && !now.bot) {
-            changes.push_back(because("%1 has joined.", now.name));
+            changes.push_back(find(before.lobby.watchers, now.id)
+                                  ? because("%1 has taken a seat.", now.name)
+                                  : because("%1 has joined.", now.name));
         } else if (was && was->away > 0 && now.away == 0) {
             changes.push_back(because("%1 is back.", now.name));
         }
@@ -47,13 +49,15 @@ std::vector<Reason> changesBetween(const Update& before, const Update& after) {
     }
     for (const Attendee& now : after.lobby.watchers) {
         if (!find(before.lobby.watchers, now.id)) {
-            changes.push_back(because("%1 is watching.", now.name));
+            changes.push_back(now.mine ? because("You are watching.")
+                                       : because("%1 is watching.", now.name));
         }
     }
     const bool wasPlaying =
         before.lobby.phase == Phase::Countdown || before.lobby.phase == Phase::Playing;
     for (const Attendee& was : before.lobby.attendees) {
-        if (!wasPlaying && !was.bot && !find(after.lobby.attendees, was.id)) {
+        if (!wasPlaying && !was.bot && !find(after.lobby.attendees, was.id) &&
+            !find(after.lobby.watchers, was.id)) {
             changes.push_back(because("%1 has left the room.", was.name));
         }
     }

@@ -164,11 +164,15 @@ Room::Verdict Room::grant(Member& member, Cause /*cause*/, const Stand& /*stand*
     if (member.watches) {
         return because("You are only watching.");
     }
-    if (phase() != Phase::Gathering || member.people() > 1) {
-        return because("A player can give up their seat only in a lobby.");
-    }
     if (_hold) {
         return _hold;
+    }
+    // Waiting for a quick match is not a lobby: whoever comes expects an opponent.
+    if (phase() != Phase::Gathering || (_plan.quick && _round == 0)) {
+        return because("A player can give up their seat only in a lobby.");
+    }
+    if (member.people() > 1) {
+        return because("Players who share a device cannot give up their seats.");
     }
     if (_roster.watchers() >= maxWatchers) {
         return because("That game has as many spectators as it can take.");

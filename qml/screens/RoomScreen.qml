@@ -114,14 +114,17 @@ AppScreen {
     }
 
     Connections {
-        target: root.game.lobby.people
+        property int guests: 0
+
+        target: root.game.lobby
         enabled: !root.isDismissed
 
-        function onRowsInserted(): void {
-            if (root.game.phase === GameModel.Gathering && !root.quick && !chime.running) {
+        function onChanged(): void {
+            if (root.game.lobby.guests > guests && root.game.phase === GameModel.Gathering && !root.quick && !chime.running) {
                 App.play("joined");
                 chime.start();
             }
+            guests = root.game.lobby.guests;
         }
     }
 

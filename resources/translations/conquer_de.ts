@@ -3884,6 +3884,18 @@ Grab deine Diener aus.</translation>
         <source>A player can give up their seat only in a lobby.</source>
         <translation>Seinen Platz kann man nur in der Lobby abgeben.</translation>
     </message>
+    <message>
+        <source>%1 has taken a seat.</source>
+        <translation>%1 hat Platz genommen.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>Players who share a device cannot give up their seats.</source>
+        <translation>Wer sich ein Gerät teilt, kann seinen Platz nicht abgeben.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

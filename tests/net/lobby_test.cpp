@@ -140,6 +140,40 @@ private slots:
         QCOMPARE(cat.ask(Stand{}), "A player can give up their seat only in a lobby.");
     }
 
+    void whoeverChangesSeatsIsNotSaidToLeaveOrJoin() {
+        Gathering group;
+        const auto told = [](const Update& before, const Visitor& visitor) {
+            Words sentences;
+            for (const Reason& change : changesBetween(before, visitor.last)) {
+                sentences.push_back(spell(change));
+            }
+            return sentences;
+        };
+        Update annBefore = group.ann.last;
+        const Update benBefore = group.ben.last;
+        QCOMPARE(group.ben.ask(Stand{}), "");
+        QVERIFY(until([&] { return !group.ann.last.lobby.watchers.empty(); }));
+        QCOMPARE(told(annBefore, group.ann), Words{"Ben is watching."});
+        QCOMPARE(told(benBefore, group.ben), Words{"You are watching."});
+        annBefore = group.ann.last;
+        QCOMPARE(group.ben.ask(Sit{}), "");
+        QVERIFY(until([&] { return group.ann.last.lobby.watchers.empty(); }));
+        QCOMPARE(told(annBefore, group.ann), Words{"Ben has taken a seat."});
+    }
+
+    void nobodyStandsWhoWaitsForAQuickMatchOrSharesADevice() {
+        const FastForward time;
+        RoomPlan plan = planOf(dots::game(), 3);
+        TestRoom lobby(plan);
+        plan.quick = true;
+        TestRoom quick(plan);
+        Visitor ann(quick, {{"Ann"}});
+        Visitor pair(lobby, {{"Ben", "Cat"}});
+        QVERIFY(ann.reaches(Phase::Gathering) && pair.reaches(Phase::Gathering));
+        QCOMPARE(ann.ask(Stand{}), "A player can give up their seat only in a lobby.");
+        QCOMPARE(pair.ask(Stand{}), "Players who share a device cannot give up their seats.");
+    }
+
     void reactionsReachEveryoneButCannotBeSpammed() {
         Gathering group;
         QVERIFY(group.ben.ask(React{"<b>"}).starts_with("The reactions are hello"));

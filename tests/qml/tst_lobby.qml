@@ -6,6 +6,14 @@ RoomCase {
 
     name: "Lobby"
 
+    function test_anArrivalChimesAndOpeningTheRoomDoesNot() {
+        const invite = host();
+        verify(!sounds.includes("joined"));
+        friend.join(invite, "Kit");
+        named("Remove Kit");
+        verify(sounds.includes("joined"));
+    }
+
     function test_theGroupSwitchesGameWithoutReconnecting() {
         friend.join(host(), "Kit");
         named("Remove Kit");
@@ -87,6 +95,24 @@ RoomCase {
         named("Robin");
         click("Take a seat");
         until(() => friend.lobby.seated === 3);
+    }
+
+    function test_theHostStepsAsideWithoutAChimeAndADoubleClickChangesSeatsOnce() {
+        const invite = host();
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        until(() => App.game.lobby.seated === 3);
+        const start = named("Start");
+        sounds = [];
+        // In the same turn of the event loop as each change, however slow the machine.
+        const offered = [];
+        const lobby = collect(app, item => item.watches !== undefined && item.mainButton)[0];
+        lobby.watchesChanged.connect(() => offered.push(start.enabled));
+        click("Just watch");
+        click("Take a seat");
+        until(() => offered.length === 2 && start.enabled);
+        compare(offered, [false, false]);
+        verify(!sounds.includes("joined"));
     }
 
     function test_aGuestReadsTheRulesAndIsFetchedForTheMatch() {

@@ -17,6 +17,7 @@ FocusScope {
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
+    readonly property bool watches: lobby.spectator
     property string tab: "players"
     property bool confirming: false
 
@@ -39,7 +40,11 @@ FocusScope {
     }
 
     // A group that comes back from a match has come to choose the next.
-    Component.onCompleted: tab = followsResult ? "game" : "players"
+    Component.onCompleted: {
+        tab = followsResult ? "game" : "players";
+        settling.stop();
+    }
+    onWatchesChanged: settling.restart()
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
@@ -81,7 +86,7 @@ FocusScope {
             // In a low window the column has no room to show it whole.
             InviteCode {
                 visible: page.split && text !== ""
-                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 5 : 3) * Theme.target)
+                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 1 ? 6.3 : root.lobby.guests > 0 ? 5 : 3) * Theme.target)
                 text: page.split ? root.game.invite : ""
             }
 
@@ -95,6 +100,7 @@ FocusScope {
 
             Column {
                 width: root.footColumn
+                enabled: !settling.running
                 spacing: Theme.unit
 
                 Caption {
@@ -105,31 +111,9 @@ FocusScope {
                     text: root.lobby.startsWhenFull ? qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
                 }
 
-                Button {
-                    id: start
-
-                    width: parent.width
-                    visible: root.lobby.leads
-                    focus: root.mainButton === start
-                    main: root.game.vacancies === 0
-                    text: qsTr("Start")
-                    onClicked: root.lobby.start()
-                }
-
-                Button {
-                    id: sit
-
-                    width: parent.width
-                    visible: root.lobby.canSit
-                    focus: root.mainButton === sit
-                    main: true
-                    text: qsTr("Take a seat")
-                    onClicked: root.lobby.sit()
-                }
-
                 Flow {
                     width: parent.width
-                    visible: root.mainButton === leave
+                    visible: root.mainButton !== sit
                     spacing: Theme.unit
 
                     Button {
@@ -145,9 +129,21 @@ FocusScope {
                     }
 
                     Button {
+                        id: start
+
+                        width: leave.width
+                        visible: root.lobby.leads
+                        focus: root.mainButton === start
+                        main: root.game.vacancies === 0
+                        text: qsTr("Start")
+                        onClicked: root.lobby.start()
+                    }
+
+                    Button {
                         id: leave
 
                         width: watch.visible ? watch.width : parent.width
+                        visible: !root.lobby.leads
                         focus: root.mainButton === leave
                         text: qsTr("Leave")
                         onClicked: {
@@ -155,6 +151,17 @@ FocusScope {
                                 root.departed();
                         }
                     }
+                }
+
+                Button {
+                    id: sit
+
+                    width: parent.width
+                    visible: root.lobby.canSit
+                    focus: root.mainButton === sit
+                    main: root.mainButton === sit
+                    text: qsTr("Take a seat")
+                    onClicked: root.lobby.sit()
                 }
             }
         }
@@ -232,6 +239,13 @@ FocusScope {
         open: root.confirming
         onStayed: root.confirming = false
         onClosed: root.departed()
+    }
+
+    // A change of seat puts other buttons under the second half of a double click.
+    Timer {
+        id: settling
+
+        interval: Theme.glance / 2
     }
 
     Timer {
