@@ -118,7 +118,7 @@ Result<Address> parseAddress(const QString& typed) {
     const bool hasOtherScheme = text.section(u'?', 0, 0).contains(u"://");
     const QString room = takeRoom(text);
     // People write the interface of a link-local address as the system does, and not as URLs do.
-    static const QRegularExpression zoned(QStringLiteral(R"(^\[[\da-fA-F:]+(%[\w.-]+)\])"));
+    static const QRegularExpression zoned(QStringLiteral(R"(^\[[\da-fA-F:.]+(%[\w.-]+)\])"));
     const QRegularExpressionMatch zone = zoned.match(text);
     if (zone.hasMatch()) {
         text.remove(zone.capturedStart(1), zone.capturedLength(1));
