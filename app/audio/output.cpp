@@ -3,8 +3,10 @@
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QMutex>
 
 #include <algorithm>
+#include <utility>
 
 namespace conquer::audio {
 namespace {
@@ -69,6 +71,20 @@ QByteArray encode(std::span<const Frame> frames, const QAudioFormat& format) {
     return bytes;
 }
 
+void keepUntilExit(std::unique_ptr<QAudioSink> sink) {
+    static QBasicMutex turn;
+    static auto* const kept = new std::vector<std::unique_ptr<QAudioSink>>;
+    const QMutexLocker lock(&turn);
+    kept->push_back(std::move(sink));
+}
+
+/// Qt 6.4 delivers pending events while it destroys a sink, which would re-enter the caller.
+void discard(std::unique_ptr<QAudioSink> sink) {
+    if (sink) {
+        sink.release()->deleteLater();
+    }
+}
+
 } // namespace
 
 Output::Output(Mixer& mixer) : m_mixer(mixer), m_backOff(firstBackOff) {
@@ -82,6 +98,9 @@ Output::Output(Mixer& mixer) : m_mixer(mixer), m_backOff(firstBackOff) {
 
 Output::~Output() {
     close();
+    if (m_spent) {
+        keepUntilExit(std::move(m_spent));
+    }
 }
 
 void Output::wake() {
@@ -125,6 +144,7 @@ bool Output::start(const QAudioDevice& device) {
     if (!m_stream) {
         return false;
     }
+    discard(std::move(m_spent));
     m_restAt.setRemainingTime(linger);
     m_stalledAt.setRemainingTime(stallTime);
     m_feeding.start();
@@ -166,12 +186,15 @@ void Output::feed() {
 // Closing, unlike suspending, is safe on a stream that has just died, and lets the device sleep.
 void Output::close() {
     m_feeding.stop();
-    m_stream = nullptr;
+    const bool hasPlayed = std::exchange(m_stream, nullptr) != nullptr;
     m_mixer.cut();
     if (m_sink) {
-        // Qt 6.4 delivers pending events while it destroys a sink, which would re-enter this class.
         m_sink->stop();
-        m_sink.release()->deleteLater();
+    }
+    if (hasPlayed) {
+        m_spent = std::move(m_sink);
+    } else {
+        discard(std::move(m_sink));
     }
 }
 

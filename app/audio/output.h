@@ -38,6 +38,9 @@ private:
     Mixer& m_mixer;
     std::unique_ptr<QMediaDevices> m_devices;
     std::unique_ptr<QAudioSink> m_sink;
+    /// The last one that played. After an underrun, Qt 6.4 calls into it when PulseAudio answers,
+    /// even once it is stopped. By the time that the next has opened, every answer has come.
+    std::unique_ptr<QAudioSink> m_spent;
     QIODevice* m_stream = nullptr;
     QByteArray m_deviceId;
     PulseGuard m_pulse;

@@ -7,6 +7,8 @@
 #include <QThread>
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 #include <tuple>
 
 namespace conquer::audio {
@@ -20,6 +22,18 @@ constexpr auto quitPatience = 2s;
 
 double validVolume(double volume) {
     return volume > 0 ? std::min(volume, 1.0) : 0; // A NaN compares false, and so mutes.
+}
+
+/// At exit, Qt would wait for PulseAudio's lock, which a stuck audio thread may hold for ever.
+void skipCleanUpAtExit() {
+#ifdef __GLIBC__
+    on_exit(
+        [](int status, void* /*given*/) {
+            std::fflush(nullptr);
+            std::_Exit(status);
+        },
+        nullptr);
+#endif
 }
 
 /// Everything that the audio thread owns.
@@ -83,6 +97,7 @@ Speaker::~Speaker() {
         // Destroying a running thread aborts, and a frozen sound server may hold this one for ever.
         qWarning("The sound system does not answer; leaving without it");
         std::ignore = m_audioThread.release();
+        skipCleanUpAtExit();
     }
 }
 

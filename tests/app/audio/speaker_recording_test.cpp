@@ -153,6 +153,39 @@ private slots:
         QVERIFY(streamOpens());
     }
 
+    void anUnderrunJustAsTheDeviceIsLetGoIsSurvived() {
+        if (!insideRig()) {
+            // With this, freed memory is overwritten, so that using it does not go unnoticed.
+            qputenv("MALLOC_PERTURB_", "165");
+            QVERIFY2(record(), m_log);
+            return;
+        }
+        Speaker speaker;
+        speaker.play("up");
+        QVERIFY(streamOpens());
+        // This program stalls until the device is due to rest, and the server then answers late.
+        const QString stalls = QStringLiteral("sleep 0.5; kill -STOP %1; sleep 2.2; kill -STOP %2; "
+                                              "kill -CONT %1; sleep 0.4; kill -CONT %2")
+                                   .arg(QCoreApplication::applicationPid())
+                                   .arg(serverPid());
+        QCOMPARE(QProcess::execute("sh", {"-c", stalls}), 0);
+        QVERIFY(streamCloses());
+        QVERIFY(playsThenRests(speaker, "up"));
+    }
+
+    void aFrozenServerDoesNotKeepTheProgramFromEnding() {
+        if (!insideRig()) {
+            QVERIFY2(record(), m_log);
+            return;
+        }
+        Speaker speaker;
+        QVERIFY(playsThenRests(speaker, "up"));
+        QCOMPARE(QProcess::execute("sh", {"-c", "kill -STOP " + serverPid()}), 0);
+        speaker.setMusicPlaying(true);
+        // Nothing shows that the audio thread is stuck, so it is given as long as another caller.
+        QCOMPARE(QProcess::execute("timeout", {"1", "pactl", "info"}), 124);
+    }
+
     void theServersDeathMidPlayIsSurvived() {
         if (!insideRig()) {
             QVERIFY2(record(), m_log);
