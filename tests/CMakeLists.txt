@@ -5,6 +5,8 @@ find_package(rapidcheck REQUIRED)
 
 set(test_environment
     QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LANG=C.UTF-8 LANGUAGE=en
+    # As long as CTest allows. Qt's own five minutes are too few for the sanitizers on a busy machine.
+    QTEST_FUNCTION_TIMEOUT=600000
     UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
 
@@ -31,8 +33,8 @@ target_compile_definitions(conquer_test_support PUBLIC
 target_link_libraries(conquer_test_support PUBLIC conquer_net Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
-conquer_suites(conquer-tests support/main.cpp engine net app/store app/terminal fuzz)
-target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_store rapidcheck)
+conquer_suites(conquer-tests support/main.cpp engine net app/server app/store app/terminal fuzz)
+target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_serving conquer_store rapidcheck)
 
 add_subdirectory(fuzz)
 add_subdirectory(lan)

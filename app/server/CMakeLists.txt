@@ -1,13 +1,17 @@
-add_executable(conquer-server
+# It is a library so that tests can link it.
+add_library(conquer_serving STATIC
     identity.cpp
     logbook.cpp
-    main.cpp
     metrics.cpp
     metrics_port.cpp
     options.cpp
     resources.cpp
 )
-conquer_target(conquer-server PRECOMPILE <QJsonObject> <QTcpServer> <any> <bitset> <deque>)
-target_compile_definitions(conquer-server PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer-server PRIVATE conquer_lines conquer_net)
+conquer_target(conquer_serving PRECOMPILE <QJsonObject> <QTcpServer> <any> <bitset> <deque>)
+target_compile_definitions(conquer_serving PUBLIC CONQUER_VERSION="${PROJECT_VERSION}")
+target_link_libraries(conquer_serving PUBLIC conquer_lines conquer_net)
+
+add_executable(conquer-server main.cpp)
+conquer_target(conquer-server)
+target_link_libraries(conquer-server PRIVATE conquer_serving)
 conquer_install_command(conquer-server)

@@ -14,6 +14,7 @@
 #include "net/wire/plain_text.h"
 
 #include <QCoreApplication>
+#include <QTimer>
 
 #include <csignal>
 #include <cstdio>
@@ -42,6 +43,19 @@ net::Address addressOf(const Options& options, quint16 port, const QByteArray& k
         .server();
 }
 
+/// That takes some milliseconds, so it waits until the server has been empty for a moment.
+void shrinkWhenEmpty(net::Server& server) {
+    auto* lull = new QTimer(&server);
+    lull->setSingleShot(true);
+    lull->setInterval(std::chrono::seconds(1));
+    QObject::connect(&server, &net::Server::noted, lull, qOverload<>(&QTimer::start));
+    QObject::connect(lull, &QTimer::timeout, &server, [&server] {
+        if (server.figures().guests == 0) {
+            returnFreeMemory();
+        }
+    });
+}
+
 std::optional<Reason> serve(Options options, Logbook& log) {
     const Result<net::KeyPair> identity = loadIdentity(options.dataFolder);
     if (!identity) {
@@ -54,6 +68,7 @@ std::optional<Reason> serve(Options options, Logbook& log) {
     QObject::connect(&server, &net::Server::noted, &server,
                      [&](const QString& type, const QJsonObject& facts) { log.note(type, facts); });
     QObject::connect(&server, &net::Server::drained, qApp, &QCoreApplication::quit);
+    shrinkWhenEmpty(server);
 
     net::TcpListener listener(
         [&](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); });

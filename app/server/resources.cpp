@@ -7,7 +7,17 @@
 #include <unistd.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace conquer::server {
+
+void returnFreeMemory() {
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
 
 #ifdef Q_OS_UNIX
 std::optional<std::int64_t> raiseFileLimit() {

@@ -9,6 +9,9 @@ namespace conquer::server {
 /// Raises the limit on open files as far as is allowed, and gives it, where there is one.
 std::optional<std::int64_t> raiseFileLimit();
 
+/// The C library of GNU/Linux keeps what a crowd has used, long after it has gone.
+void returnFreeMemory();
+
 /// Each is unset where the system does not say.
 struct Resources {
     std::optional<std::int64_t> openFiles;
