@@ -8,6 +8,7 @@ option(CONQUER_TESTS "Build the tests" ON)
 option(CONQUER_BENCHMARKS "Define the targets of the benchmarks" ${CONQUER_TESTS})
 option(CONQUER_WERROR "Treat warnings as errors" OFF)
 option(CONQUER_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(CONQUER_COVERAGE "Count which lines of the engine, the network and the apps run" OFF)
 
 # Whoever publishes Conquer puts in their own.
 set(CONQUER_APP_ID org.example.Conquer CACHE STRING "The app's name in stores and on desktops")
