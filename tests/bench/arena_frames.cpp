@@ -42,6 +42,9 @@ int main(int argc, char** argv) {
     bench::measure("Arena with 32 hard bots at 390x844 (target 60)", stage);
     stage.resize(1280, 720);
     const double rate = bench::measure("  at 1280x720", stage);
+    stage.resize(1920, 1080);
+    bench::measure("  at 1920x1080", stage);
+    stage.resize(1280, 720);
     game.setPaused(true);
     bench::runFor(2s);
     bench::compareWithBaseline(rate, stage);
