@@ -63,10 +63,12 @@ QString helpText(const Catalog& catalog) {
     text += Flags::describe(flags());
     for (const Game* game : catalog) {
         const GameInfo& info = game->info();
-        text += QStringLiteral("\nSettings of %1, for %2 to %3 players:\n")
-                    .arg(QString::fromStdString(info.id))
-                    .arg(info.minSeats)
-                    .arg(info.maxSeats);
+        const std::string seats =
+            std::to_string(info.minSeats) +
+            (info.maxSeats > info.minSeats ? " to " + std::to_string(info.maxSeats) : "");
+        const bool hasNone = info.matchSettings().empty() && info.seatSettings().empty();
+        text += QString::fromStdString("\nSettings of " + info.id + ", for " + seats +
+                                       " players:" + (hasNone ? " none\n" : "\n"));
         for (const auto& settings : {info.matchSettings(), info.seatSettings()}) {
             for (const Setting& setting : settings) {
                 const std::string range =

@@ -109,6 +109,19 @@ class Playing(ServerTest):
         self.assertEqual(self.assert_duel_goes_on(ann, ben), cat.wait("over"))
         self.assertNotIn("sesame", "".join(server.text))
 
+    def test_four_announced_servers_are_heeded_and_a_fifth_is_not(self):
+        servers = [self.serve("--announce", "--port", "0") for _ in range(5)]
+        for server in servers:
+            server.wait("listening")
+
+        def look():
+            # That is too short for a server to be forgotten, and for another to take its place.
+            finder = self.start(self.h2, "find", "--seconds", "2.5")
+            self.assertEqual(finder.exit_status(), 0)
+            return len(found := finder.all("server")) >= 4 and found
+
+        self.assertEqual(len(until(look, "four servers")), 4)
+
     def test_a_server_that_is_not_announced_is_found_once_it_has_been_added(self):
         self.ready("--name", "Club")
         self.host(self.h2, "--server", self.h1.address)

@@ -180,6 +180,26 @@ private slots:
         QCOMPARE(changes, 1);
     }
 
+    void aDeviceThatNeverAnswersHoldsUpTheNextForSevenSeconds() {
+        const auto timeToList = [](bool hasGhost) {
+            FastForward time;
+            Ether ether;
+            FakeRadio ghost(ether);
+            ghost.isGhost = true;
+            const std::shared_ptr<Pipe> advert = hasGhost ? ghost.host() : nullptr;
+            const Device ann(ether);
+            FakeRadio radio(ether);
+            ann.host();
+            const RadioFinder finder(games(), radio, [] {});
+            const Duration start = timeNow();
+            time.passUntil([&] { return !finder.rooms().isEmpty(); });
+            return timeNow() - start;
+        };
+        QCOMPARE(
+            std::chrono::round<std::chrono::seconds>(timeToList(true) - timeToList(false)).count(),
+            7);
+    }
+
     void switchingItOffEndsAGuestsUseOfTheRadio() {
         Train train;
         auto& [time, ether, ann, ben] = train;

@@ -1,6 +1,8 @@
 #include "net/link/channel.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
+
 using namespace conquer;
 using namespace conquer::net;
 
@@ -143,6 +145,29 @@ private slots:
         QVERIFY2(sender.log.contains("500 quick 49 50 51"),
                  qPrintable(sender.log.mid(60, 30).join(", ")));
         QVERIFY2(sender.log.size() < 110, qPrintable(sender.log.join(", ")));
+    }
+
+    void spareCopiesKeepToEightKilobytesAndThenToTheirRate() {
+        Sender sender;
+        sender.quick.roundTrip = 10s;
+        const auto sendSeveral = [&](int count) {
+            for (; count > 0; --count) {
+                // With their headers, its two spare copies are 1,024 bytes.
+                sender.send(448);
+            }
+        };
+        sendSeveral(10);
+        sender.time.pass(614ms);
+        sendSeveral(1);
+        sender.time.pass(1ms);
+        sendSeveral(2);
+        sender.time.pass(1s);
+        QList<qsizetype> copies;
+        for (int number = 1; number <= 13; ++number) {
+            const QRegularExpression mention(QStringLiteral("quick.* %1( |$)").arg(number));
+            copies.append(sender.log.filter(mention).size());
+        }
+        QCOMPARE(copies, (QList<qsizetype>{3, 3, 3, 3, 3, 3, 3, 3, 3, 1, 1, 3, 1}));
     }
 
     void aThreadThatComesLateLeavesOutThatCopy() {

@@ -27,6 +27,17 @@ QByteArray noise(Random& random, int count) {
     return bytes;
 }
 
+/// The deck has that many lines of comment, which cannot be squeezed.
+Party withLongDeck(int lines) {
+    Random random(Seed::fromNumber(4), 0, 0);
+    Party party{{"Ben"}};
+    party.settings["deck"] = pyramid::decks().builtIn().front().text();
+    for (int line = 0; line < lines; ++line) {
+        party.settings["deck"] += "# " + noise(random, 50).toBase64().toStdString() + "\n";
+    }
+    return party;
+}
+
 qsizetype bytesOf(const QList<QByteArray>& pieces) {
     return pieces.join().size();
 }
@@ -357,17 +368,31 @@ private slots:
     }
 
     void aLargeMessageThatTakesLongIsNotTakenForSilence() {
-        Random random(Seed::fromNumber(4), 0, 0);
-        Party party{{"Ben"}};
-        party.settings["deck"] = pyramid::decks().builtIn().front().text();
-        for (int line = 0; line < 400; ++line) {
-            party.settings["deck"] += "# " + noise(random, 50).toBase64().toStdString() + "\n";
-        }
-        Meadow meadow(*planRoom(pyramid::game(), 2, {}, {}), party);
+        Meadow meadow(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(400));
         QVERIFY(until([&] { return meadow.guest.last.game || !meadow.guest.ending.empty(); }));
         QCOMPARE(meadow.guest.ending, "");
         QCOMPARE(meadow.dials, 1);
         QVERIFY(bytesOf(meadow.guestRadio.written) > 20'000);
+    }
+
+    void aHelloMayTakeAMinuteToArrive_data() {
+        QTest::addColumn<int>("lines");
+        QTest::addColumn<bool>("getsIn");
+        QTest::newRow("just under") << 590 << true;
+        QTest::newRow("just over") << 660 << false;
+    }
+
+    void aHelloMayTakeAMinuteToArrive() {
+        QFETCH(int, lines);
+        QFETCH(bool, getsIn);
+        Meadow meadow(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(lines));
+        meadow.ether.piecesAtATime = 1;
+        const Duration start = timeNow();
+        QVERIFY(until([&] { return meadow.guest.last.game || !meadow.guest.ending.empty(); }));
+        const auto seconds = (timeNow() - start) / 1s;
+        QCOMPARE(meadow.guest.ending.empty(), getsIn);
+        QVERIFY2(seconds >= (getsIn ? 55 : 60) && seconds < 62,
+                 qPrintable(QString::number(seconds)));
     }
 
     void aTrickleOfBytesDoesNotKeepTheDoorOpen() {

@@ -75,10 +75,12 @@ RoomCase {
         drag(board, findChain(board), false);
         verify(Array.from(board.dots.seats).every(seat => seat.chain.length === 0));
         mouseRelease(root);
+        until(() => third.phase === GameModel.Playing);
         third.resign();
         named(`${kit} wins`);
         click("Take a seat");
         until(() => App.game.ready);
+        until(() => third.phase === GameModel.Over);
         friend.playAgain();
         third.playAgain();
         until(() => App.game.me?.name === "Robin" && App.game.playerCount === 3);

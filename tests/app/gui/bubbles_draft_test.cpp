@@ -47,6 +47,30 @@ private slots:
         QCOMPARE(rowsOf(draft), ".GGGGGG.");
     }
 
+    void theLastThousandStepsCanBeUndone() {
+        BubblesDraft draft;
+        draft.open("........\n", "");
+        for (int step = 0; step <= 1000; ++step) {
+            draft.setProperty("brush", 1 + (step % 2));
+            tap(draft, 0);
+        }
+        int undone = 0;
+        for (; draft.canUndo(); ++undone) {
+            draft.undo();
+        }
+        QCOMPARE(undone, 1000);
+        QCOMPARE(rowsOf(draft), "R.......");
+    }
+
+    void aPastedLevelMayBeAMillionCharacters() {
+        BubblesDraft draft;
+        const QString full = QString("GG......\n// ").leftJustified(1'000'000, u'x');
+        QCOMPARE(draft.paste(full + u'x'), "That is too long to be a level.");
+        QVERIFY(!draft.isEdited());
+        QCOMPARE(draft.paste(full), "");
+        QCOMPARE(rowsOf(draft), "GG......");
+    }
+
     void withNoBrushATapCyclesThroughEveryKind() {
         BubblesDraft draft;
         QString seen;

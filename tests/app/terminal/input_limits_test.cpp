@@ -1,4 +1,5 @@
 // The limits of flags, typed lines and trace files, just under and just over, in the real programs.
+#include "net/trace/trace.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -117,6 +118,21 @@ private slots:
         QVERIFY(failureOf(1, "trace " + path).contains("is not a trace"));
         QVERIFY(QFile::resize(path, most + 1));
         QVERIFY(failureOf(1, "trace " + path).endsWith("a trace may be, which is 128 MB."));
+    }
+
+    void aTraceStopsGrowingJustShortOfThat() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("trace.json");
+        {
+            trace::Recording recording;
+            QVERIFY(!recording.start(path));
+            const std::string detail(800, 'x');
+            for (int count = 0; count < 150'000; ++count) {
+                const trace::Span span(trace::Work::Rules, detail.c_str());
+            }
+        }
+        const qint64 room = trace::maxTraceBytes - QFileInfo(path).size();
+        QVERIFY2(room >= 0 && room <= 1024, qPrintable(QString::number(room)));
     }
 
     void theServersFlagsTakeBothEndsOfTheirRangesAndNameThemBeyond() {

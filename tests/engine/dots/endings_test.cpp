@@ -47,6 +47,25 @@ private slots:
         QCOMPARE(play.match.table().tick, 3600);
     }
 
+    void eachSoloModeKeepsABestOfItsOwn() {
+        for (const auto& [settings, category, title] :
+             {std::tuple("mode=timed", "timed-colours4", "60 seconds, 4 colours"),
+              {"mode=timed loops=on", "timed-colours4-loops", "60 seconds, 4 colours, loops"},
+              {"mode=moves colours=5", "moves-colours5", "30 chains, 5 colours"},
+              {"mode=moves loops=on", "moves-colours4-loops", "30 chains, 4 colours, loops"}}) {
+            Play play(1, std::string("powerups=off ") + settings);
+            for (int chain = 0; chain < 30; ++chain) {
+                play.clearAPair(0);
+            }
+            play.wait(3600);
+            QVERIFY(play.ending());
+            const Feat feat = dots::game().feat(play.match.state()).value();
+            QCOMPARE(feat.category, category);
+            QCOMPARE(spell(feat.title), title);
+            QVERIFY(feat.figure == 60 && !feat.isTime);
+        }
+    }
+
     void thirtyChainsLeaveTheOthersThirtySeconds() {
         Play play(2, "mode=moves powerups=off colours=3");
         play.wait(1000);

@@ -237,6 +237,28 @@ private slots:
         }
     }
 
+    void theRarerMovesAreSpeltAsTheyAreTypedAndAreToldInWords() {
+        const Champion& champion =
+            *std::ranges::find_if(cards().champions, [](const Champion& one) {
+                return static_cast<int>(targetOf(one.abilities[0].effect)) == 1;
+            });
+        const std::string ability = champion.abilities[0].name;
+        for (const auto& [line, story] :
+             {std::pair<std::string, std::string>("shuffle deck", " shuffles the deck."),
+              {"arrange tower", " arranges the pyramid: tower."},
+              {"ability " + ability + " 200", " uses " + ability + "."}}) {
+            Duel duel("", "5/5",
+                      [&](pyramid::State& state) { state.sides[0].champion = champion; });
+            const auto action = test::actionOf(game(), line);
+            QCOMPARE(QString::fromStdString(game().spell(action)).toLower(),
+                     QString::fromStdString(line).toLower());
+            const std::size_t before = duel.events.size();
+            QCOMPARE(duel.type(0, line), "");
+            QCOMPARE(game().narrate(duel.match.state(), conquer::Event::of(duel.events.at(before))),
+                     duel.state().table.nameOf(0) + story);
+        }
+    }
+
     void dustStartsAtNothingGrowsByGrindingAndRefills() {
         test::Played<pyramid::State, pyramid::Event> duel(game(), test::setupOf(game(), 2));
         std::vector<int> dust;

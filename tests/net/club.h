@@ -1,0 +1,112 @@
+// A server in virtual time, with people who call on it and who read its list.
+#pragma once
+
+#include "engine/catalog.h"
+#include "net/discovery/browser.h"
+#include "net/server/server.h"
+#include "tests/net/visitor.h"
+
+#include <QJsonDocument>
+
+#include <list>
+
+namespace conquer::test {
+
+struct Caller {
+    Caller(net::Server& server, const Catalog& games, const net::KeyPair& identity,
+           const net::Party& party, const QString& origin)
+        : air([&server](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); },
+              identity),
+          visitor(
+              [this, origin] {
+                  air.origin = origin;
+                  return air.dial();
+              },
+              party, games) {}
+
+    Visitor* operator->() { return &visitor; }
+    bool isWaiting() const { return visitor.ending.empty() && visitor.last.lobby.quick; }
+    Words players() const {
+        Words names;
+        if (visitor.reaches(net::Phase::Playing)) {
+            for (const Player& player : visitor.table().players) {
+                names.push_back(player.name);
+            }
+        }
+        return names;
+    }
+
+    Air air;
+    Visitor visitor;
+};
+
+struct Club {
+    explicit Club(net::ServerLimits limits = {}, Catalog offered = catalog())
+        : games(std::move(offered)), server(games, "Club", identity, limits) {
+        QObject::connect(&server, &net::Server::noted,
+                         [this](const QString& type, const QJsonObject& facts) {
+                             types.append(type);
+                             log += QJsonDocument(facts).toJson();
+                         });
+        QObject::connect(&server, &net::Server::drained, [this] { isDrained = true; });
+    }
+
+    /// Returns once the server has let them in or sent them away, and has paired whom it can.
+    Caller& come(const net::Party& party, const QString& origin = "192.0.2.2") {
+        Caller& caller = callers.emplace_back(server, games, identity, party, origin);
+        time.passUntil([&] { return caller->last.game || !caller->ending.empty(); });
+        time.pass(std::chrono::milliseconds(50));
+        return caller;
+    }
+    net::Order orderOf(const std::string& game, bool quick) const {
+        const bool counts = (*findGame(games, game))->info().realTime;
+        return {.game = game,
+                .quick = quick,
+                .settings = net::choicesFrom(settingsOf(counts ? "countdown=0" : "")),
+                .startsWhenFull = true};
+    }
+    Caller& queue(const std::string& name, const std::string& game = "tictactoe") {
+        return come({.names = {name}, .order = orderOf(game, true)});
+    }
+    Caller& open(const std::string& name, const std::string& room = "",
+                 const std::string& code = "", const std::string& game = "tictactoe") {
+        return come({.names = {name}, .code = code, .room = room, .order = orderOf(game, false)});
+    }
+    Caller& join(const std::string& name, const std::string& room, const std::string& code = "") {
+        return come({.names = {name}, .code = code, .room = room});
+    }
+
+    FastForward time;
+    Catalog games;
+    net::KeyPair identity = net::KeyPair::generate();
+    QStringList types;
+    QByteArray log;
+    bool isDrained = false;
+    net::Server server;
+    std::list<Caller> callers;
+};
+
+struct Reader {
+    explicit Reader(Club& club)
+        : air([&club](std::unique_ptr<net::Link> link) { club.server.admit(std::move(link)); },
+              club.identity),
+          browser(
+              club.games, {"club"}, [] {}, [this](const net::Address&) { return air.dial(); }) {}
+
+    Words rooms() const {
+        Words names;
+        for (const net::Sighting& room : browser.rooms()) {
+            names.push_back(room.advert.room + (room.advert.locked ? " locked" : "") +
+                            (room.advert.playing ? " playing" : ""));
+        }
+        return names;
+    }
+    bool sees(const Words& names) const {
+        return until([&] { return browser.server().isReached && rooms() == names; });
+    }
+
+    Air air;
+    net::Browser browser;
+};
+
+} // namespace conquer::test
