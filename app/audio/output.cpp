@@ -87,7 +87,8 @@ void discard(std::unique_ptr<QAudioSink> sink) {
 
 } // namespace
 
-Output::Output(Mixer& mixer) : m_mixer(mixer), m_backOff(firstBackOff) {
+Output::Output(Mixer& mixer, std::atomic<bool>& isStuck)
+    : m_mixer(mixer), m_isStuck(isStuck), m_backOff(firstBackOff) {
     m_feeding.setTimerType(Qt::PreciseTimer);
     m_feeding.setInterval(feedInterval);
     connect(&m_feeding, &QTimer::timeout, this, &Output::feed);
@@ -173,9 +174,10 @@ void Output::feed() {
     }
     m_mixer.render(frames, format.sampleRate());
     const QByteArray bytes = encode(frames, format);
-    // Qt 6.4 deadlocks after writing to a dead PulseAudio stream, so ask again at the last moment.
-    if (m_sink->bytesFree() > 0) {
-        m_stream->write(bytes);
+    // Writing to a dead stream can deadlock, so ask again at the last moment.
+    if (m_sink->bytesFree() > 0 && m_stream->write(bytes) < bytes.size() &&
+        m_sink->error() == QAudio::IOError && PulseGuard::failedWriteDeadlocks()) {
+        m_isStuck = true;
     }
     m_stalledAt.setRemainingTime(stallTime);
     if (m_sink->elapsedUSecs() > std::chrono::microseconds(linger).count()) {

@@ -8,6 +8,7 @@
 #include <QObject>
 #include <QTimer>
 
+#include <atomic>
 #include <chrono>
 #include <memory>
 
@@ -21,7 +22,8 @@ namespace conquer::audio {
 /// Any call may block on the system's sound server, so this belongs on a thread of its own.
 class Output : public QObject {
 public:
-    explicit Output(Mixer& mixer);
+    /// Sets `isStuck` once it knows that its thread will never come back from Qt.
+    Output(Mixer& mixer, std::atomic<bool>& isStuck);
     ~Output() override;
 
     /// Call when the mixer may have become audible.
@@ -36,6 +38,7 @@ private:
     void followDefaultDevice();
 
     Mixer& m_mixer;
+    std::atomic<bool>& m_isStuck;
     std::unique_ptr<QMediaDevices> m_devices;
     std::unique_ptr<QAudioSink> m_sink;
     /// The last one that played. After an underrun, Qt 6.4 calls into it when PulseAudio answers,

@@ -1,4 +1,4 @@
-// Keeps Qt from opening a stream on a PulseAudio connection that it has lost.
+// What Qt does not tell about its connection to PulseAudio.
 #pragma once
 
 namespace conquer::audio {
@@ -12,6 +12,9 @@ public:
     void noteConnections();
 
     bool connectionLost() const;
+
+    /// Before 6.6, Qt keeps PulseAudio's lock when a write fails, so its next call never returns.
+    static bool failedWriteDeadlocks();
 
 private:
     int m_connections = 0;

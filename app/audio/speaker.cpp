@@ -7,6 +7,7 @@
 #include <QThread>
 
 #include <algorithm>
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <tuple>
@@ -41,7 +42,9 @@ struct Deck {
     SoundFolder sounds;
     Levels levels;
     Mixer mixer;
-    Output output{mixer};
+    Output output;
+
+    explicit Deck(std::atomic<bool>& isStuck) : output(mixer, isStuck) {}
 
     void refresh() {
         mixer.setLevels(levels);
@@ -54,7 +57,7 @@ struct Deck {
 
 } // namespace
 
-/// Shares nothing with the caller's thread: every request is a queued call that carries copies.
+/// Shares only a flag with the caller's thread: every request is a queued call that carries copies.
 class Speaker::AudioThread : public QThread {
 public:
     AudioThread() {
@@ -73,9 +76,11 @@ public:
         QMetaObject::invokeMethod(&m_inbox, call, Qt::QueuedConnection);
     }
 
+    bool isStuck() const { return m_isStuck; }
+
 private:
     void run() override {
-        Deck deck;
+        Deck deck(m_isStuck);
         m_deck = &deck;
         exec();
         m_deck = nullptr;
@@ -83,6 +88,7 @@ private:
 
     QObject m_inbox;
     Deck* m_deck = nullptr;
+    std::atomic<bool> m_isStuck = false;
 };
 
 Speaker::Speaker(QObject* parent) : QObject(parent), m_folder(builtInFolder) {}
@@ -93,12 +99,15 @@ Speaker::~Speaker() {
     }
     m_audioThread->requestInterruption();
     m_audioThread->quit();
-    if (!m_audioThread->wait(QDeadlineTimer(quitPatience))) {
-        // Destroying a running thread aborts, and a frozen sound server may hold this one for ever.
+    if (!m_audioThread->isStuck()) {
+        if (m_audioThread->wait(QDeadlineTimer(quitPatience))) {
+            return;
+        }
         qWarning("The sound system does not answer; leaving without it");
-        std::ignore = m_audioThread.release();
-        skipCleanUpAtExit();
     }
+    // Destroying a running thread aborts, and this one may be held for ever.
+    std::ignore = m_audioThread.release();
+    skipCleanUpAtExit();
 }
 
 void Speaker::play(const QString& name) {

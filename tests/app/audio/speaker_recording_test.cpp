@@ -11,6 +11,25 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <atomic>
+
+#if defined(Q_OS_LINUX) && QT_VERSION < QT_VERSION_CHECK(6, 6, 0)
+#define CONQUER_FAILS_WRITES
+#include <dlfcn.h>
+
+namespace {
+std::atomic<bool> failsNextWrite = false;
+} // namespace
+
+/// Qt calls this in place of PulseAudio's own. A real stream dies at just that moment too rarely.
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" Q_DECL_EXPORT int pa_stream_begin_write(void* stream, void** data, std::size_t* size) {
+    static const auto real = reinterpret_cast<decltype(&pa_stream_begin_write)>(
+        dlsym(RTLD_NEXT, "pa_stream_begin_write"));
+    return failsNextWrite.exchange(false) ? -1 : real(stream, data, size);
+}
+#endif
+
 namespace conquer::audio {
 namespace {
 
@@ -199,6 +218,25 @@ private slots:
         QVERIFY(streamOpens());
         QVERIFY(killServer());
         playOnWithNoServer(speaker);
+    }
+
+    void aStreamThatDiesAsItIsWrittenDoesNotDelayQuitting() {
+#ifdef CONQUER_FAILS_WRITES
+        if (!insideRig()) {
+            QVERIFY2(record(), m_log);
+            QVERIFY2(m_log.contains("begin_write") && !m_log.contains("does not answer"), m_log);
+            return;
+        }
+        Speaker speaker;
+        speaker.setMusicPlaying(true);
+        QVERIFY(streamOpens());
+        failsNextWrite = true;
+        QVERIFY(QTest::qWaitFor([] { return !failsNextWrite; }, patience));
+        QVERIFY(killServer());
+        playOnWithNoServer(speaker);
+#else
+        QSKIP("Only Qt before 6.6 is stuck after that");
+#endif
     }
 
     void theServersDeathBetweenSoundsIsSurvived() {
