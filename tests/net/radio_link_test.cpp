@@ -1,4 +1,4 @@
-// The narrow link, over simulated radios: splitting, flow control, squeezing, and what fits.
+// The narrow link, over simulated radios: splitting, flow control, and what fits.
 #include "engine/arena/game.h"
 #include "engine/dots/game.h"
 #include "engine/dots/state.h"
@@ -7,8 +7,7 @@
 #include "net/discovery/radio_beacon.h"
 #include "net/link/secure_link.h"
 #include "net/room/changes.h"
-#include "net/wire/cbor.h"
-#include "net/wire/squeeze.h"
+#include "tests/net/noise.h"
 #include "tests/net/visitor.h"
 #include "tests/support/ether.h"
 #include "tests/support/suite.h"
@@ -18,14 +17,6 @@ using namespace conquer::net;
 using namespace conquer::test;
 
 namespace {
-
-QByteArray noise(Random& random, int count) {
-    QByteArray bytes(count, '\0');
-    for (char& byte : bytes) {
-        byte = static_cast<char>(random.below(256));
-    }
-    return bytes;
-}
 
 /// The deck has that many lines of comment, which cannot be squeezed.
 Party withLongDeck(int lines) {
@@ -239,6 +230,27 @@ private slots:
         QCOMPARE(pair.hosts.front().fault, Fault::Lost);
     }
 
+    void aNinthCallIsNotAnswered() {
+        FastForward time;
+        Ether ether;
+        FakeRadio hostRadio(ether);
+        FakeRadio guestRadio(ether);
+        const RadioBeacon beacon(hostRadio, [](std::unique_ptr<Link>) {});
+        const std::shared_ptr<Pipe> pipe = guestRadio.dial(hostRadio.device);
+        QVERIFY(until([&] { return pipe->isOpen(); }));
+        QByteArray answered;
+        connect(pipe.get(), &Pipe::arrived, [&](const QByteArray& piece) {
+            if (piece.mid(1, 1) == QByteArray::fromHex("81")) {
+                answered += piece.front();
+            }
+        });
+        for (const char number : QByteArray("123456789")) {
+            pipe->write(number + QByteArray::fromHex("8014"));
+        }
+        time.pass(1s);
+        QCOMPARE(answered, "12345678");
+    }
+
     void garbageEndsOnlyTheLinkThatItCameOn_data() {
         QTest::addColumn<QByteArray>("afterNumber");
         QTest::newRow("confirms what was never sent") << QByteArray::fromHex("33");
@@ -262,48 +274,6 @@ private slots:
         pair.guest.link->send("still here", Lane::Sure);
         QVERIFY(until([&] { return pair.hosts[0].packets == QList<QByteArray>{"still here"}; }));
         QVERIFY(!pair.guest.fault);
-    }
-
-    void whatIsSqueezedComesBackTheSame() {
-        Random random(Seed::fromNumber(2), 0, 0);
-        const std::function<Value(int)> anything = [&](int depth) -> Value {
-            List items;
-            Record fields;
-            for (int count = depth > 0 ? random.below(5) : 0; count > 0; --count) {
-                items.push_back(anything(depth - 1));
-                fields.push_back({(count * 7919) % 1000, {}, items.back()});
-            }
-            using Range = std::numeric_limits<std::int64_t>;
-            return std::vector<Value>{{},
-                                      {random.percent(50)},
-                                      {Range::max() >> random.below(64)},
-                                      {(Range::min() + 1) >> random.below(64)},
-                                      {"ü" + noise(random, random.below(9)).toHex().toStdString()},
-                                      {items},
-                                      {fields}}[random.below(7)];
-        };
-        Squeezer writer;
-        Squeezer reader;
-        for (quint32 number = 0; number < 500; ++number) {
-            const QByteArray body = number % 9 == 0 ? QByteArray() : toCbor(anything(3));
-            const QByteArray packet = Packet{Packet::Type::Numbered, number, body, ~number}.write();
-            QCOMPARE(reader.unsqueeze(writer.squeeze(packet)), packet);
-        }
-    }
-
-    void noiseIsRefusedOrReadsAsAPacketOfLimitedSize() {
-        Random random(Seed::fromNumber(3), 0, 0);
-        Squeezer reader;
-        int refused = 0;
-        for (int tried = 0; tried < 2000; ++tried) {
-            try {
-                const QByteArray packet = reader.unsqueeze(noise(random, random.below(60)));
-                QVERIFY(packet.size() <= Packet::headerBytes + maxPacketBytes);
-            } catch (const Malformed&) {
-                ++refused;
-            }
-        }
-        QVERIFY(refused > 1000);
     }
 
     void playFitsInAKilobyteASecondEachWay_data() {
