@@ -87,8 +87,8 @@ void discard(std::unique_ptr<QAudioSink> sink) {
 
 } // namespace
 
-Output::Output(Mixer& mixer, std::atomic<bool>& isStuck)
-    : m_mixer(mixer), m_isStuck(isStuck), m_backOff(firstBackOff) {
+Output::Output(Mixer& mixer, std::atomic<bool>& keepsLock)
+    : m_mixer(mixer), m_keepsLock(keepsLock), m_backOff(firstBackOff) {
     m_feeding.setTimerType(Qt::PreciseTimer);
     m_feeding.setInterval(feedInterval);
     connect(&m_feeding, &QTimer::timeout, this, &Output::feed);
@@ -176,8 +176,8 @@ void Output::feed() {
     const QByteArray bytes = encode(frames, format);
     // Writing to a dead stream can deadlock, so ask again at the last moment.
     if (m_sink->bytesFree() > 0 && m_stream->write(bytes) < bytes.size() &&
-        m_sink->error() == QAudio::IOError && PulseGuard::failedWriteDeadlocks()) {
-        m_isStuck = true;
+        m_sink->error() == QAudio::IOError && PulseGuard::failedWriteKeepsLock()) {
+        m_keepsLock = true;
     }
     m_stalledAt.setRemainingTime(stallTime);
     if (m_sink->elapsedUSecs() > std::chrono::microseconds(linger).count()) {

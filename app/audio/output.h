@@ -22,8 +22,8 @@ namespace conquer::audio {
 /// Any call may block on the system's sound server, so this belongs on a thread of its own.
 class Output : public QObject {
 public:
-    /// Sets `isStuck` once it knows that its thread will never come back from Qt.
-    Output(Mixer& mixer, std::atomic<bool>& isStuck);
+    /// Sets `keepsLock` if Qt leaves PulseAudio locked by this thread. Nothing more is heard then.
+    Output(Mixer& mixer, std::atomic<bool>& keepsLock);
     ~Output() override;
 
     /// Call when the mixer may have become audible.
@@ -38,7 +38,7 @@ private:
     void followDefaultDevice();
 
     Mixer& m_mixer;
-    std::atomic<bool>& m_isStuck;
+    std::atomic<bool>& m_keepsLock;
     std::unique_ptr<QMediaDevices> m_devices;
     std::unique_ptr<QAudioSink> m_sink;
     /// The last one that played. After an underrun, Qt 6.4 calls into it when PulseAudio answers,

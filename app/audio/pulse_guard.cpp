@@ -36,7 +36,7 @@ bool PulseGuard::connectionLost() const {
     return countConnections() < m_connections;
 }
 
-bool PulseGuard::failedWriteDeadlocks() {
+bool PulseGuard::failedWriteKeepsLock() {
     // Those versions leave the thread with the name that PulseAudio gives it.
     return QLibraryInfo::version() < QVersionNumber(6, 6) && countThreads("threaded-ml") > 0;
 }

@@ -13,8 +13,9 @@ public:
 
     bool connectionLost() const;
 
-    /// Before 6.6, Qt keeps PulseAudio's lock when a write fails, so its next call never returns.
-    static bool failedWriteDeadlocks();
+    /// Before 6.6, Qt never releases PulseAudio's lock after a write fails, so any later wait for
+    /// PulseAudio's thread is endless.
+    static bool failedWriteKeepsLock();
 
 private:
     int m_connections = 0;

@@ -19,7 +19,9 @@ using namespace std::chrono_literals;
 
 /// Effects that queued behind a slow device would otherwise all sound at once, long after the fact.
 constexpr auto effectLifetime = 300ms;
-constexpr auto quitPatience = 2s;
+constexpr std::chrono::milliseconds quitPatience = 2s;
+/// A thread that keeps PulseAudio's lock either ends at once or never does.
+constexpr auto briefly = 200ms;
 
 double validVolume(double volume) {
     return volume > 0 ? std::min(volume, 1.0) : 0; // A NaN compares false, and so mutes.
@@ -44,7 +46,7 @@ struct Deck {
     Mixer mixer;
     Output output;
 
-    explicit Deck(std::atomic<bool>& isStuck) : output(mixer, isStuck) {}
+    explicit Deck(std::atomic<bool>& keepsLock) : output(mixer, keepsLock) {}
 
     void refresh() {
         mixer.setLevels(levels);
@@ -76,11 +78,11 @@ public:
         QMetaObject::invokeMethod(&m_inbox, call, Qt::QueuedConnection);
     }
 
-    bool isStuck() const { return m_isStuck; }
+    bool keepsLock() const { return m_keepsLock; }
 
 private:
     void run() override {
-        Deck deck(m_isStuck);
+        Deck deck(m_keepsLock);
         m_deck = &deck;
         exec();
         m_deck = nullptr;
@@ -88,7 +90,7 @@ private:
 
     QObject m_inbox;
     Deck* m_deck = nullptr;
-    std::atomic<bool> m_isStuck = false;
+    std::atomic<bool> m_keepsLock = false;
 };
 
 Speaker::Speaker(QObject* parent) : QObject(parent), m_folder(builtInFolder) {}
@@ -99,15 +101,18 @@ Speaker::~Speaker() {
     }
     m_audioThread->requestInterruption();
     m_audioThread->quit();
-    if (!m_audioThread->isStuck()) {
-        if (m_audioThread->wait(QDeadlineTimer(quitPatience))) {
-            return;
-        }
+    const bool hasEnded =
+        m_audioThread->wait(QDeadlineTimer(m_audioThread->keepsLock() ? briefly : quitPatience));
+    if (m_audioThread->keepsLock()) {
+        skipCleanUpAtExit();
+    } else if (!hasEnded) {
         qWarning("The sound system does not answer; leaving without it");
+        skipCleanUpAtExit();
     }
-    // Destroying a running thread aborts, and this one may be held for ever.
-    std::ignore = m_audioThread.release();
-    skipCleanUpAtExit();
+    if (!hasEnded) {
+        // Destroying a running thread aborts, and this one may be held for ever.
+        std::ignore = m_audioThread.release();
+    }
 }
 
 void Speaker::play(const QString& name) {

@@ -220,7 +220,7 @@ private slots:
         playOnWithNoServer(speaker);
     }
 
-    void aStreamThatDiesAsItIsWrittenDoesNotDelayQuitting() {
+    void aStreamThatDiesAsItIsWrittenDoesNotSpoilQuitting() {
 #ifdef CONQUER_FAILS_WRITES
         if (!insideRig()) {
             QVERIFY2(record(), m_log);
