@@ -37,7 +37,7 @@ class MetricsPortTest : public QObject {
 
 private slots:
     void aRequestMayBeEightKibibytesLong() {
-        const Served served;
+        Served served;
         QTcpSocket under;
         QVERIFY(served.connects(under));
         QCOMPARE(statusOf(under, 8192), "200");
@@ -46,8 +46,17 @@ private slots:
         QCOMPARE(statusOf(over, 8193), "431");
     }
 
+    void aSilentCallerIsHungUpOnAfterFiveSeconds() {
+        Served served;
+        QTcpSocket caller;
+        const QDeadlineTimer tooSoon(4500);
+        QVERIFY(served.connects(caller));
+        QVERIFY(eventually([&] { return caller.state() == QAbstractSocket::UnconnectedState; }));
+        QVERIFY(tooSoon.hasExpired());
+    }
+
     void aNinthCallerTakesThePlaceOfTheOldest() {
-        const Served served;
+        Served served;
         std::array<QTcpSocket, 9> callers;
         for (QTcpSocket& caller : callers) {
             QVERIFY(served.connects(caller));
