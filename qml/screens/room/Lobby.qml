@@ -113,7 +113,6 @@ FocusScope {
 
                 Flow {
                     width: parent.width
-                    visible: root.mainButton !== sit
                     spacing: Theme.unit
 
                     Button {
@@ -121,6 +120,7 @@ FocusScope {
 
                         width: page.split ? parent.width : Math.floor((parent.width - Theme.unit) / 2)
                         visible: !root.lobby.spectator && root.lobby.guests > 1
+                        enabled: !arriving.running
                         text: qsTr("Just watch")
                         onClicked: {
                             if (root.isMeant())
@@ -129,9 +129,20 @@ FocusScope {
                     }
 
                     Button {
+                        id: sit
+
+                        width: root.lobby.leads ? watch.width : parent.width
+                        visible: root.lobby.canSit
+                        focus: root.mainButton === sit
+                        main: root.mainButton === sit
+                        text: qsTr("Take a seat")
+                        onClicked: root.lobby.sit()
+                    }
+
+                    Button {
                         id: start
 
-                        width: leave.width
+                        width: watch.visible || sit.visible ? watch.width : parent.width
                         visible: root.lobby.leads
                         focus: root.mainButton === start
                         main: root.game.vacancies === 0
@@ -143,7 +154,7 @@ FocusScope {
                         id: leave
 
                         width: watch.visible ? watch.width : parent.width
-                        visible: !root.lobby.leads
+                        visible: root.mainButton === leave
                         focus: root.mainButton === leave
                         text: qsTr("Leave")
                         onClicked: {
@@ -151,17 +162,6 @@ FocusScope {
                                 root.departed();
                         }
                     }
-                }
-
-                Button {
-                    id: sit
-
-                    width: parent.width
-                    visible: root.lobby.canSit
-                    focus: root.mainButton === sit
-                    main: root.mainButton === sit
-                    text: qsTr("Take a seat")
-                    onClicked: root.lobby.sit()
                 }
             }
         }
@@ -246,6 +246,21 @@ FocusScope {
         id: settling
 
         interval: Theme.glance / 2
+    }
+
+    // A second guest's arrival can put "Just watch" under a finger that is on its way to Start.
+    Timer {
+        id: arriving
+
+        interval: settling.interval
+        running: watch.visible
+    }
+
+    // A hidden button would keep the keyboard's focus.
+    Timer {
+        interval: 0
+        running: watch.activeFocus && !watch.visible || sit.activeFocus && !sit.visible
+        onTriggered: root.mainButton.forceActiveFocus()
     }
 
     Timer {

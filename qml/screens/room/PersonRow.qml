@@ -27,8 +27,7 @@ Item {
             return qsTr("Reconnecting, %1 s").arg(root.away);
         if (root.lagging)
             return qsTr("Too busy for Bluetooth");
-        const role = root.leads ? qsTr("Host") : root.watches ? qsTr("Watching") : root.bot ? qsTr("Bot") : "";
-        return !root.mine ? role : role ? `${qsTr("You")} · ${role}` : qsTr("You");
+        return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && qsTr("Bot")]).filter(Boolean).join(" · ");
     }
 
     implicitHeight: Theme.target + Theme.unit

@@ -53,7 +53,7 @@ Column {
         width: root.width - 2 * x
         visible: root.wanted !== null && root.wanted.name !== root.game.gameId && root.wanted.maxPlayers < root.lobby.seated
         color: Theme.gold
-        text: qsTr("To make room for %1, guests can choose “Just watch”.").arg(root.wanted?.title ?? "")
+        text: qsTr("To make room for %1, some of you can choose “Just watch”.").arg(root.wanted?.title ?? "")
     }
 
     Part {
