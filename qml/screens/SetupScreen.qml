@@ -15,11 +15,7 @@ MenuScreen {
         }, (_, at) => String(least + at));
     }
 
-    title: ({
-            solo: qsTr("One player"),
-            bot: qsTr("Play a bot"),
-            shared: qsTr("Share this screen")
-        })[variant]
+    title: entry.title
 
     footer: Button {
         width: root.footerWidth
@@ -35,6 +31,17 @@ MenuScreen {
         gameId: root.gameId
         kind: root.variant
         navigator: root.navigator
+    }
+
+    Label {
+        x: Theme.unit
+        width: root.innerWidth - 2 * x
+        color: Theme.quietText
+        text: ({
+                solo: qsTr("One player"),
+                bot: qsTr("Play a bot"),
+                shared: qsTr("Share this screen")
+            })[root.variant]
     }
 
     Choice {

@@ -4164,8 +4164,8 @@ Grab deine Diener aus.</translation>
 <context>
     <name>RoomSettings</name>
     <message>
-        <source>To make room for %1, guests can choose “Just watch”.</source>
-        <translation>Damit %1 passt, können Gäste „Zuschauen“ wählen.</translation>
+        <source>To make room for %1, some of you can choose “Just watch”.</source>
+        <translation>Damit %1 passt, können einige von euch „Zuschauen“ wählen.</translation>
     </message>
     <message>
         <source>How to play</source>
@@ -4851,12 +4851,20 @@ Grab deine Diener aus.</translation>
         <translation>Ketten</translation>
     </message>
     <message>
+        <source>chain broken</source>
+        <translation>zerrissen</translation>
+    </message>
+    <message>
         <source>chains broken</source>
         <translation>zerrissen</translation>
     </message>
     <message>
         <source>dots a chain</source>
         <translation>pro Kette</translation>
+    </message>
+    <message>
+        <source>power-up</source>
+        <translation>Extra</translation>
     </message>
     <message>
         <source>power-ups</source>

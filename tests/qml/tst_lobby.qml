@@ -71,7 +71,7 @@ RoomCase {
         const listen = sentence => refusals.push(sentence);
         App.game.lobby.refused.connect(listen);
         press("Pyramid");
-        named("To make room for Pyramid, guests can choose “Just watch”.");
+        named("To make room for Pyramid, some of you can choose “Just watch”.");
         until(() => third.phase === GameModel.Gathering);
         third.lobby.stand();
         until(() => App.game.lobby.seated === 2 && third.lobby.spectator);
@@ -113,6 +113,27 @@ RoomCase {
         until(() => offered.length === 2 && start.enabled);
         compare(offered, [false, false]);
         verify(!sounds.includes("joined"));
+    }
+
+    function test_justWatchIsNotPressedAsItAppearsAndHandsTheKeysBackToStart() {
+        const invite = host();
+        const start = named("Start");
+        const watch = Array.from(start.parent.children).find(item => item.text === "Just watch");
+        // In the same turn of the event loop as the arrival, however slow the machine.
+        const offered = [];
+        App.game.lobby.changed.connect(() => watch.visible && offered.push(watch.enabled));
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        until(() => App.game.lobby.seated === 3);
+        compare(offered[0], false);
+        keyClick(Qt.Key_Tab);
+        // Keys do nothing in a lobby that has only just appeared.
+        until(() => App.usesKeys && collect(app, item => item.mainButton)[0].isMeant());
+        for (const [name, seated] of [["Just watch", 2], ["Take a seat", 3]]) {
+            named(name).forceActiveFocus();
+            keyClick(Qt.Key_Return);
+            until(() => App.game.lobby.seated === seated && start.activeFocus);
+        }
     }
 
     function test_aGuestReadsTheRulesAndIsFetchedForTheMatch() {
@@ -166,7 +187,7 @@ RoomCase {
         until(() => [App.game, friend].every(player => player.phase === GameModel.Playing));
         App.game.resign();
         friend.resign();
-        named("Wins so far: Noor\u00a01");
+        named("Wins so far: Noor\u00a0×1");
     }
 
     function test_aLeaderOnASmallPhoneHasEachPartOneTapAway() {

@@ -30,12 +30,12 @@ Row {
     Statistic {
         width: root.width / 3
         figure: root.each(seat => root.solo ? seat.chainsCleared : seat.chainsBroken)
-        label: root.solo ? qsTr("chains cleared") : qsTr("chains broken")
+        label: root.solo ? qsTr("chains cleared") : figure === "1" ? qsTr("chain broken") : qsTr("chains broken")
     }
 
     Statistic {
         width: root.width / 3
         figure: root.each(seat => root.solo ? ((seat.player?.score ?? 0) / Math.max(1, seat.chainsCleared)).toLocaleString(Qt.locale(), "f", 1) : seat.powerUps)
-        label: root.solo ? qsTr("dots a chain") : qsTr("power-ups")
+        label: root.solo ? qsTr("dots a chain") : figure === "1" ? qsTr("power-up") : qsTr("power-ups")
     }
 }

@@ -162,7 +162,7 @@ Spot {
     Bar {
         x: root.indent
         y: root.height - height
-        width: Math.min(root.width - x, 8 * root.figure)
+        width: Math.min(root.width - x, 3 * root.height)
         height: 2 * Math.round(0.045 * root.height)
         ink: 4 * root.side.health > root.side.fullHealth ? root.ink : Theme.bad
         share: root.side.health / Math.max(1, root.side.fullHealth)
