@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
@@ -48,13 +49,21 @@ bool insideRig() {
 
 QByteArray pactl(const QString& command) {
     QProcess process;
-    process.start("pactl", command.split(' '));
+    process.start("env", QStringList{"LC_ALL=C", "pactl"} + command.split(' '));
     process.waitForFinished();
     return process.readAllStandardOutput();
 }
 
 bool streamOpens() {
     return QTest::qWaitFor([] { return !pactl("list short sink-inputs").isEmpty(); }, patience);
+}
+
+/// The server lists a stream before Qt has finished opening it. One that ends in between is another
+/// case, which hangs in Qt 6.4.
+bool streamPlays() {
+    static const QRegularExpression filled("Buffer Latency: [1-9]");
+    return QTest::qWaitFor([] { return QString(pactl("list sink-inputs")).contains(filled); },
+                           patience);
 }
 
 bool streamCloses() {
@@ -164,7 +173,7 @@ private slots:
         }
         Speaker speaker;
         speaker.setMusicPlaying(true);
-        QVERIFY(streamOpens());
+        QVERIFY(streamPlays());
         pactl("unload-module module-null-sink");
         QVERIFY(streamCloses());
         speaker.play("clear");
@@ -215,7 +224,7 @@ private slots:
         Speaker speaker;
         QVERIFY(playsThenRests(speaker, "up"));
         speaker.setMusicPlaying(true);
-        QVERIFY(streamOpens());
+        QVERIFY(streamPlays());
         QVERIFY(killServer());
         playOnWithNoServer(speaker);
     }
@@ -229,7 +238,7 @@ private slots:
         }
         Speaker speaker;
         speaker.setMusicPlaying(true);
-        QVERIFY(streamOpens());
+        QVERIFY(streamPlays());
         failsNextWrite = true;
         QVERIFY(QTest::qWaitFor([] { return !failsNextWrite; }, patience));
         QVERIFY(killServer());
