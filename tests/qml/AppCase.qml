@@ -100,7 +100,13 @@ TestCase {
         return best;
     }
 
+    // With no countdown, play begins while the screen is still sliding in.
     function placeOf(board, cell) {
+        let screen = board;
+        while (screen && (screen.shift === undefined || !screen.navigator))
+            screen = screen.parent;
+        if (screen?.shift)
+            until(() => screen.shift === 0, "the screen has slid in");
         return board.grid.mapToItem(root, (cell[0] + 0.5) * board.cell, (cell[1] + 0.5) * board.cell);
     }
 
