@@ -7,6 +7,7 @@ add_library(conquer_net STATIC
     discovery/dns_sd.cpp
     discovery/earshot.cpp
     discovery/finder.cpp
+    discovery/heard_rooms.cpp
     discovery/interfaces.cpp
     discovery/lookout.cpp
     discovery/radio_beacon.cpp

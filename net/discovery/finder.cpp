@@ -1,33 +1,18 @@
 #include "net/discovery/finder.h"
 
-#include "net/wire/cipher.h"
-
 #include <algorithm>
 
 namespace conquer::net {
 namespace {
 
 constexpr Duration longestGap = 1s;
-/// Wi-Fi loses broadcasts far more often than other packets.
-constexpr Duration forgetRoom = 5s;
-constexpr Duration forgetAddress = 2500ms;
 
 } // namespace
 
 Finder::Finder(const Catalog& catalog, std::function<void()> changed)
-    : _catalog(catalog), _changed(std::move(changed)),
+    : _rooms(catalog), _changed(std::move(changed)),
       _earshot(Bulletin::Role::Seeker, [this](const Heard& heard) { take(heard); }) {
     ask();
-}
-
-QList<Sighting> Finder::rooms() const {
-    QList<Sighting> rooms;
-    for (const Entry& entry : _entries) {
-        if (!entry.sighting.advert.closed) {
-            rooms.append(entry.sighting);
-        }
-    }
-    return rooms;
 }
 
 void Finder::ask() {
@@ -37,39 +22,13 @@ void Finder::ask() {
     _earshot.callOut(writeQuery());
     _alarm.ringIn(_gap);
     _gap = std::min(2 * _gap, longestGap);
-    const auto isStale = [](const Entry& entry) { return timeNow() - entry.heard > forgetRoom; };
-    if (std::erase_if(_entries, isStale) > 0) {
+    if (_rooms.forgetSilent()) {
         _changed();
     }
 }
 
 void Finder::take(const Heard& heard) {
-    const auto* advert = std::get_if<Advert>(&heard.call);
-    const QByteArray key = advert ? parseKey(QString::fromStdString(advert->key)) : QByteArray();
-    if (key.isEmpty() || advert->port == 0) {
-        return;
-    }
-    const Address address{heard.sender.address.toString(), static_cast<quint16>(advert->port), key};
-    auto entry = std::find_if(_entries.begin(), _entries.end(),
-                              [&](const Entry& held) { return held.sighting.address.key == key; });
-    if (entry == _entries.end() && _entries.size() < maxRoomsListed) {
-        entry = _entries.insert(entry, Entry{});
-    }
-    // A closed room is kept for a moment, so that a reply that was overtaken cannot bring it back.
-    const Duration now = timeNow();
-    if (entry == _entries.end() || (entry->sighting.advert.closed && now - entry->heard < 1s)) {
-        return;
-    }
-    const Sighting before = entry->sighting;
-    if (before.address.key.isEmpty() || heard.rank < entry->rank ||
-        now - entry->heardAtAddress > forgetAddress) {
-        entry->sighting.address = address;
-        entry->rank = heard.rank;
-    }
-    entry->heard = now;
-    entry->heardAtAddress = entry->sighting.address == address ? now : entry->heardAtAddress;
-    entry->sighting = sight(_catalog, *advert, entry->sighting.address);
-    if (entry->sighting != before) {
+    if (_rooms.take(heard)) {
         _changed();
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "net/discovery/earshot.h"
-#include "net/discovery/sighting.h"
+#include "net/discovery/heard_rooms.h"
 #include "net/time/alarm.h"
 #include "net/time/sleep_watch.h"
 
@@ -13,24 +13,15 @@ public:
     /// `changed` must not destroy the finder.
     Finder(const Catalog& catalog, std::function<void()> changed);
 
-    /// In the order in which they were found. Each is there once, however many ways it is heard.
-    QList<Sighting> rooms() const;
+    QList<Sighting> rooms() const { return _rooms.list(); }
 
 private:
-    struct Entry {
-        Sighting sighting;
-        int rank = 0;
-        Duration heard{};
-        Duration heardAtAddress{};
-    };
-
     void ask();
     void take(const Heard& heard);
 
-    const Catalog& _catalog;
+    HeardRooms _rooms;
     std::function<void()> _changed;
     Earshot _earshot;
-    std::vector<Entry> _entries;
     SleepWatch _sleep;
     Duration _gap = 50ms;
     Alarm _alarm{[this] { ask(); }};

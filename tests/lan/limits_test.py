@@ -1,40 +1,16 @@
 """Limits that take real time or real sockets, just under and just over."""
 
-import os
 import socket
 import sqlite3
 import tempfile
-import time
 from contextlib import closing
 from pathlib import Path
 
-from network import PORT
-from other_client import ADVERT, DISCOVERY_PORTS, discovery_datagram, key_text
-from program import PATIENCE, Program, until
+from program import PATIENCE, Program
 from support import Lan, LanTest
 
 
 class Limits(LanTest):
-    @Lan(idle=8)
-    def test_200_rooms_are_listed_and_one_that_falls_silent_makes_way_for_the_next(self):
-        finder = self.start(self.h2, "find", "--seconds", "600")
-        sender = self.enterContext(self.h1.udp())
-        rooms = {f"Room {number}": key_text(os.urandom(32)) for number in range(201)}
-
-        def announce_and_count() -> int:
-            for name, key in rooms.items():
-                advert = {1: key, 2: PORT, 3: 1, 4: name, 5: "dots", 6: 1}
-                datagram = discovery_datagram(ADVERT, advert)
-                sender.sendto(datagram, (self.h2.address, DISCOVERY_PORTS[0]))
-                # The system would drop the end of one burst.
-                time.sleep(0.002)
-            return len(finder.all("found"))
-
-        until(lambda: announce_and_count() >= 200, "the list to fill")
-        self.assertEqual([announce_and_count() for _ in range(3)], [200] * 3)
-        del rooms[finder.all("found")[0]["name"]]
-        until(lambda: announce_and_count() == 201, "the last room")
-
     def test_a_request_for_metrics_may_be_8192_bytes(self):
         data = tempfile.mkdtemp(dir=self.folder)
         server = Program(self.h1, ["--json", "--metrics-port", "0"], data, "conquer-server")

@@ -1,6 +1,7 @@
 // What needs no second device. tests/lan has the rest.
 #include "engine/catalog.h"
 #include "net/discovery/beacon.h"
+#include "net/discovery/heard_rooms.h"
 #include "net/room/matchmaker.h"
 #include "net/wire/cipher.h"
 #include "tests/support/suite.h"
@@ -18,6 +19,10 @@ Advert advertOf(const std::string& name) {
             .name = name,
             .game = "dots",
             .rulesVersion = 1};
+}
+
+Heard heard(const Advert& advert, const char* from = "192.0.2.1", int rank = 0) {
+    return {.call = advert, .sender = {QHostAddress(QLatin1String(from)), 1}, .rank = rank};
 }
 
 /// Other suites' rooms may be in earshot too.
@@ -71,6 +76,87 @@ private slots:
 
         beacon.reset();
         QVERIFY(eventually([&] { return sightingsOf(finder, advert).isEmpty(); }));
+    }
+
+    void twoHundredRoomsAreListedAndOneThatFallsSilentMakesWayForTheNext() {
+        VirtualTime time;
+        HeardRooms rooms(catalog());
+        QList<Advert> adverts;
+        for (int number = 0; number < 200; ++number) {
+            adverts.append(advertOf("Room " + std::to_string(number)));
+            QVERIFY(rooms.take(heard(adverts.back())));
+        }
+        const Advert next = advertOf("Next");
+        QVERIFY(!rooms.take(heard(next)));
+        QCOMPARE(rooms.list().size(), 200);
+
+        time.pass(5s);
+        for (const Advert& advert : adverts.mid(1)) {
+            QVERIFY(!rooms.take(heard(advert)));
+        }
+        QVERIFY(!rooms.forgetSilent());
+        QVERIFY(!rooms.take(heard(next)));
+
+        time.pass(1ms);
+        QVERIFY(rooms.forgetSilent());
+        QVERIFY(rooms.take(heard(next)));
+        QCOMPARE(rooms.list().size(), 200);
+        QCOMPARE(rooms.list().front().advert.name, "Room 1");
+        QCOMPARE(rooms.list().back().advert.name, "Next");
+    }
+
+    void aFinderForgetsARoomThatFallsSilentAndSaysSo() {
+        VirtualTime time;
+        Advert advert = advertOf("Silent");
+        int changes = 0;
+        const Finder finder(catalog(), [&] { ++changes; });
+        Earshot room(Bulletin::Role::Room, [](const Heard&) {});
+        room.callOut(writeAdvert(advert));
+        QVERIFY(eventually([&] { return sightingsOf(finder, advert).size() == 1; }));
+
+        changes = 0;
+        time.pass(5s);
+        QCOMPARE(sightingsOf(finder, advert).size(), 1);
+        time.pass(1s);
+        QVERIFY(sightingsOf(finder, advert).isEmpty());
+        QVERIFY(changes > 0);
+
+        // Other suites' finders have heard it too.
+        advert.closed = true;
+        room.callOut(writeAdvert(advert));
+    }
+
+    void aRoomKeepsItsBestAddressUntilThatFallsSilent() {
+        VirtualTime time;
+        HeardRooms rooms(catalog());
+        const Advert advert = advertOf("Ann");
+        const auto hostAfter = [&](const char* from, int rank) {
+            rooms.take(heard(advert, from, rank));
+            return rooms.list().value(0).address.host;
+        };
+        QCOMPARE(hostAfter("192.0.2.2", 1), "192.0.2.2");
+        QCOMPARE(hostAfter("192.0.2.1", 0), "192.0.2.1");
+        time.pass(2500ms);
+        QCOMPARE(hostAfter("192.0.2.2", 1), "192.0.2.1");
+        time.pass(1ms);
+        QCOMPARE(hostAfter("192.0.2.2", 1), "192.0.2.2");
+        QCOMPARE(rooms.list().size(), 1);
+    }
+
+    void aReplyThatWasOvertakenDoesNotBringBackAClosedRoom() {
+        VirtualTime time;
+        HeardRooms rooms(catalog());
+        const Advert open = advertOf("Ann");
+        Advert closed = open;
+        closed.closed = true;
+        rooms.take(heard(open));
+        QVERIFY(rooms.take(heard(closed)));
+        time.pass(999ms);
+        QVERIFY(!rooms.take(heard(open)));
+        QVERIFY(rooms.list().isEmpty());
+        time.pass(1ms);
+        QVERIFY(rooms.take(heard(open)));
+        QCOMPARE(rooms.list().size(), 1);
     }
 
     void quickMatchPairsNeighboursAndTriesOthersAfterAWhile() {
