@@ -49,6 +49,8 @@ HistoryCase {
         keyClick(Qt.Key_H);
         compare(cells(), ".........");
         compare(find(app, item => item.visible && ["Hint", "Undo", "Your turn"].includes(item.text)).length, 0);
+        const squares = find(app, item => !item.enabled && item.Accessible.name.startsWith("Empty, column"));
+        compare(squares.map(square => square.isOpen), Array(9).fill(false));
     }
 
     function test_itPlaysToTheEndAtAnySpeed() {

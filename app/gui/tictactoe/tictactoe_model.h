@@ -34,7 +34,7 @@ public:
     void setGame(GameModel* game);
     QList<int> cells() const { return _cells; }
     int turn() const { return _turn; }
-    bool isMyTurn() const { return isMine(_turn); }
+    bool isMyTurn() const { return isMine(_turn) && !_game->isReplay(); }
     QList<int> line() const { return _line; }
     bool canUndo() const;
     int hint() const { return _hint; }
