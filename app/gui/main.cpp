@@ -2,6 +2,7 @@
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/stage.h"
 #include "app/store/data_folder.h"
+#include "engine/catalog.h"
 #include "net/discovery/interfaces.h"
 #include "net/trace/trace.h"
 #include "net/wire/plain_text.h"
@@ -143,8 +144,9 @@ int main(int argc, char** argv) {
         return 0;
     }
     if (isHeadless && options->screenshotFolder.isEmpty()) {
-        return fail(because("There is no display. To play in this terminal: conquer-cli play dots "
-                            "--bot medium"),
+        return fail(because("There is no display. To play in this terminal: conquer-cli play %1 "
+                            "--bot medium",
+                            catalog().front()->info().id),
                     1);
     }
     return runWindow(*options);
