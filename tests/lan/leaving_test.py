@@ -1,7 +1,6 @@
 """When someone is gone for good, the others are told, and the match ends as it should."""
 
 import signal
-import time
 
 from program import PATIENCE
 from support import SEAT_HELD, Lan, LanTest, away
@@ -67,16 +66,21 @@ class GuestLeaves(LanTest):
     def test_a_player_who_keeps_dropping_out_forfeits_after_120_s_of_pauses(self):
         ann, ben = self.duel()
 
-        def drop_out_for(seconds):
+        def drop_out() -> int:
+            """Gives the seconds that the host will wait."""
             since = ann.mark()
             ben.send_signal(signal.SIGSTOP)
-            ann.wait("lobby", since, paused=True)
-            time.sleep(seconds)
-            ben.send_signal(signal.SIGCONT)
+            return ann.wait("lobby", since, paused=True)["players"][1]["away"]
+
+        def is_45_s_gone() -> bool:
+            left = ann.all("lobby")[-1]["players"][1]["away"]
+            return bool(left) and left <= SEAT_HELD - 45
 
         for _ in range(2):
-            drop_out_for(45)
+            self.assertGreater(drop_out(), 45)
+            ann.until(is_45_s_gone, "45 s of the countdown", SEAT_HELD + PATIENCE)
+            ben.send_signal(signal.SIGCONT)
             self.move(ben, ann)
         self.assertEqual(ann.all("over"), [])
-        drop_out_for(32)
-        self.assert_ben_forfeits(ann, "disconnected")
+        self.assertLessEqual(drop_out(), 120 - 2 * 45)
+        self.assert_ben_forfeits(ann, "disconnected", 30 + PATIENCE)

@@ -129,6 +129,17 @@ class LanTest(unittest.TestCase):
         self.wait_for_play(ann, ben)
         return ann, ben
 
+    def begin(self, leader: Program) -> None:
+        """Starts the match, once no player is reconnecting."""
+
+        def is_taken() -> bool:
+            answer = leader.ask("start")
+            if answer["type"] == "refused":
+                self.assertIn("is reconnecting", answer["reason"])
+            return answer["type"] == "done"
+
+        until(is_taken, "the match to start")
+
     def wait_for_play(self, *programs: Program) -> None:
         for program in programs:
             program.wait("lobby", phase="playing")
