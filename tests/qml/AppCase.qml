@@ -55,8 +55,19 @@ TestCase {
         return found[0];
     }
 
+    // While its screen slides in, an item moves, and may be partly outside the window.
+    function awaitSlide(item) {
+        let screen = item;
+        while (screen && (screen.shift === undefined || !screen.navigator))
+            screen = screen.parent;
+        const isSliding = () => screen?.isCurrent && screen.shift !== 0;
+        if (isSliding())
+            until(() => !isSliding(), "the screen has slid in");
+    }
+
     // Drawing a frame finishes the layout, so that the control does not move under the press.
     function placed(name) {
+        awaitSlide(named(name));
         const item = named(name);
         grabImage(root);
         return item;
@@ -100,13 +111,8 @@ TestCase {
         return best;
     }
 
-    // With no countdown, play begins while the screen is still sliding in.
     function placeOf(board, cell) {
-        let screen = board;
-        while (screen && (screen.shift === undefined || !screen.navigator))
-            screen = screen.parent;
-        if (screen?.shift)
-            until(() => screen.shift === 0, "the screen has slid in");
+        awaitSlide(board);
         return board.grid.mapToItem(root, (cell[0] + 0.5) * board.cell, (cell[1] + 0.5) * board.cell);
     }
 

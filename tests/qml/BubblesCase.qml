@@ -38,10 +38,7 @@ AppCase {
 
     // From widths of a bubble.
     function spot(board, x, y) {
-        let screen = board;
-        while (screen.shift === undefined)
-            screen = screen.parent;
-        until(() => screen.shift === 0, "the screen has slid into place");
+        awaitSlide(board);
         return board.field.mapToItem(root, x * board.cell, y * board.cell);
     }
 

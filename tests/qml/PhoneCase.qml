@@ -40,7 +40,8 @@ RoomCase {
     function play(game, bots, settings) {
         App.game.play(game, ["Robin"], bots, settings);
         navigator().open("Room");
-        until(() => App.game.phase === GameModel.Playing && navigator().screens[1].shift === 0);
+        until(() => App.game.phase === GameModel.Playing);
+        awaitSlide(navigator().screens[1]);
     }
 
     // Of the screen, less a keyboard if there is one.

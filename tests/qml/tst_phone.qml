@@ -54,7 +54,8 @@ PhoneCase {
     function test_theKeyboardNeverHidesItsField(data) {
         data.open();
         const fields = () => collect(app, item => item instanceof TextInput);
-        until(() => fields().length > 0 && Array.from(navigator().screens).pop().shift === 0);
+        until(() => fields().length > 0);
+        awaitSlide(Array.from(navigator().screens).pop());
         const field = fields()[0];
         for (const keyboard of [336, 220, 600]) {
             field.forceActiveFocus();

@@ -142,6 +142,16 @@ AppCase {
         awaitPlay();
     }
 
+    function test_aScreenTakesAClickWhileItSlidesIn() {
+        const navigator = collect(app, item => item.route !== undefined)[0];
+        navigator.open("Settings");
+        const screen = navigator.screens[1];
+        const back = collect(screen, item => item.Accessible.name === "Back")[0];
+        verify(screen.shift > 0);
+        mouseClick(back);
+        compare(Array.from(navigator.route), ["Home"]);
+    }
+
     function test_losingTheFocusReleasesTheChain() {
         click("One player");
         const board = awaitPlay();
