@@ -1,4 +1,4 @@
-add_subdirectory(lines)
+add_subdirectory(command_line)
 add_subdirectory(store)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(server)

@@ -7,6 +7,15 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
+include(${CMAKE_CURRENT_LIST_DIR}/Unity.cmake)
+
+# Paths are made relative to the project, so that every checkout on a machine shares one cache.
+find_program(CONQUER_CCACHE ccache)
+if(CONQUER_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT MSVC AND NOT XCODE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+        CCACHE_NOHASHDIR=1 CCACHE_SLOPPINESS=include_file_mtime,include_file_ctime ${CONQUER_CCACHE})
+endif()
+
 # Linking Qt programs under the sanitizers is slow with the usual linker.
 include(CheckLinkerFlag)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
@@ -26,11 +35,8 @@ if(CONQUER_SANITIZE)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
-# conquer_target(NAME [PRECOMPILE header...])
-# Headers are included by their path from the project's root. Parsing Qt's and the standard headers
-# is most of a build, so each target precompiles the ones that most of its files use.
+# conquer_target(NAME) sets the warnings, and has headers included by their path from the root.
 function(conquer_target name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" PRECOMPILE)
     target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR})
     target_compile_definitions(${name} PRIVATE QT_NO_FOREACH QT_NO_NARROWING_CONVERSIONS_IN_CONNECT)
     if(MSVC)
@@ -40,6 +46,8 @@ function(conquer_target name)
             -Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual
             # GCC's optimiser reports this for nearly every moved std::variant.
             $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>
+            # It takes a source file in a unity build for a header.
+            $<$<AND:$<CXX_COMPILER_ID:GNU>,$<BOOL:${CONQUER_UNITY}>>:-Wno-subobject-linkage>
             $<$<BOOL:${CONQUER_WERROR}>:-Werror>)
     endif()
     if(CONQUER_COVERAGE)
@@ -50,15 +58,25 @@ function(conquer_target name)
             target_compile_options(${name} PRIVATE --coverage)
         endif()
     endif()
-    if(arg_PRECOMPILE)
-        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    if(CONQUER_UNITY)
+        # Later, because subfolders may still add sources.
+        cmake_language(EVAL CODE "cmake_language(DEFER CALL conquer_unite ${name})")
     endif()
 endfunction()
 
-# conquer_qt_target(NAME [PRECOMPILE header...]): the same, for a target that uses Qt.
+# conquer_qt_target(NAME): the same, for a target that has Q_OBJECT classes.
 function(conquer_qt_target name)
-    conquer_target(${ARGV})
+    conquer_target(${name})
     set_target_properties(${name} PROPERTIES AUTOMOC ON)
+endfunction()
+
+# conquer_library(NAME SOURCES file... [PUBLIC library...] [PRIVATE library...])
+# A static library that uses Qt.
+function(conquer_library name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE")
+    add_library(${name} STATIC ${arg_SOURCES})
+    conquer_qt_target(${name})
+    target_link_libraries(${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
 endfunction()
 
 # conquer_find_library(NAME HEADER file NAMES library...) makes the target conquer::NAME, for a

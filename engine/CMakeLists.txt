@@ -17,8 +17,7 @@ add_library(conquer_engine STATIC
     core/value.cpp
     geometry/geometry.cpp
 )
-conquer_target(conquer_engine PRECOMPILE
-    <algorithm> <any> <deque> <functional> <map> <memory> <optional> <string> <variant> <vector>)
+conquer_target(conquer_engine)
 # Tests play thousands of matches, which is slow with no optimisation at all.
 if(NOT MSVC)
     target_compile_options(conquer_engine PRIVATE $<$<CONFIG:Debug>:-Og>)

@@ -17,7 +17,7 @@ qt_add_qml_module(conquer_ui
     QML_FILES ${qml_files}
     RESOURCES ${other_files}
 )
-target_precompile_headers(conquer_ui PRIVATE <QtQml/qqmlprivate.h>)
+set_target_properties(conquer_ui PROPERTIES UNITY_BUILD ${CONQUER_UNITY} UNITY_BUILD_BATCH_SIZE 128)
 target_link_libraries(conquer_ui PUBLIC conquer_gui conquer_guiplugin)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
@@ -29,7 +29,7 @@ qt_add_executable(conquer WIN32 ${PROJECT_SOURCE_DIR}/app/gui/main.cpp)
 conquer_target(conquer)
 target_compile_definitions(conquer PRIVATE
     CONQUER_VERSION="${PROJECT_VERSION}" CONQUER_APP_ID="${CONQUER_APP_ID}")
-target_link_libraries(conquer PRIVATE conquer_ui)
+target_link_libraries(conquer PRIVATE conquer_lan conquer_system_radio conquer_threads conquer_ui)
 # Qt finishes the target at the end of this folder, and reads then what a bundle is to hold.
 if(ANDROID)
     include(${PROJECT_SOURCE_DIR}/packaging/android/app.cmake)

@@ -15,7 +15,7 @@ function(conquer_suites target main)
     list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
     file(GLOB_RECURSE suites CONFIGURE_DEPENDS ${patterns})
     add_executable(${target} ${main} ${suites})
-    conquer_qt_target(${target} PRECOMPILE <QSignalSpy> <QTest> <any> <bitset> <deque>)
+    conquer_qt_target(${target})
     target_link_libraries(${target} PRIVATE conquer_test_support)
     foreach(file IN LISTS suites)
         cmake_path(GET file STEM suite)
@@ -24,13 +24,19 @@ function(conquer_suites target main)
     endforeach()
 endfunction()
 
+# By itself, so that no other file's command line names the checkout and misses the compiler cache.
+add_library(conquer_test_paths STATIC support/paths.cpp)
+conquer_target(conquer_test_paths)
+target_link_libraries(conquer_test_paths PUBLIC Qt6::Core)
+target_compile_definitions(conquer_test_paths PRIVATE
+    CONQUER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CONQUER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+
 add_library(conquer_test_support STATIC
     support/air.cpp support/ether.cpp support/playthrough.cpp support/program.cpp
     support/suite.cpp support/treasure.cpp)
 conquer_target(conquer_test_support)
-target_compile_definitions(conquer_test_support PUBLIC
-    CONQUER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CONQUER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-target_link_libraries(conquer_test_support PUBLIC conquer_net Qt6::Test)
+target_link_libraries(conquer_test_support PUBLIC
+    conquer_bluetooth conquer_lan conquer_net_server conquer_test_paths conquer_threads Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
 conquer_suites(conquer-tests support/main.cpp engine net app/server app/store app/terminal fuzz)

@@ -8,6 +8,7 @@ qt_add_qml_module(conquer_gui
     OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
     DEPENDENCIES QtQuick
     SOURCES
+        common/runtime.cpp
         history/archive.h history/archive.cpp
         history/continue_offer.h history/continue_offer.cpp
         history/history_model.h history/history_model.cpp
@@ -47,12 +48,12 @@ qt_add_qml_module(conquer_gui
         shell/preferences.h shell/preferences.cpp
         shell/stage.h shell/stage.cpp
 )
-conquer_qt_target(conquer_gui PRECOMPILE <QGuiApplication> <QQmlEngine> <QTimer> <any> <bitset> <deque>)
+conquer_qt_target(conquer_gui)
 # Qt's type registration includes each header by its bare name.
 target_include_directories(conquer_gui PRIVATE history match room shelf shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
-    PUBLIC conquer_audio conquer_lines conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick
+    PUBLIC conquer_audio conquer_command_line conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick
     PRIVATE conquer::qrcodegen)
 
 add_subdirectory(device)

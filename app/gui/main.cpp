@@ -1,11 +1,15 @@
 // conquer: the window.
+#include "app/gui/common/runtime.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/stage.h"
 #include "app/store/data_folder.h"
 #include "engine/catalog.h"
-#include "net/discovery/interfaces.h"
-#include "net/trace/trace.h"
-#include "net/wire/plain_text.h"
+#include "executor/threaded_executor.h"
+#include "net/bluetooth/qt/system_radio.h"
+#include "net/core/trace/trace.h"
+#include "net/core/wire/plain_text.h"
+#include "net/lan/interfaces.h"
+#include "net/lan/lan_transport.h"
 
 #include <QDir>
 #include <QFontDatabase>
@@ -52,6 +56,8 @@ int runWindow(const LaunchOptions& options) {
             options.traceFile.isEmpty() ? std::nullopt : recording.start(options.traceFile)) {
         return fail(*refusal, 1);
     }
+    ThreadedExecutor executor;
+    const Runtime runtime(executor, {net::lanTransport(executor), net::systemBluetoothTransport()});
     // Pictures should not depend on whoever takes them.
     std::optional<QTemporaryDir> scratch;
     App app(shoots && options.dataFolder.isEmpty() ? scratch.emplace().path()

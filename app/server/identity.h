@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/reason.h"
-#include "net/wire/cipher.h"
+#include "net/core/wire/cipher.h"
 
 namespace conquer::server {
 

@@ -1,17 +1,18 @@
 // conquer-server: rooms and a matchmaking queue, for players who are apart.
-#include "app/lines/interruption.h"
+#include "app/command_line/interruption.h"
 #include "app/server/identity.h"
-#include "app/server/logbook.h"
+#include "app/server/log_writer.h"
 #include "app/server/metrics.h"
 #include "app/server/metrics_port.h"
 #include "app/server/options.h"
 #include "app/server/resources.h"
 #include "engine/catalog.h"
-#include "net/discovery/beacon.h"
-#include "net/discovery/interfaces.h"
-#include "net/link/tcp_listener.h"
-#include "net/server/dispatcher.h"
-#include "net/wire/plain_text.h"
+#include "executor/threaded_executor.h"
+#include "net/core/wire/plain_text.h"
+#include "net/lan/interfaces.h"
+#include "net/lan/lan_beacon.h"
+#include "net/lan/tcp_listener.h"
+#include "net/server/epoll_dispatcher.h"
 
 #include <QCoreApplication>
 #include <QTimer>
@@ -44,19 +45,19 @@ net::Address addressOf(const Options& options, quint16 port, const QByteArray& k
 }
 
 /// That takes some milliseconds, so it waits until the server has been empty for a moment.
-void shrinkWhenEmpty(net::Server& server) {
-    auto* lull = new QTimer(&server);
+void shrinkWhenEmpty(net::ServerMonitor& monitor) {
+    auto* lull = new QTimer(&monitor);
     lull->setSingleShot(true);
     lull->setInterval(std::chrono::seconds(1));
-    QObject::connect(&server, &net::Server::noted, lull, qOverload<>(&QTimer::start));
-    QObject::connect(lull, &QTimer::timeout, &server, [&server] {
-        if (server.figures().guests == 0) {
+    QObject::connect(&monitor, &net::ServerMonitor::noted, lull, qOverload<>(&QTimer::start));
+    QObject::connect(lull, &QTimer::timeout, &monitor, [&monitor] {
+        if (monitor.figures().guests == 0) {
             returnFreeMemory();
         }
     });
 }
 
-std::optional<Reason> serve(Options options, Logbook& log) {
+std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log) {
     const Result<net::KeyPair> identity = loadIdentity(options.dataFolder);
     if (!identity) {
         return identity.reason();
@@ -64,11 +65,12 @@ std::optional<Reason> serve(Options options, Logbook& log) {
     if (const std::optional<std::int64_t> files = raiseFileLimit()) {
         fitToFiles(options.limits, *files);
     }
-    net::Server server(catalog(), options.name, *identity, options.limits);
-    QObject::connect(&server, &net::Server::noted, &server,
+    net::Server server(catalog(), executor, options.name, *identity, options.limits);
+    net::ServerMonitor monitor(server);
+    QObject::connect(&monitor, &net::ServerMonitor::noted, &monitor,
                      [&](const QString& type, const QJsonObject& facts) { log.note(type, facts); });
     QObject::connect(&server, &net::Server::drained, qApp, &QCoreApplication::quit);
-    shrinkWhenEmpty(server);
+    shrinkWhenEmpty(monitor);
 
     net::TcpListener listener(
         [&](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); });
@@ -82,7 +84,7 @@ std::optional<Reason> serve(Options options, Logbook& log) {
                       {"maxConnections", options.limits.connections}};
 
     MetricsPort metrics([&] { return !server.isDraining(); },
-                        [&] { return writeMetrics(server, log.linesDropped()); });
+                        [&] { return writeMetrics(monitor, log.linesDropped()); });
     if (options.metricsPort) {
         const Result<quint16> opened = metrics.listen(options.metricsAddress, *options.metricsPort);
         if (!opened) {
@@ -91,14 +93,14 @@ std::optional<Reason> serve(Options options, Logbook& log) {
         facts["metricsPort"] = *opened;
     }
 
-    std::optional<net::Beacon> beacon;
+    std::optional<net::LanBeacon> beacon;
     if (options.announces) {
         net::Advert advert;
         advert.key = net::spellKey(identity->publicKey).toStdString();
         advert.port = *port;
         advert.name = options.name;
         advert.server = true;
-        beacon.emplace().show(advert);
+        beacon.emplace(executor).show(advert);
     }
     onInterruption(&server, [&] {
         onInterruption(&server, [&] { server.drain({}); });
@@ -111,7 +113,7 @@ std::optional<Reason> serve(Options options, Logbook& log) {
     return std::nullopt;
 }
 
-void complain(const std::string& message, Logbook& log, bool asJson) {
+void complain(const std::string& message, LogWriter& log, bool asJson) {
     const QString plain = net::plainText(QString::fromStdString(message));
     if (asJson) {
         log.note(QStringLiteral("error"), {{"message", plain}});
@@ -127,12 +129,13 @@ int main(int argc, char** argv) {
     // Whoever reads the log may go away, and the matches go on.
     std::signal(SIGPIPE, SIG_IGN);
 #endif
-    QCoreApplication::setEventDispatcher(net::makeDispatcherForCrowds());
+    QCoreApplication::setEventDispatcher(net::makeEpollDispatcher());
     const QCoreApplication app(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("Conquer"));
 
     const bool asJson = QCoreApplication::arguments().contains(u"--json");
-    Logbook log(asJson);
+    ThreadedExecutor executor;
+    LogWriter log(executor, asJson);
     const Result<Options> options = parseOptions(QCoreApplication::arguments());
     if (const auto mistake =
             options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
@@ -145,7 +148,7 @@ int main(int argc, char** argv) {
                    stdout);
         return 0;
     }
-    if (const std::optional<Reason> failure = serve(*options, log)) {
+    if (const std::optional<Reason> failure = serve(*options, executor, log)) {
         complain(spell(*failure), log, asJson);
         return 1;
     }

@@ -1,7 +1,7 @@
 #include "app/server/metrics.h"
 
 #include "app/server/resources.h"
-#include "net/trace/traffic.h"
+#include "net/core/trace/traffic.h"
 
 namespace conquer::server {
 namespace {
@@ -13,8 +13,8 @@ QByteArray heading(const QByteArray& name, const char* help) {
 
 } // namespace
 
-QByteArray writeMetrics(const net::Server& server, qint64 logLinesDropped) {
-    const net::ServerFigures figures = server.figures();
+QByteArray writeMetrics(const net::ServerMonitor& monitor, qint64 logLinesDropped) {
+    const net::ServerFigures figures = monitor.figures();
     const Resources resources = resourcesInUse();
     QByteArray text;
     const auto add = [&](const QByteArray& name, const char* help, std::optional<double> value) {
@@ -26,9 +26,10 @@ QByteArray writeMetrics(const net::Server& server, qint64 logLinesDropped) {
     add("conquer_matches", "Matches that are under way.", figures.matches);
     add("conquer_guests", "Players and spectators, with those whose place is held.",
         figures.guests);
-    add("conquer_browsers", "Apps that are looking at the list of rooms.", figures.browsers);
+    add("conquer_browsers", "Apps that are looking at the list of rooms.", figures.listingReaders);
     add("conquer_connections", "Connections that are open.", figures.links);
-    add("conquer_draining", "1 once the server is shutting down.", server.isDraining() ? 1 : 0);
+    add("conquer_draining", "1 once the server is shutting down.",
+        monitor.server().isDraining() ? 1 : 0);
     text += heading("conquer_queued", "Players who are waiting for a match.");
     for (const auto& [game, count] : figures.queued) {
         text += "conquer_queued{game=\"" + QByteArray::fromStdString(game) + "\"} " +

@@ -1,10 +1,10 @@
 // The server's figures, in the text format of Prometheus.
 #pragma once
 
-#include "net/server/server.h"
+#include "net/server/server_monitor.h"
 
 namespace conquer::server {
 
-QByteArray writeMetrics(const net::Server& server, qint64 logLinesDropped);
+QByteArray writeMetrics(const net::ServerMonitor& monitor, qint64 logLinesDropped);
 
 } // namespace conquer::server

@@ -1,6 +1,6 @@
 #include "app/server/metrics_port.h"
 
-#include "net/link/tcp_listener.h"
+#include "net/lan/tcp_listener.h"
 
 #include <QTcpSocket>
 #include <QTimer>

@@ -1,8 +1,8 @@
 #include "app/server/options.h"
 
-#include "app/lines/flags.h"
-#include "net/link/address.h"
-#include "net/wire/plain_text.h"
+#include "app/command_line/flags.h"
+#include "net/core/link/address.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QStandardPaths>
 

@@ -19,5 +19,5 @@ add_library(conquer_store STATIC
     store.cpp
     tickets.cpp
 )
-conquer_qt_target(conquer_store PRECOMPILE <QDir> <QTimer> <QVariant> <any> <bitset> <deque>)
+conquer_qt_target(conquer_store)
 target_link_libraries(conquer_store PUBLIC conquer_net Qt6::Sql)

@@ -1,7 +1,7 @@
 #include "app/store/history.h"
 
 #include "app/store/saved_game.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -3,7 +3,7 @@
 
 #include "app/store/database.h"
 #include "app/store/recording.h"
-#include "net/room/room_plan.h"
+#include "net/core/guest/join_request.h"
 
 #include <QLockFile>
 

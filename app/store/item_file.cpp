@@ -3,7 +3,7 @@
 #include "app/store/data_folder.h"
 #include "app/store/format_catalog.h"
 #include "app/store/save_file.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "app/store/recorder.h"
 
 #include "app/store/saved_game.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 
 #include <QDateTime>
 
@@ -72,8 +72,8 @@ void Recorder::take(const net::Update& update) {
     if (update.snapshot) {
         takeSnapshot(update);
     }
-    for (const net::Happening& happening : update.happenings) {
-        add(happening.entry, happening.after);
+    for (const net::AppliedEvent& applied : update.events) {
+        add(applied.entry, applied.after);
     }
     _last = update;
     _save = update.save ? update.save : _save;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/store/store.h"
-#include "net/room/update.h"
+#include "net/core/guest/update.h"
 
 #include <QTimer>
 

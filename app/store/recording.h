@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/core/collection.h"
-#include "net/wire/messages.h"
+#include "net/core/wire/messages.h"
 
 #include <QList>
 

@@ -1,6 +1,6 @@
 #include "app/store/replay.h"
 
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 
 #include <algorithm>
 
@@ -137,20 +137,20 @@ net::Update Replay::play(int from, int to) const {
         return seek(to);
     }
     State state = stateAfter(framesBy(from));
-    std::vector<net::Happening> happenings;
+    std::vector<net::AppliedEvent> events;
     bool isFresh = from < 0;
     for (std::size_t place = framesBy(from), end = framesBy(to); place < end; ++place) {
         const Frame& frame = _frames[place];
         if (frame.entry) {
             follow(*_game, state, *frame.entry);
-            happenings.push_back({*frame.entry, std::make_shared<const State>(state)});
+            events.push_back({*frame.entry, std::make_shared<const State>(state)});
         } else {
             state = *frame.after;
             isFresh = true;
         }
     }
     net::Update update = updateAt(to, std::move(state));
-    update.happenings = std::move(happenings);
+    update.events = std::move(events);
     update.isFresh = isFresh;
     return update;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/store/recording.h"
-#include "net/room/update.h"
+#include "net/core/guest/update.h"
 
 namespace conquer::store {
 

@@ -2,7 +2,7 @@
 
 #include "app/store/data_folder.h"
 #include "app/store/save_file.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 
 #include <QCryptographicHash>
 #include <QDir>

@@ -1,7 +1,7 @@
 #include "app/store/saved_game.h"
 
-#include "net/wire/cbor.h"
-#include "net/wire/messages.h"
+#include "net/core/wire/cbor.h"
+#include "net/core/wire/messages.h"
 
 namespace conquer::store {
 namespace {
@@ -37,10 +37,10 @@ struct Save {
 QByteArray writeSavedGame(const net::SavedGame& saved, Tick tick) {
     const net::RoomPlan& plan = saved.plan;
     const GameInfo& info = plan.game->info();
-    return net::toCbor(
-        toValue(Save{info.id, info.rulesVersion, net::choicesFrom(plan.chosen), saved.party.names,
-                     net::choicesFrom(saved.party.settings), plan.bots, plan.botNames,
-                     plan.matchesPlayed, plan.game->write(*plan.resumed), tick}));
+    return net::toCbor(toValue(
+        Save{info.id, info.rulesVersion, net::choicesFrom(plan.chosen), saved.joinRequest.names,
+             net::choicesFrom(saved.joinRequest.settings), plan.bots, plan.botNames,
+             saved.matchesPlayed, plan.game->write(*saved.match), tick}));
 }
 
 std::optional<net::SavedGame> readSavedGame(const Catalog& catalog, const QByteArray& bytes) {
@@ -61,9 +61,10 @@ std::optional<net::SavedGame> readSavedGame(const Catalog& catalog, const QByteA
             game.passTime(state, std::max(save.tick, game.table(state).tick));
         }
         (*plan).botNames = save.botNames;
-        (*plan).matchesPlayed = save.round;
-        (*plan).resumed = std::make_shared<const State>(std::move(state));
-        return net::SavedGame{*plan, {save.names, net::settingsIn(save.seatSettings)}};
+        return net::SavedGame{*plan,
+                              {save.names, net::settingsIn(save.seatSettings)},
+                              std::make_shared<const State>(std::move(state)),
+                              save.round};
     } catch (const Malformed&) {
         return std::nullopt;
     }

@@ -2,7 +2,7 @@
 // the secrets of every seat.
 #pragma once
 
-#include "net/room/room_plan.h"
+#include "net/core/guest/join_request.h"
 
 #include <QByteArray>
 

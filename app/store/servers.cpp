@@ -1,8 +1,8 @@
 #include "app/store/servers.h"
 
 #include "app/store/data_folder.h"
-#include "net/room/explanation.h"
-#include "net/wire/plain_text.h"
+#include "net/core/link/explanation.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -61,8 +61,8 @@ std::optional<KnownServer> Servers::find(const net::Address& address) const {
 Result<net::Address> Servers::withKey(net::Address address) const {
     const std::optional<KnownServer> known = find(address);
     if (known && !address.key.isEmpty() && address.key != known->address.key) {
-        return net::explain({known->address.text().toStdString(), net::Way::Server},
-                            net::Fault::Impostor, {}, false);
+        return net::explain({known->address.text().toStdString(), true}, net::Fault::Impostor, {},
+                            false);
     }
     address.key = known ? known->address.key : address.key;
     return address;

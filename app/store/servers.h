@@ -1,7 +1,7 @@
 // The servers that a player has added, each with the key that it had then.
 #pragma once
 
-#include "net/link/address.h"
+#include "net/core/link/address.h"
 
 #include <optional>
 

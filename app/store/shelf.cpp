@@ -1,7 +1,7 @@
 #include "app/store/shelf.h"
 
 #include "app/store/item_file.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QFileInfo>
 #include <QSet>

@@ -1,6 +1,6 @@
 #include "app/store/tickets.h"
 
-#include "net/limits.h"
+#include "net/core/wire/limits.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

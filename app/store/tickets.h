@@ -2,7 +2,7 @@
 // offer to rejoin. A ticket is locked while its copy runs, and so no other copy takes its seat.
 #pragma once
 
-#include "net/room/ticket.h"
+#include "net/core/guest/ticket.h"
 
 #include <QLockFile>
 #include <QThreadPool>

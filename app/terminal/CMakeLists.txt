@@ -20,7 +20,9 @@ add_executable(conquer-cli
     trace_summary.cpp
     usage.cpp
 )
-conquer_qt_target(conquer-cli PRECOMPILE <QObject> <QTimer> <any> <bitset> <deque>)
+conquer_qt_target(conquer-cli)
 target_compile_definitions(conquer-cli PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer-cli PRIVATE conquer_lines conquer_net conquer_store conquer::qrcodegen)
+target_link_libraries(conquer-cli PRIVATE
+    conquer_command_line conquer_lan conquer_store conquer_system_radio conquer_threads
+    conquer::qrcodegen)
 conquer_install_command(conquer-cli)

@@ -1,12 +1,11 @@
 #include "app/terminal/autopilot.h"
 
-#include "net/room/thinker.h"
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 
 namespace conquer::terminal {
 
-Autopilot::Autopilot(net::Session& session, Level level, const Seed& seed)
-    : _session(session), _level(level), _seed(seed) {
+Autopilot::Autopilot(net::Session& session, Executor& executor, Level level, const Seed& seed)
+    : _session(session), _executor(executor), _level(level), _seed(seed) {
     _alarm.setSingleShot(true);
     _alarm.setTimerType(Qt::PreciseTimer);
     connect(&_alarm, &QTimer::timeout, this, &Autopilot::play);
@@ -19,16 +18,18 @@ void Autopilot::take(const net::Update& update) {
         return;
     }
     if (!_bot) {
-        const Ponder aside = [this](std::function<Plan()> think, std::function<void(Plan)> done) {
-            net::thinkAside(this, std::move(think), [this, done = std::move(done)](Plan plan) {
-                done(std::move(plan));
-                play();
-            });
+        const BotRunner aside = [this](std::function<Plan()> think,
+                                       std::function<void(Plan)> done) {
+            runInBackground(_executor, _thoughts, std::move(think),
+                            [this, done = std::move(done)](Plan plan) {
+                                done(std::move(plan));
+                                play();
+                            });
         };
         _bot.emplace(*update.game, update.lobby.seats.front(), _level, _seed,
-                     update.lobby.manualClock ? Ponder() : aside);
+                     update.lobby.manualClock ? BotRunner() : aside);
     }
-    if (!update.happenings.empty()) {
+    if (!update.events.empty()) {
         _bot->notice();
     }
     for (const net::Answer& answer : update.answers) {
@@ -55,7 +56,7 @@ void Autopilot::play() {
     if (action || _update.lobby.manualClock) {
         _awaitsAnswer = true;
         _session.ask(_session.nextCause(_bot->seat()),
-                     action ? net::Wish(_update.wishFor(*action)) : net::Wait{sleep});
+                     action ? net::Command(_update.commandFor(*action)) : net::Wait{sleep});
     } else if (wake) {
         _alarm.start(std::chrono::milliseconds(millisecondsIn(sleep)));
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/bot.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QTimer>
 
@@ -10,13 +10,15 @@ namespace conquer::terminal {
 
 class Autopilot : public QObject {
 public:
-    Autopilot(net::Session& session, Level level, const Seed& seed);
+    Autopilot(net::Session& session, Executor& executor, Level level, const Seed& seed);
 
 private:
     void take(const net::Update& update);
     void play();
 
     net::Session& _session;
+    Executor& _executor;
+    Inbox _thoughts;
     Level _level;
     Seed _seed;
     net::Update _update;

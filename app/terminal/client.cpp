@@ -4,8 +4,8 @@
 #include "app/store/data_folder.h"
 #include "app/terminal/bluetooth.h"
 #include "app/terminal/servers_command.h"
-#include "net/trace/trace.h"
-#include "net/wire/plain_text.h"
+#include "net/core/trace/trace.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QSettings>
 
@@ -13,9 +13,11 @@ namespace conquer::terminal {
 
 using net::Phase;
 
-Client::Client(Options options, const Catalog& catalog, Printer& printer)
+Client::Client(Options options, const Catalog& catalog, Printer& printer, Executor& executor,
+               std::vector<net::TransportFactory> transports)
     : _options(std::move(options)), _catalog(catalog), _printer(printer),
-      _store(store::dataFolder(_options.dataFolder)), _tickets(_store.folder()), _session(catalog) {
+      _store(store::dataFolder(_options.dataFolder)), _tickets(_store.folder()),
+      _session(catalog, executor, std::move(transports)) {
     connect(&_session, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
         _address = addresses.front();
         _printer.hosting(addresses);
@@ -33,7 +35,7 @@ Client::Client(Options options, const Catalog& catalog, Printer& printer)
     if (_options.autoplay) {
         _lines.stop();
         _printer.expectNoTyping();
-        _autopilot.emplace(_session, *_options.autoplay, net::seedFor(_options.seed, 0));
+        _autopilot.emplace(_session, executor, *_options.autoplay, net::seedFor(_options.seed, 0));
     }
     _oldTicket = findTicket();
     applyBluetooth(_options,
@@ -53,18 +55,18 @@ void Client::enter() {
     }
     switch (_options.command) {
     case Command::Play:
-        return _session.play(_options.plan, _options.party);
+        return _session.play(_options.plan, _options.joinRequest);
     case Command::Host:
-        return _session.host(_options.plan, _options.party, _options.port);
+        return _session.host(_options.plan, _options.joinRequest, _options.port);
     case Command::Match:
         if (const QList<net::Ticket> tickets = _tickets.abandoned(); !tickets.isEmpty()) {
             _printer.notice(because("Your seat in %1's room may still be held. To take it back, "
                                     "run conquer-cli rejoin.",
                                     tickets.front().host));
         }
-        return _session.match(_options.plan, _options.party);
+        return _session.match(_options.plan, _options.joinRequest);
     case Command::Join:
-        return _session.join(_options.address, _options.party);
+        return _session.join(_options.address, _options.joinRequest);
     case Command::Continue:
         return _store.run(
             [this](store::Database& database) { return findUnfinished(database, _catalog); }, this,
@@ -81,9 +83,9 @@ void Client::enterServer(const net::Address& given) {
         _printer.error(address.reason().then(howToTrust(given)));
         finish(1);
     } else if (_options.server) {
-        _session.order(*address, _options.plan, _options.party);
+        _session.order(*address, _options.plan, _options.joinRequest);
     } else {
-        _session.join(*address, _options.party);
+        _session.join(*address, _options.joinRequest);
     }
 }
 
@@ -105,16 +107,16 @@ void Client::resume(const Result<std::optional<store::Unfinished>>& found) {
     }
     const auto& [match, saved] = **found;
     _recorder.continueWith(match);
-    _session.play(saved.plan, saved.party);
+    _session.resume(saved);
 }
 
 std::optional<net::Ticket> Client::findTicket() const {
-    const bool joins = _options.command == Command::Join && !_options.party.names.empty();
+    const bool joins = _options.command == Command::Join && !_options.joinRequest.names.empty();
     if (!joins && _options.command != Command::Rejoin) {
         return std::nullopt;
     }
     const std::string name =
-        net::plainName(QString::fromStdString(_options.party.names.front())).toStdString();
+        net::plainName(QString::fromStdString(_options.joinRequest.names.front())).toStdString();
     return _tickets.find(joins ? std::optional(_options.address) : std::nullopt,
                          name.empty() ? std::nullopt : std::optional(name));
 }
@@ -133,14 +135,14 @@ void Client::take(const net::Update& update) {
 void Client::report(const net::Update& update) {
     const trace::Span span(trace::Work::Drawing, "print");
     const net::Lobby& lobby = update.lobby;
-    _held.insert(_held.end(), update.happenings.begin(), update.happenings.end());
+    _held.insert(_held.end(), update.events.begin(), update.events.end());
     if (lobby.phase == Phase::Playing || lobby.phase == Phase::Over) {
         if (std::exchange(_startedRound, lobby.round) != lobby.round) {
             _lines.beginMatch();
             _printer.started(update);
         }
-        for (const net::Happening& happening : std::exchange(_held, {})) {
-            _printer.happened(*update.game, happening);
+        for (const net::AppliedEvent& applied : std::exchange(_held, {})) {
+            _printer.happened(*update.game, applied);
         }
     }
     if (lobby.phase == Phase::Over && std::exchange(_endedRound, lobby.round) != lobby.round) {

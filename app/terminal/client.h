@@ -15,7 +15,8 @@ class Client : public QObject {
     Q_OBJECT
 
 public:
-    Client(Options options, const Catalog& catalog, Printer& printer);
+    Client(Options options, const Catalog& catalog, Printer& printer, Executor& executor,
+           std::vector<net::TransportFactory> transports);
 
 signals:
     void finished(int status);
@@ -51,7 +52,7 @@ private:
     bool _hasTicket = false;
     net::Update _update;
     /// Events of the countdown are held until the match has been announced.
-    std::vector<net::Happening> _held;
+    std::vector<net::AppliedEvent> _held;
     int _startedRound = 0;
     int _endedRound = 0;
     bool _isFinished = false;

@@ -3,7 +3,7 @@
 #include "app/store/data_folder.h"
 #include "app/store/servers.h"
 #include "app/terminal/bluetooth.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -11,13 +11,12 @@
 
 namespace conquer::terminal {
 
-void findRooms(const Options& options, const Catalog& catalog, Printer& printer) {
+void findRooms(const Options& options, net::Session& session, Printer& printer) {
     QSet<QString> listed;
     QSet<QString> serversListed;
-    net::Session session(catalog);
     QObject::connect(&session, &net::Session::nearbyChanged, &session,
-                     [&](const QList<net::Sighting>& rooms) {
-                         for (const net::Sighting& room : rooms) {
+                     [&](const QList<net::FoundRoom>& rooms) {
+                         for (const net::FoundRoom& room : rooms) {
                              if (!listed.contains(room.address.roomId())) {
                                  listed.insert(room.address.roomId());
                                  printer.found(room);
@@ -25,8 +24,8 @@ void findRooms(const Options& options, const Catalog& catalog, Printer& printer)
                          }
                      });
     QObject::connect(&session, &net::Session::serversChanged, &session,
-                     [&](const QList<net::ServerSighting>& servers) {
-                         for (const net::ServerSighting& server : servers) {
+                     [&](const QList<net::FoundServer>& servers) {
+                         for (const net::FoundServer& server : servers) {
                              const QString id = server.address.hostAndPort();
                              if ((server.isReached || server.problem) &&
                                  !serversListed.contains(id)) {

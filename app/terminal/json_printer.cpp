@@ -60,7 +60,7 @@ QJsonObject json(const net::Lobby& lobby) {
 
 class JsonPrinter final : public Printer {
 public:
-    void found(const net::Sighting& room) override {
+    void found(const net::FoundRoom& room) override {
         const net::Advert& advert = room.advert;
         print("found", {{"name", text(advert.name)},
                         {"game", text(advert.game)},
@@ -75,7 +75,7 @@ public:
                         {"obstacle", room.obstacle ? text(spell(*room.obstacle)) : QJsonValue()}});
     }
 
-    void server(const net::ServerSighting& server) override {
+    void server(const net::FoundServer& server) override {
         print("server",
               {{"name", text(server.name)},
                {"address", server.address.hostAndPort()},
@@ -99,11 +99,11 @@ public:
                           {"players", players}});
     }
 
-    void happened(const Game& game, const net::Happening& happening) override {
-        const Value event = game.write(happening.entry.event);
+    void happened(const Game& game, const net::AppliedEvent& applied) override {
+        const Value event = game.write(applied.entry.event);
         QJsonObject object = json(kindOf(event).value).toObject();
         object["name"] = text(kindOf(event).name);
-        object["tick"] = happening.entry.tick;
+        object["tick"] = applied.entry.tick;
         print("event", object);
     }
 

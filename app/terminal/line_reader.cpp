@@ -1,6 +1,6 @@
 #include "app/terminal/line_reader.h"
 
-#include "app/lines/typed_line.h"
+#include "app/command_line/typed_line.h"
 #include "app/terminal/console.h"
 
 #include <mutex>

@@ -1,9 +1,9 @@
 #include "app/terminal/line_runner.h"
 
-#include "app/lines/lobby_line.h"
+#include "app/command_line/lobby_line.h"
 #include "app/store/shelf.h"
 #include "app/terminal/console.h"
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 
 #include <QTimer>
 
@@ -120,7 +120,7 @@ void LineRunner::run(const TypedLine& typed) {
     _running->viewer[seat] = isMine;
     switch (typed.verb) {
     case Verb::Act:
-        return ask(seat, _update.wishFor(typed.action));
+        return ask(seat, _update.commandFor(typed.action));
     case Verb::Help:
         _printer.help(_update.lobby.local || _update.lobby.phase == Phase::Playing
                           ? usageOf(*_update.game, _update.lobby.local)
@@ -142,9 +142,9 @@ void LineRunner::run(const TypedLine& typed) {
         _recorder.keep();
         return complete({});
     case Verb::Lobby: {
-        const Result<net::Wish> wish =
+        const Result<net::Command> command =
             withItems(parseLobbyLine(typed.words, _update.lobby, *_update.game));
-        return wish ? ask(seat, *wish) : complete({0, wish.reason()});
+        return command ? ask(seat, *command) : complete({0, command.reason()});
     }
     case Verb::State:
         if (!_update.state) {
@@ -171,9 +171,9 @@ void LineRunner::run(const TypedLine& typed) {
     }
 }
 
-Result<net::Wish> LineRunner::withItems(Result<net::Wish> wish) const {
-    auto* const arrange = wish ? std::get_if<net::Arrange>(&*wish) : nullptr;
-    auto* const choose = wish ? std::get_if<net::Choose>(&*wish) : nullptr;
+Result<net::Command> LineRunner::withItems(Result<net::Command> command) const {
+    auto* const arrange = command ? std::get_if<net::Arrange>(&*command) : nullptr;
+    auto* const choose = command ? std::get_if<net::Choose>(&*command) : nullptr;
     if (arrange || choose) {
         std::vector<net::Choice>& choices = arrange ? arrange->settings : choose->choices;
         Settings settings = net::settingsIn(choices);
@@ -182,17 +182,17 @@ Result<net::Wish> LineRunner::withItems(Result<net::Wish> wish) const {
         }
         choices = net::choicesFrom(settings);
     }
-    return wish;
+    return command;
 }
 
-void LineRunner::ask(Seat seat, const net::Wish& wish) {
+void LineRunner::ask(Seat seat, const net::Command& command) {
     if (_lost) {
         complete({0, _lost});
         return;
     }
     const Cause cause = _session.nextCause(seat);
     _running->id = cause.id;
-    _session.ask(cause, wish);
+    _session.ask(cause, command);
 }
 
 void LineRunner::wait(int milliseconds) {

@@ -1,11 +1,11 @@
 // Runs typed lines one after another, each once the room is ready for it.
 #pragma once
 
-#include "app/lines/typed_line.h"
+#include "app/command_line/typed_line.h"
 #include "app/store/recorder.h"
 #include "app/terminal/line_reader.h"
 #include "app/terminal/printer.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 namespace conquer::terminal {
 
@@ -42,9 +42,9 @@ private:
     bool mustWait(std::optional<TypedLine::Verb> verb) const;
     bool isBotsTurn() const;
     void run(const TypedLine& typed);
-    /// Looks up any level or deck that the wish names.
-    Result<net::Wish> withItems(Result<net::Wish> wish) const;
-    void ask(Seat seat, const net::Wish& wish);
+    /// Looks up any level or deck that the command names.
+    Result<net::Command> withItems(Result<net::Command> command) const;
+    void ask(Seat seat, const net::Command& command);
     void wait(int milliseconds);
     void complete(const net::Answer& answer);
 

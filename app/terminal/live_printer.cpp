@@ -2,7 +2,7 @@
 // painted above the prompt, and the cursor is put back where the player was typing.
 #include "app/terminal/console.h"
 #include "app/terminal/text_printer.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QTimer>
 

@@ -1,5 +1,5 @@
 // conquer-cli: every game in a terminal, for people and for programs.
-#include "app/lines/interruption.h"
+#include "app/command_line/interruption.h"
 #include "app/terminal/client.h"
 #include "app/terminal/console.h"
 #include "app/terminal/find.h"
@@ -11,8 +11,11 @@
 #include "app/terminal/trace_summary.h"
 #include "app/terminal/usage.h"
 #include "engine/catalog.h"
-#include "net/discovery/interfaces.h"
-#include "net/trace/trace.h"
+#include "executor/threaded_executor.h"
+#include "net/bluetooth/qt/system_radio.h"
+#include "net/core/trace/trace.h"
+#include "net/lan/interfaces.h"
+#include "net/lan/lan_transport.h"
 
 #include <QCoreApplication>
 
@@ -23,6 +26,10 @@ using namespace conquer::terminal;
 
 namespace {
 
+std::vector<net::TransportFactory> transportsOn(Executor& executor) {
+    return {net::lanTransport(executor), net::systemBluetoothTransport()};
+}
+
 int play(const Options& options, Printer& printer) {
     trace::Recording recording;
     if (const auto failure =
@@ -30,7 +37,8 @@ int play(const Options& options, Printer& printer) {
         printer.error(*failure);
         return 1;
     }
-    Client client(options, catalog(), printer);
+    ThreadedExecutor executor;
+    Client client(options, catalog(), printer, executor, transportsOn(executor));
     QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit);
     onInterruption(&client, &QCoreApplication::quit);
     return QCoreApplication::exec();
@@ -42,8 +50,11 @@ std::optional<Reason> show(const Options& options, Printer& printer) {
         return showHistory(options, catalog(), printer);
     case Command::Replay:
         return showReplay(options, catalog(), printer);
-    case Command::Servers:
-        return runServers(options, catalog(), printer);
+    case Command::Servers: {
+        ThreadedExecutor executor;
+        net::Session session(catalog(), executor, transportsOn(executor));
+        return runServers(options, session, printer);
+    }
     case Command::Shelf:
         return runShelf(options, printer);
     default:
@@ -83,11 +94,14 @@ int main(int argc, char** argv) {
         console::write("conquer-cli " CONQUER_VERSION "\n");
         break;
     case Command::Simulate:
-        printer->summary(simulate(options->plan, options->party.settings, options->games));
+        printer->summary(simulate(options->plan, options->joinRequest.settings, options->games));
         break;
-    case Command::Find:
-        findRooms(*options, catalog(), *printer);
+    case Command::Find: {
+        ThreadedExecutor executor;
+        net::Session session(catalog(), executor, transportsOn(executor));
+        findRooms(*options, session, *printer);
         break;
+    }
     case Command::History:
     case Command::Replay:
     case Command::Trace:

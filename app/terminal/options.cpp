@@ -5,8 +5,8 @@
 #include "app/store/shelf.h"
 #include "app/terminal/shelf_command.h"
 #include "app/terminal/usage.h"
-#include "net/room/lock.h"
-#include "net/wire/plain_text.h"
+#include "net/core/room/room_code.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -112,10 +112,10 @@ Settings readSettings(Flags& given, const Options& options, const Catalog& games
 void seatPeople(Flags& given, Options& options, int count) {
     // The room cuts names properly. This only keeps a huge one from being refused unread.
     for (int person = 0; person < std::min(count, maxSeats); ++person) {
-        options.party.names.push_back(
+        options.joinRequest.names.push_back(
             given.values("name").value(person).left(maxNameBytes).toStdString());
     }
-    options.party.watcher = given.value("name").left(maxNameBytes).toStdString();
+    options.joinRequest.watcher = given.value("name").left(maxNameBytes).toStdString();
     if (options.autoplay && count != 1) {
         given.complain(because("--autoplay needs exactly one person's seat here, not %1.", count));
     }
@@ -126,7 +126,7 @@ void readJoin(Flags& given, Options& options, const Catalog& catalog) {
     seatPeople(given, options, given.has("watch") ? 0 : 1);
     Settings settings = readSettings(given, options, catalog);
     for (const Game* game : catalog) {
-        options.party.settings.merge(net::takeSeatSettings(*game, settings));
+        options.joinRequest.settings.merge(net::takeSeatSettings(*game, settings));
     }
     if (!settings.empty()) {
         given.complain(because("Only the host can set “%1”.", settings.begin()->first));
@@ -151,13 +151,13 @@ void readRoom(Flags& given, Options& options, const Game& game) {
             because("--players counts the bots too, so it must be at least %1.", botCount));
     }
     Settings settings = readSettings(given, options, {&game});
-    options.party.settings = net::takeSeatSettings(game, settings);
-    given.take(resolve(game.info().seatSettings(), options.party.settings));
+    options.joinRequest.settings = net::takeSeatSettings(game, settings);
+    given.take(resolve(game.info().seatSettings(), options.joinRequest.settings));
     options.plan = given.take(net::planRoom(game, people, bots, settings));
     options.plan.seed = options.seed;
     options.plan.manualClock = given.has("manual-clock");
     options.plan.startsWhenFull = !given.has("lobby");
-    options.plan.code = options.party.code;
+    options.plan.code = options.joinRequest.code;
     options.plan.quick = options.command == Command::Match;
     if (given.has("lobby") && (options.autoplay || given.has("players"))) {
         given.complain(because("--lobby waits for you to type start, so it does not go with --%1.",
@@ -249,8 +249,8 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
     }
     options.interfaces = given.values("interface");
     readBluetooth(given, options);
-    options.party.code = given.take(net::checkCode(given.value("code")));
-    if (given.has("code") && options.party.code.empty()) {
+    options.joinRequest.code = given.take(net::checkCode(given.value("code")));
+    if (given.has("code") && options.joinRequest.code.empty()) {
         given.complain(because("--code needs a code."));
     }
     readServer(given, options);

@@ -1,12 +1,12 @@
 // The command line of conquer-cli.
 #pragma once
 
-#include "net/link/address.h"
-#include "net/room/room_plan.h"
+#include "net/core/link/address.h"
 
 #include <QStringList>
 
 #include <chrono>
+#include "net/core/guest/join_request.h"
 
 namespace conquer::terminal {
 
@@ -32,7 +32,7 @@ struct Options {
     Command command = Command::Help;
     /// For play, host, match and simulate.
     net::RoomPlan plan;
-    net::Party party;
+    net::JoinRequest joinRequest;
     std::optional<quint16> port;
     /// For join and servers.
     net::Address address;

@@ -3,8 +3,8 @@
 
 #include "app/store/best_results.h"
 #include "app/store/history.h"
-#include "net/discovery/sighting.h"
-#include "net/room/update.h"
+#include "net/core/guest/update.h"
+#include "net/core/transport/found_room.h"
 
 namespace conquer::terminal {
 
@@ -47,12 +47,12 @@ public:
     /// A bot plays and leaves at the end, so nobody should be told what to type.
     virtual void expectNoTyping() {}
 
-    virtual void found(const net::Sighting& room) = 0;
-    virtual void server(const net::ServerSighting& server) = 0;
+    virtual void found(const net::FoundRoom& room) = 0;
+    virtual void server(const net::FoundServer& server) = 0;
     /// Comes again if the addresses change.
     virtual void hosting(const QList<net::Address>& addresses) = 0;
     virtual void started(const net::Update& update) = 0;
-    virtual void happened(const Game& game, const net::Happening& happening) = 0;
+    virtual void happened(const Game& game, const net::AppliedEvent& applied) = 0;
     /// Also at the end of a replay whose match has no ending.
     virtual void over(const net::Update& update) = 0;
     /// Follows the three above, once for each update.

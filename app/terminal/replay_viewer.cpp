@@ -27,8 +27,8 @@ void report(const store::Replay& replay, const net::Update& update, bool isFirst
     if (isFirst) {
         printer.started(update);
     }
-    for (const net::Happening& happening : update.happenings) {
-        printer.happened(replay.game(), happening);
+    for (const net::AppliedEvent& applied : update.events) {
+        printer.happened(replay.game(), applied);
     }
     if (isLast) {
         printer.over(update);

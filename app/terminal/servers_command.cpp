@@ -2,7 +2,6 @@
 
 #include "app/store/data_folder.h"
 #include "app/store/servers.h"
-#include "net/discovery/browser.h"
 
 #include <QEventLoop>
 
@@ -10,15 +9,20 @@ namespace conquer::terminal {
 namespace {
 
 std::optional<Reason> add(const store::Servers& servers, const net::Address& given,
-                          const Catalog& catalog, Printer& printer) {
+                          net::Session& session, Printer& printer) {
     const Result<net::Address> address = servers.withKey(given);
     if (!address) {
         return address.reason().then(howToTrust(given));
     }
     QEventLoop loop;
-    const net::Browser browser(catalog, *address, [&] { loop.quit(); });
+    net::FoundServer server;
+    QObject::connect(&session, &net::Session::serverProbed, &loop,
+                     [&](const net::FoundServer& found) {
+                         server = found;
+                         loop.quit();
+                     });
+    session.probeServer(*address);
     loop.exec();
-    const net::ServerSighting& server = browser.server();
     if (server.problem) {
         return server.hasOtherKey && servers.find(given) ? server.problem->then(howToTrust(given))
                                                          : server.problem;
@@ -37,10 +41,10 @@ Reason howToTrust(const net::Address& server) {
                    server.server().text().toStdString());
 }
 
-std::optional<Reason> runServers(const Options& options, const Catalog& catalog, Printer& printer) {
+std::optional<Reason> runServers(const Options& options, net::Session& session, Printer& printer) {
     const store::Servers servers(store::dataFolder(options.dataFolder));
     if (options.words.front() == "add") {
-        return add(servers, options.address, catalog, printer);
+        return add(servers, options.address, session, printer);
     }
     if (options.words.front() == "remove") {
         return servers.remove(options.address);

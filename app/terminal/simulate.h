@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/terminal/printer.h"
-#include "net/room/room_plan.h"
+#include "net/core/room/room_plan.h"
 
 namespace conquer::terminal {
 

@@ -2,8 +2,8 @@
 
 #include "app/terminal/console.h"
 #include "app/terminal/qr_drawing.h"
-#include "net/room/changes.h"
-#include "net/wire/plain_text.h"
+#include "net/core/guest/changes.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QRegularExpression>
 
@@ -30,7 +30,7 @@ std::string toType(const net::Address& address) {
 
 } // namespace
 
-void TextPrinter::found(const net::Sighting& room) {
+void TextPrinter::found(const net::FoundRoom& room) {
     const net::Advert& advert = room.advert;
     const std::string state = room.obstacle          ? spell(*room.obstacle)
                               : advert.playing       ? "playing; add --watch to look on"
@@ -41,7 +41,7 @@ void TextPrinter::found(const net::Sighting& room) {
          {" (" + state + (advert.locked ? "; needs --code)" : ")")}});
 }
 
-void TextPrinter::server(const net::ServerSighting& server) {
+void TextPrinter::server(const net::FoundServer& server) {
     if (server.problem) {
         notice(*server.problem);
     } else {
@@ -80,8 +80,8 @@ void TextPrinter::started(const net::Update& update) {
             : Line{{"Go! Type "}, {move.form, Ink::Yellow}, {" to play, or help."}});
 }
 
-void TextPrinter::happened(const Game& game, const net::Happening& happening) {
-    if (const std::string story = game.narrate(*happening.after, happening.entry.event);
+void TextPrinter::happened(const Game& game, const net::AppliedEvent& applied) {
+    if (const std::string story = game.narrate(*applied.after, applied.entry.event);
         !story.empty()) {
         say({{story}});
         _boardIsStale = true;
@@ -111,7 +111,7 @@ void TextPrinter::over(const net::Update& update) {
 
 void TextPrinter::updated(const net::Update& update) {
     // My own move is always worth a board. An opponent's every link would bury the prompt.
-    const bool moved = !update.answers.empty() && !update.happenings.empty();
+    const bool moved = !update.answers.empty() && !update.events.empty();
     if (update.lobby.phase == net::Phase::Playing && (_boardIsStale || moved || update.isFresh)) {
         showBoard(update, viewerOf(update.lobby.seats));
     }

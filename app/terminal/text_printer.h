@@ -8,11 +8,11 @@ namespace conquer::terminal {
 class TextPrinter : public Printer {
 public:
     void expectNoTyping() override { _expectsTyping = false; }
-    void found(const net::Sighting& room) override;
-    void server(const net::ServerSighting& server) override;
+    void found(const net::FoundRoom& room) override;
+    void server(const net::FoundServer& server) override;
     void hosting(const QList<net::Address>& addresses) override;
     void started(const net::Update& update) override;
-    void happened(const Game& game, const net::Happening& happening) override;
+    void happened(const Game& game, const net::AppliedEvent& applied) override;
     void over(const net::Update& update) override;
     void updated(const net::Update& update) override;
     void state(const net::Update& update, Viewer viewer) override;

@@ -1,6 +1,6 @@
 #include "app/terminal/trace_summary.h"
 
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 
 #include <QBuffer>
 #include <QFile>

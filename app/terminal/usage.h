@@ -1,7 +1,7 @@
 // The terminal's flags, and the text of --help.
 #pragma once
 
-#include "app/lines/flags.h"
+#include "app/command_line/flags.h"
 
 namespace conquer::terminal {
 

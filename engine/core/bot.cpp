@@ -9,8 +9,8 @@ constexpr Tick surprise = ticksPerSecond / 3;
 
 } // namespace
 
-Bot::Bot(const Game& game, Seat seat, Level level, const Seed& seed, Ponder ponder)
-    : _game(&game), _seat(seat), _level(level), _seed(seed), _ponder(std::move(ponder)) {}
+Bot::Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot)
+    : _game(&game), _seat(seat), _level(level), _seed(seed), _runner(std::move(runBot)) {}
 
 std::optional<Action> Bot::next(const State& state) {
     const Tick now = _game->table(state).tick;
@@ -55,8 +55,8 @@ void Bot::think(const State& state) {
                  level = _level, random = Random(_seed, 1 + _seat, _thoughts++)]() mutable {
         return game->think(view, seat, level, random);
     };
-    if (_ponder && !_game->info().botsAreQuick) {
-        _ponder(std::move(work), [thought = _thought](Plan plan) { *thought = std::move(plan); });
+    if (_runner && !_game->info().botsAreQuick) {
+        _runner(std::move(work), [thought = _thought](Plan plan) { *thought = std::move(plan); });
     } else {
         *_thought = work();
     }

@@ -9,14 +9,14 @@
 
 namespace conquer {
 
-/// Runs `think` wherever it likes, then `done` on the caller's thread. Both are safe to run or to
-/// drop after the bot has gone.
-using Ponder = std::function<void(std::function<Plan()> think, std::function<void(Plan)> done)>;
+/// Computes a bot's plan: runs `think` wherever it likes, then `done` on the caller's thread. Both
+/// are safe to run or to drop after the bot has gone.
+using BotRunner = std::function<void(std::function<Plan()> think, std::function<void(Plan)> done)>;
 
 class Bot {
 public:
-    /// Without `ponder` it thinks on the spot, and so plays the same every time.
-    Bot(const Game& game, Seat seat, Level level, const Seed& seed, Ponder ponder = {});
+    /// Without `runBot` it thinks on the spot, and so plays the same every time.
+    Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot = {});
 
     Seat seat() const { return _seat; }
 
@@ -38,7 +38,7 @@ private:
     Seat _seat;
     Level _level;
     Seed _seed;
-    Ponder _ponder;
+    BotRunner _runner;
 
     std::uint64_t _thoughts = 0;
     /// Set while thinking, and filled when the plan is ready.

@@ -1,6 +1,7 @@
 // Sentences for players, and results that are either a value or such a sentence.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -26,6 +27,9 @@ struct Reason {
 
     bool operator==(const Reason&) const = default;
 };
+
+/// The reason why something is not done, or nothing if it is.
+using Refusal = std::optional<Reason>;
 
 /// Makes a Reason. `text` is always a literal, so that it can be collected for translation.
 template <class... Details>

@@ -24,7 +24,7 @@ Referee::Referee(const Game& game, const Setup& setup, const std::vector<Level>&
                                     resumed) {
     auto seat = static_cast<Seat>(setup.entrants.size() - bots.size());
     for (const Level level : bots) {
-        _bots.emplace_back(game, seat++, level, seed, _hooks.ponder);
+        _bots.emplace_back(game, seat++, level, seed, _hooks.runBot);
     }
 }
 

@@ -15,7 +15,7 @@ public:
         Match::Observer logged = {};
         /// Called once for each submitted action, after its events.
         std::function<void(Cause cause, const std::optional<Reason>& refusal)> ruled = {};
-        Ponder ponder = {};
+        BotRunner runBot = {};
     };
 
     /// `bots` take the last seats. See Match for `resumed`.

@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.25)
 project(ConquerPlaythroughs LANGUAGES CXX)
 
 cmake_path(SET PROJECT_SOURCE_DIR NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+set(CONQUER_UNITY ON)
 set(CONQUER_WERROR ON)
 include(${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
 include(${PROJECT_SOURCE_DIR}/cmake/Targets.cmake)

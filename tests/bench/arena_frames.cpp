@@ -1,6 +1,9 @@
 // Frames a second on the real match screen of Arena, with 32 players who steer ten times a second
 // and 120 pickups, while the camera follows. The baseline is one small square in the same window.
+#include "app/gui/common/runtime.h"
 #include "app/gui/shell/stage.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/bench/frame_rate.h"
 
 #include <QGuiApplication>
@@ -15,6 +18,8 @@ using namespace std::chrono_literals;
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    ThreadedExecutor executor;
+    const Runtime runtime(executor, {net::lanTransport(executor)});
     const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();

@@ -6,8 +6,10 @@
 #include "engine/arena/rules.h"
 #include "engine/catalog.h"
 #include "engine/core/prediction.h"
-#include "net/room/session.h"
-#include "net/wire/cbor.h"
+#include "executor/threaded_executor.h"
+#include "net/core/session/session.h"
+#include "net/core/wire/cbor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/bench/timing.h"
 
 #include <QCoreApplication>
@@ -38,7 +40,8 @@ double bytesReceived() {
 }
 
 struct Pilot {
-    Session session{catalog()};
+    ThreadedExecutor executor;
+    Session session{catalog(), executor, {lanTransport(executor)}};
     Update update;
     std::optional<Prediction> prediction;
     Random random{Seed::fromNumber(1), 0, 0};
@@ -76,7 +79,7 @@ struct Pilot {
         prediction->passTime(update.leadTick());
         for (const Plan::Step& step :
              update.game->think(prediction->shown(), seat(), Level::Hard, random).steps) {
-            const Act wish = update.wishFor(step.action);
+            const Act wish = update.commandFor(step.action);
             const Cause cause = session.nextCause(seat());
             prediction->propose(cause, step.action, *wish.stamp);
             session.ask(cause, wish);

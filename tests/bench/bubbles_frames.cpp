@@ -1,7 +1,10 @@
 // Frames a second on the real match screen at 390x844, while a full grid of 12 rows falls again and
 // again. The baseline is one small square that moves, in the same window.
+#include "app/gui/common/runtime.h"
 #include "app/gui/shell/stage.h"
 #include "engine/bubbles/events.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/bench/frame_rate.h"
 
 #include <QGuiApplication>
@@ -42,6 +45,8 @@ QString fullLevel() {
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    ThreadedExecutor executor;
+    const Runtime runtime(executor, {net::lanTransport(executor)});
     const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();

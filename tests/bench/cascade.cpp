@@ -1,7 +1,10 @@
 // Frames a second on the real match screen at 390x844, while dots are cleared and fall again and
 // again. The baseline is one small square that moves, in the same window.
+#include "app/gui/common/runtime.h"
 #include "app/gui/shell/stage.h"
-#include "net/room/thinker.h"
+#include "executor/inbox.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/bench/frame_rate.h"
 
 #include <QGuiApplication>
@@ -19,6 +22,8 @@ using namespace std::chrono_literals;
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    ThreadedExecutor executor;
+    const Runtime runtime(executor, {net::lanTransport(executor)});
     const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();
@@ -37,6 +42,7 @@ int main(int argc, char** argv) {
     // The hard bot draws its chains with no pause, and thinks on another thread.
     std::deque<Plan::Step> steps;
     bool isThinking = false;
+    Inbox thoughts;
     QTimer player;
     QObject::connect(&player, &QTimer::timeout, [&] {
         if (!steps.empty()) {
@@ -48,7 +54,7 @@ int main(int argc, char** argv) {
                 rules->passTime(view, rules->table(view).tick + (5 * ticksPerSecond));
                 return rules->think(view, 0, Level::Hard, random);
             };
-            net::thinkAside(&player, think, [&](const Plan& plan) {
+            runInBackground(executor, thoughts, think, [&](const Plan& plan) {
                 steps.assign(plan.steps.begin(), plan.steps.end());
                 isThinking = false;
             });

@@ -1,8 +1,11 @@
 // How soon History shows its rows with 10,000 matches stored, beside 10, and how long a seek in a
 // ten-minute match takes, beside replaying from the start. A folder that is given keeps the 10,000.
+#include "app/gui/common/runtime.h"
 #include "app/gui/history/replay_model.h"
 #include "app/gui/history/sample_match.h"
 #include "app/gui/shell/stage.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 
 #include <QGuiApplication>
 #include <QTemporaryDir>
@@ -140,6 +143,8 @@ void measureSeeking(const QString& folder) {
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    ThreadedExecutor executor;
+    const Runtime runtime(executor, {net::lanTransport(executor)});
     const QTemporaryDir few;
     const QTemporaryDir scratch;
     const QString many = QGuiApplication::arguments().value(1, scratch.path());

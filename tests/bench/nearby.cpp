@@ -7,7 +7,9 @@
 //                                     ask together, every second from START (Unix milliseconds)
 #include "engine/catalog.h"
 #include "engine/dots/actions.h"
-#include "net/room/session.h"
+#include "executor/threaded_executor.h"
+#include "net/core/session/session.h"
+#include "net/lan/lan_transport.h"
 
 #include <QCoreApplication>
 #include <QDateTime>
@@ -38,7 +40,8 @@ double millisecondsUntil(const std::function<void()>& begin, const std::function
 }
 
 struct Bench {
-    Session session{catalog()};
+    ThreadedExecutor executor;
+    Session session{catalog(), executor, {lanTransport(executor)}};
     Update update;
     int answered = 0;
     qsizetype rooms = 0;
@@ -55,7 +58,7 @@ struct Bench {
             }
         });
         QObject::connect(&session, &Session::nearbyChanged, &session,
-                         [this](const QList<Sighting>& found) { rooms = found.size(); });
+                         [this](const QList<FoundRoom>& found) { rooms = found.size(); });
         QObject::connect(&session, &Session::ended, &session, [this](const Goodbye& goodbye) {
             if (!update.game) {
                 qFatal("%s", spell(goodbye.reason).c_str());
@@ -71,7 +74,7 @@ struct Bench {
                 action % 2 == 0 ? dots::Action(dots::Down{}) : dots::Action(dots::Drop{});
             const Cause cause = session.nextCause(update.lobby.seats.front());
             const double time =
-                millisecondsUntil([&] { session.ask(cause, update.wishFor(Action::of(move))); },
+                millisecondsUntil([&] { session.ask(cause, update.commandFor(Action::of(move))); },
                                   [&] { return answered == cause.id; });
             if (action >= 0) {
                 times.push_back(time);

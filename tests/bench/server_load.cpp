@@ -8,10 +8,10 @@
 #include "engine/dots/actions.h"
 #include "engine/dots/game.h"
 #include "engine/dots/state.h"
-#include "net/link/secure_link.h"
-#include "net/link/tcp_link.h"
-#include "net/room/guest.h"
-#include "net/server/dispatcher.h"
+#include "net/core/guest/guest.h"
+#include "net/core/link/secure_link.h"
+#include "net/lan/tcp_link.h"
+#include "net/server/epoll_dispatcher.h"
 #include "tests/bench/timing.h"
 
 #include <QCoreApplication>
@@ -151,7 +151,7 @@ public:
                                  .settings = {{"countdown", "0"},
                                               {"powerups", "off"},
                                               {"target", std::to_string(target)}}}},
-                 {"The server", Way::Server}) {
+                 {"The server", true}) {
         QObject::connect(&_guest, &Guest::updated, &_guest,
                          [this](const Update& now) { take(now); });
         QObject::connect(&_guest, &Guest::ended, &_guest, [this] { ++_tally.lost; });
@@ -291,7 +291,7 @@ void churn(const QString& program, const QStringList& counts) {
 } // namespace
 
 int main(int argc, char** argv) {
-    QCoreApplication::setEventDispatcher(makeDispatcherForCrowds());
+    QCoreApplication::setEventDispatcher(makeEpollDispatcher());
     const QCoreApplication app(argc, argv);
     if (rlimit files{}; getrlimit(RLIMIT_NOFILE, &files) == 0) {
         files.rlim_cur = files.rlim_max;

@@ -1,15 +1,15 @@
 // What every game in the catalog must do, shown by bots and by random play.
 #include "engine/core/referee.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 #include "tests/support/treasure.h"
 
 #include <set>
 
-using namespace conquer;
+namespace conformance_test {
 
-namespace {
+using namespace conquer;
 
 constexpr Tick anHour = 60 * 60 * ticksPerSecond;
 
@@ -234,6 +234,6 @@ private slots:
 
 const bool added = test::addSuite<ConformanceTest>();
 
-} // namespace
+} // namespace conformance_test
 
 #include "conformance_test.moc"

@@ -1,15 +1,16 @@
 // Each game keeps one golden playthrough in playthroughs/GAME.txt. Lines that start with ">" are
 // its input, and the rest is what they must cause. After a deliberate change of rules, run this
 // suite with CONQUER_REWRITE_PLAYTHROUGHS=1 and read the difference.
+#include "tests/support/paths.h"
 #include "tests/support/playthrough.h"
 #include "tests/support/suite.h"
 #include "tests/support/treasure.h"
 
 #include <QFile>
 
-using namespace conquer;
+namespace playthrough_test {
 
-namespace {
+using namespace conquer;
 
 class PlaythroughTest : public QObject {
     Q_OBJECT
@@ -17,8 +18,8 @@ class PlaythroughTest : public QObject {
 private slots:
     void everyGamePlaysAsItAlwaysHas() {
         for (const Game* game : treasure::catalogWithTreasure()) {
-            QFile file(QString::fromStdString(CONQUER_SOURCE_DIR "/tests/engine/playthroughs/" +
-                                              game->info().id + ".txt"));
+            QFile file(test::sourcePath("tests/engine/playthroughs/") +
+                       QString::fromStdString(game->info().id + ".txt"));
             QVERIFY2(file.open(QIODevice::ReadOnly | QIODevice::Text), qPrintable(file.fileName()));
             const QByteArray golden = file.readAll();
             const QByteArray played =
@@ -35,6 +36,6 @@ private slots:
 
 const bool added = test::addSuite<PlaythroughTest>();
 
-} // namespace
+} // namespace playthrough_test
 
 #include "playthrough_test.moc"

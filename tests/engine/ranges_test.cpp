@@ -6,9 +6,9 @@
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 
-using namespace conquer;
+namespace ranges_test {
 
-namespace {
+using namespace conquer;
 
 const Game& gameCalled(const std::string& id) {
     return **findGame(catalog(), id);
@@ -176,6 +176,6 @@ private slots:
 
 const bool added = test::addSuite<RangesTest>();
 
-} // namespace
+} // namespace ranges_test
 
 #include "ranges_test.moc"

@@ -1,9 +1,12 @@
 // Replays what the fuzzer starts from, and each input with which it has found a fault.
 #include "tests/fuzz/target.h"
 #include "tests/support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>
+
+namespace fuzz_inputs_test {
 
 using namespace conquer;
 using namespace conquer::fuzz;
@@ -25,7 +28,7 @@ private slots:
 
     void aSavedInputDoesNoHarm_data() {
         QTest::addColumn<QString>("path");
-        const QDir inputs(CONQUER_SOURCE_DIR "/tests/fuzz/inputs");
+        const QDir inputs(test::sourcePath("tests/fuzz/inputs"));
         for (QDirIterator files(inputs.path(), QDir::Files, QDirIterator::Subdirectories);
              files.hasNext();) {
             const QString path = files.next();
@@ -44,5 +47,7 @@ private slots:
 };
 
 const bool added = test::addSuite<FuzzInputsTest>();
+
+} // namespace fuzz_inputs_test
 
 #include "fuzz_inputs_test.moc"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/inputs.h"
 
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 #include "tests/fuzz/target.h"
 
 #include <QTemporaryFile>

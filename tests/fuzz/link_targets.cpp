@@ -1,14 +1,15 @@
 // What a stranger can send before any room hears of it.
 #include "engine/catalog.h"
-#include "net/discovery/radio_beacon.h"
-#include "net/discovery/sighting.h"
-#include "net/link/channel.h"
-#include "net/link/secure_link.h"
-#include "net/wire/frames.h"
-#include "net/wire/plain_text.h"
+#include "net/bluetooth/radio_beacon.h"
+#include "net/core/link/channel.h"
+#include "net/core/link/secure_link.h"
+#include "net/core/transport/found_room.h"
+#include "net/core/wire/frames.h"
+#include "net/core/wire/plain_text.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/probe.h"
 #include "tests/fuzz/target.h"
+#include "net/bluetooth/packet_compressor.h"
 
 namespace conquer::fuzz {
 namespace {
@@ -33,12 +34,13 @@ QList<QByteArray> somePackets() {
     QByteArray batch;
     addToBatch(batch, encode(Resync{}));
     addToBatch(batch, encode(Listing{"Hall", {anAdvert()}}));
-    return {Packet{Packet::Type::Aside, 0, hello}.write(),
-            Packet{Packet::Type::Numbered, 2, encode(Request{{}, toValue(Wish(Start{}))})}.write(),
-            Packet{Packet::Type::Numbered, 1, encode(News{})}.write(),
-            Packet{Packet::Type::Latest, 1, encode(Gesture{})}.write(),
-            Packet{Packet::Type::Ping, 7}.write(),
-            Packet{Packet::Type::Batch, 3, batch}.write()};
+    return {
+        Packet{Packet::Type::Aside, 0, hello}.write(),
+        Packet{Packet::Type::Numbered, 2, encode(Request{{}, toValue(Command(Start{}))})}.write(),
+        Packet{Packet::Type::Numbered, 1, encode(News{})}.write(),
+        Packet{Packet::Type::Latest, 1, encode(Gesture{})}.write(),
+        Packet{Packet::Type::Ping, 7}.write(),
+        Packet{Packet::Type::Batch, 3, batch}.write()};
 }
 
 /// The packets up to the first fault, and whether there was none.
@@ -142,15 +144,15 @@ bool readDatagrams(const QByteArray& input) {
     for (const QByteArray& piece : piecesOf(input)) {
         const auto how = static_cast<quint8>(piece.isEmpty() ? 0 : piece.front());
         if (how % 4 != 0) {
-            guest->send(piece.mid(1), how % 4 == 1 ? Lane::Sure : Lane::Quick);
+            guest->send(piece.mid(1), how % 4 == 1 ? Lane::Reliable : Lane::Unreliable);
             toHost.repeat(toGuest);
         }
-        const QList<QByteArray> sealed = std::exchange(toGuest.heardQuick, {});
+        const QList<QByteArray> sealed = std::exchange(toGuest.heardUnreliable, {});
         for (const QByteArray& datagram : sealed) {
-            toHost.say(datagram, Lane::Quick);
+            toHost.say(datagram, Lane::Unreliable);
         }
         const int genuine = packets;
-        toHost.say(sealed.value(0, piece), Lane::Quick);
+        toHost.say(sealed.value(0, piece), Lane::Unreliable);
         expect(packets == genuine);
         time.pass((how / 4) * 8ms);
     }
@@ -185,11 +187,11 @@ bool readRadio(const QByteArray& input) {
     const auto pipe = std::make_shared<DeafPipe>();
     pipe->open();
     RadioLink link(pipe, pieces.front(), true);
-    Squeezer squeezer;
+    PacketCompressor compressor;
     int packets = 0;
-    QObject::connect(&link, &Link::received, &link, [&](const QByteArray& squeezed) {
-        link.send(squeezed, Lane::Sure);
-        expect(squeezer.unsqueeze(squeezed).size() <= maxPacketBytes);
+    QObject::connect(&link, &Link::received, &link, [&](const QByteArray& compressed) {
+        link.send(compressed, Lane::Reliable);
+        expect(compressor.decompress(compressed).size() <= maxPacketBytes);
         ++packets;
     });
     for (const QByteArray& piece : pieces) {
@@ -201,19 +203,19 @@ bool readRadio(const QByteArray& input) {
 
 QList<QByteArray> radioSeeds() {
     QList<QByteArray> pieces{QByteArray("\1\x80\x14")};
-    Squeezer squeezer;
+    PacketCompressor compressor;
     for (const QByteArray& packet : somePackets().first(5)) {
-        const QByteArray squeezed = squeezer.squeeze(packet);
-        pieces.append(QByteArray("\1\0", 2) + static_cast<char>(squeezed.size()) + squeezed);
+        const QByteArray compressed = compressor.compress(packet);
+        pieces.append(QByteArray("\1\0", 2) + static_cast<char>(compressed.size()) + compressed);
     }
     return {inPieces(pieces)};
 }
 
 bool readDiscovery(const QByteArray& input) {
-    const std::optional<Call> call = readCall(input);
+    const std::optional<DiscoveryMessage> call = readDiscoveryMessage(input);
     if (const auto* advert = call ? std::get_if<Advert>(&*call) : nullptr) {
         parseKey(QString::fromStdString(advert->key));
-        const Sighting sighting = sight(catalog(), *advert, {});
+        const FoundRoom sighting = foundRoomFrom(catalog(), *advert, {});
         for (const std::string& text : {sighting.advert.name, sighting.advert.room}) {
             const QString shown = QString::fromStdString(text);
             expect(plainText(shown) == shown && text.size() <= maxNameBytes);

@@ -1,6 +1,6 @@
 // libFuzzer's way into the target that CONQUER_FUZZ names. Without one, it lists them. It first
 // writes the target's seeds into the folder that CONQUER_FUZZ_SEEDS names, if that is set.
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/mutation.h"
 #include "tests/fuzz/target.h"

@@ -3,7 +3,7 @@
 #include "app/store/replay_file.h"
 #include "app/store/saved_game.h"
 #include "engine/catalog.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/specimen.h"
 #include "tests/fuzz/target.h"
@@ -25,7 +25,7 @@ bool readSnapshot(const QByteArray& input) {
         return false;
     }
     const Game& game = *saved->plan.game;
-    const State& state = *saved->plan.resumed;
+    const State& state = *saved->match;
     expect(digest(game.write(game.readState(game.write(state)))) == digest(game.write(state)));
     useAsGuest(game, state);
     try {
@@ -42,8 +42,9 @@ QList<QByteArray> snapshotSeeds() {
     for (const Specimen& specimen : specimens()) {
         if (specimen.game->table(specimen.before).seats() > 0) {
             net::RoomPlan plan = *net::planRoom(*specimen.game, 1, {Level::Easy}, {});
-            plan.resumed = std::make_shared<const State>(specimen.before);
-            seeds.append(asInput({net::fromCbor(store::writeSavedGame({plan, {{"Ann"}}}, 0))}));
+            const auto state = std::make_shared<const State>(specimen.before);
+            seeds.append(
+                asInput({net::fromCbor(store::writeSavedGame({plan, {{"Ann"}}, state}, 0))}));
         }
     }
     return seeds;
@@ -56,8 +57,8 @@ bool watch(const store::Recording& recording) {
     }
     const Game& game = replay->game();
     const net::Update played = replay->play(-1, replay->length());
-    for (const net::Happening& happening : played.happenings) {
-        game.narrate(*happening.after, happening.entry.event);
+    for (const net::AppliedEvent& applied : played.events) {
+        game.narrate(*applied.after, applied.entry.event);
     }
     expect(digest(game.write(*played.state)) ==
            digest(game.write(*replay->seek(replay->length()).state)));

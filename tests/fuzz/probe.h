@@ -1,7 +1,7 @@
 // The far end of a link, in the hands of a target: it hears all that is sent, and says anything.
 #pragma once
 
-#include "net/link/link.h"
+#include "net/core/link/link.h"
 
 #include <QPointer>
 
@@ -18,13 +18,13 @@ public:
         return end;
     }
 
-    void say(const QByteArray& bytes, net::Lane lane = net::Lane::Sure) const {
+    void say(const QByteArray& bytes, net::Lane lane = net::Lane::Reliable) const {
         if (_end) {
             emit _end->received(bytes, lane);
         }
     }
 
-    /// Says all that the other has heard on the sure lane since the last time.
+    /// Says all that the other has heard on the reliable lane since the last time.
     void repeat(Probe& other) const {
         for (const QByteArray& bytes : std::exchange(other.heard, {})) {
             say(bytes);
@@ -33,19 +33,19 @@ public:
 
     bool isNarrow = false;
     QList<QByteArray> heard;
-    QList<QByteArray> heardQuick;
+    QList<QByteArray> heardUnreliable;
 
 private:
     struct End final : net::Link {
         explicit End(Probe& owner) : probe(owner) {}
 
         void send(const QByteArray& packet, net::Lane lane) override {
-            (lane == net::Lane::Sure ? probe.heard : probe.heardQuick).append(packet);
+            (lane == net::Lane::Reliable ? probe.heard : probe.heardUnreliable).append(packet);
         }
         bool isRemote() const override { return true; }
         bool isNarrow() const override { return probe.isNarrow; }
-        bool hasQuickLane() const override { return !probe.isNarrow; }
-        std::optional<quint32> openQuickLane(std::optional<quint32> /*number*/) override {
+        bool hasUnreliableLane() const override { return !probe.isNarrow; }
+        std::optional<quint32> openUnreliableLane(std::optional<quint32> /*number*/) override {
             return probe.isNarrow ? std::nullopt : std::optional<quint32>(1);
         }
 

@@ -1,15 +1,14 @@
 // What the other end can say once it is through the handshake: to a server, and to a guest.
 #include "engine/catalog.h"
-#include "net/link/secure_link.h"
-#include "net/room/guest.h"
-#include "net/server/server.h"
-#include "net/wire/cbor.h"
+#include "executor/inline_executor.h"
+#include "net/core/guest/guest.h"
+#include "net/core/link/secure_link.h"
+#include "net/core/wire/cbor.h"
+#include "net/server/server_monitor.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/probe.h"
 #include "tests/fuzz/specimen.h"
 #include "tests/fuzz/target.h"
-
-#include <QThreadPool>
 
 namespace conquer::fuzz {
 namespace {
@@ -45,9 +44,10 @@ public:
             });
             _sent = _heard = 0;
             server.admit(_toHost.link());
-            _link->send(Packet{Packet::Type::Aside, 0, body}.write(), Lane::Sure);
+            _link->send(Packet{Packet::Type::Aside, 0, body}.write(), Lane::Reliable);
         } else if (_link) {
-            _link->send(Packet{Packet::Type::Numbered, ++_sent, body, _heard}.write(), Lane::Sure);
+            _link->send(Packet{Packet::Type::Numbered, ++_sent, body, _heard}.write(),
+                        Lane::Reliable);
         }
     }
 
@@ -70,7 +70,9 @@ bool readRequests(const QByteArray& input) {
     static const KeyPair identity = KeyPair::generate();
     std::array<Caller, callersAtOnce> callers;
     VirtualTime time;
-    Server server(catalog(), "Hall", identity, {});
+    InlineExecutor executor;
+    Server server(catalog(), executor, "Hall", identity, {});
+    const ServerMonitor monitor(server);
     const List steps = valuesOf(input);
     for (std::size_t place = 0; place < std::min(steps.size(), mostSteps); ++place) {
         Step step;
@@ -85,10 +87,9 @@ bool readRequests(const QByteArray& input) {
             caller.exchange();
         }
         time.pass(step.tenthsAfter * 100ms);
-        QThreadPool::globalInstance()->waitForDone();
     }
-    expect(server.figures().faults == 0);
-    return server.figures().matchesStarted > 0;
+    expect(monitor.figures().faults == 0);
+    return monitor.figures().matchesStarted > 0;
 }
 
 Value helloFrom(int caller, const std::optional<Order>& order, const std::string& room) {
@@ -100,8 +101,8 @@ Value helloFrom(int caller, const std::optional<Order>& order, const std::string
                         1});
 }
 
-Value wishFrom(int caller, const Wish& wish) {
-    return toValue(Step{caller, toValue(Message(Request{{caller, 1}, toValue(wish)})), 1});
+Value commandFrom(int caller, const Command& command) {
+    return toValue(Step{caller, toValue(Message(Request{{caller, 1}, toValue(command)})), 1});
 }
 
 QList<QByteArray> requestSeeds() {
@@ -115,9 +116,9 @@ QList<QByteArray> requestSeeds() {
         order.quick = seeds.size() % 3 == 0 && !game.info().allowsLateJoin;
         List steps{helloFrom(0, order, "Den"),
                    order.quick ? helloFrom(1, order, "") : helloFrom(1, std::nullopt, "Den"),
-                   wishFrom(0, Start{})};
+                   commandFrom(0, Start{})};
         for (const Action& action : specimen.actions) {
-            steps.push_back(wishFrom(0, Act{game.write(action), 30}));
+            steps.push_back(commandFrom(0, Act{game.write(action), 30}));
         }
         std::vector<Choice> brought;
         for (const Setting& setting : game.info().seatSettings()) {
@@ -127,11 +128,11 @@ QList<QByteArray> requestSeeds() {
         for (const Setting& setting : game.info().matchSettings()) {
             settings.push_back({setting.key, setting.fallback});
         }
-        for (const Wish& wish :
-             std::vector<Wish>{React{"gg"}, Sync{}, Resign{}, Again{}, Choose{brought}, Sit{},
-                               Arrange{game.info().id, settings, Level::Easy, "Bot", "1234"},
-                               Start{}, Stand{}, Remove{2}}) {
-            steps.push_back(wishFrom(0, wish));
+        for (const Command& command :
+             std::vector<Command>{React{"gg"}, Sync{}, Resign{}, Again{}, Choose{brought}, Sit{},
+                                  Arrange{game.info().id, settings, Level::Easy, "Bot", "1234"},
+                                  Start{}, Stand{}, Remove{2}}) {
+            steps.push_back(commandFrom(0, command));
         }
         seeds.append(asInput(steps));
     }
@@ -151,8 +152,8 @@ bool readNews(const QByteArray& input) {
         time.pass(100ms);
     }
     for (const Update& update : updates) {
-        for (const Happening& happening : update.happenings) {
-            update.game->narrate(*happening.after, happening.entry.event);
+        for (const AppliedEvent& applied : update.events) {
+            update.game->narrate(*applied.after, applied.entry.event);
         }
         update.leadTick();
     }

@@ -1,16 +1,17 @@
 // What people type, paste or save: invites, lines, each game's levels or decks, and sounds.
 #include "app/audio/wav.h"
-#include "app/lines/lobby_line.h"
-#include "app/lines/typed_line.h"
+#include "app/command_line/lobby_line.h"
+#include "app/command_line/typed_line.h"
 #include "app/store/item_file.h"
 #include "engine/catalog.h"
 #include "engine/core/match.h"
-#include "net/link/address.h"
-#include "net/wire/cipher.h"
+#include "net/core/link/address.h"
+#include "net/core/wire/cipher.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/specimen.h"
 #include "tests/fuzz/target.h"
 #include "tests/support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/setup.h"
 
 #include <QStringEncoder>
@@ -45,10 +46,10 @@ bool typeLine(Match& match, const QByteArray& line) {
     if (typed && typed->verb == TypedLine::Verb::Lobby) {
         net::Lobby lobby;
         lobby.attendees = {{.name = "Ann", .mine = true}, {.name = "Ben", .id = 1}};
-        const Result<net::Wish> wish = parseLobbyLine(typed->words, lobby, game);
-        // A room takes a wish that it cannot read for a broken app, and ends the connection.
-        if (wish) {
-            fromValue<net::Wish>(toValue(*wish));
+        const Result<net::Command> command = parseLobbyLine(typed->words, lobby, game);
+        // A room takes a command that it cannot read for a broken app, and ends the connection.
+        if (command) {
+            fromValue<net::Command>(toValue(*command));
         }
     } else if (typed && typed->verb == TypedLine::Verb::Act) {
         const Action action = game.readAction(game.write(typed->action));
@@ -144,7 +145,7 @@ std::vector<Target> textTargets() {
         {"invites", readInvite, inviteSeeds},
         {"lines", readLines, lineSeeds},
         {"sounds", readSound,
-         [] { return QList{test::bytesOf(CONQUER_SOURCE_DIR "/resources/sounds/up.wav")}; }}};
+         [] { return QList{test::bytesOf(test::sourcePath("resources/sounds/up.wav"))}; }}};
     for (const Game* game : catalog()) {
         if (const Collection* collection = game->info().collection) {
             list.push_back({collection->plural,

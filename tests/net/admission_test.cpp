@@ -1,13 +1,13 @@
 // Each limit on getting into a room, just under and just over, while two others play on.
-#include "net/link/secure_link.h"
+#include "net/core/link/secure_link.h"
 #include "tests/net/stranger.h"
 #include "tests/support/suite.h"
+
+namespace admission_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 class AdmissionTest : public QObject {
     Q_OBJECT
@@ -29,7 +29,8 @@ private slots:
         std::deque<Air> airs;
         std::deque<Visitor> guests;
         for (int count = 0; count < 64; ++count) {
-            guests.emplace_back(airs.emplace_back(room), count < 4 ? Party{{"Player"}} : Party{});
+            guests.emplace_back(airs.emplace_back(room),
+                                count < 4 ? JoinRequest{{"Player"}} : JoinRequest{});
         }
         QVERIFY(guests.back().reaches(Phase::Playing));
         for (Air& air : airs) {
@@ -73,7 +74,7 @@ private slots:
         FastForward time;
         // A room has places for fewer than that, so these are kept by a door of their own.
         std::vector<std::unique_ptr<Link>> inside;
-        Door door([&](std::unique_ptr<Link> link, const Hello& /*hello*/) {
+        Acceptor door([&](std::unique_ptr<Link> link, const Hello& /*hello*/) {
             inside.push_back(std::move(link));
         });
         const KeyPair identity = KeyPair::generate();
@@ -97,9 +98,9 @@ private slots:
         Ongoing match;
         std::deque<Visitor> watchers;
         for (int count = 0; count < 79; ++count) {
-            watchers.emplace_back(match.room, Party{});
+            watchers.emplace_back(match.room, JoinRequest{});
         }
-        QVERIFY(watchers.emplace_back(match.other, Party{}).reaches(Phase::Playing));
+        QVERIFY(watchers.emplace_back(match.other, JoinRequest{}).reaches(Phase::Playing));
         QCOMPARE(watchers.back().last.lobby.watchers.size(), 80U);
         QCOMPARE(match.watchWith(""), "That game has as many spectators as it can take.");
         QVERIFY(match.isUndisturbed());
@@ -169,6 +170,6 @@ private slots:
 
 const bool added = addSuite<AdmissionTest>();
 
-} // namespace
+} // namespace admission_test
 
 #include "admission_test.moc"

@@ -3,11 +3,11 @@
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
+namespace bad_wifi_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 constexpr int matches = 1000;
 
@@ -91,7 +91,7 @@ void playMatch(int seed, Totals& totals) {
                        .jitterMilliseconds = random.below(40),
                        .loss = random.below(30),
                        .repeats = random.below(30),
-                       .blocksQuickLane = random.percent(10)};
+                       .blocksUnreliableLane = random.percent(10)};
         players.emplace_back(air, (seed * 4) + guest);
     }
     // Storms come once everyone is in, since a first connection that fails is reported instead.
@@ -143,6 +143,6 @@ private slots:
 
 const bool added = test::addSuite<BadWifiTest>();
 
-} // namespace
+} // namespace bad_wifi_test
 
 #include "bad_wifi_test.moc"

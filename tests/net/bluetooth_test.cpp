@@ -2,19 +2,24 @@
 #include "engine/arena/game.h"
 #include "engine/dots/game.h"
 #include "engine/tictactoe/game.h"
-#include "net/link/secure_link.h"
-#include "net/room/visit.h"
+#include "net/bluetooth/bluetooth_transport.h"
+#include "net/bluetooth/radio_beacon.h"
+#include "net/bluetooth/radio_finder.h"
+#include "net/core/link/secure_link.h"
+#include "net/core/session/room_visit.h"
+#include "net/lan/lan_transport.h"
 #include "tests/net/visitor.h"
+#include "tests/support/air_transport.h"
 #include "tests/support/ether.h"
 #include "tests/support/suite.h"
 
 #include <set>
 
+namespace bluetooth_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 const Catalog& games() {
     return treasure::catalogWithTreasure();
@@ -27,18 +32,23 @@ RoomPlan tictactoeForTwo() {
 /// A player's device, with all that it has been told.
 struct Device {
     FakeRadio radio;
+    BluetoothTransport bluetooth{std::shared_ptr<Radio>(&radio, [](Radio*) {})};
+    const std::unique_ptr<Transport> lan = lanTransport(inlineExecutor())();
     Update last;
     Ticket ticket;
     std::string ending;
     std::string trouble;
     int lastId = 0;
     QObject owner;
-    QPointer<Visit> visit = new Visit(games(), radio, &owner);
+    QPointer<RoomVisit> visit =
+        new RoomVisit(games(), inlineExecutor(), {lan.get(), &bluetooth}, {}, &owner);
 
     explicit Device(Ether& ether) : radio(ether) {
-        QObject::connect(visit, &Visit::updated, [this](const Update& update) { last = update; });
-        QObject::connect(visit, &Visit::ticketIssued, [this](const Ticket& own) { ticket = own; });
-        QObject::connect(visit, &Visit::ended,
+        QObject::connect(visit, &RoomVisit::updated,
+                         [this](const Update& update) { last = update; });
+        QObject::connect(visit, &RoomVisit::ticketIssued,
+                         [this](const Ticket& own) { ticket = own; });
+        QObject::connect(visit, &RoomVisit::ended,
                          [this](const Goodbye& goodbye) { ending = spell(goodbye.reason); });
         QObject::connect(&radio, &Radio::troubled, [this](const std::optional<Reason>& reason) {
             trouble = reason ? spell(*reason) : "";
@@ -48,7 +58,9 @@ struct Device {
     Address address() const { return {.host = {}, .device = radio.device}; }
     void host() const { visit->host(tictactoeForTwo(), {{"Ann"}}, 0); }
     void join(const Device& other) const { visit->join(other.address(), {{"Ben"}}, "Ann"); }
-    void ask(const Wish& wish) { visit->guest()->ask({last.lobby.seats.front(), ++lastId}, wish); }
+    void ask(const Command& command) {
+        visit->guest()->ask({last.lobby.seats.front(), ++lastId}, command);
+    }
 
     [[nodiscard]] bool reaches(Phase phase, int round = 1) const {
         return until([&] { return last.lobby.phase == phase && last.lobby.round == round; });
@@ -72,15 +84,14 @@ struct Cafe : Train {
     RadioBeacon beacon{ann.radio, [this](std::unique_ptr<Link> link) {
                            room.admit(SecureLink::asHost(std::move(link), air.identity));
                        }};
-    Route route{games(), ben.radio, {QStringLiteral("192.0.2.1")}, [this](const Address&) {
-                    return air.dialBare();
-                }};
+    AirTransport wiFi{air};
+    Dialer route{games(), {&wiFi, &ben.bluetooth}, {QStringLiteral("192.0.2.1")}};
 
     explicit Cafe(const RoomPlan& plan) : room(plan) {
         Advert advert = room.advert();
         advert.key = spellKey(air.identity.publicKey).toStdString();
         advert.port = usualPort;
-        beacon.show(advert);
+        beacon.advertise(advert);
     }
 };
 
@@ -94,7 +105,7 @@ private slots:
         ann.host();
         const RadioFinder finder(games(), ben.radio, [] {});
         QVERIFY(until([&] { return !finder.rooms().isEmpty(); }));
-        const Sighting room = finder.rooms().front();
+        const FoundRoom room = finder.rooms().front();
         QCOMPARE(room.advert.name, "Ann");
         QCOMPARE(room.advert.game, "tictactoe");
         QCOMPARE(room.address.key, ann.visit->key());
@@ -115,10 +126,10 @@ private slots:
         Ether ether;
         ether.interval = ether.connectTime = 1ms;
         const Device ann(ether);
-        FakeRadio radio(ether);
+        Device ben(ether);
         ann.host();
-        const Nearby nearby(games(), radio, [] {});
-        const auto anns = [&](QList<Sighting> rooms) {
+        const NearbyRooms nearby(games(), {ben.lan.get(), &ben.bluetooth}, [] {});
+        const auto anns = [&](QList<FoundRoom> rooms) {
             rooms.removeIf([&](const auto& room) { return room.address.key != ann.visit->key(); });
             return rooms;
         };
@@ -255,7 +266,7 @@ private slots:
         QVERIFY(!cafe.ben.radio.isScanning());
 
         cafe.air.weather.isDown = true;
-        guest.post(guest.last.wishFor(actionOf(dots::game(), "down 0 0")));
+        guest.post(guest.last.commandFor(actionOf(dots::game(), "down 0 0")));
         if (!hostHasIt || !guestHasIt) {
             QVERIFY(guest.awaitEnding().ends_with("Are you both still on the same Wi-Fi?"));
             return;
@@ -422,6 +433,6 @@ private slots:
 
 const bool added = addSuite<BluetoothTest>();
 
-} // namespace
+} // namespace bluetooth_test
 
 #include "bluetooth_test.moc"

@@ -1,12 +1,12 @@
-#include "net/link/channel.h"
+#include "net/core/link/channel.h"
 #include "tests/support/suite.h"
 
 #include <QRegularExpression>
 
+namespace channel_test {
+
 using namespace conquer;
 using namespace conquer::net;
-
-namespace {
 
 /// Keeps what is sent, for the test to deliver as badly as it likes.
 class HeldLink final : public Link {
@@ -41,7 +41,7 @@ struct End {
 
     void deliverTo(const End& other) {
         for (const QByteArray& packet : std::exchange(sent, {})) {
-            emit other.link->received(packet, Lane::Sure);
+            emit other.link->received(packet, Lane::Reliable);
         }
     }
 };
@@ -50,12 +50,12 @@ struct End {
 struct Sender {
     VirtualTime time;
     Duration start = timeNow();
-    QuickLane quick{.isAlive = true, .isProven = true, .roundTrip = 20ms};
+    UnreliableLane quick{.isAlive = true, .isProven = true, .roundTrip = 20ms};
     QStringList log;
     Outbox outbox{[this](const Packet& packet, Lane lane) {
         QString line = QString::number((timeNow() - start) / 1ms);
-        line += lane == Lane::Quick ? " quick" : " sure";
-        const auto count = lane == Lane::Quick ? splitBatch(packet.body).size() : 1;
+        line += lane == Lane::Unreliable ? " quick" : " sure";
+        const auto count = lane == Lane::Unreliable ? splitBatch(packet.body).size() : 1;
         for (quint32 number = packet.number; number < packet.number + count; ++number) {
             line += " " + QString::number(number);
         }
@@ -118,7 +118,7 @@ private slots:
         QCOMPARE(sender.log.join(", "), "0 quick 1, 4 quick 1, 8 quick 1, 32 quick 1, 62 quick 1");
     }
 
-    void theSureLaneTakesOverWhenAMessageIsStuck() {
+    void theReliableLaneTakesOverWhenAMessageIsStuck() {
         Sender sender;
         sender.send();
         sender.time.pass(160ms);
@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(sender.log.filter("sure").join(", "), "150 sure 1, 160 sure 2");
     }
 
-    void aLargeMessageTakesTheSureLaneAndAllBeforeItAlong() {
+    void aLargeMessageTakesTheReliableLaneAndAllBeforeItAlong() {
         Sender sender;
         sender.send();
         sender.send(1200);
@@ -211,6 +211,6 @@ private slots:
 
 const bool added = test::addSuite<ChannelTest>();
 
-} // namespace
+} // namespace channel_test
 
 #include "channel_test.moc"

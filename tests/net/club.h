@@ -2,9 +2,10 @@
 #pragma once
 
 #include "engine/catalog.h"
-#include "net/discovery/browser.h"
-#include "net/server/server.h"
+#include "net/core/transport/server_listing.h"
+#include "net/server/server_monitor.h"
 #include "tests/net/visitor.h"
+#include "tests/support/air_transport.h"
 
 #include <QJsonDocument>
 
@@ -14,7 +15,7 @@ namespace conquer::test {
 
 struct Caller {
     Caller(net::Server& server, const Catalog& games, const net::KeyPair& identity,
-           const net::Party& party, const QString& origin)
+           const net::JoinRequest& joinRequest, const QString& origin)
         : air([&server](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); },
               identity),
           visitor(
@@ -22,7 +23,7 @@ struct Caller {
                   air.origin = origin;
                   return air.dial();
               },
-              party, games) {}
+              joinRequest, games) {}
 
     Visitor* operator->() { return &visitor; }
     bool isWaiting() const { return visitor.ending.empty() && visitor.last.lobby.quick; }
@@ -42,8 +43,8 @@ struct Caller {
 
 struct Club {
     explicit Club(net::ServerLimits limits = {}, Catalog offered = catalog())
-        : games(std::move(offered)), server(games, "Club", identity, limits) {
-        QObject::connect(&server, &net::Server::noted,
+        : games(std::move(offered)), server(games, inlineExecutor(), "Club", identity, limits) {
+        QObject::connect(&monitor, &net::ServerMonitor::noted,
                          [this](const QString& type, const QJsonObject& facts) {
                              types.append(type);
                              log += QJsonDocument(facts).toJson();
@@ -52,8 +53,8 @@ struct Club {
     }
 
     /// Returns once the server has let them in or sent them away, and has paired whom it can.
-    Caller& come(const net::Party& party, const QString& origin = "192.0.2.2") {
-        Caller& caller = callers.emplace_back(server, games, identity, party, origin);
+    Caller& come(const net::JoinRequest& joinRequest, const QString& origin = "192.0.2.2") {
+        Caller& caller = callers.emplace_back(server, games, identity, joinRequest, origin);
         time.passUntil([&] { return caller->last.game || !caller->ending.empty(); });
         time.pass(std::chrono::milliseconds(50));
         return caller;
@@ -83,6 +84,7 @@ struct Club {
     QByteArray log;
     bool isDrained = false;
     net::Server server;
+    net::ServerMonitor monitor{server};
     std::list<Caller> callers;
 };
 
@@ -90,23 +92,23 @@ struct Reader {
     explicit Reader(Club& club)
         : air([&club](std::unique_ptr<net::Link> link) { club.server.admit(std::move(link)); },
               club.identity),
-          browser(
-              club.games, {"club"}, [] {}, [this](const net::Address&) { return air.dial(); }) {}
+          listing(club.games, {&transport}, {"club"}, [] {}) {}
 
     Words rooms() const {
         Words names;
-        for (const net::Sighting& room : browser.rooms()) {
+        for (const net::FoundRoom& room : listing.rooms()) {
             names.push_back(room.advert.room + (room.advert.locked ? " locked" : "") +
                             (room.advert.playing ? " playing" : ""));
         }
         return names;
     }
     bool sees(const Words& names) const {
-        return until([&] { return browser.server().isReached && rooms() == names; });
+        return until([&] { return listing.server().isReached && rooms() == names; });
     }
 
     Air air;
-    net::Browser browser;
+    AirTransport transport{air};
+    net::ServerListing listing;
 };
 
 } // namespace conquer::test

@@ -4,12 +4,12 @@
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
+namespace crowd_test {
+
 using namespace conquer;
 using namespace conquer::test;
 using namespace std::chrono_literals;
 using net::Phase;
-
-namespace {
 
 const arena::Runner& runnerOf(const Visitor& visitor, Seat seat) {
     return visitor.last.state->as<arena::State>().runners.at(seat);
@@ -135,6 +135,6 @@ private slots:
 
 const bool added = test::addSuite<CrowdTest>();
 
-} // namespace
+} // namespace crowd_test
 
 #include "crowd_test.moc"

@@ -1,17 +1,19 @@
 // What needs no second device. tests/lan has the rest.
 #include "engine/catalog.h"
-#include "net/discovery/beacon.h"
-#include "net/discovery/heard_rooms.h"
-#include "net/room/matchmaker.h"
-#include "net/wire/cipher.h"
+#include "net/core/session/matchmaker.h"
+#include "net/core/wire/cipher.h"
+#include "net/lan/advert_cache.h"
+#include "net/lan/lan_beacon.h"
+#include "tests/support/executor.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
+#include "net/lan/lan_finder.h"
+
+namespace discovery_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using test::eventually;
-
-namespace {
 
 Advert advertOf(const std::string& name) {
     return {.key = spellKey(KeyPair::generate().publicKey).toStdString(),
@@ -21,26 +23,26 @@ Advert advertOf(const std::string& name) {
             .rulesVersion = 1};
 }
 
-Heard heard(const Advert& advert, const char* from = "192.0.2.1", int rank = 0) {
-    return {.call = advert, .sender = {QHostAddress(QLatin1String(from)), 1}, .rank = rank};
+ReceivedDatagram heard(const Advert& advert, const char* from = "192.0.2.1", int rank = 0) {
+    return {.message = advert, .sender = {QHostAddress(QLatin1String(from)), 1}, .rank = rank};
 }
 
 /// Other suites' rooms may be in earshot too.
-QList<Sighting> sightingsOf(const Finder& finder, const Advert& advert) {
-    QList<Sighting> rooms = finder.rooms();
-    rooms.removeIf([&](const Sighting& room) { return room.advert.key != advert.key; });
+QList<FoundRoom> roomsOf(const LanFinder& finder, const Advert& advert) {
+    QList<FoundRoom> rooms = finder.rooms();
+    rooms.removeIf([&](const FoundRoom& room) { return room.advert.key != advert.key; });
     return rooms;
 }
 
 /// Keys are letters. A capital stands for a room that was opened to wait, not by a quick match.
 char partnerOf(char own, const QByteArray& others, Duration waited = {}) {
-    QList<Sighting> waiting;
+    QList<FoundRoom> waiting;
     for (const char key : others) {
         waiting.append({{.key = {}, .name = {}, .game = {}, .quick = key >= 'a'},
                         {{}, 1, QByteArray(1, key)},
                         {}});
     }
-    const std::optional<Sighting> partner = choosePartner(QByteArray(1, own), waiting, waited);
+    const std::optional<FoundRoom> partner = choosePartner(QByteArray(1, own), waiting, waited);
     return partner ? partner->address.key.front() : '-';
 }
 
@@ -55,32 +57,32 @@ private slots:
         advert.protocol = advert.rulesVersion = advert.players = advert.freeSeats = Limits{}.max;
         QCOMPARE(writeQuery().size(), queryBytes);
         QVERIFY(writeAdvert(advert).size() <= queryBytes);
-        QCOMPARE(std::get<Advert>(readCall(writeAdvert(advert)).value()), advert);
-        QVERIFY(!readCall(writeAdvert(advert).chopped(1)));
+        QCOMPARE(std::get<Advert>(readDiscoveryMessage(writeAdvert(advert)).value()), advert);
+        QVERIFY(!readDiscoveryMessage(writeAdvert(advert).chopped(1)));
     }
 
     void aRoomIsListedOnceFollowedAsItChangesAndGoneWhenItCloses() {
         Advert advert = advertOf("Ann\x1b[2J");
-        auto beacon = std::make_unique<Beacon>();
+        auto beacon = std::make_unique<LanBeacon>(test::inlineExecutor());
         beacon->show(advert);
-        const Finder finder(catalog(), [] {});
-        QVERIFY(eventually([&] { return sightingsOf(finder, advert).size() == 1; }));
-        QCOMPARE(sightingsOf(finder, advert).front().advert.name, "Ann[2J");
-        QVERIFY(!sightingsOf(finder, advert).front().obstacle);
+        const LanFinder finder(catalog(), test::inlineExecutor(), [] {});
+        QVERIFY(eventually([&] { return roomsOf(finder, advert).size() == 1; }));
+        QCOMPARE(roomsOf(finder, advert).front().advert.name, "Ann[2J");
+        QVERIFY(!roomsOf(finder, advert).front().obstacle);
 
         advert.rulesVersion = 2;
         beacon->show(advert);
-        QVERIFY(eventually([&] { return sightingsOf(finder, advert).value(0).obstacle; }));
-        QCOMPARE(sightingsOf(finder, advert).front().obstacle, mustUpdate(false));
-        QCOMPARE(sightingsOf(finder, advert).size(), 1);
+        QVERIFY(eventually([&] { return roomsOf(finder, advert).value(0).obstacle; }));
+        QCOMPARE(roomsOf(finder, advert).front().obstacle, mustUpdate(false));
+        QCOMPARE(roomsOf(finder, advert).size(), 1);
 
         beacon.reset();
-        QVERIFY(eventually([&] { return sightingsOf(finder, advert).isEmpty(); }));
+        QVERIFY(eventually([&] { return roomsOf(finder, advert).isEmpty(); }));
     }
 
     void twoHundredRoomsAreListedAndOneThatFallsSilentMakesWayForTheNext() {
         VirtualTime time;
-        HeardRooms rooms(catalog());
+        AdvertCache rooms(catalog());
         QList<Advert> adverts;
         for (int number = 0; number < 200; ++number) {
             adverts.append(advertOf("Room " + std::to_string(number)));
@@ -109,26 +111,27 @@ private slots:
         VirtualTime time;
         Advert advert = advertOf("Silent");
         int changes = 0;
-        const Finder finder(catalog(), [&] { ++changes; });
-        Earshot room(Bulletin::Role::Room, [](const Heard&) {});
-        room.callOut(writeAdvert(advert));
-        QVERIFY(eventually([&] { return sightingsOf(finder, advert).size() == 1; }));
+        const LanFinder finder(catalog(), test::inlineExecutor(), [&] { ++changes; });
+        DiscoverySocket room(test::inlineExecutor(), DnsSdPeers::Role::Room,
+                             [](const ReceivedDatagram&) {});
+        room.broadcast(writeAdvert(advert));
+        QVERIFY(eventually([&] { return roomsOf(finder, advert).size() == 1; }));
 
         changes = 0;
         time.pass(5s);
-        QCOMPARE(sightingsOf(finder, advert).size(), 1);
+        QCOMPARE(roomsOf(finder, advert).size(), 1);
         time.pass(1s);
-        QVERIFY(sightingsOf(finder, advert).isEmpty());
+        QVERIFY(roomsOf(finder, advert).isEmpty());
         QVERIFY(changes > 0);
 
         // Other suites' finders have heard it too.
         advert.closed = true;
-        room.callOut(writeAdvert(advert));
+        room.broadcast(writeAdvert(advert));
     }
 
     void aRoomKeepsItsBestAddressUntilThatFallsSilent() {
         VirtualTime time;
-        HeardRooms rooms(catalog());
+        AdvertCache rooms(catalog());
         const Advert advert = advertOf("Ann");
         const auto hostAfter = [&](const char* from, int rank) {
             rooms.take(heard(advert, from, rank));
@@ -145,7 +148,7 @@ private slots:
 
     void aReplyThatWasOvertakenDoesNotBringBackAClosedRoom() {
         VirtualTime time;
-        HeardRooms rooms(catalog());
+        AdvertCache rooms(catalog());
         const Advert open = advertOf("Ann");
         Advert closed = open;
         closed.closed = true;
@@ -174,6 +177,6 @@ private slots:
 
 const bool added = test::addSuite<DiscoveryTest>();
 
-} // namespace
+} // namespace discovery_test
 
 #include "discovery_test.moc"

@@ -1,5 +1,5 @@
 // The server's event loop, on a thread of its own.
-#include "net/server/dispatcher.h"
+#include "net/server/epoll_dispatcher.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -11,14 +11,14 @@
 
 #include <atomic>
 
+namespace dispatcher_test {
+
 using namespace conquer;
 using test::eventually;
 
-namespace {
-
 struct Loop {
     Loop() {
-        if (QAbstractEventDispatcher* dispatcher = net::makeDispatcherForCrowds()) {
+        if (QAbstractEventDispatcher* dispatcher = net::makeEpollDispatcher()) {
             thread.setEventDispatcher(dispatcher);
         }
         root->moveToThread(&thread);
@@ -113,6 +113,6 @@ private slots:
 
 const bool added = test::addSuite<DispatcherTest>();
 
-} // namespace
+} // namespace dispatcher_test
 
 #include "dispatcher_test.moc"

@@ -1,14 +1,14 @@
 // Each limit on what one guest sends and reads, just under and just over, while two others play on.
-#include "net/link/secure_link.h"
-#include "net/wire/cbor.h"
+#include "net/core/link/secure_link.h"
+#include "net/core/wire/cbor.h"
 #include "tests/net/stranger.h"
 #include "tests/support/suite.h"
+
+namespace limits_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 class LimitsTest : public QObject {
     Q_OBJECT
@@ -19,7 +19,7 @@ private slots:
         QTest::newRow("not CBOR") << QByteArray("\xff\xff");
         QTest::newRow("a second hello") << encode(Hello{});
         QTest::newRow("news") << encode(News{});
-        QTest::newRow("not an action") << encode(Request{{}, toValue(Wish(Act{{true}}))});
+        QTest::newRow("not an action") << encode(Request{{}, toValue(Command(Act{{true}}))});
         QTest::newRow("a packet over the limit")
             << QByteArray(maxPacketBytes - Packet::headerBytes + 1, 'x');
     }
@@ -45,7 +45,7 @@ private slots:
                              "a118637a" + QByteArray::number(length, 16).rightJustified(8, '0')) +
                          QByteArray(length, 'x'));
         }
-        stranger.say(encode(Request{{}, toValue(Wish(Sync{}))}));
+        stranger.say(encode(Request{{}, toValue(Command(Sync{}))}));
         QVERIFY(until([&] { return stranger.received == 2 || stranger.fault; }));
         QVERIFY(!stranger.fault);
     }
@@ -143,7 +143,7 @@ private slots:
     void only256MessagesAreOnTheirWayAtOnce() {
         const FastForward time;
         quint32 last = 0;
-        QuickLane quick;
+        UnreliableLane quick;
         Outbox outbox([&](const Packet& packet, Lane /*lane*/) { last = packet.number; });
         const auto lastSentOf = [&](int more) {
             for (int count = 0; count < more; ++count) {
@@ -281,13 +281,13 @@ private slots:
         const std::vector<Air::Sent> recorded = std::exchange(match.air.sent, {});
         QVERIFY(!recorded.empty());
         for (const Air::Sent& sent : recorded) {
-            QCOMPARE(sent.lane, Lane::Quick);
-            match.air.inject(sent.bytes, Lane::Quick);
+            QCOMPARE(sent.lane, Lane::Unreliable);
+            match.air.inject(sent.bytes, Lane::Unreliable);
             for (qsizetype at = 0; at < sent.bytes.size(); ++at) {
                 QByteArray forged = sent.bytes;
                 forged[at] = static_cast<char>(forged[at] ^ 1);
-                match.air.inject(forged, Lane::Quick);
-                match.air.inject(sent.bytes.left(at), Lane::Quick);
+                match.air.inject(forged, Lane::Unreliable);
+                match.air.inject(sent.bytes.left(at), Lane::Unreliable);
             }
         }
         // Not even an acknowledgement comes back.
@@ -300,7 +300,7 @@ private slots:
 
     void aTamperedFrameCostsTheConnectionButNotTheSeat() {
         Ongoing match;
-        match.air.inject(QByteArray(40, 'x'), Lane::Sure);
+        match.air.inject(QByteArray(40, 'x'), Lane::Reliable);
         QCOMPARE(match.ben.type("down 0 0"), "");
         QCOMPARE(match.air.dials, 2);
     }
@@ -308,6 +308,6 @@ private slots:
 
 const bool added = addSuite<LimitsTest>();
 
-} // namespace
+} // namespace limits_test
 
 #include "limits_test.moc"

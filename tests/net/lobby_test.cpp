@@ -1,13 +1,13 @@
 #include "engine/dots/game.h"
-#include "net/room/changes.h"
+#include "net/core/guest/changes.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
+
+namespace lobby_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 RoomPlan openPlan(const Game& game) {
     RoomPlan plan = planOf(game, 2);
@@ -32,8 +32,8 @@ private slots:
         Gathering group;
         QVERIFY(group.ann.last.lobby.iLead() && !group.ben.last.lobby.iLead());
         QCOMPARE(group.ben.last.lobby.leader()->name, "Ann");
-        for (const Wish& wish : {Wish(Arrange{}), Wish(Remove{1}), Wish(Start{})}) {
-            QCOMPARE(group.ben.ask(wish), "Only the host can do that.");
+        for (const Command& command : {Command(Arrange{}), Command(Remove{1}), Command(Start{})}) {
+            QCOMPARE(group.ben.ask(command), "Only the host can do that.");
         }
         QCOMPARE(group.ann.ask(Start{}), "");
         QCOMPARE(group.ann.ask(Arrange{}), "The match is not over yet.");
@@ -86,7 +86,7 @@ private slots:
         QVERIFY(group.ben.reaches(Phase::Playing));
         // This move of the old game is still on its way when the new one has been chosen.
         group.air.weather.delay = 200ms;
-        group.ben.post(group.ben.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+        group.ben.post(group.ben.last.commandFor(actionOf(dots::game(), "link 0 0 1 0")));
         QCOMPARE(group.ann.ask(Resign{}), "");
         QCOMPARE(group.ann.ask(Arrange{.game = "treasure", .settings = {{"countdown", "0"}}}), "");
         QVERIFY(group.ben.reaches(Phase::Gathering));
@@ -209,6 +209,6 @@ private slots:
 
 const bool added = test::addSuite<LobbyTest>();
 
-} // namespace
+} // namespace lobby_test
 
 #include "lobby_test.moc"

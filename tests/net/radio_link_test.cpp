@@ -4,29 +4,29 @@
 #include "engine/dots/state.h"
 #include "engine/pyramid/deck.h"
 #include "engine/pyramid/game.h"
-#include "net/discovery/radio_beacon.h"
-#include "net/link/secure_link.h"
-#include "net/room/changes.h"
+#include "net/bluetooth/radio_beacon.h"
+#include "net/core/guest/changes.h"
+#include "net/core/link/secure_link.h"
 #include "tests/net/noise.h"
 #include "tests/net/visitor.h"
 #include "tests/support/ether.h"
 #include "tests/support/suite.h"
 
+namespace radio_link_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
 
-namespace {
-
-/// The deck has that many lines of comment, which cannot be squeezed.
-Party withLongDeck(int lines) {
+/// The deck has that many lines of comment, which cannot be compressed.
+JoinRequest withLongDeck(int lines) {
     Random random(Seed::fromNumber(4), 0, 0);
-    Party party{{"Ben"}};
-    party.settings["deck"] = pyramid::decks().builtIn().front().text();
+    JoinRequest joinRequest{{"Ben"}};
+    joinRequest.settings["deck"] = pyramid::decks().builtIn().front().text();
     for (int line = 0; line < lines; ++line) {
-        party.settings["deck"] += "# " + noise(random, 50).toBase64().toStdString() + "\n";
+        joinRequest.settings["deck"] += "# " + noise(random, 50).toBase64().toStdString() + "\n";
     }
-    return party;
+    return joinRequest;
 }
 
 qsizetype bytesOf(const QList<QByteArray>& pieces) {
@@ -106,7 +106,7 @@ private:
             }
         }
         while (!_plan.steps.empty() && _plan.steps.front().after-- <= 0) {
-            _visitor.post(update.wishFor(_plan.steps.front().action));
+            _visitor.post(update.commandFor(_plan.steps.front().action));
             _asked[_visitor.lastId] = timeNow();
             _plan.steps.erase(_plan.steps.begin());
         }
@@ -140,8 +140,8 @@ struct Meadow {
     Words told;
     Update before;
 
-    explicit Meadow(const RoomPlan& plan, const Party& party = {{"Ben"}})
-        : room(plan), guest([this] { return dial(); }, party) {
+    explicit Meadow(const RoomPlan& plan, const JoinRequest& joinRequest = {{"Ben"}})
+        : room(plan), guest([this] { return dial(); }, joinRequest) {
         QObject::connect(&guest.guest, &Guest::updated, [this](const Update& update) {
             for (const Reason& change : changesBetween(std::exchange(before, update), update)) {
                 told.push_back(spell(change));
@@ -185,8 +185,8 @@ private slots:
         for (const int size : {0, 1, 16, 17, 18, 19, 127, 128, 129, 1000, 16'383, 16'384, 0, 5}) {
             packets.append(noise(random, size));
             framed += size + (size < 128 ? 1 : size < 16'384 ? 2 : 3);
-            host.link->send(packets.back(), Lane::Sure);
-            pair.guest.link->send(packets.back(), Lane::Sure);
+            host.link->send(packets.back(), Lane::Reliable);
+            pair.guest.link->send(packets.back(), Lane::Reliable);
         }
         QVERIFY(until([&] { return host.packets == packets && pair.guest.packets == packets; }));
         QCOMPARE(pair.ether.mishaps, 0);
@@ -203,7 +203,7 @@ private slots:
         Pair pair;
         QVERIFY(pair.connects());
         const Duration began = timeNow();
-        pair.hosts.front().link->send(QByteArray(12'000, 'x'), Lane::Sure);
+        pair.hosts.front().link->send(QByteArray(12'000, 'x'), Lane::Reliable);
         QVERIFY(pair.hostRadio.written.size() <= 2 + radioWindow);
         QVERIFY(until([&] { return !pair.guest.packets.isEmpty(); }));
         // The radio carries 72 bytes of data each 30 ms, so this takes 5 s at best.
@@ -271,7 +271,7 @@ private slots:
         pipe->write(otherRadio.written.front().left(1) + afterNumber);
         QVERIFY(until([&] { return other.fault.has_value(); }));
         QCOMPARE(pair.hosts[1].fault, Fault::Garbled);
-        pair.guest.link->send("still here", Lane::Sure);
+        pair.guest.link->send("still here", Lane::Reliable);
         QVERIFY(until([&] { return pair.hosts[0].packets == QList<QByteArray>{"still here"}; }));
         QVERIFY(!pair.guest.fault);
     }
@@ -375,7 +375,7 @@ private slots:
         bool isHungUpOn = false;
         connect(pipe.get(), &Pipe::arrived,
                 [&](const QByteArray& heard) { isHungUpOn = isHungUpOn || heard == piece("82"); });
-        // A call, the wish to enter, and the start of 16,383 bytes.
+        // A call, the command to enter, and the start of 16,383 bytes.
         pipe->write(piece("8014"));
         pipe->write(piece("000121ff7f"));
         int seconds = 0;
@@ -405,6 +405,6 @@ private slots:
 
 const bool added = addSuite<RadioLinkTest>();
 
-} // namespace
+} // namespace radio_link_test
 
 #include "radio_link_test.moc"

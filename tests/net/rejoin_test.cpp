@@ -5,11 +5,11 @@
 
 #include <set>
 
+namespace rejoin_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 struct Duel {
     FastForward time;
@@ -54,7 +54,7 @@ private slots:
             Duel duel;
             duel.air.weather.delay = 20ms;
             duel.time.pass(1s);
-            duel.ben.post(duel.ben.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+            duel.ben.post(duel.ben.last.commandFor(actionOf(dots::game(), "link 0 0 1 0")));
             duel.time.pass(after);
             duel.air.reset();
             QCOMPARE(duel.ben.ask(Sync{}), "");
@@ -75,7 +75,7 @@ private slots:
             const Visitor ben(bensAir, {{"Ben"}});
             QVERIFY(ann.reaches(Phase::Playing) && ben.reaches(Phase::Playing));
             annsAir.weather.isDown = bensAir.weather.isDown = true;
-            ann.post(ann.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+            ann.post(ann.last.commandFor(actionOf(dots::game(), "link 0 0 1 0")));
             time.pass(10s);
             annsAir.weather.isDown = false;
             time.pass(10s);
@@ -206,7 +206,7 @@ private slots:
     void aLateMoveNeverLandsInTheNextMatch() {
         Duel duel;
         duel.air.weather.delay = 200ms;
-        duel.ben.post(duel.ben.last.wishFor(actionOf(dots::game(), "link 0 0 1 0")));
+        duel.ben.post(duel.ben.last.commandFor(actionOf(dots::game(), "link 0 0 1 0")));
         QCOMPARE(duel.ann.ask(Resign{}), "");
         QCOMPARE(duel.ann.ask(Start{}), "");
         QCOMPARE(duel.ben.ask(Sync{}), "");
@@ -240,7 +240,7 @@ private slots:
         QCOMPARE(spell(duel.ann.table().ending.value().why), "Ben left the match.");
     }
 
-    void withTheQuickLaneBlockedPlayGoesOnAndItIsUsedAgainWhenItOpens() {
+    void withTheUnreliableLaneBlockedPlayGoesOnAndItIsUsedAgainWhenItOpens() {
         Duel duel;
         duel.time.pass(1s);
         const auto lanesOfAMove = [&] {
@@ -252,21 +252,21 @@ private slots:
             }
             return lanes;
         };
-        QCOMPARE(lanesOfAMove(), std::set{Lane::Quick});
-        duel.air.weather.blocksQuickLane = true;
+        QCOMPARE(lanesOfAMove(), std::set{Lane::Unreliable});
+        duel.air.weather.blocksUnreliableLane = true;
         QCOMPARE(duel.ben.type("link 0 0 1 0"), "");
         duel.time.pass(20s);
-        QCOMPARE(lanesOfAMove(), std::set{Lane::Sure});
-        duel.air.weather.blocksQuickLane = false;
+        QCOMPARE(lanesOfAMove(), std::set{Lane::Reliable});
+        duel.air.weather.blocksUnreliableLane = false;
         duel.time.pass(1s);
-        QCOMPARE(lanesOfAMove(), std::set{Lane::Quick});
+        QCOMPARE(lanesOfAMove(), std::set{Lane::Unreliable});
         QCOMPARE(duel.air.dials, 1);
     }
 
-    void aConnectionOfWhichOnlyTheQuickLaneLivesIsReplacedWhenTheOtherIsNeeded() {
+    void aConnectionOfWhichOnlyTheUnreliableLaneLivesIsReplacedWhenTheOtherIsNeeded() {
         Duel duel;
         duel.time.pass(1s);
-        duel.air.killSureLane();
+        duel.air.killReliableLane();
         QCOMPARE(duel.ben.type("link 0 0 1 0"), "");
         QCOMPARE(duel.air.dials, 1);
         const std::string longWord(1000, 'x');
@@ -275,10 +275,10 @@ private slots:
         QCOMPARE(duel.air.dials, 2);
 
         duel.time.pass(1s);
-        duel.air.killSureLane();
+        duel.air.killReliableLane();
         std::deque<Visitor> crowd;
         for (int count = 0; count < 30; ++count) {
-            crowd.emplace_back(duel.room, Party{.names = {}, .watcher = longWord});
+            crowd.emplace_back(duel.room, JoinRequest{.names = {}, .watcher = longWord});
         }
         QVERIFY(until([&] { return duel.ben.last.lobby.watchers.size() == crowd.size(); }));
         QCOMPARE(duel.air.dials, 3);
@@ -301,6 +301,6 @@ private slots:
 
 const bool added = test::addSuite<RejoinTest>();
 
-} // namespace
+} // namespace rejoin_test
 
 #include "rejoin_test.moc"

@@ -2,14 +2,14 @@
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
+namespace room_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using test::eventually;
 using test::planOf;
 using test::TestRoom;
 using test::Visitor;
-
-namespace {
 
 /// Passes packets on, but lets a test change the news.
 class MeddlingLink final : public Link {
@@ -79,13 +79,13 @@ private slots:
         TestRoom shared(planOf(treasure::game(), 1));
         Visitor guest(shared, {{"Ann"}});
         QVERIFY(guest.reaches(Phase::Playing));
-        for (const Wish& wish : {Wish(Pause{}), Wish(Hint{}), Wish(Undo{})}) {
-            QVERIFY(guest.ask(wish).find("on one device") != std::string::npos);
+        for (const Command& command : {Command(Pause{}), Command(Hint{}), Command(Undo{})}) {
+            QVERIFY(guest.ask(command).find("on one device") != std::string::npos);
         }
 
         RoomPlan plan = planOf(treasure::game(), 1);
         plan.manualClock = true;
-        TestRoom local(plan, Room::Reach::Local);
+        TestRoom local(plan, Reach::Local);
         Visitor ann(local, {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.ask(Hint{}), "");
@@ -150,7 +150,7 @@ private slots:
         Visitor ann(room, {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.type("run 1"), "");
-        QVERIFY(eventually([&] { return ann.runner(0).x > 0 && ann.last.happenings.empty(); }));
+        QVERIFY(eventually([&] { return ann.runner(0).x > 0 && ann.last.events.empty(); }));
         Visitor watcher(room, {});
         QVERIFY(ann.reaches(Phase::Over) && watcher.reaches(Phase::Over));
         QCOMPARE(watcher.digest(), ann.digest());
@@ -167,7 +167,7 @@ private slots:
             seen = std::to_string(seat) + " " + treasure::game().spell(gesture);
         });
         QCOMPARE(ann.type("point 5"), "");
-        QVERIFY(ann.last.happenings.empty());
+        QVERIFY(ann.last.events.empty());
         QVERIFY(eventually([&] { return seen == "0 point 0"; }));
     }
 
@@ -200,6 +200,6 @@ private slots:
 
 const bool added = test::addSuite<RoomTest>();
 
-} // namespace
+} // namespace room_test
 
 #include "room_test.moc"

@@ -5,11 +5,11 @@
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
+namespace secrets_test {
+
 using namespace conquer;
 using namespace conquer::test;
 using net::Phase;
-
-namespace {
 
 /// Three each of eight cheap minions.
 std::string deckFrom(int firstMinion) {
@@ -56,18 +56,18 @@ std::array<Records, 2> recordMatch(const std::string& hostDeck,
     FastForward time;
     net::RoomPlan plan = *net::planRoom(pyramid::game(), 2, {}, {});
     plan.seed = 1;
-    plan.resumed = resumed;
     TestRoom room(plan);
+    room.resumeFrom(resumed);
     Tap guestTap(room);
     Tap spectatorTap(room);
     Visitor host(room, {{"Ann"}, {{"deck", hostDeck}}});
     const auto settle = [&] { time.pass(std::chrono::seconds(2)); };
     settle();
     std::optional<Visitor> spectator(std::in_place, spectatorTap.dial(),
-                                     net::Party{.names = {}, .watcher = "Sam"});
+                                     net::JoinRequest{.names = {}, .watcher = "Sam"});
     settle();
     std::optional<Visitor> guest(std::in_place, guestTap.dial(),
-                                 net::Party{{"Ben"}, {{"deck", deckFrom(0)}}});
+                                 net::JoinRequest{{"Ben"}, {{"deck", deckFrom(0)}}});
     settle();
     const auto play = [&](Visitor& player, const std::string& line) {
         if (const std::string refusal = player.type(line); !refusal.empty()) {
@@ -89,8 +89,8 @@ std::array<Records, 2> recordMatch(const std::string& hostDeck,
     }
     // Each app is started again, and so is sent a snapshot.
     for (const auto& [visitor, tap] : {std::pair(&guest, &guestTap), {&spectator, &spectatorTap}}) {
-        const net::Party party{.names = {}, .token = (*visitor)->guest.token()};
-        visitor->emplace(tap->dial(), party);
+        const net::JoinRequest joinRequest{.names = {}, .token = (*visitor)->guest.token()};
+        visitor->emplace(tap->dial(), joinRequest);
         settle();
         if (!(*visitor)->last.state) {
             qFatal("No rejoin: %s", (*visitor)->ending.c_str());
@@ -181,6 +181,6 @@ private slots:
 
 const bool added = test::addSuite<SecretsTest>();
 
-} // namespace
+} // namespace secrets_test
 
 #include "secrets_test.moc"

@@ -1,14 +1,14 @@
 // How a server's rooms end: idle, by a fault, by draining and by everyone going.
 #include "engine/core/game_of.h"
-#include "net/room/changes.h"
+#include "net/core/guest/changes.h"
 #include "tests/net/club.h"
 #include "tests/support/suite.h"
+
+namespace server_endings_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 /// A game with bugs: one in a move, one that time sets off, and one in its bot.
 namespace brittle {
@@ -112,9 +112,9 @@ private slots:
             QCOMPARE(kit->awaitEnding(), sorry);
         }
         Caller& watched = play({Level::Easy});
-        QVERIFY(eventually([&] { return club.server.figures().faults == 3; }));
+        QVERIFY(eventually([&] { return club.monitor.figures().faults == 3; }));
         QCOMPARE(watched->awaitEnding(), sorry);
-        QCOMPARE(club.server.figures().rooms, 1);
+        QCOMPARE(club.monitor.figures().rooms, 1);
         QCOMPARE(ann->type("mark 0 0"), "");
     }
 
@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(ann->awaitEnding(), closing);
         QCOMPARE(ann->table().ending->winner, 0);
         QVERIFY(club.time.passUntil([&] { return club.isDrained; }, 3s));
-        QCOMPARE(club.server.figures().matchesStarted, 1);
+        QCOMPARE(club.monitor.figures().matchesStarted, 1);
     }
 
     void drainingEndsAtItsDeadline() {
@@ -167,9 +167,9 @@ private slots:
             cat->guest.leave();
         }
         club.time.pass(seatHold + 10s);
-        const ServerFigures figures = club.server.figures();
+        const ServerFigures figures = club.monitor.figures();
         QCOMPARE(figures.rooms + figures.guests + figures.links + figures.matches, 0);
-        QCOMPARE(club.server.children(), QObjectList());
+        QCOMPARE(club.server.children() + club.server.registry().children(), QObjectList());
         QCOMPARE(club.types.count("left"), club.types.count("connected"));
         QCOMPARE(club.types.count("over"), 4);
     }
@@ -177,6 +177,6 @@ private slots:
 
 const bool added = addSuite<ServerEndingsTest>();
 
-} // namespace
+} // namespace server_endings_test
 
 #include "server_endings_test.moc"

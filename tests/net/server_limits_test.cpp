@@ -2,11 +2,11 @@
 #include "tests/net/club.h"
 #include "tests/support/suite.h"
 
+namespace server_limits_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 class ServerLimitsTest : public QObject {
     Q_OBJECT
@@ -40,7 +40,7 @@ private slots:
         club.queue("Ann");
         Caller& ben = club.queue("Ben");
         QCOMPARE(ben.players(), (Words{"Ann", "Ben"}));
-        QVERIFY(spell(*reader.browser.server().problem).starts_with("Server full"));
+        QVERIFY(spell(*reader.listing.server().problem).starts_with("Server full"));
         QCOMPARE(club.queue("Cat")->topic, Goodbye::serverFull);
         ben.air.reset();
         QCOMPARE(ben->ask(Resign{}), "");
@@ -53,12 +53,13 @@ private slots:
         club.queue("Ann");
         club.queue("Ben");
         QCOMPARE(club.queue("Cat")->ending, "Kit has too many connections. Try again in a moment.");
-        const Party party{.names = {"Dev"}, .room = "nowhere"};
+        const JoinRequest joinRequest{.names = {"Dev"}, .room = "nowhere"};
         for (int tries = 0; tries < 4; ++tries) {
-            QVERIFY(club.come(party, "192.0.2.3")->ending.starts_with("The server has no room"));
+            QVERIFY(
+                club.come(joinRequest, "192.0.2.3")->ending.starts_with("The server has no room"));
         }
-        QVERIFY(club.come(party, "192.0.2.3")->ending.starts_with("Kit has too many"));
-        QVERIFY(club.come(party, "192.0.2.4")->ending.starts_with("The server has no room"));
+        QVERIFY(club.come(joinRequest, "192.0.2.3")->ending.starts_with("Kit has too many"));
+        QVERIFY(club.come(joinRequest, "192.0.2.4")->ending.starts_with("The server has no room"));
     }
 
     void placesThatAreHeldCountAgainstTheirAddress() {
@@ -84,14 +85,14 @@ private slots:
 
     void connectionsThatWereOpenedTogetherShareTheirAddressesHandshakes() {
         Club club({.perAddress = 2});
-        const Party party{.names = {"Dev"}, .room = "nowhere"};
+        const JoinRequest joinRequest{.names = {"Dev"}, .room = "nowhere"};
         for (int tries = 0; tries < 3; ++tries) {
-            club.come(party);
+            club.come(joinRequest);
         }
-        Caller& last =
-            club.callers.emplace_back(club.server, club.games, club.identity, party, "192.0.2.2");
-        Caller& extra =
-            club.callers.emplace_back(club.server, club.games, club.identity, party, "192.0.2.2");
+        Caller& last = club.callers.emplace_back(club.server, club.games, club.identity,
+                                                 joinRequest, "192.0.2.2");
+        Caller& extra = club.callers.emplace_back(club.server, club.games, club.identity,
+                                                  joinRequest, "192.0.2.2");
         const Words endings{last->awaitEnding(), extra->awaitEnding()};
         QCOMPARE(std::count(endings.begin(), endings.end(),
                             "Kit has too many connections. Try again in a moment."),
@@ -113,6 +114,6 @@ private slots:
 
 const bool added = addSuite<ServerLimitsTest>();
 
-} // namespace
+} // namespace server_limits_test
 
 #include "server_limits_test.moc"

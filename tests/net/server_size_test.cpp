@@ -1,15 +1,16 @@
 // A server with more rooms than it lists, and more in a queue than one match takes.
 #include "engine/catalog.h"
-#include "net/discovery/browser.h"
+#include "net/core/transport/server_listing.h"
 #include "net/server/server.h"
 #include "tests/net/visitor.h"
+#include "tests/support/air_transport.h"
 #include "tests/support/suite.h"
+
+namespace server_size_test {
 
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 struct Hall {
     Air& newAir() {
@@ -18,15 +19,15 @@ struct Hall {
     }
 
     /// Returns once the server has let them in or sent them away.
-    Visitor& come(const Party& party) {
-        Visitor& visitor = visitors.emplace_back(newAir(), party);
+    Visitor& come(const JoinRequest& joinRequest) {
+        Visitor& visitor = visitors.emplace_back(newAir(), joinRequest);
         time.passUntil([&] { return visitor.last.game || !visitor.ending.empty(); });
         return visitor;
     }
 
     FastForward time;
     KeyPair identity = KeyPair::generate();
-    Server server{catalog(), "Club", identity, {}};
+    Server server{catalog(), inlineExecutor(), "Club", identity, {}};
     std::deque<Air> airs;
     std::deque<Visitor> visitors;
 };
@@ -45,19 +46,18 @@ private slots:
         for (int number = 2; number <= 200; ++number) {
             QCOMPARE(open(std::to_string(number)), "");
         }
-        Air& air = hall.newAir();
-        const Browser browser(
-            catalog(), {"club"}, [] {}, [&](const Address&) { return air.dial(); });
+        AirTransport transport(hall.newAir());
+        const ServerListing listing(catalog(), {&transport}, {"club"}, [] {});
         const auto lists = [&](const std::string& name) {
             return std::ranges::any_of(
-                browser.rooms(), [&](const Sighting& room) { return room.advert.room == name; });
+                listing.rooms(), [&](const FoundRoom& room) { return room.advert.room == name; });
         };
-        QVERIFY(until([&] { return browser.rooms().size() == 200; }));
+        QVERIFY(until([&] { return listing.rooms().size() == 200; }));
         QVERIFY(lists("Full"));
 
         QCOMPARE(open("Last"), "");
         QVERIFY(until([&] { return lists("Last"); }));
-        QCOMPARE(browser.rooms().size(), 200);
+        QCOMPARE(listing.rooms().size(), 200);
         QVERIFY(!lists("Full"));
         QCOMPARE(hall.come({.names = {}, .room = "Full"}).last.lobby.room, "Full");
     }
@@ -75,6 +75,6 @@ private slots:
 
 const bool added = addSuite<ServerSizeTest>();
 
-} // namespace
+} // namespace server_size_test
 
 #include "server_size_test.moc"

@@ -2,11 +2,11 @@
 #include "tests/net/club.h"
 #include "tests/support/suite.h"
 
+namespace server_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-namespace {
 
 class ServerTest : public QObject {
     Q_OBJECT
@@ -120,7 +120,7 @@ private slots:
         Club club;
         Reader reader(club);
         QVERIFY(reader.sees({}));
-        QCOMPARE(reader.browser.server().name, "Club");
+        QCOMPARE(reader.listing.server().name, "Club");
         Caller& ann = club.open("Ann");
         club.open("ann");
         club.open("Cat", " <b>Den\x1b ", "Sesame");
@@ -168,7 +168,7 @@ private slots:
         QVERIFY(!club.come({.names = {}, .order = club.orderOf("dots", true)})->ending.empty());
         QVERIFY(!club.come({.names = {"A", "B"}, .order = Order{"dots"}})->ending.empty());
         club.time.pass(3s);
-        const ServerFigures figures = club.server.figures();
+        const ServerFigures figures = club.monitor.figures();
         QCOMPARE(figures.rooms + figures.guests + figures.links, 0);
         QCOMPARE(figures.refusals, 5);
     }
@@ -177,13 +177,13 @@ private slots:
         Club club({.idle = 20s});
         Reader reader(club);
         QVERIFY(reader.sees({}));
-        QVERIFY(!club.time.passUntil([&] { return !reader.browser.server().isReached; }, 30s));
+        QVERIFY(!club.time.passUntil([&] { return !reader.listing.server().isReached; }, 30s));
         QCOMPARE(club.types.count("connected"), 2);
     }
 };
 
 const bool added = addSuite<ServerTest>();
 
-} // namespace
+} // namespace server_test
 
 #include "server_test.moc"

@@ -29,7 +29,7 @@ struct Stranger {
     }
 
     void send(net::Packet::Type type, quint32 number, const QByteArray& body) const {
-        link->send(net::Packet{type, number, body}.write(), net::Lane::Sure);
+        link->send(net::Packet{type, number, body}.write(), net::Lane::Reliable);
     }
     void greet(const net::Hello& hello = {.token = std::string(net::minTokenLength, 't')}) const {
         send(net::Packet::Type::Aside, 0, net::encode(hello));

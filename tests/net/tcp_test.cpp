@@ -1,20 +1,20 @@
 // What can go wrong between two machines, on loopback.
 #include "engine/dots/game.h"
-#include "net/link/secure_link.h"
-#include "net/link/tcp_link.h"
-#include "net/link/tcp_listener.h"
+#include "net/core/link/secure_link.h"
+#include "net/lan/tcp_link.h"
+#include "net/lan/tcp_listener.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
 #include <QSignalSpy>
 #include <QTcpSocket>
 
+namespace tcp_test {
+
 using namespace conquer;
 using namespace conquer::net;
 using test::eventually;
 using test::Visitor;
-
-namespace {
 
 // A message is promised within 5 s. The limit is checked here, and the tests only wait for it.
 static_assert(silenceLimit + heartbeat < std::chrono::seconds(5));
@@ -92,12 +92,12 @@ private slots:
         QVERIFY(eventually([&] { return ben.ending.starts_with("Kit didn't answer"); }));
     }
 
-    void theQuickLaneIsUdpOnTheSamePort() {
+    void theUnreliableLaneIsUdpOnTheSamePort() {
         std::unique_ptr<Link> hostEnd;
         QList<QByteArray> heard;
         const auto listenTo = [&](Link& link) {
             connect(&link, &Link::received, &link, [&](const QByteArray& packet, Lane lane) {
-                heard.append(lane == Lane::Quick ? packet : "over TCP");
+                heard.append(lane == Lane::Unreliable ? packet : "over TCP");
             });
         };
         TcpListener listener([&](std::unique_ptr<Link> link) {
@@ -106,11 +106,11 @@ private slots:
         });
         const std::unique_ptr<Link> guestEnd = dial(*listener.listen(0))();
         listenTo(*guestEnd);
-        QVERIFY(eventually([&] { return guestEnd->hasQuickLane(); }));
-        const QByteArray largest(maxQuickPacketBytes, 'x');
-        guestEnd->send(largest, Lane::Quick);
+        QVERIFY(eventually([&] { return guestEnd->hasUnreliableLane(); }));
+        const QByteArray largest(maxUnreliablePacketBytes, 'x');
+        guestEnd->send(largest, Lane::Unreliable);
         QVERIFY(eventually([&] { return heard.size() == 1; }));
-        hostEnd->send("back", Lane::Quick);
+        hostEnd->send("back", Lane::Unreliable);
         QVERIFY(eventually([&] { return heard.size() == 2; }));
         QCOMPARE(heard, (QList<QByteArray>{largest, "back"}));
     }
@@ -158,6 +158,6 @@ private slots:
 
 const bool added = test::addSuite<TcpTest>();
 
-} // namespace
+} // namespace tcp_test
 
 #include "tcp_test.moc"

@@ -1,10 +1,11 @@
 // A guest that remembers all that it was told.
 #pragma once
 
-#include "net/link/local_link.h"
-#include "net/room/guest.h"
-#include "net/room/room.h"
+#include "net/core/guest/guest.h"
+#include "net/core/link/local_link.h"
+#include "net/core/room/room.h"
 #include "tests/support/air.h"
+#include "tests/support/executor.h"
 #include "tests/support/setup.h"
 #include "tests/support/treasure.h"
 #include "tests/support/wait.h"
@@ -33,8 +34,8 @@ struct FastForward : net::VirtualTime {
 }
 
 struct TestRoom : net::Room {
-    explicit TestRoom(net::RoomPlan plan, Reach reach = Reach::Open)
-        : Room(treasure::catalogWithTreasure(), std::move(plan), reach) {}
+    explicit TestRoom(net::RoomPlan plan, net::Reach reach = net::Reach::Open)
+        : Room(treasure::catalogWithTreasure(), inlineExecutor(), {std::move(plan), reach}) {}
 };
 
 inline std::unique_ptr<net::Link> linkTo(net::Room& room) {
@@ -55,16 +56,16 @@ struct Visitor {
     int drifts = 0;
     int lastId = 0;
 
-    Visitor(net::Guest::Dial dial, const net::Party& party,
+    Visitor(net::Guest::Dial dial, const net::JoinRequest& joinRequest,
             const Catalog& catalog = treasure::catalogWithTreasure())
-        : guest(catalog, std::move(dial), party, {"Kit"}) {
+        : guest(catalog, std::move(dial), joinRequest, {"Kit"}) {
         QObject::connect(&guest, &net::Guest::updated, &guest, [this](const net::Update& update) {
             last = update;
             for (const net::Answer& answer : update.answers) {
                 repeatedAnswers += answers.emplace(answer.id, answer).second ? 0 : 1;
             }
-            for (const net::Happening& happening : update.happenings) {
-                entries.push_back(happening.entry);
+            for (const net::AppliedEvent& applied : update.events) {
+                entries.push_back(applied.entry);
             }
             for (const net::Reaction& reaction : update.reactions) {
                 reactions.push_back(reaction.name + " " + reaction.word);
@@ -77,9 +78,10 @@ struct Visitor {
         QObject::connect(&guest, &net::Guest::drifted, &guest, [this] { ++drifts; });
     }
 
-    Visitor(net::Room& room, const net::Party& party)
-        : Visitor([&room] { return linkTo(room); }, party) {}
-    Visitor(Air& air, const net::Party& party) : Visitor([&air] { return air.dial(); }, party) {}
+    Visitor(net::Room& room, const net::JoinRequest& joinRequest)
+        : Visitor([&room] { return linkTo(room); }, joinRequest) {}
+    Visitor(Air& air, const net::JoinRequest& joinRequest)
+        : Visitor([&air] { return air.dial(); }, joinRequest) {}
 
     bool reaches(net::Phase phase) const {
         return until([&] { return last.game && last.lobby.phase == phase; });
@@ -90,15 +92,15 @@ struct Visitor {
     }
 
     /// Does not wait for the answer.
-    void post(const net::Wish& wish, std::optional<Seat> seat = {}) {
+    void post(const net::Command& command, std::optional<Seat> seat = {}) {
         guest.ask(
             {seat.value_or(last.lobby.seats.empty() ? 0 : last.lobby.seats.front()), ++lastId},
-            wish);
+            command);
     }
 
     /// Gives the refusal, or nothing.
-    std::string ask(const net::Wish& wish, std::optional<Seat> seat = {}) {
-        post(wish, seat);
+    std::string ask(const net::Command& command, std::optional<Seat> seat = {}) {
+        post(command, seat);
         if (!until([&] { return answers.contains(lastId) || !ending.empty(); }) ||
             !ending.empty()) {
             return "no answer";
@@ -107,7 +109,7 @@ struct Visitor {
     }
 
     std::string type(std::string_view line, std::optional<Seat> seat = {}) {
-        return ask(last.wishFor(actionOf(*last.game, line)), seat);
+        return ask(last.commandFor(actionOf(*last.game, line)), seat);
     }
 
     Words names() const {

@@ -1,11 +1,11 @@
 #include "engine/core/match.h"
 #include "engine/dots/game.h"
-#include "net/link/address.h"
-#include "net/wire/cbor.h"
-#include "net/wire/cipher.h"
-#include "net/wire/frames.h"
-#include "net/wire/messages.h"
-#include "net/wire/plain_text.h"
+#include "net/core/link/address.h"
+#include "net/core/wire/cbor.h"
+#include "net/core/wire/cipher.h"
+#include "net/core/wire/frames.h"
+#include "net/core/wire/messages.h"
+#include "net/core/wire/plain_text.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 
@@ -14,10 +14,10 @@
 
 #include <rapidcheck.h>
 
+namespace wire_test {
+
 using namespace conquer;
 using namespace conquer::net;
-
-namespace {
 
 class WireTest : public QObject {
     Q_OBJECT
@@ -193,6 +193,6 @@ private slots:
 
 const bool added = test::addSuite<WireTest>();
 
-} // namespace
+} // namespace wire_test
 
 #include "wire_test.moc"

@@ -1,7 +1,10 @@
 // Runs Qt Quick Tests on the real screens, with a silent app that keeps its data to itself.
+#include "app/gui/common/runtime.h"
 #include "app/gui/history/sample_match.h"
 #include "app/gui/shell/app.h"
 #include "engine/catalog.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/qml/radios.h"
 #include "tests/support/program.h"
 
@@ -177,6 +180,9 @@ public slots:
         qmlRegisterType<Device>("Rig", 1, 0, "Device");
         qmlRegisterType<ServerProcess>("Rig", 1, 0, "ServerProcess");
         qmlRegisterType<Radios>("Rig", 1, 0, "Radios");
+        _executor.emplace();
+        _runtime.emplace(*_executor,
+                         std::vector{conquer::net::lanTransport(*_executor), simulatedBluetooth()});
         archive = _app.emplace(dataFolder).archive();
         _app->preferences()->setMusicVolume(0);
         _app->preferences()->setEffectsVolume(0);
@@ -186,10 +192,16 @@ public slots:
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) { engine->addImportPath("qrc:/qt/qml"); }
-    void cleanupTestCase() { _app.reset(); }
+    void cleanupTestCase() {
+        _app.reset();
+        _runtime.reset();
+        _executor.reset();
+    }
 
 private:
     QTemporaryDir _data;
+    std::optional<conquer::ThreadedExecutor> _executor;
+    std::optional<conquer::gui::Runtime> _runtime;
     std::optional<conquer::gui::App> _app;
 };
 

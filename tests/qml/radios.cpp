@@ -1,16 +1,20 @@
 #include "tests/qml/radios.h"
 
 #include "engine/catalog.h"
-#include "net/discovery/beacon.h"
-#include "net/discovery/radio_beacon.h"
-#include "net/link/address.h"
-#include "net/link/local_link.h"
-#include "net/link/secure_link.h"
-#include "net/room/guest.h"
-#include "net/room/room.h"
+#include "executor/inline_executor.h"
+#include "net/bluetooth/bluetooth_transport.h"
+#include "net/bluetooth/radio_beacon.h"
+#include "net/core/guest/guest.h"
+#include "net/core/link/address.h"
+#include "net/core/link/local_link.h"
+#include "net/core/link/secure_link.h"
+#include "net/core/room/room.h"
+#include "net/lan/lan_beacon.h"
 #include "tests/support/ether.h"
 
+#include <atomic>
 #include <list>
+#include <mutex>
 
 using namespace conquer;
 using namespace conquer::net;
@@ -23,10 +27,10 @@ std::list<test::Ether>& ethers() {
     return all;
 }
 
-test::FakeRadio* appsRadio = nullptr;
+std::atomic<test::FakeRadio*> appsRadio = nullptr;
 
 void onRadiosThread(const std::function<void()>& work) {
-    QMetaObject::invokeMethod(appsRadio, work, Qt::BlockingQueuedConnection);
+    QMetaObject::invokeMethod(appsRadio.load(), work, Qt::BlockingQueuedConnection);
 }
 
 RoomPlan duel() {
@@ -35,12 +39,16 @@ RoomPlan duel() {
 
 } // namespace
 
-// The linker finds this before the library's.
-std::unique_ptr<Radio> conquer::net::makeRadio() {
-    auto radio = std::make_unique<test::FakeRadio>(ethers().emplace_back());
-    radio->use(false);
-    appsRadio = appsRadio ? appsRadio : radio.get();
-    return radio;
+TransportFactory simulatedBluetooth() {
+    return [] {
+        // Each session calls this on a thread of its own.
+        static std::mutex turn;
+        const std::lock_guard lock(turn);
+        auto radio = std::make_shared<test::FakeRadio>(ethers().emplace_back());
+        radio->use(false);
+        appsRadio = appsRadio ? appsRadio.load() : radio.get();
+        return std::make_unique<BluetoothTransport>(radio);
+    };
 }
 
 struct Radios::Friend {
@@ -50,9 +58,9 @@ struct Radios::Friend {
         advert.key = spellKey(identity.publicKey).toStdString();
         advert.name = name;
         advert.port = 1;
-        byRadio.show(advert);
+        byRadio.advertise(advert);
         if (onWiFiToo) {
-            byWiFi.emplace().show(advert);
+            byWiFi.emplace(executor).show(advert);
         }
     }
 
@@ -64,31 +72,32 @@ struct Radios::Friend {
 
     const KeyPair identity = KeyPair::generate();
     test::FakeRadio radio{ethers().front()};
-    Room room{catalog(), duel(), Room::Reach::Open};
+    InlineExecutor executor;
+    Room room{catalog(), executor, {duel(), Reach::Open}};
     RadioBeacon byRadio{radio, [this](std::unique_ptr<Link> link) {
                             room.admit(SecureLink::asHost(std::move(link), identity));
                         }};
-    std::optional<Beacon> byWiFi;
+    std::optional<LanBeacon> byWiFi;
     Guest player;
 };
 
 Radios::~Radios() {
     onRadiosThread([this] {
         delete _friend;
-        appsRadio->setFault(std::nullopt);
-        appsRadio->isOutOfRange = false;
+        appsRadio.load()->setFault(std::nullopt);
+        appsRadio.load()->isOutOfRange = false;
     });
 }
 
 bool Radios::isScanning() const {
     bool scans = false;
-    onRadiosThread([&] { scans = appsRadio->isScanning(); });
+    onRadiosThread([&] { scans = appsRadio.load()->isScanning(); });
     return scans;
 }
 
 bool Radios::isAdvertising() const {
     bool advertises = false;
-    onRadiosThread([&] { advertises = appsRadio->isAdvertising(); });
+    onRadiosThread([&] { advertises = appsRadio.load()->isAdvertising(); });
     return advertises;
 }
 
@@ -99,11 +108,11 @@ void Radios::setFault(const QString& word) const {
         {"off", Fault::AdapterOff},
         {"not permitted", Fault::NotPermitted},
         {"cannot host", Fault::CannotHost}};
-    onRadiosThread([&] { appsRadio->setFault(faults.value(word)); });
+    onRadiosThread([&] { appsRadio.load()->setFault(faults.value(word)); });
 }
 
 void Radios::setOutOfRange(bool isOut) const {
-    onRadiosThread([&] { appsRadio->isOutOfRange = isOut; });
+    onRadiosThread([&] { appsRadio.load()->isOutOfRange = isOut; });
 }
 
 QString Radios::host(const QString& name, bool onWiFiToo) {
@@ -114,6 +123,7 @@ QString Radios::host(const QString& name, bool onWiFiToo) {
 
 bool Radios::hasBeenAsked() const {
     bool isDone = false;
-    onRadiosThread([&] { isDone = !_friend->radio.written.isEmpty() && !appsRadio->isDialling(); });
+    onRadiosThread(
+        [&] { isDone = !_friend->radio.written.isEmpty() && !appsRadio.load()->isDialling(); });
     return isDone;
 }

@@ -2,7 +2,12 @@
 // the app's, and puts a friend within its range.
 #pragma once
 
+#include "net/core/transport/transport.h"
+
 #include <QObject>
+
+/// The first that it makes is taken to be the app's.
+conquer::net::TransportFactory simulatedBluetooth();
 
 class Radios : public QObject {
     Q_OBJECT

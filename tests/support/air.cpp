@@ -1,6 +1,6 @@
 #include "tests/support/air.h"
 
-#include "net/link/secure_link.h"
+#include "net/core/link/secure_link.h"
 
 namespace conquer::test {
 
@@ -13,7 +13,7 @@ public:
 
     ~End() override {
         if (other) {
-            other->expect(Lane::Sure, std::nullopt);
+            other->expect(Lane::Reliable, std::nullopt);
         }
     }
 
@@ -28,13 +28,15 @@ public:
 
     bool isRemote() const override { return true; }
     QString origin() const override { return _origin; }
-    bool hasQuickLane() const override { return true; }
-    std::optional<quint32> openQuickLane(std::optional<quint32> /*number*/) override { return 1; }
+    bool hasUnreliableLane() const override { return true; }
+    std::optional<quint32> openUnreliableLane(std::optional<quint32> /*number*/) override {
+        return 1;
+    }
 
     /// No bytes stand for the end of the connection.
     void expect(Lane lane, const std::optional<QByteArray>& bytes) {
         Air* const air = this->air();
-        if (!air || (lane == Lane::Sure && isDeaf)) {
+        if (!air || (lane == Lane::Reliable && isDeaf)) {
             return;
         }
         const Weather& weather = air->weather;
@@ -43,10 +45,10 @@ public:
             return timeNow() + weather.delay + 1ms * random.below(weather.jitterMilliseconds + 1);
         };
         const bool isLost = random.percent(weather.loss);
-        if (lane == Lane::Sure) {
-            _lastSure = std::max(_lastSure, arrival() + (isLost ? 200ms : 0ms));
-            _coming.emplace(_lastSure, std::pair(lane, bytes));
-        } else if (!isLost && !weather.blocksQuickLane && !weather.isDown) {
+        if (lane == Lane::Reliable) {
+            _lastReliable = std::max(_lastReliable, arrival() + (isLost ? 200ms : 0ms));
+            _coming.emplace(_lastReliable, std::pair(lane, bytes));
+        } else if (!isLost && !weather.blocksUnreliableLane && !weather.isDown) {
             do {
                 _coming.emplace(arrival(), std::pair(lane, bytes));
             } while (random.percent(weather.repeats));
@@ -56,7 +58,7 @@ public:
 
     void cut() {
         other = nullptr;
-        _coming = {{timeNow(), {Lane::Sure, std::nullopt}}};
+        _coming = {{timeNow(), {Lane::Reliable, std::nullopt}}};
         setAlarm();
     }
 
@@ -96,7 +98,7 @@ private:
     const QString _origin;
     const bool _isHost;
     std::multimap<Duration, std::pair<Lane, std::optional<QByteArray>>> _coming;
-    Duration _lastSure{};
+    Duration _lastReliable{};
     Alarm _alarm{[this] { arrive(); }};
 };
 
@@ -132,7 +134,7 @@ void Air::reset() {
     }
 }
 
-void Air::killSureLane() {
+void Air::killReliableLane() {
     static_cast<End*>(_hostEnd.data())->isDeaf = static_cast<End*>(_guestEnd.data())->isDeaf = true;
 }
 

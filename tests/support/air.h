@@ -3,22 +3,22 @@
 #pragma once
 
 #include "engine/core/random.h"
-#include "net/room/room.h"
-#include "net/wire/cipher.h"
+#include "net/core/room/room.h"
+#include "net/core/wire/cipher.h"
 
 #include <QPointer>
 
 namespace conquer::test {
 
 struct Weather {
-    /// One way. Jitter is added to it, and reorders the quick lane.
+    /// One way. Jitter is added to it, and reorders the unreliable lane.
     net::Duration delay = std::chrono::milliseconds(1);
     int jitterMilliseconds = 0;
-    /// Percentages. A loss on the sure lane stalls it, as TCP would.
+    /// Percentages. A loss on the reliable lane stalls it, as TCP would.
     int loss = 0;
     int repeats = 0;
-    bool blocksQuickLane = false;
-    /// Nothing gets through. What is on the sure lane waits.
+    bool blocksUnreliableLane = false;
+    /// Nothing gets through. What is on the reliable lane waits.
     bool isDown = false;
 };
 
@@ -26,7 +26,7 @@ class Air {
 public:
     struct Sent {
         bool toHost = false;
-        net::Lane lane = net::Lane::Sure;
+        net::Lane lane = net::Lane::Reliable;
         QByteArray bytes;
     };
 
@@ -39,8 +39,8 @@ public:
     std::unique_ptr<net::Link> dialBare();
     /// Both ends of the present link find it broken, and what is on its way is lost.
     void reset();
-    /// The present link's sure lane loses everything from now on, and neither end is told.
-    void killSureLane();
+    /// The present link's reliable lane loses everything from now on, and neither end is told.
+    void killReliableLane();
     /// As if a stranger had sent it to the host.
     void inject(const QByteArray& bytes, net::Lane lane);
 

@@ -2,8 +2,8 @@
 // pieces of 20 bytes, four at a time, 30 ms apart. What does not fit is cut or dropped in silence.
 #pragma once
 
-#include "net/link/radio.h"
-#include "net/time/alarm.h"
+#include "net/bluetooth/radio.h"
+#include "net/core/time/alarm.h"
 
 #include <QPointer>
 

@@ -1,3 +1,6 @@
+#include "app/gui/common/runtime.h"
+#include "executor/threaded_executor.h"
+#include "net/lan/lan_transport.h"
 #include "tests/support/suite.h"
 
 #include <QGuiApplication>
@@ -7,5 +10,7 @@ Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
 int main(int argc, char** argv) {
     const QGuiApplication app(argc, argv);
+    conquer::ThreadedExecutor executor;
+    const conquer::gui::Runtime runtime(executor, {conquer::net::lanTransport(executor)});
     return conquer::test::runSuite(QGuiApplication::arguments());
 }

@@ -1,5 +1,6 @@
 #include "tests/support/program.h"
 
+#include "tests/support/paths.h"
 #include "tests/support/wait.h"
 
 #include <QJsonDocument>
@@ -8,9 +9,8 @@
 namespace conquer::test {
 
 Program::Program(const QString& arguments, const QString& name) {
-    _process.start(QStringLiteral(CONQUER_BIN_DIR "/") + name,
-                   QStringList{"--data-dir", _data.path()} +
-                       arguments.split(u' ', Qt::SkipEmptyParts));
+    _process.start(programPath(name), QStringList{"--data-dir", _data.path()} +
+                                          arguments.split(u' ', Qt::SkipEmptyParts));
     _process.waitForStarted();
 }
 

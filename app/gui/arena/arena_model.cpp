@@ -103,8 +103,8 @@ void ArenaModel::hear() {
         draw(true);
         emit replaced();
     } else {
-        for (const net::Happening& happening : update.happenings) {
-            _motion.hear(asArena(happening.after), &happening.entry.event.as<arena::Event>());
+        for (const net::AppliedEvent& applied : update.events) {
+            _motion.hear(asArena(applied.after), &applied.entry.event.as<arena::Event>());
         }
         _motion.hear(asArena(update.state));
     }

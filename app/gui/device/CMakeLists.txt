@@ -6,7 +6,7 @@ if(ANDROID)
 elseif(IOS)
     target_sources(conquer_gui PRIVATE platform_ios.mm)
     set_source_files_properties(platform_ios.mm TARGET_DIRECTORY conquer_gui
-        PROPERTIES COMPILE_OPTIONS -fobjc-arc SKIP_PRECOMPILE_HEADERS ON)
+        PROPERTIES COMPILE_OPTIONS -fobjc-arc)
     target_link_libraries(conquer_gui PRIVATE "-framework UIKit")
 elseif(APPLE)
     target_sources(conquer_gui PRIVATE platform_macos.cpp)

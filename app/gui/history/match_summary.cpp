@@ -2,7 +2,7 @@
 
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QDateTime>
 

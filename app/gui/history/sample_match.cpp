@@ -3,7 +3,7 @@
 #include "app/store/saved_game.h"
 #include "engine/catalog.h"
 #include "engine/core/referee.h"
-#include "net/wire/cbor.h"
+#include "net/core/wire/cbor.h"
 
 namespace conquer::gui {
 
@@ -42,8 +42,11 @@ store::Progress playOut(const SampleMatch& sample) {
     progress.facts.item = store::itemNamedIn(game.info(), chosen);
     if (!table.ending) {
         plan.botNames = {sample.names.begin() + 1, sample.names.end()};
-        plan.resumed = std::make_shared<const State>(referee.match().state());
-        progress.save = store::writeSavedGame({plan, {{sample.names.front()}}}, table.tick);
+        progress.save =
+            store::writeSavedGame({plan,
+                                   {{sample.names.front()}},
+                                   std::make_shared<const State>(referee.match().state())},
+                                  table.tick);
     }
     return progress;
 }

@@ -226,7 +226,7 @@ protected:
     /// A room's plan, and the party of this device without its names.
     struct Prepared {
         net::RoomPlan plan;
-        net::Party party;
+        net::JoinRequest joinRequest;
     };
 
     net::Session& session() { return _session; }
@@ -253,7 +253,7 @@ private:
     void takeGoodbye(const net::Goodbye& goodbye);
     void takeMatch(const net::Update& update, bool isNewMatch);
     void takeAnswers(const std::vector<net::Answer>& answers);
-    void ask(Seat seat, const net::Wish& wish);
+    void ask(Seat seat, const net::Command& command);
     void setPhase(Phase phase);
     void showBoard();
     void showPlayers();

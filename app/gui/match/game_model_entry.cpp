@@ -3,7 +3,7 @@
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
-#include "net/room/lock.h"
+#include "net/core/room/room_code.h"
 
 #include <algorithm>
 
@@ -29,22 +29,22 @@ void GameModel::play(const QString& gameId, const QStringList& names, const QStr
     _retry = [=, this] { play(gameId, names, bots, settings); };
     if (auto room = prepare(gameId, static_cast<int>(names.size()), bots, settings)) {
         for (const QString& name : names) {
-            room->party.names.push_back(fitName(name));
+            room->joinRequest.names.push_back(fitName(name));
         }
         _isTrial = _triesOut;
-        _session.play(room->plan, room->party);
+        _session.play(room->plan, room->joinRequest);
     }
 }
 
 void GameModel::resume(net::SavedGame saved) {
     saved.plan.seed = _seed;
     net::SavedGame fresh = saved;
-    fresh.plan.resumed.reset();
-    fresh.plan.matchesPlayed = 0;
+    fresh.match.reset();
+    fresh.matchesPlayed = 0;
     _retry = [this, fresh] { resume(fresh); };
     depart();
     connectTo({});
-    _session.play(saved.plan, saved.party);
+    _session.resume(saved);
 }
 
 void GameModel::host(const QString& gameId, const QString& name, int friends,
@@ -53,8 +53,8 @@ void GameModel::host(const QString& gameId, const QString& name, int friends,
     _retry = [=, this] { host(gameId, name, friends, bots, settings, port, code); };
     if (auto room = prepare(gameId, 1 + friends, bots, settings)) {
         room->plan.code = code.toStdString();
-        room->party.names = {fitName(name)};
-        _session.host(room->plan, room->party, portFrom(port));
+        room->joinRequest.names = {fitName(name)};
+        _session.host(room->plan, room->joinRequest, portFrom(port));
     }
 }
 
@@ -63,8 +63,8 @@ void GameModel::openLobby(const QString& gameId, const QString& name, const QVar
     _retry = [=, this] { openLobby(gameId, name, settings, port); };
     if (auto room = prepare(gameId, 2, {}, settings)) {
         room->plan.startsWhenFull = false;
-        room->party.names = {fitName(name)};
-        _session.host(room->plan, room->party, portFrom(port));
+        room->joinRequest.names = {fitName(name)};
+        _session.host(room->plan, room->joinRequest, portFrom(port));
     }
 }
 
@@ -72,8 +72,8 @@ void GameModel::quickMatch(const QString& gameId, const QString& name,
                            const QVariantMap& settings) {
     _retry = [=, this] { quickMatch(gameId, name, settings); };
     if (auto room = prepare(gameId, 2, {}, settings)) {
-        room->party.names = {fitName(name)};
-        _session.match(room->plan, room->party);
+        room->joinRequest.names = {fitName(name)};
+        _session.match(room->plan, room->joinRequest);
     }
 }
 
@@ -174,9 +174,11 @@ void GameModel::enter(const Approach& approach) {
         fail(because("That room has a code. Ask the host for it."), EnterCode);
         return;
     }
-    net::Party party{.names = {}, .settings = _belongings.valid(), .code = approach.code};
-    (approach.watches ? party.watcher : party.names.emplace_back()) = approach.name;
-    _session.join(*address, party, address->isServer ? server().toStdString() : approach.place);
+    net::JoinRequest joinRequest{
+        .names = {}, .settings = _belongings.valid(), .code = approach.code};
+    (approach.watches ? joinRequest.watcher : joinRequest.names.emplace_back()) = approach.name;
+    _session.join(*address, joinRequest,
+                  address->isServer ? server().toStdString() : approach.place);
 }
 
 void GameModel::order(const Approach& approach, const QString& gameId, const QVariantMap& settings,
@@ -190,8 +192,8 @@ void GameModel::order(const Approach& approach, const QString& gameId, const QVa
     if (const std::optional<net::Address> address = checkKey(approach.address)) {
         room->plan.quick = room->plan.startsWhenFull = queues;
         room->plan.code = approach.code;
-        room->party.names = {approach.name};
-        _session.order(*address, room->plan, room->party, server().toStdString());
+        room->joinRequest.names = {approach.name};
+        _session.order(*address, room->plan, room->joinRequest, server().toStdString());
     }
 }
 

@@ -1,7 +1,7 @@
 // GameModel: following a match and acting in it. The room is in game_model_room.cpp.
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/wording.h"
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 
 #include <algorithm>
 
@@ -12,25 +12,25 @@ bool GameModel::act(Seat seat, const Action& action) {
         return false;
     }
     const Game& game = *_update.game;
-    const net::Act wish = _update.wishFor(action);
+    const net::Act command = _update.commandFor(action);
     if (game.delivery(action) == Delivery::Gesture) {
         const bool isAllowed = static_cast<bool>(game.predict(*shown(), seat, action));
         if (isAllowed) {
-            _session.gesture(seat, wish.action);
+            _session.gesture(seat, command.action);
         }
         return isAllowed;
     }
     const Cause cause = _session.nextCause(seat);
     const Ruling ruling = [&] {
         const trace::Span span(trace::Work::Rules, "predict");
-        return _prediction->propose(cause, action, wish.stamp.value_or(_update.hostTick()));
+        return _prediction->propose(cause, action, command.stamp.value_or(_update.hostTick()));
     }();
     if (!ruling) {
         emit interactionCancelled(seat, say(ruling.reason()));
         return false;
     }
     _unanswered[cause.id] = seat;
-    _session.ask(cause, wish);
+    _session.ask(cause, command);
     for (const Event& event : *ruling) {
         emit cued(event);
     }
@@ -81,8 +81,8 @@ void GameModel::playAgain() {
     ask(0, net::Again{});
 }
 
-void GameModel::ask(Seat seat, const net::Wish& wish) {
-    _session.ask(_session.nextCause(seat), wish);
+void GameModel::ask(Seat seat, const net::Command& command) {
+    _session.ask(_session.nextCause(seat), command);
 }
 
 void GameModel::takeMatch(const net::Update& update, bool isNewMatch) {
@@ -94,9 +94,9 @@ void GameModel::takeMatch(const net::Update& update, bool isNewMatch) {
         emit replaced();
     }
     std::vector<const Event*> cues;
-    for (const net::Happening& happening : update.happenings) {
-        if (!update.isFresh && !_prediction->foresaw(happening.entry)) {
-            cues.push_back(&happening.entry.event);
+    for (const net::AppliedEvent& applied : update.events) {
+        if (!update.isFresh && !_prediction->foresaw(applied.entry)) {
+            cues.push_back(&applied.entry.event);
         }
     }
     std::vector<int> answered;

@@ -1,4 +1,5 @@
 // GameModel: following a room, and leaving it. The match itself is in game_model_match.cpp.
+#include "app/gui/common/runtime.h"
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
@@ -9,7 +10,9 @@ namespace conquer::gui {
 
 using namespace std::chrono_literals;
 
-GameModel::GameModel(QObject* parent) : QObject(parent), _session(catalog()) {
+GameModel::GameModel(QObject* parent)
+    : QObject(parent),
+      _session(catalog(), Runtime::current().executor(), Runtime::current().transports()) {
     connect(&_session, &net::Session::updated, this, &GameModel::updated);
     connect(&_session, &net::Session::updated, this, &GameModel::take);
     connect(&_session, &net::Session::hosting, this, &GameModel::takeAddresses);

@@ -1,6 +1,6 @@
 #include "app/gui/match/poses.h"
 
-#include "net/room/explanation.h"
+#include "net/core/link/explanation.h"
 
 #include <algorithm>
 
@@ -84,10 +84,10 @@ net::Address sampleAddress() {
             QByteArrayLiteral("a sample that is the key of none")};
 }
 
-QList<net::Sighting> sampleRooms(const std::string& game) {
-    QList<net::Sighting> rooms;
-    const auto add = [&](const std::string& name, int players, int freeSeats) -> net::Sighting& {
-        net::Sighting room;
+QList<net::FoundRoom> sampleRooms(const std::string& game) {
+    QList<net::FoundRoom> rooms;
+    const auto add = [&](const std::string& name, int players, int freeSeats) -> net::FoundRoom& {
+        net::FoundRoom room;
         room.advert.name = name;
         room.advert.game = game;
         room.advert.players = players;
@@ -102,32 +102,32 @@ QList<net::Sighting> sampleRooms(const std::string& game) {
     return rooms;
 }
 
-QList<net::ServerSighting> sampleServers() {
-    QList<net::ServerSighting> servers;
-    const auto add = [&](const std::string& name, const char* host) -> net::ServerSighting& {
+QList<net::FoundServer> sampleServers() {
+    QList<net::FoundServer> servers;
+    const auto add = [&](const std::string& name, const char* host) -> net::FoundServer& {
         const QByteArray key(keyBytes, static_cast<char>('a' + servers.size()));
         return servers.emplace_back(
-            net::ServerSighting{{QLatin1String(host), net::usualPort, key, true}, name});
+            net::FoundServer{{QLatin1String(host), net::usualPort, key, true}, name});
     };
-    const auto lose = [](net::ServerSighting& server, net::Fault fault) {
+    const auto lose = [](net::FoundServer& server, net::Fault fault) {
         server.hasOtherKey = fault == net::Fault::Impostor;
         server.problem =
-            net::explain({server.address.text().toStdString(), net::Way::Server}, fault, {}, false);
+            net::explain({server.address.text().toStdString(), true}, fault, {}, false);
     };
     add("Club", "club.example").isReached = true;
     lose(add("Family", "family.example"), net::Fault::Silent);
     lose(add("School", "school.example"), net::Fault::Impostor);
     add("Festival", "festival.example").problem =
         because("Server full: it has as many players as it can take.");
-    net::ServerSighting& announced = add("Library", "192.168.1.9");
+    net::FoundServer& announced = add("Library", "192.168.1.9");
     announced.isReached = announced.isAnnounced = true;
     return servers;
 }
 
-QList<net::Sighting> sampleFarRooms(const std::string& game) {
-    QList<net::Sighting> rooms = sampleRooms(game).first(3);
+QList<net::FoundRoom> sampleFarRooms(const std::string& game) {
+    QList<net::FoundRoom> rooms = sampleRooms(game).first(3);
     rooms[0].address.device = QStringLiteral("00:1A:7D:DA:71:13");
-    const net::ServerSighting server = sampleServers().front();
+    const net::FoundServer server = sampleServers().front();
     for (const auto& [at, name] : {std::pair{1, "Den"}, {2, "Friday league"}}) {
         rooms[at].server = server.name;
         rooms[at].advert.room = name;

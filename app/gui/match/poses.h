@@ -1,8 +1,8 @@
 // Made-up rooms, which let a Rehearsal on one device show the states of nearby play.
 #pragma once
 
-#include "net/discovery/sighting.h"
-#include "net/room/update.h"
+#include "net/core/guest/update.h"
+#include "net/core/transport/found_room.h"
 
 namespace conquer::gui {
 
@@ -10,10 +10,10 @@ namespace conquer::gui {
 void dress(net::Update& update, QStringView pose);
 net::Address sampleAddress();
 /// One of each kind.
-QList<net::Sighting> sampleRooms(const std::string& game);
+QList<net::FoundRoom> sampleRooms(const std::string& game);
 /// One in each condition, of which the first can be reached.
-QList<net::ServerSighting> sampleServers();
+QList<net::FoundServer> sampleServers();
 /// Rooms on the first of those, and one that is heard by Bluetooth.
-QList<net::Sighting> sampleFarRooms(const std::string& game);
+QList<net::FoundRoom> sampleFarRooms(const std::string& game);
 
 } // namespace conquer::gui

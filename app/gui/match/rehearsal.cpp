@@ -1,8 +1,8 @@
 #include "app/gui/match/rehearsal.h"
 
+#include "app/command_line/typed_line.h"
 #include "app/gui/match/poses.h"
-#include "app/lines/typed_line.h"
-#include "net/link/radio.h"
+#include "net/bluetooth/radio.h"
 
 #include <QQmlInfo>
 
@@ -46,14 +46,14 @@ void Rehearsal::stage(const QVariantMap& scene) {
         qmlWarning(this) << problem();
         return;
     }
-    auto& [plan, party] = *room;
+    auto& [plan, joinRequest] = *room;
     _game = plan.game;
     plan.manualClock = true;
     for (int seat = 0; seat < names.size(); ++seat) {
         const std::string name = names[seat].toStdString();
-        (seat < people ? party.names.emplace_back() : plan.botNames[seat - people]) = name;
+        (seat < people ? joinRequest.names.emplace_back() : plan.botNames[seat - people]) = name;
     }
-    session().play(plan, party);
+    session().play(plan, joinRequest);
     type(QStringLiteral("wait 0"));
     for (const QString& line : scene.value("script").toStringList()) {
         type(line);
@@ -69,18 +69,18 @@ void Rehearsal::type(const QString& line) {
         qmlWarning(this) << line << ": " << spell(typed.reason()).c_str();
         return;
     }
-    net::Wish wish = net::Sync{};
+    net::Command command = net::Sync{};
     if (typed->verb == TypedLine::Verb::Act) {
-        wish = net::Act{_game->write(typed->action)};
+        command = net::Act{_game->write(typed->action)};
     } else if (typed->verb == TypedLine::Verb::Wait) {
-        wish = net::Wait{ticksIn(typed->milliseconds)};
+        command = net::Wait{ticksIn(typed->milliseconds)};
     } else if (typed->verb == TypedLine::Verb::Resign) {
-        wish = net::Resign{};
+        command = net::Resign{};
     }
     const Cause cause = session().nextCause(typed->seat.value_or(0));
     _lastLine = cause.id;
     setSettled(false);
-    session().ask(cause, wish);
+    session().ask(cause, command);
 }
 
 void Rehearsal::take(const net::Update& update) {
@@ -129,8 +129,8 @@ void Rehearsal::finishServerPose() {
     if (!_pose.startsWith(u"server") && _pose != u"queue" && _pose != u"otherKey") {
         return;
     }
-    const QList<net::ServerSighting> all = sampleServers();
-    const QList<net::Sighting> rooms = sampleFarRooms(confirmed().lobby.game);
+    const QList<net::FoundServer> all = sampleServers();
+    const QList<net::FoundRoom> rooms = sampleFarRooms(confirmed().lobby.game);
     servers()->pose(_pose == u"servers" ? all : all.first(1), rooms);
     nearby()->pose(rooms);
     bluetooth()->setOn(_pose == u"server");

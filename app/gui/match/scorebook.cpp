@@ -14,7 +14,7 @@ void Scorebook::take(const net::Update& update) {
     const Table& table = game.table(*update.state);
     if (update.isFresh) {
         // A new match opens with its first event. After a snapshot, what came before still holds.
-        const Tick keptUntil = update.happenings.empty() ? table.tick : -1;
+        const Tick keptUntil = update.events.empty() ? table.tick : -1;
         for (std::vector<Mark>& marks : _marks) {
             std::erase_if(marks, [&](const Mark& held) { return held.tick > keptUntil; });
         }
@@ -22,9 +22,9 @@ void Scorebook::take(const net::Update& update) {
     takeNames(table);
 
     bool ended = false;
-    for (const net::Happening& happening : update.happenings) {
-        mark(game, *happening.after);
-        ended = game.table(*happening.after).ending.has_value();
+    for (const net::AppliedEvent& applied : update.events) {
+        mark(game, *applied.after);
+        ended = game.table(*applied.after).ending.has_value();
     }
     mark(game, *update.state);
     if (ended && table.ending->winner) {

@@ -1,7 +1,7 @@
 // How the scores of this match grew, and who has won how often this evening.
 #pragma once
 
-#include "net/room/update.h"
+#include "net/core/guest/update.h"
 
 #include <QVariantList>
 

@@ -1,6 +1,6 @@
 #include "app/gui/match/wording.h"
 
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QCoreApplication>
 #include <QTextBoundaryFinder>

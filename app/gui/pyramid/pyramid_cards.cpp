@@ -1,7 +1,7 @@
 #include "app/gui/pyramid/pyramid_cards.h"
 
 #include "engine/pyramid/rules.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QCoreApplication>
 #include <QFile>

@@ -1,7 +1,7 @@
 #include "app/gui/pyramid/pyramid_deck.h"
 
 #include "app/gui/match/wording.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <utility>
 

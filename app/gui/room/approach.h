@@ -1,7 +1,7 @@
 // The way into another device's room, kept so that it can be tried again with a code or to watch.
 #pragma once
 
-#include "net/link/address.h"
+#include "net/core/link/address.h"
 
 namespace conquer::gui {
 

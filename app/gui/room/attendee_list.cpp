@@ -7,7 +7,18 @@
 namespace conquer::gui {
 namespace {
 
-enum Role { Id = Qt::UserRole, Name, Initial, Tint, Mine, Bot, Leads, Watches, Away, Lagging };
+enum AttendeeRole {
+    AttendeeId = Qt::UserRole,
+    AttendeeName,
+    AttendeeInitial,
+    AttendeeTint,
+    AttendeeMine,
+    AttendeeBot,
+    AttendeeLeads,
+    AttendeeWatches,
+    AttendeeAway,
+    AttendeeLagging
+};
 
 } // namespace
 
@@ -46,25 +57,25 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
     }
     const Row& row = _rows[index.row()];
     switch (role) {
-    case Id:
+    case AttendeeId:
         return row.attendee.id;
-    case Name:
+    case AttendeeName:
         return shownName(row.attendee.name);
-    case Initial:
+    case AttendeeInitial:
         return initialOf(shownName(row.attendee.name));
-    case Tint:
+    case AttendeeTint:
         return row.tint;
-    case Mine:
+    case AttendeeMine:
         return row.attendee.mine;
-    case Bot:
+    case AttendeeBot:
         return row.attendee.bot;
-    case Leads:
+    case AttendeeLeads:
         return row.attendee.leads;
-    case Watches:
+    case AttendeeWatches:
         return row.watches;
-    case Away:
+    case AttendeeAway:
         return row.attendee.away;
-    case Lagging:
+    case AttendeeLagging:
         return row.attendee.lagging;
     default:
         return {};
@@ -72,9 +83,10 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> AttendeeList::roleNames() const {
-    return {{Id, "attendee"}, {Name, "name"},      {Initial, "initial"}, {Tint, "tint"},
-            {Mine, "mine"},   {Bot, "bot"},        {Leads, "leads"},     {Watches, "watches"},
-            {Away, "away"},   {Lagging, "lagging"}};
+    return {{AttendeeId, "attendee"},    {AttendeeName, "name"},       {AttendeeInitial, "initial"},
+            {AttendeeTint, "tint"},      {AttendeeMine, "mine"},       {AttendeeBot, "bot"},
+            {AttendeeLeads, "leads"},    {AttendeeWatches, "watches"}, {AttendeeAway, "away"},
+            {AttendeeLagging, "lagging"}};
 }
 
 } // namespace conquer::gui

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/room/steady_list.h"
-#include "net/wire/lobby.h"
+#include "net/core/wire/lobby.h"
 
 namespace conquer::gui {
 

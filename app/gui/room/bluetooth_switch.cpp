@@ -6,12 +6,17 @@ namespace conquer::gui {
 
 BluetoothSwitch::BluetoothSwitch(net::Session& session, QObject* parent)
     : QObject(parent), _session(session) {
-    connect(&session, &net::Session::bluetoothTroubled, this, &BluetoothSwitch::show);
+    connect(&session, &net::Session::transportTroubled, this,
+            [this](const QString& name, const std::optional<Reason>& trouble) {
+                if (name == net::bluetoothName) {
+                    show(trouble);
+                }
+            });
 }
 
 void BluetoothSwitch::setOn(bool on) {
     if (std::exchange(_isOn, on) != on) {
-        _session.useBluetooth(_isOn && !_isResting);
+        _session.setTransportEnabled(net::bluetoothName, _isOn && !_isResting);
         show(std::nullopt);
         emit switched();
     }
@@ -19,14 +24,14 @@ void BluetoothSwitch::setOn(bool on) {
 
 void BluetoothSwitch::setResting(bool resting) {
     if (std::exchange(_isResting, resting) != resting) {
-        _session.useBluetooth(_isOn && !_isResting);
+        _session.setTransportEnabled(net::bluetoothName, _isOn && !_isResting);
         emit restingChanged();
     }
 }
 
 void BluetoothSwitch::setTrying(bool trying) {
     if (std::exchange(_isTrying, trying) != trying) {
-        _session.tryBluetooth(trying);
+        _session.setTransportTesting(net::bluetoothName, trying);
         emit tryingChanged();
     }
 }

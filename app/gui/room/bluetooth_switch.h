@@ -3,7 +3,7 @@
 // until it is tried.
 #pragma once
 
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QtQml/qqmlregistration.h>
 

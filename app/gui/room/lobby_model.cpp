@@ -3,9 +3,9 @@
 #include "app/gui/match/bot_names.h"
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
-#include "net/limits.h"
-#include "net/room/changes.h"
-#include "net/wire/plain_text.h"
+#include "net/core/guest/changes.h"
+#include "net/core/wire/limits.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QRandomGenerator>
 
@@ -57,22 +57,22 @@ void LobbyModel::setLocked(bool locked) {
 }
 
 void LobbyModel::chooseGame(const QString& gameId, const QVariantMap& settings) {
-    // In one wish, or the settings of a game that is refused would land on the one that stays.
-    net::Arrange wish{.game = gameId.toStdString()};
-    if (const Result<const Game*> game = findGame(catalog(), *wish.game)) {
+    // In one command, or the settings of a game that is refused would land on the one that stays.
+    net::Arrange command{.game = gameId.toStdString()};
+    if (const Result<const Game*> game = findGame(catalog(), *command.game)) {
         for (const auto& [key, value] : settingsFrom(settings)) {
             if (resolve((*game)->info().matchSettings(), {{key, value}})) {
-                wish.settings.push_back({key, value});
+                command.settings.push_back({key, value});
             }
         }
     }
-    ask(wish);
+    ask(command);
 }
 
-void LobbyModel::ask(const net::Wish& wish) {
+void LobbyModel::ask(const net::Command& command) {
     const Cause cause = _session.nextCause(0);
     _unanswered.insert(cause.id);
-    _session.ask(cause, wish);
+    _session.ask(cause, command);
 }
 
 QStringList LobbyModel::reactions() const {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/gui/room/attendee_list.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -99,7 +99,7 @@ signals:
     void reacted(int attendee, const QString& name, int tint, const QString& word);
 
 private:
-    void ask(const net::Wish& wish);
+    void ask(const net::Command& command);
     const net::Attendee* absent() const;
 
     net::Session& _session;

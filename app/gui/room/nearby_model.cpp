@@ -27,11 +27,11 @@ enum Role {
     Bluetooth
 };
 
-const std::string& nameOf(const net::Sighting& room) {
+const std::string& nameOf(const net::FoundRoom& room) {
     return room.address.isServer ? room.advert.room : room.advert.name;
 }
 
-QString serverIdOf(const net::Sighting& room) {
+QString serverIdOf(const net::FoundRoom& room) {
     return room.address.isServer ? room.address.hostAndPort() : QString();
 }
 
@@ -70,20 +70,20 @@ void NearbyModel::setLooking(bool looking) {
     emit lookingChanged();
 }
 
-void NearbyModel::pose(const QList<net::Sighting>& rooms) {
+void NearbyModel::pose(const QList<net::FoundRoom>& rooms) {
     _isPosed = true;
     clear();
     show(rooms);
 }
 
-void NearbyModel::show(const QList<net::Sighting>& rooms) {
-    QHash<QString, const net::Sighting*> fresh;
-    for (const net::Sighting& room : rooms) {
+void NearbyModel::show(const QList<net::FoundRoom>& rooms) {
+    QHash<QString, const net::FoundRoom*> fresh;
+    for (const net::FoundRoom& room : rooms) {
         fresh[room.address.roomId()] = &room;
     }
     for (int at = 0; at < rowCount(); ++at) {
         Row row = _rows[at];
-        const net::Sighting* found = fresh.take(row.key);
+        const net::FoundRoom* found = fresh.take(row.key);
         row.gone = found == nullptr;
         if (!row.gone) {
             row.room = *found;
@@ -95,7 +95,7 @@ void NearbyModel::show(const QList<net::Sighting>& rooms) {
             emit dataChanged(index(at), index(at));
         }
     }
-    for (const net::Sighting& room : rooms) {
+    for (const net::FoundRoom& room : rooms) {
         if (const QString key = room.address.roomId(); fresh.remove(key)) {
             beginInsertRows({}, rowCount(), rowCount());
             _rows.push_back({room, key, serverIdOf(room), 1 + (_seen++ % tints)});

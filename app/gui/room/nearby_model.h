@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/gui/room/approach.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QAbstractListModel>
 #include <QTimer>
@@ -31,9 +31,9 @@ public:
 
     bool isLooking() const { return _isLooking; }
     void setLooking(bool looking);
-    void show(const QList<net::Sighting>& rooms);
+    void show(const QList<net::FoundRoom>& rooms);
     /// Shows these, and from now on never looks for real ones.
-    void pose(const QList<net::Sighting>& rooms);
+    void pose(const QList<net::FoundRoom>& rooms);
 
     /// Empty for a room that is not on a server.
     const QString& serverIdAt(int row) const { return _rows[row].serverId; }
@@ -51,7 +51,7 @@ signals:
 
 private:
     struct Row {
-        net::Sighting room;
+        net::FoundRoom room;
         QString key;
         QString serverId;
         int tint = 0;

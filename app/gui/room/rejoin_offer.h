@@ -3,7 +3,7 @@
 
 #include "app/gui/room/approach.h"
 #include "app/store/tickets.h"
-#include "net/wire/messages.h"
+#include "net/core/wire/messages.h"
 
 #include <QtQml/qqmlregistration.h>
 

@@ -8,7 +8,16 @@
 namespace conquer::gui {
 namespace {
 
-enum Role { Id = Qt::UserRole, Name, Address, Invite, Own, State, Problem, Rooms };
+enum ServerRole {
+    IdRole = Qt::UserRole,
+    NameRole,
+    AddressRole,
+    InviteRole,
+    OwnRole,
+    StateRole,
+    ProblemRole,
+    RoomsRole
+};
 
 } // namespace
 
@@ -18,7 +27,7 @@ ServerList::ServerList(net::Session& session, QObject* parent)
     connect(&session, &net::Session::nearbyChanged, this, &ServerList::takeRooms);
 }
 
-ServerList::Condition ServerList::conditionOf(const net::ServerSighting& server) {
+ServerList::Condition ServerList::conditionOf(const net::FoundServer& server) {
     if (server.isReached) {
         return Reachable;
     }
@@ -58,11 +67,10 @@ void ServerList::refresh() {
     }
 }
 
-void ServerList::pose(const QList<net::ServerSighting>& servers,
-                      const QList<net::Sighting>& rooms) {
+void ServerList::pose(const QList<net::FoundServer>& servers, const QList<net::FoundRoom>& rooms) {
     _isPosed = true;
     _own.clear();
-    for (const net::ServerSighting& server : servers) {
+    for (const net::FoundServer& server : servers) {
         if (!server.isAnnounced) {
             _own.append({server.address, server.name});
         }
@@ -71,11 +79,11 @@ void ServerList::pose(const QList<net::ServerSighting>& servers,
     takeRooms(rooms);
 }
 
-void ServerList::takeServers(const QList<net::ServerSighting>& servers) {
+void ServerList::takeServers(const QList<net::FoundServer>& servers) {
     _sighted = servers;
     // The name is kept for when the server cannot be reached.
     for (store::KnownServer& own : _own) {
-        for (const net::ServerSighting& server : servers) {
+        for (const net::FoundServer& server : servers) {
             if (server.isReached && server.address == own.address &&
                 std::exchange(own.name, server.name) != server.name && _store &&
                 _store->find(own.address)) {
@@ -86,9 +94,9 @@ void ServerList::takeServers(const QList<net::ServerSighting>& servers) {
     show();
 }
 
-void ServerList::takeRooms(const QList<net::Sighting>& rooms) {
+void ServerList::takeRooms(const QList<net::FoundRoom>& rooms) {
     _rooms.clear();
-    for (const net::Sighting& room : rooms) {
+    for (const net::FoundRoom& room : rooms) {
         ++_rooms[room.address.key];
     }
     show();
@@ -104,13 +112,13 @@ void ServerList::reload() {
 
 std::vector<ServerList::Row> ServerList::rowsNow() const {
     std::vector<Row> rows;
-    const auto add = [&](const net::ServerSighting& server) {
+    const auto add = [&](const net::FoundServer& server) {
         rows.push_back({server, server.isReached ? _rooms.value(server.address.key) : 0});
     };
     for (const store::KnownServer& own : _own) {
-        net::ServerSighting server{own.address};
+        net::FoundServer server{own.address};
         // Of two ways to one server, only the first is reported.
-        for (const net::ServerSighting& sighted : _sighted) {
+        for (const net::FoundServer& sighted : _sighted) {
             if (sighted.address.key == own.address.key) {
                 server = sighted;
             }
@@ -123,7 +131,7 @@ std::vector<ServerList::Row> ServerList::rowsNow() const {
         server.isAnnounced = false;
         add(server);
     }
-    for (const net::ServerSighting& sighted : _sighted) {
+    for (const net::FoundServer& sighted : _sighted) {
         const bool isListed = std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
             return row.id() == sighted.address.hostAndPort() ||
                    row.server.address.key == sighted.address.key;
@@ -162,23 +170,23 @@ QVariant ServerList::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = _rows[index.row()];
-    const net::ServerSighting& server = row.server;
+    const net::FoundServer& server = row.server;
     switch (role) {
-    case Id:
+    case IdRole:
         return row.id();
-    case Name:
+    case NameRole:
         return nameOf(server.address);
-    case Address:
+    case AddressRole:
         return server.address.text();
-    case Invite:
+    case InviteRole:
         return server.address.invite();
-    case Own:
+    case OwnRole:
         return !server.isAnnounced;
-    case State:
+    case StateRole:
         return static_cast<int>(conditionOf(server));
-    case Problem:
+    case ProblemRole:
         return server.problem ? say(*server.problem) : QString();
-    case Rooms:
+    case RoomsRole:
         return row.rooms;
     default:
         return {};
@@ -186,8 +194,9 @@ QVariant ServerList::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> ServerList::roleNames() const {
-    return {{Id, "serverId"}, {Name, "name"},       {Address, "address"}, {Invite, "invite"},
-            {Own, "own"},     {State, "condition"}, {Problem, "problem"}, {Rooms, "rooms"}};
+    return {{IdRole, "serverId"},     {NameRole, "name"},  {AddressRole, "address"},
+            {InviteRole, "invite"},   {OwnRole, "own"},    {StateRole, "condition"},
+            {ProblemRole, "problem"}, {RoomsRole, "rooms"}};
 }
 
 } // namespace conquer::gui

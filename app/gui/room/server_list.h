@@ -5,7 +5,7 @@
 #include "app/gui/room/approach.h"
 #include "app/gui/room/steady_list.h"
 #include "app/store/servers.h"
-#include "net/room/session.h"
+#include "net/core/session/session.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -43,7 +43,7 @@ public:
     /// Forgets how the servers were doing, and takes up those that another program has added.
     void refresh();
     /// Shows these, and from now on never asks or stores a real one.
-    void pose(const QList<net::ServerSighting>& servers, const QList<net::Sighting>& rooms);
+    void pose(const QList<net::FoundServer>& servers, const QList<net::FoundRoom>& rooms);
     bool isPosed() const { return _isPosed; }
 
     const std::optional<Approach>& chosen() const { return _chosen; }
@@ -57,7 +57,7 @@ public:
     /// Adds the server that the player has got into, unless it is known.
     void remember(const net::Address& address);
 
-    static Condition conditionOf(const net::ServerSighting& server);
+    static Condition conditionOf(const net::FoundServer& server);
 
     int revision() const { return _revision; }
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -71,15 +71,15 @@ signals:
 
 private:
     struct Row {
-        net::ServerSighting server;
+        net::FoundServer server;
         int rooms = 0;
 
         QString id() const { return server.address.hostAndPort(); }
         bool operator==(const Row&) const = default;
     };
 
-    void takeServers(const QList<net::ServerSighting>& servers);
-    void takeRooms(const QList<net::Sighting>& rooms);
+    void takeServers(const QList<net::FoundServer>& servers);
+    void takeRooms(const QList<net::FoundRoom>& rooms);
     void reload();
     std::vector<Row> rowsNow() const;
     void show();
@@ -88,7 +88,7 @@ private:
     net::Session& _session;
     std::optional<store::Servers> _store;
     QList<store::KnownServer> _own;
-    QList<net::ServerSighting> _sighted;
+    QList<net::FoundServer> _sighted;
     /// By the server's key.
     QHash<QByteArray, int> _rooms;
     std::vector<Row> _rows;

@@ -1,8 +1,8 @@
 // ServerList: choosing, adding and removing servers.
 #include "app/gui/match/wording.h"
 #include "app/gui/room/server_list.h"
-#include "net/room/lock.h"
-#include "net/wire/plain_text.h"
+#include "net/core/room/room_code.h"
+#include "net/core/wire/plain_text.h"
 
 #include <algorithm>
 

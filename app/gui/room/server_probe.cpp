@@ -1,22 +1,25 @@
 #include "app/gui/room/server_probe.h"
 
+#include "app/gui/common/runtime.h"
 #include "app/gui/match/wording.h"
 #include "engine/catalog.h"
-#include "net/discovery/browser.h"
-#include "net/room/explanation.h"
-#include "net/wire/cipher.h"
-
-#include <QEventLoop>
+#include "net/core/link/explanation.h"
+#include "net/core/wire/cipher.h"
 
 namespace conquer::gui {
 namespace {
 
 Reason keyHasChanged(const net::Address& server) {
-    return net::explain({server.text().toStdString(), net::Way::Server}, net::Fault::Impostor, {},
-                        false);
+    return net::explain({server.text().toStdString(), true}, net::Fault::Impostor, {}, false);
 }
 
 } // namespace
+
+ServerProbe::ServerProbe(QObject* parent)
+    : QObject(parent),
+      _session(catalog(), Runtime::current().executor(), Runtime::current().transports()) {
+    connect(&_session, &net::Session::serverProbed, this, &ServerProbe::take);
+}
 
 void ServerProbe::add(const QString& text) {
     cancel();
@@ -38,23 +41,11 @@ void ServerProbe::add(const QString& text) {
 
 void ServerProbe::ask(const net::Address& address) {
     // Nothing secret goes to a server that is only asked for its rooms, so any key may answer.
-    _thread.reset(QThread::create([this, address, number = _questions] {
-        QEventLoop loop;
-        const net::Browser browser(catalog(), address, [&] { loop.quit(); });
-        loop.exec();
-        QMetaObject::invokeMethod(
-            this,
-            [this, number, server = browser.server()] {
-                if (number == _questions) {
-                    take(server);
-                }
-            },
-            Qt::QueuedConnection);
-    }));
-    _thread->start();
+    _isAsking = true;
+    _session.probeServer(address);
 }
 
-void ServerProbe::take(const net::ServerSighting& server) {
+void ServerProbe::take(const net::FoundServer& server) {
     stop();
     const ServerList::Condition condition = ServerList::conditionOf(server);
     if (condition == ServerList::KeyChanged) {
@@ -94,11 +85,8 @@ void ServerProbe::cancel() {
 }
 
 void ServerProbe::stop() {
-    ++_questions;
-    if (const std::unique_ptr<QThread> thread = std::move(_thread)) {
-        thread->quit();
-        thread->wait();
-    }
+    _isAsking = false;
+    _session.probeServer(std::nullopt);
 }
 
 QString ServerProbe::problem() const {

@@ -17,14 +17,13 @@ class ServerProbe : public QObject {
     Q_PROPERTY(QString newKey READ newKey NOTIFY changed)
 
 public:
-    using QObject::QObject;
-    ~ServerProbe() override { stop(); }
+    explicit ServerProbe(QObject* parent = nullptr);
 
     Q_INVOKABLE void add(const QString& text);
     Q_INVOKABLE void trust();
     Q_INVOKABLE void cancel();
 
-    bool isAsking() const { return _thread != nullptr; }
+    bool isAsking() const { return _isAsking; }
     QString problem() const;
     QString newKey() const;
 
@@ -35,14 +34,13 @@ signals:
 
 private:
     void ask(const net::Address& address);
-    void take(const net::ServerSighting& server);
+    void take(const net::FoundServer& server);
     void adopt(const store::KnownServer& server);
     void stop();
 
     ServerList* _servers = nullptr;
-    std::unique_ptr<QThread> _thread;
-    /// Tells an answer that is wanted from one to an earlier question.
-    int _questions = 0;
+    net::Session _session;
+    bool _isAsking = false;
     std::optional<Reason> _problem;
     std::optional<store::KnownServer> _stranger;
 };

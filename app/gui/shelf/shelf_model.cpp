@@ -6,7 +6,7 @@
 #include "app/store/item_file.h"
 #include "app/store/shelf.h"
 #include "engine/catalog.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QCoreApplication>
 #include <QCryptographicHash>

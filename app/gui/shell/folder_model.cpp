@@ -1,7 +1,7 @@
 #include "app/gui/shell/folder_model.h"
 
 #include "app/gui/shell/files.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 namespace conquer::gui {
 namespace {

@@ -1,14 +1,14 @@
 #include "app/gui/shell/launch_options.h"
 
+#include "app/command_line/flags.h"
 #include "app/gui/match/belongings.h"
 #include "app/gui/match/wording.h"
-#include "app/lines/flags.h"
 #include "app/store/data_folder.h"
 #include "app/store/replay_file.h"
 #include "app/store/shelf.h"
 #include "engine/catalog.h"
-#include "net/room/lock.h"
-#include "net/room/room_plan.h"
+#include "net/core/room/room_code.h"
+#include "net/core/room/room_plan.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "app/gui/shell/meter.h"
 
-#include "net/trace/traffic.h"
+#include "net/core/trace/traffic.h"
 
 #include <algorithm>
 #include <chrono>

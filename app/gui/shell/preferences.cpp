@@ -2,7 +2,7 @@
 
 #include "app/store/data_folder.h"
 #include "app/store/recorder.h"
-#include "net/wire/plain_text.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QDir>
 #include <QJSValue>

@@ -1,6 +1,6 @@
 #include "app/gui/shell/stage.h"
 
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 
 #include <QFile>
 #include <QQmlComponent>

@@ -6,7 +6,8 @@
 #include <set>
 
 namespace conquer::audio {
-namespace {
+
+namespace built_in_sounds_test {
 
 using namespace listening;
 
@@ -134,7 +135,7 @@ private slots:
 
 const bool added = test::addSuite<BuiltInSoundsTest>();
 
-} // namespace
+} // namespace built_in_sounds_test
 } // namespace conquer::audio
 
 #include "built_in_sounds_test.moc"

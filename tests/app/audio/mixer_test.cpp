@@ -3,7 +3,8 @@
 #include "tests/support/suite.h"
 
 namespace conquer::audio {
-namespace {
+
+namespace mixer_test {
 
 using namespace listening;
 
@@ -205,7 +206,7 @@ private slots:
 
 const bool added = test::addSuite<MixerTest>();
 
-} // namespace
+} // namespace mixer_test
 } // namespace conquer::audio
 
 #include "mixer_test.moc"

@@ -6,7 +6,8 @@
 #include <QTemporaryDir>
 
 namespace conquer::audio {
-namespace {
+
+namespace sound_folder_test {
 
 using namespace listening;
 
@@ -48,7 +49,7 @@ private slots:
 
 const bool added = test::addSuite<SoundFolderTest>();
 
-} // namespace
+} // namespace sound_folder_test
 } // namespace conquer::audio
 
 #include "sound_folder_test.moc"

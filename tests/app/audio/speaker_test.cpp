@@ -9,7 +9,8 @@
 #include <atomic>
 
 namespace conquer::audio {
-namespace {
+
+namespace speaker_test {
 
 using namespace listening;
 
@@ -98,7 +99,7 @@ private slots:
 
 const bool added = test::addSuite<SpeakerTest>();
 
-} // namespace
+} // namespace speaker_test
 } // namespace conquer::audio
 
 #include "speaker_test.moc"

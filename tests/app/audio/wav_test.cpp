@@ -8,7 +8,8 @@
 #include <cmath>
 
 namespace conquer::audio {
-namespace {
+
+namespace wav_test {
 
 template <class Number>
 QByteArray little(Number number) {
@@ -142,7 +143,7 @@ private slots:
 
 const bool added = test::addSuite<WavTest>();
 
-} // namespace
+} // namespace wav_test
 } // namespace conquer::audio
 
 #include "wav_test.moc"

@@ -10,11 +10,11 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace archive_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 bool says(const QQuickItem& item, const QString& words) {
     const QList<QQuickItem*> children = item.childItems();
@@ -116,6 +116,6 @@ private slots:
 
 const bool added = test::addSuite<ArchiveTest>();
 
-} // namespace
+} // namespace archive_test
 
 #include "archive_test.moc"

@@ -8,10 +8,10 @@
 #include <functional>
 #include <map>
 
+namespace arena_motion_test {
+
 using namespace conquer;
 using namespace conquer::gui;
-
-namespace {
 
 using What = ArenaMotion::Cue::What;
 
@@ -279,6 +279,6 @@ private slots:
 
 const bool added = test::addSuite<ArenaMotionTest>();
 
-} // namespace
+} // namespace arena_motion_test
 
 #include "arena_motion_test.moc"

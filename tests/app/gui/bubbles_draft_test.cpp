@@ -3,11 +3,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
+namespace bubbles_draft_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 /// The rows that hold anything, joined by "/".
 QString rowsOf(const BubblesDraft& draft) {
@@ -191,6 +191,6 @@ private slots:
 
 const bool added = test::addSuite<BubblesDraftTest>();
 
-} // namespace
+} // namespace bubbles_draft_test
 
 #include "bubbles_draft_test.moc"

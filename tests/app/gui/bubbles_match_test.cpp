@@ -6,11 +6,11 @@
 
 #include <QSignalSpy>
 
+namespace bubbles_match_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 /// A match whose clock stands still, with the first seat's aim.
 struct Range {
@@ -189,6 +189,6 @@ private slots:
 
 const bool added = test::addSuite<BubblesMatchTest>();
 
-} // namespace
+} // namespace bubbles_match_test
 
 #include "bubbles_match_test.moc"

@@ -19,11 +19,11 @@
 #include <QDBusConnection>
 #endif
 
+namespace device_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 class Notebook : public Platform {
 public:
@@ -128,7 +128,7 @@ private slots:
             written.set_value(bytes);
         });
         const auto saved = store::readSavedGame(catalog(), written.get_future().get());
-        QCOMPARE(game.turn(*saved.value().plan.resumed), 1);
+        QCOMPARE(game.turn(*saved.value().match), 1);
     }
 
     void aLinuxDesktopIsAskedToStayAwakeUntilItIsNoLongerWanted() {
@@ -162,6 +162,6 @@ private slots:
 
 const bool added = test::addSuite<DeviceTest>();
 
-} // namespace
+} // namespace device_test
 
 #include "device_test.moc"

@@ -4,11 +4,11 @@
 
 #include <QSignalSpy>
 
+namespace dot_list_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 /// A list that shows a board, and can clear and refill it as the engine does.
 struct Shown {
@@ -90,6 +90,6 @@ private slots:
 
 const bool added = test::addSuite<DotListTest>();
 
-} // namespace
+} // namespace dot_list_test
 
 #include "dot_list_test.moc"

@@ -3,11 +3,11 @@
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
+namespace dots_hand_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 QPointF middle(int x, int y) {
     return {x + 0.5, y + 0.5};
@@ -120,6 +120,6 @@ private slots:
 
 const bool added = test::addSuite<DotsHandTest>();
 
-} // namespace
+} // namespace dots_hand_test
 
 #include "dots_hand_test.moc"

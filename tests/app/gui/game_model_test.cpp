@@ -9,12 +9,12 @@
 #include <QJsonDocument>
 #include <QSignalSpy>
 
+namespace game_model_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
 using test::Program;
-
-namespace {
 
 QString hostOn(GameModel& model, const QString& board) {
     model.host("dots", "Ann", 1, {}, {{"countdown", 0}, {"board", board}, {"powerups", "off"}}, 0);
@@ -142,6 +142,6 @@ private slots:
 
 const bool added = test::addSuite<GameModelTest>();
 
-} // namespace
+} // namespace game_model_test
 
 #include "game_model_test.moc"

@@ -3,10 +3,10 @@
 
 #include <QTemporaryDir>
 
+namespace launch_options_test {
+
 using namespace conquer;
 using namespace conquer::gui;
-
-namespace {
 
 /// As the window reads its command line, with settings checked against their game.
 Result<LaunchOptions> read(const QString& arguments) {
@@ -63,6 +63,6 @@ private slots:
 
 const bool added = test::addSuite<LaunchOptionsTest>();
 
-} // namespace
+} // namespace launch_options_test
 
 #include "launch_options_test.moc"

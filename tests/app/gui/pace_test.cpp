@@ -6,8 +6,8 @@
 #include "app/gui/shell/stage.h"
 #include "engine/dots/game.h"
 #include "engine/dots/state.h"
-#include "net/trace/trace.h"
-#include "net/trace/traffic.h"
+#include "net/core/trace/trace.h"
+#include "net/core/trace/traffic.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -18,11 +18,11 @@
 #include <cmath>
 #include <set>
 
+namespace pace_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 Tick shownTick(const GameModel& model) {
     return model.confirmed().game->table(*model.shown()).tick;
@@ -180,6 +180,6 @@ private slots:
 
 const bool added = test::addSuite<PaceTest>();
 
-} // namespace
+} // namespace pace_test
 
 #include "pace_test.moc"

@@ -6,10 +6,10 @@
 #include <QFile>
 #include <QSet>
 
+namespace pyramid_cards_test {
+
 using namespace conquer;
 using namespace conquer::gui;
-
-namespace {
 
 QUrl pictureOf(const std::string& name) {
     return PyramidCards().pictureOf(QUrl("qrc:/qt/qml/ConquerUi/games/pyramid/art"),
@@ -70,6 +70,6 @@ private slots:
 
 const bool added = test::addSuite<PyramidCardsTest>();
 
-} // namespace
+} // namespace pyramid_cards_test
 
 #include "pyramid_cards_test.moc"

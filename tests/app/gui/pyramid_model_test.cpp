@@ -7,11 +7,11 @@
 
 #include <QSignalSpy>
 
+namespace pyramid_model_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 /// So long that nothing is shown unless it is skipped to.
 constexpr int standstill = 100'000'000;
@@ -182,6 +182,6 @@ private slots:
 
 const bool added = test::addSuite<PyramidModelTest>();
 
-} // namespace
+} // namespace pyramid_model_test
 
 #include "pyramid_model_test.moc"

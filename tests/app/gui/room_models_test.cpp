@@ -2,6 +2,7 @@
 #include "app/gui/match/poses.h"
 #include "app/gui/room/qr_code.h"
 #include "app/gui/shell/launch_options.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -11,12 +12,12 @@
 #include <QSignalSpy>
 #include <QStandardPaths>
 
+namespace room_models_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
 using test::Program;
-
-namespace {
 
 QString column(const QAbstractItemModel& model, const QByteArray& role) {
     QStringList values;
@@ -38,7 +39,7 @@ private slots:
         GameModel game;
         NearbyModel& list = *game.nearby();
         const QAbstractItemModelTester tester(&list);
-        const QList<net::Sighting> rooms = sampleRooms("dots");
+        const QList<net::FoundRoom> rooms = sampleRooms("dots");
         list.show({rooms[1], rooms[2]});
         const QSignalSpy changes(&list, &NearbyModel::dataChanged);
         list.show({rooms[0], rooms[2], rooms[1]});
@@ -135,9 +136,9 @@ private slots:
         }
         QProcess suite;
         suite.setProcessChannelMode(QProcess::ForwardedChannels);
-        suite.start(CONQUER_SOURCE_DIR "/tests/rigs/offline",
-                    {CONQUER_BIN_DIR "/conquer-qml-tests", "-input",
-                     CONQUER_SOURCE_DIR "/tests/qml/alone"});
+        suite.start(test::sourcePath("tests/rigs/offline"),
+                    {test::programPath("conquer-qml-tests"), "-input",
+                     test::sourcePath("tests/qml/alone")});
         QVERIFY(suite.waitForFinished(3 * test::patience));
         QCOMPARE(suite.exitStatus(), QProcess::NormalExit);
         QCOMPARE(suite.exitCode(), 0);
@@ -146,6 +147,6 @@ private slots:
 
 const bool added = test::addSuite<RoomModelsTest>();
 
-} // namespace
+} // namespace room_models_test
 
 #include "room_models_test.moc"

@@ -11,12 +11,12 @@
 #include <QAbstractItemModelTester>
 #include <QTcpServer>
 
+namespace server_models_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
 using test::Program;
-
-namespace {
 
 class ServerModelsTest : public QObject {
     Q_OBJECT
@@ -30,8 +30,8 @@ private slots:
         mixed.setNearby(game.nearby());
         own.setNearby(game.nearby());
         own.setServerId("club.example:27460");
-        const QList<net::Sighting> samples = sampleFarRooms("dots");
-        QList<net::Sighting> rooms;
+        const QList<net::FoundRoom> samples = sampleFarRooms("dots");
+        QList<net::FoundRoom> rooms;
         for (int number = 0; number < 20; ++number) {
             rooms.emplace_back(samples[1]).address.room = QString::number(number);
         }
@@ -97,6 +97,6 @@ private slots:
 
 const bool added = test::addSuite<ServerModelsTest>();
 
-} // namespace
+} // namespace server_models_test
 
 #include "server_models_test.moc"

@@ -10,12 +10,12 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace shelf_model_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
 using test::Program;
-
-namespace {
 
 const QString reds = QStringLiteral("R R R . . . . .\n");
 const QString blues = QStringLiteral("B B B . . . . .\n");
@@ -297,6 +297,6 @@ private slots:
 
 const bool added = test::addSuite<ShelfModelTest>();
 
-} // namespace
+} // namespace shelf_model_test
 
 #include "shelf_model_test.moc"

@@ -8,12 +8,12 @@
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
+namespace shell_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using namespace std::chrono_literals;
 using test::eventually;
-
-namespace {
 
 QByteArray contentsOf(const QString& path) {
     QFile file(path);
@@ -193,6 +193,6 @@ private slots:
 
 const bool added = test::addSuite<ShellTest>();
 
-} // namespace
+} // namespace shell_test
 
 #include "shell_test.moc"

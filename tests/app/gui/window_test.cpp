@@ -3,17 +3,18 @@
 #include "app/gui/bubbles/bubbles_aim.h"
 #include "app/gui/dots/dots_hand.h"
 #include "app/gui/shell/stage.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
+namespace window_test {
+
 using namespace conquer;
 using namespace conquer::gui;
 using test::eventually;
-
-namespace {
 
 /// The first object under an item that is wanted, be it an item or not.
 QObject* within(QQuickItem* item, const std::function<bool(const QObject*)>& isWanted) {
@@ -180,8 +181,8 @@ private slots:
         environment.insert("QT_SCALE_FACTOR", "1.25");
         suite.setProcessEnvironment(environment);
         suite.setProcessChannelMode(QProcess::ForwardedChannels);
-        suite.start(CONQUER_BIN_DIR "/conquer-qml-tests",
-                    {"-input", CONQUER_SOURCE_DIR "/tests/qml/scaled"});
+        suite.start(test::programPath("conquer-qml-tests"),
+                    {"-input", test::sourcePath("tests/qml/scaled")});
         QVERIFY(suite.waitForFinished(3 * test::patience));
         QCOMPARE(suite.exitStatus(), QProcess::NormalExit);
         QCOMPARE(suite.exitCode(), 0);
@@ -190,6 +191,6 @@ private slots:
 
 const bool added = test::addSuite<WindowTest>();
 
-} // namespace
+} // namespace window_test
 
 #include "window_test.moc"

@@ -7,10 +7,10 @@
 
 #include <array>
 
+namespace metrics_port_test {
+
 using namespace conquer;
 using namespace conquer::test;
-
-namespace {
 
 struct Served {
     server::MetricsPort port{[] { return true; }, [] { return QByteArray(); }};
@@ -69,6 +69,6 @@ private slots:
 
 const bool added = addSuite<MetricsPortTest>();
 
-} // namespace
+} // namespace metrics_port_test
 
 #include "metrics_port_test.moc"

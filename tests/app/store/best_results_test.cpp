@@ -6,9 +6,9 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 
-using namespace conquer;
+namespace best_results_test {
 
-namespace {
+using namespace conquer;
 
 class BestResultsTest : public QObject {
     Q_OBJECT
@@ -49,6 +49,6 @@ private slots:
 
 const bool added = test::addSuite<BestResultsTest>();
 
-} // namespace
+} // namespace best_results_test
 
 #include "best_results_test.moc"

@@ -5,19 +5,20 @@
 #include "engine/bubbles/level.h"
 #include "engine/catalog.h"
 #include "tests/support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
 #include <QTemporaryDir>
+
+namespace database_test {
 
 using namespace conquer;
 using namespace conquer::store;
 using test::bytesOf;
 using test::writeFile;
 
-namespace {
-
-const QString fixtures = CONQUER_SOURCE_DIR "/tests/app/store/fixtures/";
+const QString fixtures = test::sourcePath("tests/app/store/fixtures/");
 
 struct Folder {
     QTemporaryDir root;
@@ -186,7 +187,8 @@ private slots:
             QCOMPARE(idsIn(listMatches(database, "", 9)), (std::vector<MatchId>{3, 2, 1}));
             QCOMPARE(digestOf(loadRecording(database, 1)), "78a5ddd3e23c11b9");
             QCOMPARE(digestOf(loadRecording(database, 2)), "0bea41d07d2169e1");
-            QCOMPARE(findUnfinished(database, catalog())->value().saved.party.names, Words{"Ann"});
+            QCOMPARE(findUnfinished(database, catalog())->value().saved.joinRequest.names,
+                     Words{"Ann"});
             const Shelf levels(database, bubbles::levels());
             QCOMPARE(levels.own()->size(), version >= 2 ? 1U : 0U);
             QVERIFY(version < 2 || levels.find("Pair")->body.ends_with(". . . R R . . .\n"));
@@ -201,6 +203,6 @@ private slots:
 
 const bool added = test::addSuite<DatabaseTest>();
 
-} // namespace
+} // namespace database_test
 
 #include "database_test.moc"

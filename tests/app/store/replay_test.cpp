@@ -2,8 +2,9 @@
 #include "app/store/replay.h"
 #include "app/store/replay_file.h"
 #include "engine/core/referee.h"
-#include "net/room/session.h"
-#include "net/wire/cbor.h"
+#include "net/core/session/session.h"
+#include "net/core/wire/cbor.h"
+#include "tests/support/executor.h"
 #include "tests/support/files.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
@@ -12,11 +13,11 @@
 
 #include <QTemporaryDir>
 
+namespace replay_test {
+
 using namespace conquer;
 using namespace conquer::store;
 using test::eventually;
-
-namespace {
 
 const Catalog& games = treasure::catalogWithTreasure();
 
@@ -45,7 +46,7 @@ QByteArray bytesOf(const net::Update& update) {
 struct Sitting {
     Store store;
     Recorder recorder{store};
-    net::Session session{games};
+    net::Session session{games, test::inlineExecutor()};
     net::Update last;
     std::map<int, net::Answer> answers;
 
@@ -59,9 +60,9 @@ struct Sitting {
                          });
     }
 
-    bool ask(const net::Wish& wish) {
+    bool ask(const net::Command& command) {
         const Cause cause = session.nextCause(0);
-        session.ask(cause, wish);
+        session.ask(cause, command);
         return eventually([&] { return answers.contains(cause.id); }) && !answers[cause.id].refusal;
     }
 };
@@ -91,16 +92,16 @@ private slots:
             std::string digest;
             const Recording recording = recordingOf(*game, &digest);
             const Replay replay = *Replay::open(games, recording);
-            qsizetype happenings = 0;
+            qsizetype events = 0;
             for (int from = -1, to = 0; from < replay.length(); from = to, to += 777) {
                 const net::Update played = replay.play(from, to);
                 const net::Update sought = replay.seek(to);
                 QCOMPARE(bytesOf(sought), bytesOf(played));
-                QVERIFY(sought.happenings.empty());
+                QVERIFY(sought.events.empty());
                 QCOMPARE(sought.lobby.phase == net::Phase::Over, to >= replay.length());
-                happenings += std::ssize(played.happenings);
+                events += std::ssize(played.events);
             }
-            QCOMPARE(happenings, recording.steps.size());
+            QCOMPARE(events, recording.steps.size());
             QCOMPARE(game->publicDigest(*replay.seek(replay.length()).state), digest);
         }
     }
@@ -108,7 +109,7 @@ private slots:
     void steppingVisitsEachMoveBothWays() {
         const Replay replay = *Replay::open(games, recordingOf(**findGame(games, "tictactoe")));
         QCOMPARE(replay.moveAfter(0), 1000);
-        QCOMPARE(replay.play(0, 1000).happenings.size(), 1U);
+        QCOMPARE(replay.play(0, 1000).events.size(), 1U);
         QCOMPARE(replay.moveBefore(2000), 1000);
         QCOMPARE(replay.moveBefore(2500), 1000);
         QCOMPARE(replay.moveBefore(0), 0);
@@ -182,15 +183,14 @@ private slots:
             QVERIFY(eventually([&] { return listMatches(database, "", 1)->size() == 1; }));
         }
         const Unfinished found = findUnfinished(database, games)->value();
-        const auto& whole = found.saved.plan.resumed->as<treasure::State>();
+        const auto& whole = found.saved.match->as<treasure::State>();
         QVERIFY(whole.runners[1].spot && whole.runners[0].charm == 42);
         {
             Sitting second(folder.path());
             second.recorder.continueWith(found.match);
-            second.session.play(found.saved.plan, found.saved.party);
+            second.session.resume(found.saved);
             QVERIFY(second.ask(net::Sync{}) && second.last.lobby.paused);
-            QCOMPARE(game.publicDigest(*second.last.state),
-                     game.publicDigest(*found.saved.plan.resumed));
+            QCOMPARE(game.publicDigest(*second.last.state), game.publicDigest(*found.saved.match));
             QVERIFY(eventually([&] { return !*findUnfinished(database, games); }));
             QVERIFY(second.ask(net::Pause{false}) && second.ask(net::Resign{}));
             // The bot digs on alone.
@@ -208,6 +208,6 @@ private slots:
 
 const bool added = test::addSuite<ReplayTest>();
 
-} // namespace
+} // namespace replay_test
 
 #include "replay_test.moc"

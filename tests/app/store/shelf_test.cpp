@@ -11,10 +11,10 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
+namespace shelf_test {
+
 using namespace conquer;
 using namespace conquer::store;
-
-namespace {
 
 const std::string red = "shots: 60\nR R . . . . . .\n";
 const std::string blue = "shots: 60\nB B . . . . . .\n";
@@ -195,6 +195,6 @@ private slots:
 
 const bool added = test::addSuite<ShelfTest>();
 
-} // namespace
+} // namespace shelf_test
 
 #include "shelf_test.moc"

@@ -7,18 +7,18 @@
 #include "engine/bubbles/level.h"
 #include "engine/catalog.h"
 #include "engine/core/match.h"
-#include "net/wire/cbor.h"
-#include "net/wire/cipher.h"
+#include "net/core/wire/cbor.h"
+#include "net/core/wire/cipher.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
 
+namespace store_limits_test {
+
 using namespace conquer;
 using namespace conquer::store;
-
-namespace {
 
 constexpr qsizetype megabyte = qsizetype{1024} * 1024;
 const MatchFacts facts{"arena", 1, "2026-01-01T00:00:00Z", {"Ann"}, {0}, false, {}, {0}};
@@ -157,6 +157,6 @@ private slots:
 
 const bool added = test::addSuite<StoreLimitsTest>();
 
-} // namespace
+} // namespace store_limits_test
 
 #include "store_limits_test.moc"

@@ -1,14 +1,14 @@
 #include "app/store/tickets.h"
-#include "net/wire/cipher.h"
+#include "net/core/wire/cipher.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QDir>
 #include <QTemporaryDir>
 
-using namespace conquer;
+namespace tickets_test {
 
-namespace {
+using namespace conquer;
 
 class TicketsTest : public QObject {
     Q_OBJECT
@@ -61,6 +61,6 @@ private slots:
 
 const bool added = test::addSuite<TicketsTest>();
 
-} // namespace
+} // namespace tickets_test
 
 #include "tickets_test.moc"

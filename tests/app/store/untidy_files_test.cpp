@@ -8,9 +8,9 @@
 #include <QStringEncoder>
 #include <QTemporaryDir>
 
-using namespace conquer;
+namespace untidy_files_test {
 
-namespace {
+using namespace conquer;
 
 const QString cards = "3 Asp\n3 Gecko\n3 Locust\n3 Scarab\n3 Ibis\n3 Mason\n3 Lion\n3 Clay Jar\n";
 
@@ -78,6 +78,6 @@ private slots:
 
 const bool added = test::addSuite<UntidyFilesTest>();
 
-} // namespace
+} // namespace untidy_files_test
 
 #include "untidy_files_test.moc"

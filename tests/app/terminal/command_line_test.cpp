@@ -4,9 +4,9 @@
 
 #include <QJsonDocument>
 
-using conquer::test::Program;
+namespace command_line_test {
 
-namespace {
+using conquer::test::Program;
 
 QByteArray compact(const QJsonValue& value) {
     return QJsonDocument(value.toArray()).toJson(QJsonDocument::Compact);
@@ -170,6 +170,6 @@ private slots:
 
 const bool added = conquer::test::addSuite<CommandLineTest>();
 
-} // namespace
+} // namespace command_line_test
 
 #include "command_line_test.moc"

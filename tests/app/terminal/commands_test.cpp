@@ -5,10 +5,10 @@
 
 #include <QJsonDocument>
 
+namespace commands_test {
+
 using namespace conquer;
 using test::Program;
-
-namespace {
 
 const QByteArray level = "shots: 10\nqueue: RRB\n. . . R R . . .\n";
 const QByteArray deck =
@@ -174,6 +174,6 @@ private slots:
 
 const bool added = test::addSuite<CommandsTest>();
 
-} // namespace
+} // namespace commands_test
 
 #include "commands_test.moc"

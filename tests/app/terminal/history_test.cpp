@@ -1,18 +1,19 @@
 // Real processes that share one data folder.
 #include "engine/core/random.h"
 #include "tests/support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <deque>
 
+namespace history_test {
+
 using namespace conquer;
 using test::anyLink;
 using test::eventually;
 using test::Program;
-
-namespace {
 
 const QByteArray xWins = "mark 0 0\n@1 mark 0 1\nmark 1 0\n@1 mark 1 1\nmark 2 0\n";
 
@@ -199,7 +200,7 @@ private slots:
         const QString script = "mount -t tmpfs -o size=512k disk $1 && " + play +
                                " >/dev/null && (" + spoil + ") && " + play +
                                " && (rm -f $1/filler 2>/dev/null;" + run + "history)";
-        const QString program = CONQUER_BIN_DIR "/conquer-cli";
+        const QString program = test::programPath("conquer-cli");
         QProcess shell;
         shell.start("unshare",
                     {"--mount", "sh", "-c", script, "sh", device.folder.path(), program, xWins});
@@ -214,6 +215,6 @@ private slots:
 
 const bool added = test::addSuite<HistoryTest>();
 
-} // namespace
+} // namespace history_test
 
 #include "history_test.moc"

@@ -1,13 +1,14 @@
 // The limits of flags, typed lines and trace files, just under and just over, in the real programs.
-#include "net/trace/trace.h"
+#include "net/core/trace/trace.h"
 #include "tests/support/files.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+namespace input_limits_test {
+
 using namespace conquer;
 using test::Program;
-
-namespace {
 
 /// Empty if the program ends in any other way.
 QString failureOf(int status, const QString& arguments, const QString& name = "conquer-cli") {
@@ -64,7 +65,7 @@ private slots:
     void aFlagAtTheEndOfItsRangeIsTaken() {
         QVERIFY(succeeds("play tictactoe --seed 18446744073709551615"));
         QVERIFY(succeeds("simulate tictactoe --bot easy --bot easy --games 1"));
-        const QString replay = "replay " CONQUER_SOURCE_DIR "/tests/app/store/fixtures/";
+        const QString replay = "replay " + test::sourcePath("tests/app/store/fixtures/");
         QVERIFY(succeeds(replay + "replay-1.conquer --speed 0.5"));
         QVERIFY(succeeds(replay + "replay-1.conquer --speed 4"));
         // These would take days, so a later mistake has to show that they got through.
@@ -165,6 +166,6 @@ private slots:
 
 const bool added = test::addSuite<InputLimitsTest>();
 
-} // namespace
+} // namespace input_limits_test
 
 #include "input_limits_test.moc"

@@ -1,20 +1,20 @@
 // conquer-cli on a real terminal, which `script` from util-linux provides.
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QProcess>
 
-namespace {
+namespace live_board_test {
 
 /// What a person would be sent, up to the bot's first clear, while typing nothing.
 QByteArray watchABot(const QString& environment) {
     QProcess terminal;
-    terminal.start("script",
-                   {"-qec",
-                    environment + " TERM=xterm '" CONQUER_BIN_DIR
-                                  "/conquer-cli' play dots --bot hard --seed 1 --set countdown=0",
-                    "/dev/null"});
+    terminal.start("script", {"-qec",
+                              environment + " TERM=xterm '" + conquer::test::programPath("conquer-cli") +
+                                  "' play dots --bot hard --seed 1 --set countdown=0",
+                              "/dev/null"});
     QByteArray output;
     const bool cleared = conquer::test::eventually(
         [&] { return (output += terminal.readAll()).contains("Hard bot clears"); });
@@ -41,11 +41,10 @@ private slots:
                               "wait 600000\n@0 resign\n"),
                  0);
         QProcess terminal;
-        terminal.start(
-            "script",
-            {"-qec",
-             "NO_COLOR=1 '" CONQUER_BIN_DIR "/conquer-cli' replay 1 --data-dir " + data.path(),
-             "/dev/null"});
+        terminal.start("script", {"-qec",
+                                  "NO_COLOR=1 '" + conquer::test::programPath("conquer-cli") +
+                                      "' replay 1 --data-dir " + data.path(),
+                                  "/dev/null"});
         const auto shows = [&](const QByteArray& lines, const char* wanted) {
             QByteArray output;
             terminal.write(lines + '\n');
@@ -70,6 +69,6 @@ private slots:
 
 const bool added = conquer::test::addSuite<LiveBoardTest>();
 
-} // namespace
+} // namespace live_board_test
 
 #include "live_board_test.moc"

@@ -7,10 +7,10 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+namespace plain_output_test {
+
 using namespace conquer;
 using test::Program;
-
-namespace {
 
 /// One player's programs, which share a data folder.
 struct Desk {
@@ -166,6 +166,6 @@ private slots:
 
 const bool added = test::addSuite<PlainOutputTest>();
 
-} // namespace
+} // namespace plain_output_test
 
 #include "plain_output_test.moc"

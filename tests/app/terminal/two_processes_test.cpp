@@ -2,10 +2,10 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+namespace two_processes_test {
+
 using conquer::test::anyLink;
 using conquer::test::Program;
-
-namespace {
 
 const QString hosting = "host dots --port 0 --json --name Ann --set countdown=0 ";
 
@@ -104,6 +104,6 @@ private slots:
 
 const bool added = conquer::test::addSuite<TwoProcessesTest>();
 
-} // namespace
+} // namespace two_processes_test
 
 #include "two_processes_test.moc"

@@ -7,10 +7,10 @@
 
 #include <cmath>
 
+namespace race_test {
+
 using namespace conquer;
 using namespace conquer::arena;
-
-namespace {
 
 using Round = test::Played<arena::State, arena::Event>;
 
@@ -195,6 +195,6 @@ private slots:
 
 const bool added = test::addSuite<RaceTest>();
 
-} // namespace
+} // namespace race_test
 
 #include "race_test.moc"

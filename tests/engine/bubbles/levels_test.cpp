@@ -7,10 +7,10 @@
 
 #include <set>
 
+namespace levels_test {
+
 using namespace conquer;
 using namespace conquer::bubbles;
-
-namespace {
 
 const std::string clean =
     "name: Two # rows\nshots: 10\nqueue: RRB\n# R . . . B B L\n # # . . . B .\n";
@@ -172,6 +172,6 @@ private slots:
 
 const bool added = test::addSuite<LevelsTest>();
 
-} // namespace
+} // namespace levels_test
 
 #include "levels_test.moc"

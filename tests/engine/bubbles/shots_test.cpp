@@ -7,10 +7,10 @@
 #include <cmath>
 #include <set>
 
+namespace shots_test {
+
 using namespace conquer;
 using namespace conquer::bubbles;
-
-namespace {
 
 Setup setupFor(const std::string& level, int seats) {
     Setup setup = test::setupOf(game(), seats);
@@ -366,6 +366,6 @@ private slots:
 
 const bool added = test::addSuite<ShotsTest>();
 
-} // namespace
+} // namespace shots_test
 
 #include "shots_test.moc"

@@ -2,9 +2,9 @@
 #include "engine/core/table.h"
 #include "tests/support/suite.h"
 
-using namespace conquer;
+namespace fields_test {
 
-namespace {
+using namespace conquer;
 
 struct Old {
     int size = 3;
@@ -77,6 +77,6 @@ private slots:
 
 const bool added = test::addSuite<FieldsTest>();
 
-} // namespace
+} // namespace fields_test
 
 #include "fields_test.moc"

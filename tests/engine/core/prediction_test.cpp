@@ -6,9 +6,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/treasure.h"
 
-using namespace conquer;
+namespace prediction_test {
 
-namespace {
+using namespace conquer;
 
 class PredictionTest : public QObject {
     Q_OBJECT
@@ -74,6 +74,6 @@ private slots:
 
 const bool added = test::addSuite<PredictionTest>();
 
-} // namespace
+} // namespace prediction_test
 
 #include "prediction_test.moc"

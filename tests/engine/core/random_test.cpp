@@ -1,9 +1,9 @@
 #include "engine/core/random.h"
 #include "tests/support/suite.h"
 
-using namespace conquer;
+namespace random_test {
 
-namespace {
+using namespace conquer;
 
 class RandomTest : public QObject {
     Q_OBJECT
@@ -35,6 +35,6 @@ private slots:
 
 const bool added = test::addSuite<RandomTest>();
 
-} // namespace
+} // namespace random_test
 
 #include "random_test.moc"

@@ -4,9 +4,9 @@
 #include "tests/support/suite.h"
 #include "tests/support/treasure.h"
 
-using namespace conquer;
+namespace referee_test {
 
-namespace {
+using namespace conquer;
 
 class RefereeTest : public QObject {
     Q_OBJECT
@@ -88,7 +88,7 @@ private slots:
     void aThinkingBotDelaysNoMove() {
         std::vector<std::function<void()>> thoughts;
         Referee::Hooks hooks;
-        hooks.ponder = [&](const auto& think, const auto& done) {
+        hooks.runBot = [&](const auto& think, const auto& done) {
             thoughts.emplace_back([=] { done(think()); });
         };
         referee.emplace(game, test::setupOf(game, 2), std::vector{Level::Hard}, Seed{}, hooks);
@@ -111,6 +111,6 @@ private slots:
 
 const bool added = test::addSuite<RefereeTest>();
 
-} // namespace
+} // namespace referee_test
 
 #include "referee_test.moc"

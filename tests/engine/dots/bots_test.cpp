@@ -2,10 +2,10 @@
 #include "tests/engine/dots/play.h"
 #include "tests/support/suite.h"
 
+namespace bots_test {
+
 using namespace conquer;
 using test::Play;
-
-namespace {
 
 /// The lines that a bot in seat 1 plans, and how long they take.
 std::pair<Words, Tick> planOf(const Play& play, Level level, int seed = 1) {
@@ -88,6 +88,6 @@ private slots:
 
 const bool added = test::addSuite<BotsTest>();
 
-} // namespace
+} // namespace bots_test
 
 #include "bots_test.moc"

@@ -1,10 +1,10 @@
 #include "tests/engine/dots/play.h"
 #include "tests/support/suite.h"
 
+namespace chains_test {
+
 using namespace conquer;
 using test::Play;
-
-namespace {
 
 class ChainsTest : public QObject {
     Q_OBJECT
@@ -113,6 +113,6 @@ private slots:
 
 const bool added = test::addSuite<ChainsTest>();
 
-} // namespace
+} // namespace chains_test
 
 #include "chains_test.moc"

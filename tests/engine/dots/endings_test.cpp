@@ -1,10 +1,10 @@
 #include "tests/engine/dots/play.h"
 #include "tests/support/suite.h"
 
+namespace endings_test {
+
 using namespace conquer;
 using test::Play;
-
-namespace {
 
 class EndingsTest : public QObject {
     Q_OBJECT
@@ -134,6 +134,6 @@ private slots:
 
 const bool added = test::addSuite<EndingsTest>();
 
-} // namespace
+} // namespace endings_test
 
 #include "endings_test.moc"

@@ -1,10 +1,10 @@
 #include "tests/engine/dots/play.h"
 #include "tests/support/suite.h"
 
+namespace power_ups_test {
+
 using namespace conquer;
 using test::Play;
-
-namespace {
 
 int count(int seats, const char* settings, dots::Power power) {
     int found = 0;
@@ -85,6 +85,6 @@ private slots:
 
 const bool added = test::addSuite<PowerUpsTest>();
 
-} // namespace
+} // namespace power_ups_test
 
 #include "power_ups_test.moc"

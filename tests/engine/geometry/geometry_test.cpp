@@ -5,10 +5,10 @@
 #include <cmath>
 #include <numbers>
 
+namespace geometry_test {
+
 using namespace conquer;
 using namespace conquer::geometry;
-
-namespace {
 
 double distanceTo(Segment segment, double x, double y) {
     const double alongX = segment.to.x - segment.from.x;
@@ -79,6 +79,6 @@ private slots:
 
 const bool added = test::addSuite<GeometryTest>();
 
-} // namespace
+} // namespace geometry_test
 
 #include "geometry_test.moc"

@@ -4,10 +4,10 @@
 
 #include <set>
 
+namespace decks_test {
+
 using namespace conquer;
 using namespace conquer::pyramid;
-
-namespace {
 
 const std::string six = "3 Asp\n3 Gecko\n3 Hedgehog\n3 Locust\n3 Scarab\n3 Clay Jar\n";
 const std::string clean = "name: Mine\nChampion: Isha\n" + six + "3 Ibis\n3 Mason\n1 Lion\n";
@@ -98,6 +98,6 @@ private slots:
 
 const bool added = test::addSuite<DecksTest>();
 
-} // namespace
+} // namespace decks_test
 
 #include "decks_test.moc"

@@ -7,10 +7,10 @@
 
 #include <set>
 
+namespace duel_test {
+
 using namespace conquer;
 using namespace conquer::pyramid;
-
-namespace {
 
 using Change = std::function<void(pyramid::State&)>;
 
@@ -411,6 +411,6 @@ private slots:
 
 const bool added = test::addSuite<DuelTest>();
 
-} // namespace
+} // namespace duel_test
 
 #include "duel_test.moc"

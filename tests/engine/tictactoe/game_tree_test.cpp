@@ -6,9 +6,9 @@
 
 #include <set>
 
-using namespace conquer;
+namespace game_tree_test {
 
-namespace {
+using namespace conquer;
 
 const Game& game = tictactoe::game();
 
@@ -135,6 +135,6 @@ private slots:
 
 const bool added = test::addSuite<GameTreeTest>();
 
-} // namespace
+} // namespace game_tree_test
 
 #include "game_tree_test.moc"

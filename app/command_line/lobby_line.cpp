@@ -1,0 +1,143 @@
+#include "app/command_line/lobby_line.h"
+
+#include <QString>
+
+#include <algorithm>
+
+namespace conquer {
+namespace {
+
+struct LobbyLine {
+    std::string_view verb;
+    /// In brackets if it may be left out.
+    std::string_view takes;
+    std::string_view meaning;
+};
+
+constexpr auto lines = std::to_array<LobbyLine>({
+    {"react", "WORD", "send hello, nice, wow, oops, haha or gg"},
+    {"sit", "", "take a free seat, if you are watching"},
+    {"stand", "", "in the lobby, give up your seat and watch"},
+    {"start", "", "host: start with whoever is here"},
+    {"lobby", "", "host: after a match, bring everyone back to the lobby"},
+    {"game", "GAME", "host: switch to another game"},
+    {"set", "KEY=VALUE", "choose your own deck, or as host change a setting"},
+    {"bot", "LEVEL", "host: add an easy, medium or hard bot"},
+    {"remove", "NAME", "host: remove a player or a bot, by name or #number"},
+    {"code", "[CODE]", "host: set the room code, or lift it"},
+});
+
+const LobbyLine* lineFor(const Words& words) {
+    const auto found = std::find_if(lines.begin(), lines.end(), [&](const LobbyLine& line) {
+        return line.verb == words.front();
+    });
+    return found == lines.end() ? nullptr : &*found;
+}
+
+Result<net::Command> removal(const std::string& name, const net::Lobby& lobby) {
+    std::vector<int> ids;
+    for (const auto* people : {&lobby.attendees, &lobby.watchers}) {
+        for (const net::Attendee& attendee : *people) {
+            const bool isCalled =
+                QString::fromStdString(attendee.name)
+                    .compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
+            if (!attendee.mine && (isCalled || name == "#" + std::to_string(attendee.id))) {
+                ids.push_back(attendee.id);
+            }
+        }
+    }
+    if (ids.size() == 1) {
+        return net::Command(net::Remove{ids.front()});
+    }
+    return ids.empty() ? because("Nobody else here is called “%1”.", name)
+                       : because("Several are called “%1”. Type who for their numbers.", name);
+}
+
+Result<net::Command> arrangement(std::string_view verb, const Words& rest) {
+    net::Arrange arrange;
+    const std::string text = join(rest, " ");
+    if (verb == "game") {
+        arrange.game = text;
+    } else if (verb == "code") {
+        arrange.code = text;
+    } else if (verb == "bot") {
+        const Result<Level> level = parseLevel(text);
+        if (!level) {
+            return level.reason();
+        }
+        arrange.bot = *level;
+    }
+    return net::Command(arrange);
+}
+
+Result<net::Command> setting(const Words& words, const Game& game) {
+    std::vector<net::Choice> choices;
+    for (const std::string& word : words) {
+        const std::size_t equals = word.find('=');
+        if (equals != std::string::npos) {
+            choices.push_back({word.substr(0, equals), word.substr(equals + 1)});
+        } else if (choices.empty()) {
+            return because("set takes KEY=VALUE, not “%1”.", word);
+        } else {
+            // A value may be a name of several words.
+            choices.back().value += " " + word;
+        }
+    }
+    const std::vector<Setting> own = game.info().seatSettings();
+    const auto isOwn = [&](const net::Choice& choice) {
+        return std::any_of(own.begin(), own.end(),
+                           [&](const Setting& held) { return held.key == choice.key; });
+    };
+    if (std::none_of(choices.begin(), choices.end(), isOwn)) {
+        return net::Command(net::Arrange{.settings = choices});
+    }
+    return choices.size() == 1 ? Result(net::Command(net::Choose{choices}))
+                               : because("Set what you bring on a line of its own.");
+}
+
+} // namespace
+
+bool isLobbyLine(const Words& words) {
+    return lineFor(words) != nullptr;
+}
+
+Result<net::Command> parseLobbyLine(const Words& words, const net::Lobby& lobby, const Game& game) {
+    const LobbyLine& line = *lineFor(words);
+    const Words rest(words.begin() + 1, words.end());
+    if (line.takes.empty() && !rest.empty()) {
+        return because("%1 takes nothing after it.", line.verb);
+    }
+    if (rest.empty() && !line.takes.empty() && !line.takes.starts_with('[')) {
+        return because("%1 needs %2 after it.", line.verb, line.takes);
+    }
+    // The room would take anything longer for a broken app.
+    if (rest.size() > 32 || join(rest, " ").size() > Limits{}.size) {
+        return because("That is too long for %1.", line.verb);
+    }
+    if (line.verb == "react") {
+        return net::Command(net::React{join(rest, " ")});
+    }
+    if (line.verb == "remove") {
+        return removal(join(rest, " "), lobby);
+    }
+    if (line.verb == "stand") {
+        return net::Command(net::Stand{});
+    }
+    if (line.verb == "sit" || line.verb == "start") {
+        return line.verb == "sit" ? net::Command(net::Sit{}) : net::Command(net::Start{});
+    }
+    return line.verb == "set" ? setting(rest, game) : arrangement(line.verb, rest);
+}
+
+std::vector<Usage> lobbyUsage() {
+    std::vector<Usage> usage{{"who, invite", "list who is here, or show the invite as a QR code"}};
+    for (const LobbyLine& line : lines) {
+        usage.push_back(
+            {std::string(line.verb) + (line.takes.empty() ? "" : " ") + std::string(line.takes),
+             std::string(line.meaning)});
+    }
+    usage.push_back({"again, quit", "ask for another match, or leave"});
+    return usage;
+}
+
+} // namespace conquer

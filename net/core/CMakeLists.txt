@@ -1,0 +1,61 @@
+# Rooms, guests and the messages between them. It knows the Game interface and no particular game.
+# It links only Qt Core, so it can open no socket and use no radio: those come as Transports.
+conquer_library(conquer_net
+    SOURCES
+        guest/changes.cpp
+        guest/guest.cpp
+        guest/news_reader.cpp
+        guest/update.cpp
+        link/address.cpp
+        link/channel.cpp
+        link/explanation.cpp
+        link/graceful_close.cpp
+        link/link.h
+        link/local_link.cpp
+        link/outbox.cpp
+        link/secure_link.cpp
+        room/acceptor.cpp
+        room/admission.cpp
+        room/guest_connection.cpp
+        room/lobby_commands.cpp
+        room/match_audience.cpp
+        room/match_clock.cpp
+        room/match_commands.cpp
+        room/match_host.cpp
+        room/match_starter.cpp
+        room/message_router.cpp
+        room/news_feed.cpp
+        room/room.cpp
+        room/room_code.cpp
+        room/room_events.h
+        room/room_guests.cpp
+        room/room_matches.cpp
+        room/room_plan.cpp
+        room/room_publisher.cpp
+        room/room_state.cpp
+        room/room_state_format.cpp
+        room/running_match.cpp
+        room/tally.cpp
+        session/matchmaker.cpp
+        session/room_listener.cpp
+        session/room_visit.cpp
+        session/session.cpp
+        time/alarm.cpp
+        trace/trace.cpp
+        transport/dialer.cpp
+        transport/found_room.cpp
+        transport/nearby_rooms.cpp
+        transport/room_list.cpp
+        transport/server_listing.cpp
+        transport/transport.cpp
+        wire/cbor.cpp
+        wire/cipher.cpp
+        wire/discovery_messages.cpp
+        wire/frames.cpp
+        wire/goodbye_reasons.cpp
+        wire/handshake.cpp
+        wire/messages.cpp
+        wire/packet.cpp
+        wire/plain_text.cpp
+    PUBLIC conquer_engine conquer_executor Qt6::Core
+    PRIVATE conquer::sodium)

@@ -1,0 +1,84 @@
+#include "net/core/guest/changes.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+const Attendee* find(const std::vector<Attendee>& people, int id) {
+    const auto found = std::find_if(people.begin(), people.end(),
+                                    [id](const Attendee& attendee) { return attendee.id == id; });
+    return found == people.end() ? nullptr : &*found;
+}
+
+} // namespace
+
+std::vector<Reason> changesBetween(const Update& before, const Update& after) {
+    std::vector<Reason> changes;
+    // On arriving, or on moving to a quick match's room, everybody is new.
+    if (!before.game || after.lobby.local || before.lobby.iLead() != after.lobby.iLead()) {
+        return changes;
+    }
+    if (before.reconnecting > 0 && after.reconnecting == 0) {
+        changes.push_back(because("You are back."));
+    }
+    if (after.lobby.hold && after.lobby.hold != before.lobby.hold) {
+        changes.push_back(*after.lobby.hold);
+    }
+    for (const Attendee& now : after.lobby.attendees) {
+        const Attendee* was = find(before.lobby.attendees, now.id);
+        if (!was && !now.mine && !now.bot) {
+            changes.push_back(find(before.lobby.watchers, now.id)
+                                  ? because("%1 has taken a seat.", now.name)
+                                  : because("%1 has joined.", now.name));
+        } else if (was && was->away > 0 && now.away == 0) {
+            changes.push_back(because("%1 is back.", now.name));
+        }
+    }
+    for (const auto people : {&Lobby::attendees, &Lobby::watchers}) {
+        for (const Attendee& now : after.lobby.*people) {
+            const Attendee* was = find(before.lobby.*people, now.id);
+            if (now.lagging && !(was && was->lagging)) {
+                changes.push_back(now.mine ? because("This room is too busy for Bluetooth, so your "
+                                                     "game will jump. Use Wi-Fi, or fewer players.")
+                                           : because("This room is too busy for Bluetooth, so %1's "
+                                                     "game will jump. Use Wi-Fi, or fewer players.",
+                                                     now.name));
+            }
+        }
+    }
+    for (const Attendee& now : after.lobby.watchers) {
+        if (!find(before.lobby.watchers, now.id)) {
+            changes.push_back(now.mine ? because("You are watching.")
+                                       : because("%1 is watching.", now.name));
+        }
+    }
+    const bool wasPlaying =
+        before.lobby.phase == Phase::Countdown || before.lobby.phase == Phase::Playing;
+    for (const Attendee& was : before.lobby.attendees) {
+        if (!wasPlaying && !was.bot && !find(after.lobby.attendees, was.id) &&
+            !find(after.lobby.watchers, was.id)) {
+            changes.push_back(because("%1 has left the room.", was.name));
+        }
+    }
+    return changes;
+}
+
+std::optional<Reason> absenceIn(const Update& update) {
+    if (update.reconnecting > 0) {
+        return because("The connection was lost. Trying to get back in for %1 s.",
+                       update.reconnecting);
+    }
+    for (const Attendee& attendee : update.lobby.attendees) {
+        if (attendee.away > 0) {
+            return update.lobby.paused
+                       ? because("Paused: %1 has lost the connection. Waiting for up to %2 s.",
+                                 attendee.name, attendee.away)
+                       : because("%1 has lost the connection. Their seat is held for %2 s.",
+                                 attendee.name, attendee.away);
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace conquer::net

@@ -1,0 +1,66 @@
+// A player's side of a room: it joins over any link, passes on what the host says as Updates, and
+// finds its way back when the link is lost.
+#pragma once
+
+#include "net/core/guest/news_reader.h"
+#include "net/core/link/channel.h"
+#include "net/core/link/explanation.h"
+
+namespace conquer::net {
+
+class Guest : public QObject {
+    Q_OBJECT
+
+public:
+    /// Makes a new link to the room. It is called again for each attempt to get back in.
+    using Dial = std::function<std::unique_ptr<Link>()>;
+
+    Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest,
+          Destination destination, QObject* parent = nullptr);
+
+    const std::string& token() const { return _hello.token; }
+
+    /// While the link is lost, requests wait for the next.
+    void ask(Cause cause, const Command& command);
+    void gesture(Seat seat, const Value& action);
+    void leave();
+
+signals:
+    void updated(const conquer::net::Update& update);
+    void gestured(int seat, const conquer::Action& gesture);
+    void roundTripMeasured(std::chrono::microseconds roundTrip);
+    /// The copy differed from the host's, and a snapshot has been asked for.
+    void drifted();
+    /// The last signal, unless the guest has left.
+    void ended(const conquer::net::Goodbye& goodbye);
+
+private:
+    const Update& update() const { return _reader.update(); }
+    void take(const Message& message);
+    void takeNews(const News& news);
+
+    void dial();
+    void lose(Fault fault, const std::string& detail);
+    void setReconnecting(int seconds);
+    void countDown();
+    void giveUpOnWelcome();
+    void end(const Goodbye& goodbye);
+    Reason explain(Fault fault, const std::string& detail) const;
+
+    const Dial _dial;
+    /// Its wording is that of the last link that got through.
+    Destination _destination;
+    Hello _hello;
+    /// Null once the guest has left or ended.
+    Channel* _channel;
+    NewsReader _reader;
+    /// The host may have let this guest in, whether or not that was heard.
+    bool _hasGreeted = false;
+    /// Attempts in a row that found the room gone.
+    int _strikes = 0;
+    Alarm _redial{[this] { dial(); }};
+    Alarm _second{[this] { countDown(); }};
+    Alarm _welcome{[this] { giveUpOnWelcome(); }};
+};
+
+} // namespace conquer::net

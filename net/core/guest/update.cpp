@@ -1,0 +1,50 @@
+#include "net/core/guest/update.h"
+
+#include "engine/core/referee.h"
+
+namespace conquer::net {
+namespace {
+
+using namespace std::chrono;
+
+/// Covers ordinary jitter, so that most stamped actions arrive in time.
+constexpr Tick margin = 2;
+
+double ticksOf(Duration time) {
+    return duration<double>(time).count() * ticksPerSecond;
+}
+
+} // namespace
+
+bool Update::isRunning() const {
+    return lobby.phase == Phase::Playing && !lobby.paused && !lobby.manualClock &&
+           reconnecting == 0;
+}
+
+double Update::hostMoment() const {
+    const Tick heard = state ? game->table(*state).tick : 0;
+    return isRunning() ? heard + std::max(0.0, ticksOf(timeNow() - arrival + (roundTrip / 2)))
+                       : heard;
+}
+
+double Update::leadMoment() const {
+    const bool isRemote = roundTrip.count() > 0;
+    return hostMoment() + (isRunning() && isRemote
+                               ? std::min<double>(ticksOf(roundTrip / 2) + margin, maxLead)
+                               : 0);
+}
+
+Tick Update::hostTick() const {
+    return static_cast<Tick>(hostMoment());
+}
+
+Tick Update::leadTick() const {
+    return static_cast<Tick>(leadMoment());
+}
+
+Act Update::commandFor(const Action& action) const {
+    return {game->write(action),
+            game->delivery(action) == Delivery::Stamped ? std::optional(leadTick()) : std::nullopt};
+}
+
+} // namespace conquer::net

@@ -1,0 +1,49 @@
+// Where a room is, as people type and read it.
+#pragma once
+
+#include "engine/core/reason.h"
+
+#include <QList>
+#include <QString>
+
+namespace conquer::net {
+
+/// Below the range that systems hand out for outgoing connections.
+constexpr quint16 usualPort = 27460;
+
+/// The transport that reaches an address with a `device`.
+constexpr QLatin1String bluetoothName("bluetooth");
+
+struct Address {
+    QString host;
+    quint16 port = usualPort;
+    /// The host's public key, if it is known. No other host will then do.
+    QByteArray key = {};
+    /// The host is known to be a server, and this may be the name of one of its rooms.
+    bool isServer = false;
+    QString room = {};
+    /// Set for a host that is reached by Bluetooth, in place of `host` and `port`.
+    QString device = {};
+
+    /// The host alone, as a server.
+    Address server() const { return {host, port, key, true}; }
+    /// Tells rooms apart, however they are reached. It needs the key.
+    QString roomId() const;
+    /// Whether this is the room that was asked for, by key if `wanted` has one.
+    bool fits(const Address& wanted) const;
+
+    /// The usual port is left out.
+    QString text() const;
+    QString hostAndPort() const;
+    /// With the port, and with the room if it has one.
+    QString fullText() const;
+    QString invite() const;
+
+    bool operator==(const Address&) const = default;
+};
+
+/// Takes a host name, an IPv4 or an IPv6 address, each with an optional port and /ROOM, or an
+/// invite.
+Result<Address> parseAddress(const QString& typed);
+
+} // namespace conquer::net

@@ -1,0 +1,78 @@
+#include "net/core/room/admission.h"
+
+namespace conquer::net {
+namespace {
+
+Reason tooManyArrivals() {
+    return because("Too many are joining at once. Try again in a moment.");
+}
+
+} // namespace
+
+Goodbye Admission::replaced() {
+    return {because("Your seat is now played from another copy of Conquer.")};
+}
+
+Reason Admission::tooManySpectators() {
+    return because("That game has as many spectators as it can take.");
+}
+
+std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& hello) {
+    if (hello.returning) {
+        return _guests.goodbyeFor(hello.token);
+    }
+    const Game& game = *_state.plan.game;
+    if (const Refusal refusal = refuseRules(game, hello.games)) {
+        return Goodbye{*refusal};
+    }
+    if (link.isRemote()) {
+        if (auto refusal = _code.refuse(_state.plan.code, hello.code, link.origin())) {
+            return refusal;
+        }
+        if (hello.names.size() > 1) {
+            return Goodbye{because("A guest can take only one seat.")};
+        }
+        if (!_arrivals.of(link.origin()).take()) {
+            return Goodbye{tooManyArrivals()};
+        }
+    }
+    if (const Result<Settings> own = seatSettings(game, settingsIn(hello.choices)); !own) {
+        return Goodbye{own.reason()};
+    }
+    if (hello.names.empty() && _state.watchers() >= maxWatchers) {
+        GuestConnection* absent = _guests.firstSpectatorAway();
+        if (!absent) {
+            return Goodbye{tooManySpectators()};
+        }
+        _guests.dismiss(*absent, Presence::Disconnected, std::nullopt);
+    }
+    if (const Refusal refusal = makeRoomFor(static_cast<int>(hello.names.size()))) {
+        return Goodbye{*refusal, Goodbye::full};
+    }
+    return std::nullopt;
+}
+
+std::optional<Goodbye> Admission::refuseReturn(GuestConnection& guest, const Hello& hello) {
+    if (hello.run == guest.run) {
+        return std::nullopt;
+    }
+    if (hello.continues) {
+        return replaced();
+    }
+    if (!guest.restarts.take()) {
+        return Goodbye{tooManyArrivals(), Goodbye::retry};
+    }
+    return std::nullopt;
+}
+
+Refusal Admission::makeRoomFor(int people) {
+    if (!_isShut && people > _state.freeSeats() && !_matches.isAnyUnderWay()) {
+        if (GuestConnection* absent = _guests.firstPlayerAway()) {
+            _guests.dismiss(*absent, Presence::Disconnected, std::nullopt);
+        }
+    }
+    return _isShut || people > _state.freeSeats() ? Refusal(because("That game is full."))
+                                                  : std::nullopt;
+}
+
+} // namespace conquer::net

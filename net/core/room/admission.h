@@ -1,0 +1,39 @@
+// Decides who may enter a room: by its code, the versions of its game, its seats and its limits.
+#pragma once
+
+#include "net/core/room/room_code.h"
+#include "net/core/room/room_guests.h"
+#include "net/core/room/room_matches.h"
+
+namespace conquer::net {
+
+class Admission {
+public:
+    Admission(const RoomState& state, RoomGuests& guests, const RoomMatches& matches)
+        : _state(state), _guests(guests), _matches(matches) {}
+
+    /// While it is shut, newcomers are told that the room is full.
+    void setShut(bool isShut) { _isShut = isShut; }
+
+    /// For a hello whose token has no place in the room. To let it in, a guest who is out of touch
+    /// may be dismissed.
+    std::optional<Goodbye> refuseNewcomer(const Link& link, const Hello& hello);
+    /// For a hello with the token of this guest.
+    static std::optional<Goodbye> refuseReturn(GuestConnection& guest, const Hello& hello);
+    /// Between matches, someone who is out of touch makes way for someone who is here.
+    Refusal makeRoomFor(int people);
+
+    /// For the app whose place a newer start of it has taken.
+    static Goodbye replaced();
+    static Reason tooManySpectators();
+
+private:
+    const RoomState& _state;
+    RoomGuests& _guests;
+    const RoomMatches& _matches;
+    bool _isShut = false;
+    RoomCodeCheck _code;
+    TokenBucketsByOrigin _arrivals{arrivalsPerAddress};
+};
+
+} // namespace conquer::net

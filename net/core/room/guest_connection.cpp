@@ -1,0 +1,40 @@
+#include "net/core/room/guest_connection.h"
+
+namespace conquer::net {
+
+void GuestConnection::restartFeed(Channel& newChannel) {
+    std::vector<Seat> seats = feed.seats();
+    channel = &newChannel;
+    feed = NewsFeed(newChannel);
+    feed.setSeats(std::move(seats));
+    feed.setAway(away.has_value());
+    lobbyVersion = 0;
+}
+
+void GuestConnection::setAway(bool isAway) {
+    if (isAway == away.has_value()) {
+        return;
+    }
+    cameBack = isAway ? cameBack : timeNow();
+    away = isAway ? std::optional(Duration{}) : std::nullopt;
+    feed.setAway(isAway);
+    lobbyVersion = 0;
+}
+
+void GuestConnection::tell(const Lobby& lobby, int version) {
+    if (std::exchange(lobbyVersion, version) == version) {
+        return;
+    }
+    Lobby own = lobby;
+    own.seats = feed.seats();
+    // By the time that an absent guest reads this, it is back, and its own pause is over.
+    own.paused = lobby.paused && !away;
+    for (Attendee& attendee : record.watches ? own.watchers : own.attendees) {
+        attendee.mine =
+            attendee.id >= record.id && attendee.id < record.id + std::ssize(record.names);
+        attendee.away = attendee.mine ? 0 : attendee.away;
+    }
+    feed.tell(std::move(own));
+}
+
+} // namespace conquer::net

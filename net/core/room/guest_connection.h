@@ -1,0 +1,42 @@
+// The host's end of its connection to one guest. What outlasts a restart of the room is in the
+// guest's record, and all that does not is here.
+#pragma once
+
+#include "net/core/room/news_feed.h"
+#include "net/core/room/room_state.h"
+
+namespace conquer::net {
+
+class MatchHost;
+
+struct GuestConnection {
+    GuestConnection(GuestRecord& ownRecord, Channel& ownChannel)
+        : record(ownRecord), channel(&ownChannel), feed(ownChannel) {}
+
+    /// Starts again with a guest that knows nothing yet. It keeps its seats.
+    void restartFeed(Channel& newChannel);
+    void setAway(bool isAway);
+    /// Tells the guest this lobby as its own, with its people marked and its seats filled in. Equal
+    /// versions stand for equal lobbies, which spares comparing them for each guest.
+    void tell(const Lobby& lobby, int version);
+
+    GuestRecord& record;
+    Channel* channel;
+    NewsFeed feed;
+    /// See Hello::run.
+    std::optional<int> run;
+    /// The match that it plays in or watches. Null in the lobby.
+    MatchHost* match = nullptr;
+    std::chrono::microseconds roundTrip{};
+    /// For how long it has been out of touch.
+    std::optional<Duration> away;
+    /// When it was last heard again after being out of touch.
+    std::optional<Duration> cameBack;
+    /// The lobby that it was last told. 0 has the next one told in any case.
+    int lobbyVersion = 0;
+    TokenBucket reactions{reactionRate};
+    TokenBucket restarts{restartsPerGuest};
+    TokenBucket changes{changesPerGuest};
+};
+
+} // namespace conquer::net

@@ -1,0 +1,185 @@
+#include "net/core/room/lobby_commands.h"
+
+namespace conquer::net {
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Again& /*again*/) {
+    if (guest.match && guest.match->isUnderWay()) {
+        return matchNotOver();
+    }
+    guest.record.ready = true;
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& /*guest*/, const Sync& /*sync*/) {
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::refuseLeading(const GuestConnection& guest) const {
+    if (!_state.leads(guest.record)) {
+        return because("Only the host can do that.");
+    }
+    return _matches.isAnyUnderWay() ? Refusal(matchNotOver()) : _state.hold;
+}
+
+Result<RoomPlan> LobbyCommands::rearranged(const Arrange& arrange) const {
+    RoomPlan plan = _state.plan;
+    if (arrange.game && *arrange.game != plan.game->info().id) {
+        const Result<const Game*> other = findGame(_catalog, *arrange.game);
+        if (!other) {
+            return other.reason();
+        }
+        const GameInfo& info = (*other)->info();
+        if (_state.people() > info.maxSeats) {
+            return because("%1 has only %2 seats, and there are %3 of you.", info.title,
+                           info.maxSeats, _state.people());
+        }
+        for (const GuestRecord& guest : _state.guests) {
+            if (const Refusal refusal = refuseGame(**other, guest)) {
+                return *refusal;
+            }
+        }
+        plan.game = *other;
+        plan.chosen.clear();
+    }
+    for (const Choice& choice : arrange.settings) {
+        plan.chosen[choice.key] = choice.value;
+    }
+    const Result<Settings> settings = resolve(plan.game->info().matchSettings(), plan.chosen);
+    const Result<std::string> code =
+        checkCode(QString::fromStdString(arrange.code.value_or(plan.code)));
+    if (!settings || !code) {
+        return settings ? code.reason() : settings.reason();
+    }
+    plan.settings = *settings;
+    plan.code = *code;
+    return plan;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Arrange& arrange) {
+    if (Refusal refusal = refuseLeading(guest)) {
+        return refusal;
+    }
+    Result<RoomPlan> plan = rearranged(arrange);
+    if (!plan) {
+        return plan.reason();
+    }
+    if (arrange.bot && _state.people() + _state.bots() >= plan->game->info().maxSeats) {
+        return because("Every seat is taken.");
+    }
+    // A group that has gone back to the lobby waits there for its leader.
+    const bool followsAMatch = !_matches.isEmpty();
+    _starter.returnToLobby();
+    _state.plan = std::move(*plan);
+    _state.plan.startsWhenFull = _state.plan.startsWhenFull && !followsAMatch;
+    _state.fitBots();
+    if (arrange.bot) {
+        _state.addBot(*arrange.bot, arrange.botName);
+    }
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Remove& remove) {
+    if (!_state.leads(guest.record)) {
+        return refuseLeading(guest);
+    }
+    if (GuestConnection* other = _guests.withId(remove.attendee); other && other != &guest) {
+        // Among strangers, whoever happened to come first must not be able to win that way.
+        if (_state.plan.quick && _state.plan.startsWhenFull && _matches.isAnyUnderWay() &&
+            !other->away && !other->record.watches) {
+            return matchNotOver();
+        }
+        _guests.dismiss(*other, other->away ? Presence::Disconnected : Presence::Left,
+                        Goodbye{because("The host has removed you from the room.")});
+        return std::nullopt;
+    }
+    if (_matches.isAnyUnderWay()) {
+        return matchNotOver();
+    }
+    return _state.removeBot(remove.attendee) ? std::nullopt
+                                             : Refusal(because("There is nobody to remove."));
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Start& /*start*/) {
+    if (Refusal refusal = refuseLeading(guest)) {
+        return refusal;
+    }
+    if (const GuestConnection* absent = _guests.firstPlayerAway()) {
+        return because("%1 is reconnecting. Wait, or remove them.", absent->record.names.front());
+    }
+    if (_state.shortfall() > 0) {
+        return because("There are too few players. Wait for a friend, or add a bot.");
+    }
+    _starter.startForEveryone();
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const React& react) {
+    if (!isReaction(react.word)) {
+        return because("The reactions are %1.",
+                       join({reactionWords.begin(), reactionWords.end()}, ", "));
+    }
+    if (!guest.reactions.take()) {
+        return because("That is too many reactions at once.");
+    }
+    for (GuestConnection& other : _guests) {
+        other.feed.tell(Reaction{guest.record.id, guest.record.names.front(), react.word});
+    }
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Sit& /*sit*/) {
+    if (!guest.record.watches) {
+        return because("You have a seat already.");
+    }
+    if (Refusal refusal = _admission.makeRoomFor(1)) {
+        return refusal;
+    }
+    guest.record.watches = false;
+    guest.record.ready = true;
+    _matches.addLatecomer(guest);
+    return std::nullopt;
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Stand& /*stand*/) {
+    if (guest.record.watches) {
+        return because("You are only watching.");
+    }
+    if (_state.hold) {
+        return _state.hold;
+    }
+    // Waiting for a quick match is not a lobby: whoever comes expects an opponent.
+    if (!_matches.isEmpty() || (_state.plan.quick && _state.matchesStarted == 0)) {
+        return because("A player can give up their seat only in a lobby.");
+    }
+    if (guest.record.people() > 1) {
+        return because("Players who share a device cannot give up their seats.");
+    }
+    if (_state.watchers() >= maxWatchers) {
+        return Admission::tooManySpectators();
+    }
+    guest.record.watches = true;
+    return std::nullopt;
+}
+
+bool LobbyCommands::isSeatSetting(const std::string& key) const {
+    return std::ranges::any_of(_catalog, [&](const Game* game) {
+        return std::ranges::count(game->info().seatSettings(), key, &Setting::key) > 0;
+    });
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Choose& choose) {
+    Settings choices = guest.record.choices;
+    for (const Choice& choice : choose.choices) {
+        if (!isSeatSetting(choice.key)) {
+            return because("“%1” cannot be set here.", excerpt(choice.key));
+        }
+        choices[choice.key] = choice.value;
+    }
+    if (const Result<Settings> own = seatSettings(*_state.plan.game, choices); !own) {
+        return own.reason();
+    }
+    guest.record.choices = std::move(choices);
+    return std::nullopt;
+}
+
+} // namespace conquer::net

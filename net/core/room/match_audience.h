@@ -1,0 +1,40 @@
+// The guests who play in one match or watch it, and what their absences do to it.
+#pragma once
+
+#include "net/core/room/guest_connection.h"
+
+namespace conquer::net {
+
+class MatchAudience {
+public:
+    struct Follower {
+        GuestConnection* guest = nullptr;
+        /// For how long the match has stood still because this guest was away.
+        Duration pausedFor{};
+        /// Moves that its outage cut off, and that then found the match paused for the other
+        /// player.
+        std::vector<std::pair<Cause, Act>> cutOff = {};
+    };
+
+    auto begin() { return _followers.begin(); }
+    auto end() { return _followers.end(); }
+    auto begin() const { return _followers.begin(); }
+    auto end() const { return _followers.end(); }
+    bool isEmpty() const { return _followers.empty(); }
+
+    void add(GuestConnection& guest) { _followers.push_back({&guest}); }
+    void remove(const GuestConnection& guest);
+    /// The guest must be in the audience.
+    Follower& of(const GuestConnection& guest);
+    /// Null for a bot's seat, or one that has been left.
+    GuestConnection* holderOf(Seat seat) const;
+
+    /// A duel waits for a player who is away. With more players, the match goes on without them.
+    static bool pauses(const Table& table, const GuestConnection& guest);
+    bool pauses(const Table& table) const;
+
+private:
+    std::vector<Follower> _followers;
+};
+
+} // namespace conquer::net

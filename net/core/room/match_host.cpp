@@ -1,0 +1,209 @@
+#include "net/core/room/match_host.h"
+
+#include <numeric>
+
+namespace conquer::net {
+
+template <class Work>
+void MatchHost::runGuarded(const Work& work) {
+    try {
+        if (!_fault) {
+            work();
+        }
+    } catch (const std::exception&) {
+        _fault = std::current_exception();
+    }
+}
+
+void MatchHost::runForGuest(const std::function<void()>& work) {
+    std::exception_ptr unreadable;
+    runGuarded([&] {
+        try {
+            work();
+        } catch (const Malformed&) {
+            unreadable = std::current_exception();
+        }
+    });
+    if (unreadable) {
+        std::rethrow_exception(unreadable);
+    }
+}
+
+Reason MatchHost::matchFault() {
+    return because("Something went wrong in this match, and it had to stop.");
+}
+
+MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
+                     const RoomState& room, Executor& executor, RunInRoom runInRoom)
+    : _room(room), _executor(executor), _runInRoom(std::move(runInRoom)),
+      _round(room.matchesStarted) {
+    for (Seat next = 0; GuestConnection * guest : guests) {
+        std::vector<Seat> seats(guest->record.people());
+        std::iota(seats.begin(), seats.end(), next);
+        next += guest->record.people();
+        follow(*guest, std::move(seats));
+    }
+    runGuarded([&] {
+        const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
+        _running.emplace(plan, room, _audience, runBot);
+        _commands.emplace(*_running, _audience, runBot, seedFor(room.plan.seed, _round));
+    });
+}
+
+MatchHost::~MatchHost() {
+    while (!_audience.isEmpty()) {
+        stopFollowing(*_audience.begin()->guest);
+    }
+}
+
+void MatchHost::follow(GuestConnection& guest, std::vector<Seat> seats) {
+    _audience.add(guest);
+    guest.match = this;
+    guest.feed.setSeats(std::move(seats));
+    guest.record.ready = false;
+    guest.lobbyVersion = 0;
+}
+
+void MatchHost::stopFollowing(GuestConnection& guest) {
+    if (_commands) {
+        _commands->cancelHints(guest);
+    }
+    _audience.remove(guest);
+    guest.match = nullptr;
+    guest.feed.forgetMatch();
+    guest.feed.setSeats({});
+    guest.record.ready = true;
+    guest.lobbyVersion = 0;
+}
+
+void MatchHost::addLatecomer(GuestConnection& guest) {
+    // A spectator who sits down gets a snapshot for the new seat, in place of the joining itself.
+    if (guest.match) {
+        guest.match->stopFollowing(guest);
+    }
+    runGuarded([&] {
+        std::vector<Seat> seats;
+        if (!guest.record.watches && _running->game().info().allowsLateJoin) {
+            if (const Result<Seat> seat =
+                    _running->referee().match().join(guest.record.names.front())) {
+                seats = {*seat};
+                ++_tallyVersion;
+            }
+        }
+        follow(guest, std::move(seats));
+        guest.feed.tellSnapshot(_running->match());
+    });
+}
+
+void MatchHost::remove(GuestConnection& guest, Presence how) {
+    const std::vector<Seat> seats = guest.feed.seats();
+    stopFollowing(guest);
+    runGuarded([&] {
+        for (const Seat seat : seats) {
+            _running->referee().withdraw(seat);
+            _running->referee().match().leave(seat, how);
+        }
+    });
+}
+
+void MatchHost::dropRequests(GuestConnection& guest) {
+    _audience.of(guest).cutOff.clear();
+    runGuarded([&] {
+        _commands->cancelHints(guest);
+        for (const Seat seat : guest.feed.seats()) {
+            _running->referee().withdraw(seat);
+        }
+    });
+}
+
+void MatchHost::tellSnapshot(GuestConnection& guest) {
+    runGuarded([&] { guest.feed.tellSnapshot(_running->match()); });
+}
+
+void MatchHost::handle(const GuestConnection& guest, const Gesture& gesture) {
+    runForGuest([&] { _commands->handle(guest, gesture); });
+}
+
+void MatchHost::thinkInBackground(std::function<Plan()> think, std::function<void(Plan)> done) {
+    using Thought = std::variant<Plan, std::exception_ptr>;
+    const auto thinkGuarded = [think = std::move(think)]() -> Thought {
+        try {
+            return think();
+        } catch (const std::exception&) {
+            return std::current_exception();
+        }
+    };
+    // The room may take this match away as it runs, so `runInRoom` is a copy, and comes last.
+    const auto finish = [this, runInRoom = _runInRoom, done = std::move(done)](Thought thought) {
+        runGuarded([&] {
+            if (const auto* fault = std::get_if<std::exception_ptr>(&thought)) {
+                std::rethrow_exception(*fault);
+            }
+            // The time that the thought took has passed before the plan begins.
+            _running->catchUp();
+            done(std::get<Plan>(std::move(thought)));
+        });
+        runInRoom([] {});
+    };
+    runInBackground(_executor, _thoughts, thinkGuarded, finish);
+}
+
+void MatchHost::countAbsence(const GuestConnection& guest, Duration time) {
+    if (pauseLeft(guest)) {
+        _audience.of(guest).pausedFor += time;
+    }
+}
+
+std::optional<Duration> MatchHost::pauseLeft(const GuestConnection& guest) {
+    if (_fault || !MatchAudience::pauses(_running->match().table(), guest)) {
+        return std::nullopt;
+    }
+    return pauseLimit - _audience.of(guest).pausedFor;
+}
+
+void MatchHost::catchUp() {
+    runGuarded([this] { _running->catchUp(); });
+}
+
+void MatchHost::playCutOffMoves() {
+    runGuarded([this] { _commands->playCutOffMoves(); });
+}
+
+bool MatchHost::takeEnding() {
+    if (_fault || isUnderWay() || std::exchange(_hasReportedEnding, true)) {
+        return false;
+    }
+    ++_tallyVersion;
+    return true;
+}
+
+void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
+    runGuarded([&] {
+        const Match& match = _running->match();
+        const Status status{version, _running->phase(), _running->countdown(), _running->isPaused(),
+                            _tallyVersion};
+        if (std::exchange(_status, status) != status) {
+            _lobby = lobby;
+            _lobby.game = match.game().info().id;
+            _lobby.rulesVersion = match.game().info().rulesVersion;
+            _lobby.round = _round;
+            _lobby.phase = status.phase;
+            _lobby.countdown = status.countdown;
+            _lobby.paused = status.isPaused;
+            _lobby.wins = _room.tally.winsAt(match.table());
+            _lobbyVersion = ++lastVersion;
+        }
+        for (const MatchAudience::Follower& follower : _audience) {
+            follower.guest->tell(_lobby, _lobbyVersion);
+            follower.guest->feed.flush(&match);
+        }
+    });
+}
+
+std::optional<Duration> MatchHost::prepareToSleep() {
+    std::optional<Duration> sleep;
+    runGuarded([&] { sleep = _running->prepareToSleep(); });
+    return _fault ? Duration{} : sleep;
+}
+
+} // namespace conquer::net

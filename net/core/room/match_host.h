@@ -1,0 +1,110 @@
+// Hosts one match in a room, with its clock, its bots and its absent players. It is the only way
+// into the match: each function here catches what the game throws, and the match has then failed.
+// A match that has failed does nothing more, and its room takes it away.
+#pragma once
+
+#include "executor/inbox.h"
+#include "net/core/room/match_commands.h"
+
+#include <exception>
+
+namespace conquer::net {
+
+template <class T>
+concept MatchCommand = requires(MatchCommands commands, GuestConnection guest, T command) {
+    commands.handle(guest, Cause{}, command);
+};
+
+class MatchHost {
+public:
+    /// Runs work in the room, which then tells its guests what has changed.
+    using RunInRoom = std::function<void(const std::function<void()>& work)>;
+
+    /// Seats the guests and starts the match. See RunningMatch for `room`.
+    MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
+              const RoomState& room, Executor& executor, RunInRoom runInRoom);
+    MatchHost(const MatchHost&) = delete;
+    MatchHost& operator=(const MatchHost&) = delete;
+    /// Its guests are back in the lobby.
+    ~MatchHost();
+
+    /// Its number among the room's matches.
+    int round() const { return _round; }
+    /// What the game threw, or null.
+    const std::exception_ptr& fault() const { return _fault; }
+    /// Null if it has failed.
+    const Match* match() const { return _fault ? nullptr : &_running->match(); }
+    bool isUnderWay() const { return !_fault && _running->phase() != Phase::Over; }
+    bool isDeserted() const { return _audience.isEmpty(); }
+
+    /// Gives the guest a seat if the game has one for a latecomer, and otherwise lets it watch.
+    void addLatecomer(GuestConnection& guest);
+    /// The guest is back in the lobby, and the match itself is not told.
+    void stopFollowing(GuestConnection& guest);
+    /// The guest stops following the match, and its players leave their seats in this way.
+    void remove(GuestConnection& guest, Presence how);
+    /// Drops the requests of a guest whose app has started again, and has forgotten them.
+    void dropRequests(GuestConnection& guest);
+    void tellSnapshot(GuestConnection& guest);
+
+    /// See MatchCommands. Malformed is the guest's fault and not the match's, so it is thrown on.
+    template <MatchCommand T>
+    Refusal handle(GuestConnection& guest, Cause cause, const T& command) {
+        Refusal refusal;
+        runForGuest([&] { refusal = _commands->handle(guest, cause, command); });
+        return _fault ? matchFault() : refusal;
+    }
+    void handle(const GuestConnection& guest, const Gesture& gesture);
+
+    /// Counts time for which an absent guest has kept the match waiting.
+    void countAbsence(const GuestConnection& guest, Duration time);
+    /// For how much longer the match will wait for this guest, if it is waiting.
+    std::optional<Duration> pauseLeft(const GuestConnection& guest);
+
+    void catchUp();
+    void playCutOffMoves();
+    /// True once, when the match has ended.
+    bool takeEnding();
+    /// Sends each of its guests the news. `lobby` is the room's, without any match. A new version
+    /// of it is drawn from `lastVersion`.
+    void publish(const Lobby& lobby, int version, int& lastVersion);
+    /// Gives the time until it next needs `catchUp`.
+    std::optional<Duration> prepareToSleep();
+
+private:
+    /// What the lobby says of this match.
+    struct Status {
+        int roomVersion = 0;
+        Phase phase = Phase::Gathering;
+        int countdown = 0;
+        bool isPaused = false;
+        /// Changes when the wins at this table may have.
+        int tallyVersion = 0;
+        bool operator==(const Status&) const = default;
+    };
+
+    static Reason matchFault();
+    template <class Work>
+    void runGuarded(const Work& work);
+    void runForGuest(const std::function<void()>& work);
+    void thinkInBackground(std::function<Plan()> think, std::function<void(Plan)> done);
+    void follow(GuestConnection& guest, std::vector<Seat> seats);
+
+    const RoomState& _room;
+    Executor& _executor;
+    const RunInRoom _runInRoom;
+    const int _round;
+    std::exception_ptr _fault;
+    MatchAudience _audience;
+    /// Both are empty only if the match failed as it started.
+    std::optional<RunningMatch> _running;
+    std::optional<MatchCommands> _commands;
+    bool _hasReportedEnding = false;
+    int _tallyVersion = 0;
+    Status _status;
+    Lobby _lobby;
+    int _lobbyVersion = 0;
+    Inbox _thoughts;
+};
+
+} // namespace conquer::net

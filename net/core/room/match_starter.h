@@ -1,0 +1,42 @@
+// Moves a room's guests between the lobby and its matches.
+#pragma once
+
+#include "net/core/room/room_publisher.h"
+
+namespace conquer::net {
+
+class MatchStarter {
+public:
+    MatchStarter(const RoomState& state, RoomGuests& guests, RoomMatches& matches,
+                 RoomPublisher& publisher)
+        : _state(state), _guests(guests), _matches(matches), _publisher(publisher) {}
+
+    /// The next match for everyone carries on from this state.
+    void resumeFrom(std::shared_ptr<const State> state) { _resumed = std::move(state); }
+
+    /// Starts a match for some of the guests, beside any others. Gives the reason if they cannot
+    /// play it.
+    Refusal start(const MatchPlan& plan);
+    /// Starts the room's plan, with every guest in the one match.
+    void startForEveryone();
+    /// Does so if the room starts by itself, and everyone is here and ready.
+    void startIfReady();
+    void returnToLobby();
+
+private:
+    /// Guests must hear how their last match ended before they hear anything of the next.
+    void publishEndings();
+
+    const RoomState& _state;
+    RoomGuests& _guests;
+    RoomMatches& _matches;
+    RoomPublisher& _publisher;
+    std::shared_ptr<const State> _resumed;
+};
+
+/// Why this guest cannot play that game, with its version of the rules and what it brings.
+Refusal refuseGame(const Game& game, const GuestRecord& guest);
+
+Reason matchNotOver();
+
+} // namespace conquer::net

@@ -1,0 +1,28 @@
+// Reads each message from a guest, and passes it to that guest's match or to the lobby.
+#pragma once
+
+#include "net/core/room/lobby_commands.h"
+
+namespace conquer::net {
+
+class MessageRouter {
+public:
+    MessageRouter(const RoomState& state, RoomEvents& events, RoomGuests& guests,
+                  LobbyCommands& lobby)
+        : _state(state), _events(events), _guests(guests), _lobby(lobby) {}
+
+    /// A guest whose message cannot be read is expelled.
+    void take(GuestConnection& guest, const Message& message);
+
+private:
+    void route(GuestConnection& guest, const Message& message);
+    void answer(GuestConnection& guest, const Request& request);
+    Refusal handle(GuestConnection& guest, const Request& request, const Command& command);
+
+    const RoomState& _state;
+    RoomEvents& _events;
+    RoomGuests& _guests;
+    LobbyCommands& _lobby;
+};
+
+} // namespace conquer::net

@@ -1,0 +1,207 @@
+#include "net/core/room/room.h"
+
+#include "net/core/link/graceful_close.h"
+#include "net/core/wire/goodbye_reasons.h"
+
+#include <QDebug>
+
+namespace conquer::net {
+
+Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject* parent)
+    : QObject(parent), _state(std::move(state)),
+      _matches(_state, _events, executor, std::bind_front(&Room::runGuarded, this)),
+      _lobbyCommands(catalog, _state, _guests, _matches, _admission, _starter),
+      _acceptor([this](std::unique_ptr<Link> link, const Hello& hello) {
+          if (hello.isForServer()) {
+              sendAway(std::move(link), {because("That is a player's room, and not a server.")},
+                       this);
+          } else {
+              welcome(std::move(link), hello);
+          }
+      }) {
+    connect(&_events, &RoomEvents::requested, this, [this] { _lastActivity = timeNow(); });
+    for (GuestRecord& record : _state.guests) {
+        record.ready = true;
+        addGuest(record).setAway(true);
+    }
+    setAlarm();
+}
+
+void Room::runGuarded(const std::function<void()>& work) {
+    try {
+        _guests.countAbsences();
+        for (MatchHost& host : _matches) {
+            host.catchUp();
+        }
+        _matches.dropFailed();
+        work();
+        flush();
+    } catch (const std::exception& fault) {
+        qCritical() << "A room was closed by a fault:" << fault.what();
+        close(roomFault());
+        emit _events.faulted(QString::fromUtf8(fault.what()));
+    }
+}
+
+void Room::flush() {
+    _guests.dismissLapsed();
+    for (MatchHost& host : _matches) {
+        host.playCutOffMoves();
+    }
+    _matches.dropFailed();
+    _starter.startIfReady();
+    _publisher.publish();
+    setAlarm();
+    emit _events.changed();
+}
+
+void Room::setAlarm() {
+    std::optional<Duration> sleep = shorter(_guests.untilNextSecond(), _publisher.untilMoreIsDue());
+    for (MatchHost& host : _matches) {
+        sleep = shorter(sleep, host.prepareToSleep());
+    }
+    if (sleep) {
+        _alarm.ringIn(*sleep);
+    } else {
+        _alarm.stop();
+    }
+}
+
+void Room::welcome(std::unique_ptr<Link> link, const Hello& hello) {
+    runGuarded([&] { receive(link, hello); });
+    // After a fault nothing has taken the link, which is still in the midst of its signal.
+    if (link) {
+        sendAway(std::move(link), {roomFault()}, this);
+    }
+}
+
+void Room::receive(std::unique_ptr<Link>& link, const Hello& hello) {
+    const QString origin = link->origin();
+    GuestConnection* guest = _guests.withToken(hello.token);
+    const bool isBack = guest != nullptr;
+    if (const std::optional<Goodbye> refusal = isBack ? Admission::refuseReturn(*guest, hello)
+                                                      : _admission.refuseNewcomer(*link, hello)) {
+        sendAway(std::move(link), *refusal, this);
+        emit _events.refused(origin, *refusal);
+        return;
+    }
+    if (!isBack) {
+        guest = &addGuest(_state.addGuest(hello));
+        _lastActivity = timeNow();
+    } else if (hello.run != guest->run) {
+        restart(*guest, hello);
+    }
+    emit _events.welcomed(guest->record, origin, isBack);
+    guest->run = hello.run;
+    guest->channel->attach(std::move(link));
+    if (!isBack) {
+        _matches.addLatecomer(*guest);
+    }
+    // This comes before its moves that were cut off, so that they find the match running.
+    guest->setAway(false);
+}
+
+GuestConnection& Room::addGuest(GuestRecord& record) {
+    GuestConnection& guest = _guests.add(record, *new Channel(Channel::Side::Host, this));
+    listenTo(guest);
+    return guest;
+}
+
+void Room::restart(GuestConnection& guest, const Hello& hello) {
+    guest.record.games = hello.games;
+    guest.channel->detach(Admission::replaced());
+    guest.channel->finish(std::nullopt);
+    if (guest.match) {
+        guest.match->dropRequests(guest);
+    }
+    guest.restartFeed(*new Channel(Channel::Side::Host, this));
+    listenTo(guest);
+    if (guest.match) {
+        guest.match->tellSnapshot(guest);
+    }
+}
+
+void Room::listenTo(GuestConnection& guest) {
+    // A dismissed guest's channel is finished, and signals nothing more.
+    const auto on = [this, &guest]<class... Values>(void (Channel::*signal)(Values...), auto work) {
+        connect(guest.channel, signal, this,
+                [this, work](Values... values) { runGuarded([&] { work(values...); }); });
+    };
+    on(&Channel::received,
+       [this, &guest](const Message& message) { _router.take(guest, message); });
+    on(&Channel::violated, [this, &guest](const Reason& reason) { _guests.expel(guest, reason); });
+    on(&Channel::heard, [&guest] { guest.setAway(false); });
+    on(&Channel::wentQuiet, [&guest] { guest.setAway(true); });
+    on(&Channel::failed, [this, &guest](Fault /*fault*/, const QString& /*detail*/) {
+        if (guest.channel->isRemote()) {
+            guest.setAway(true);
+        } else {
+            _guests.dismiss(guest, Presence::Disconnected, std::nullopt);
+        }
+    });
+    connect(guest.channel, &Channel::roundTripMeasured, this,
+            [this, &guest](std::chrono::microseconds roundTrip) {
+                guest.roundTrip = roundTrip;
+                emit _events.roundTripMeasured(_guests.slowestRoundTrip());
+                if (guest.feed.isBehind()) {
+                    runGuarded([] {});
+                }
+            });
+}
+
+void Room::absorb(Room& other) {
+    runGuarded([&] {
+        other._alarm.stop();
+        while (!other._guests.isEmpty()) {
+            GuestConnection& guest = _guests.takeFirstOf(other._guests);
+            guest.channel->disconnect(&other);
+            guest.channel->setParent(this);
+            guest.restartFeed(*guest.channel);
+            listenTo(guest);
+        }
+        _lastActivity = timeNow();
+    });
+}
+
+Refusal Room::startMatch(const MatchPlan& plan) {
+    Refusal refusal = roomFault();
+    runGuarded([&] { refusal = _starter.start(plan); });
+    return refusal;
+}
+
+void Room::setHold(const std::optional<Reason>& reason) {
+    runGuarded([&] { _state.hold = reason; });
+}
+
+void Room::close(const Reason& reason) {
+    _matches.clear();
+    _alarm.stop();
+    _admission.setShut(true);
+    while (!_guests.isEmpty()) {
+        _guests.dismiss(*_guests.begin(), Presence::Left, Goodbye{reason});
+    }
+}
+
+const Match* Room::matchUnderWay() const {
+    const auto host = std::ranges::find_if(_matches, &MatchHost::isUnderWay);
+    return host == _matches.end() ? nullptr : host->match();
+}
+
+Advert Room::advert() const {
+    const RoomPlan& plan = _state.plan;
+    const bool hasSeatInLobby = _matches.isEmpty() && _state.freeSeats() > 0;
+    return {.key = {},
+            .name = _state.guests.empty() ? std::string() : _state.guests.front().names.front(),
+            .game = game().info().id,
+            .rulesVersion = game().info().rulesVersion,
+            .players = _state.people() + _state.bots(),
+            .freeSeats = _state.freeSeats(),
+            .playing = isUnderWay(),
+            .locked = !plan.code.empty(),
+            .waiting = hasSeatInLobby && _state.vacancies() > 0,
+            .quick = hasSeatInLobby && plan.quick && plan.startsWhenFull,
+            .edition = game().info().edition,
+            .room = plan.name};
+}
+
+} // namespace conquer::net

@@ -1,0 +1,130 @@
+#include "net/core/room/room_guests.h"
+
+#include "net/core/room/match_host.h"
+#include "net/core/wire/cipher.h"
+#include "net/core/wire/goodbye_reasons.h"
+
+namespace conquer::net {
+namespace {
+
+/// The room wakes every second while anyone is away. A longer gap is the host's own sleep.
+constexpr Duration longestCounted = 1500ms;
+constexpr std::size_t goodbyesKept = 32;
+
+} // namespace
+
+GuestConnection* RoomGuests::withId(int id) {
+    return find([id](const GuestConnection& guest) { return guest.record.id == id; });
+}
+
+GuestConnection* RoomGuests::withToken(const std::string& token) {
+    return find([wanted = QByteArray::fromStdString(token)](const GuestConnection& guest) {
+        return isSameSecret(QByteArray::fromStdString(guest.record.token), wanted);
+    });
+}
+
+GuestConnection* RoomGuests::firstPlayerAway() {
+    return find([](const GuestConnection& guest) { return guest.away && !guest.record.watches; });
+}
+
+GuestConnection* RoomGuests::firstSpectatorAway() {
+    return find([](const GuestConnection& guest) { return guest.away && guest.record.watches; });
+}
+
+GuestConnection& RoomGuests::add(GuestRecord& record, Channel& channel) {
+    return _guests.emplace_back(record, channel);
+}
+
+GuestConnection& RoomGuests::takeFirstOf(RoomGuests& other) {
+    _state.takeFirstGuestOf(other._state);
+    _guests.splice(_guests.end(), other._guests, other._guests.begin());
+    return _guests.back();
+}
+
+void RoomGuests::dismiss(GuestConnection& guest, Presence how,
+                         const std::optional<Goodbye>& goodbye, const Reason& why) {
+    emit _events.dismissed(guest.record, goodbye ? goodbye->reason : why);
+    if (goodbye && guest.away) {
+        _undelivered.emplace_front(guest.record.token, *goodbye);
+        _undelivered.resize(std::min(_undelivered.size(), goodbyesKept));
+    }
+    guest.channel->finish(goodbye);
+    if (guest.match) {
+        guest.match->remove(guest, how);
+    }
+    const GuestRecord& record = guest.record;
+    _guests.remove_if([gone = &guest](const GuestConnection& held) { return &held == gone; });
+    _state.removeGuest(record);
+    emit _events.roundTripMeasured(slowestRoundTrip());
+}
+
+void RoomGuests::expel(GuestConnection& guest, const Reason& reason) {
+    guest.channel->detach(Goodbye{reason});
+    dismiss(guest, Presence::Disconnected, std::nullopt, reason);
+}
+
+Goodbye RoomGuests::goodbyeFor(const std::string& token) const {
+    for (const auto& [dismissed, goodbye] : _undelivered) {
+        if (dismissed == token) {
+            return goodbye;
+        }
+    }
+    return {awayTooLong()};
+}
+
+void RoomGuests::countAbsences() {
+    const Duration now = timeNow();
+    const Duration passed = std::min(now - std::exchange(_absencesCounted, now), longestCounted);
+    for (GuestConnection& guest : _guests) {
+        if (guest.away) {
+            *guest.away += passed;
+            if (guest.match) {
+                guest.match->countAbsence(guest, passed);
+            }
+        }
+    }
+}
+
+Duration RoomGuests::timeHeld(const GuestConnection& guest) {
+    const Duration held = seatHold - guest.away.value_or(Duration{});
+    return guest.match ? std::min(held, guest.match->pauseLeft(guest).value_or(held)) : held;
+}
+
+void RoomGuests::dismissLapsed() {
+    while (GuestConnection* lapsed = find(
+               [](const GuestConnection& guest) { return guest.away && timeHeld(guest) <= 0s; })) {
+        dismiss(*lapsed, Presence::Disconnected, Goodbye{awayTooLong()});
+    }
+    while (GuestConnection* deaf =
+               find([](const GuestConnection& guest) { return guest.feed.isOwedTooMuch(); })) {
+        expel(*deaf, tooManyMessages());
+    }
+}
+
+std::optional<Duration> RoomGuests::untilNextSecond() const {
+    std::optional<Duration> soonest;
+    for (const GuestConnection& guest : _guests) {
+        if (guest.away) {
+            soonest = shorter(soonest, (timeHeld(guest) - 1ns) % 1s + 1ns);
+        }
+    }
+    return soonest;
+}
+
+bool RoomGuests::areAllReady() const {
+    // Where only bots play, the next match waits for whoever is watching.
+    const bool onlyBots = _state.people() == 0;
+    return std::none_of(begin(), end(), [&](const GuestConnection& guest) {
+        return (!guest.record.ready || guest.away) && (!guest.record.watches || onlyBots);
+    });
+}
+
+std::chrono::microseconds RoomGuests::slowestRoundTrip() const {
+    std::chrono::microseconds slowest{};
+    for (const GuestConnection& guest : _guests) {
+        slowest = guest.record.watches ? slowest : std::max(slowest, guest.roundTrip);
+    }
+    return slowest;
+}
+
+} // namespace conquer::net

@@ -1,0 +1,67 @@
+// A room's connections to its guests. It holds the place of a guest who is out of touch, and lets
+// guests go.
+#pragma once
+
+#include "net/core/room/guest_connection.h"
+#include "net/core/room/room_events.h"
+
+#include <algorithm>
+#include <deque>
+
+namespace conquer::net {
+
+class RoomGuests {
+public:
+    RoomGuests(RoomState& state, RoomEvents& events) : _state(state), _events(events) {}
+
+    /// In the order of the state's records.
+    auto begin() { return _guests.begin(); }
+    auto end() { return _guests.end(); }
+    auto begin() const { return _guests.begin(); }
+    auto end() const { return _guests.end(); }
+    bool isEmpty() const { return _guests.empty(); }
+
+    /// Each gives null if there is none.
+    GuestConnection* find(const auto& matches) {
+        const auto found = std::find_if(begin(), end(), matches);
+        return found == end() ? nullptr : &*found;
+    }
+    GuestConnection* withId(int id);
+    GuestConnection* withToken(const std::string& token);
+    GuestConnection* firstPlayerAway();
+    GuestConnection* firstSpectatorAway();
+
+    /// The record must be the first of the state's that has no connection.
+    GuestConnection& add(GuestRecord& record, Channel& channel);
+    /// Moves a guest over from another room, where it must not be in a match.
+    GuestConnection& takeFirstOf(RoomGuests& other);
+    /// Takes the guest out of its match and the room. `why` is for the log, if there is no goodbye.
+    void dismiss(GuestConnection& guest, Presence how, const std::optional<Goodbye>& goodbye,
+                 const Reason& why = {});
+    /// Dismisses a guest who has broken the protocol, without waiting for it to hear the rest.
+    void expel(GuestConnection& guest, const Reason& reason);
+    /// What to tell a guest who comes back and finds its place gone.
+    Goodbye goodbyeFor(const std::string& token) const;
+
+    /// Adds the time since the last call to each absence.
+    void countAbsences();
+    /// For how much longer an absent guest's place is held.
+    static Duration timeHeld(const GuestConnection& guest);
+    /// Dismisses those who have been away for too long, or who ask and never read the answers.
+    void dismissLapsed();
+    /// How long until the seconds that the lobby shows for an absent guest go down.
+    std::optional<Duration> untilNextSecond() const;
+
+    bool areAllReady() const;
+    std::chrono::microseconds slowestRoundTrip() const;
+
+private:
+    RoomState& _state;
+    RoomEvents& _events;
+    std::list<GuestConnection> _guests;
+    /// For the last few who were dismissed while they were away, by token.
+    std::deque<std::pair<std::string, Goodbye>> _undelivered;
+    Duration _absencesCounted = timeNow();
+};
+
+} // namespace conquer::net

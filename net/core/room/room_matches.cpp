@@ -1,0 +1,69 @@
+#include "net/core/room/room_matches.h"
+
+#include <QDebug>
+
+namespace conquer::net {
+
+bool RoomMatches::isAnyUnderWay() const {
+    return std::ranges::any_of(_hosts, &MatchHost::isUnderWay);
+}
+
+void RoomMatches::start(const MatchPlan& plan, const std::vector<GuestConnection*>& guests) {
+    for (GuestConnection* guest : guests) {
+        if (guest->match) {
+            guest->match->stopFollowing(*guest);
+        }
+    }
+    _hosts.remove_if([](const MatchHost& host) {
+        return host.isDeserted() && !host.isUnderWay() && !host.fault();
+    });
+
+    ++_state.matchesStarted;
+    MatchHost& host = _hosts.emplace_back(plan, guests, _state, _executor, _runInRoom);
+    if (const Match* match = host.match()) {
+        emit _events.matchStarted(host.round(), *match);
+    }
+    host.catchUp();
+}
+
+void RoomMatches::addLatecomer(GuestConnection& guest) {
+    if (guest.match && guest.match->isUnderWay()) {
+        guest.match->addLatecomer(guest);
+    } else if (const auto oldest = std::ranges::find_if(_hosts, &MatchHost::isUnderWay);
+               oldest != _hosts.end()) {
+        oldest->addLatecomer(guest);
+    }
+}
+
+bool RoomMatches::recordEndings() {
+    bool hasAnyEnded = false;
+    for (MatchHost& host : _hosts) {
+        if (host.takeEnding()) {
+            hasAnyEnded = true;
+            _state.tally.count(host.match()->table());
+            emit _events.matchEnded(host.round(), *host.match());
+        }
+    }
+    return hasAnyEnded;
+}
+
+void RoomMatches::dropFailed() {
+    for (auto host = _hosts.begin(); host != _hosts.end();) {
+        if (!host->fault()) {
+            ++host;
+            continue;
+        }
+        try {
+            std::rethrow_exception(host->fault());
+        } catch (const std::exception& fault) {
+            if (_hosts.size() == 1) {
+                throw;
+            }
+            qCritical() << "A match was stopped by a fault:" << fault.what();
+            emit _events.matchFailed(host->round(), QString::fromUtf8(fault.what()));
+        }
+        host = _hosts.erase(host);
+    }
+}
+
+} // namespace conquer::net

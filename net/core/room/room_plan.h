@@ -1,0 +1,59 @@
+// What a room is set up to play: the game, its settings, and how many people and bots take part.
+#pragma once
+
+#include "net/core/wire/order.h"
+
+namespace conquer::net {
+
+struct RoomPlan {
+    const Game* game = nullptr;
+    /// With the defaults filled in.
+    Settings settings;
+    int people = 1;
+    std::vector<Level> bots;
+    /// One for each bot.
+    std::vector<std::string> botNames;
+    std::optional<std::uint64_t> seed = std::nullopt;
+    /// Time passes only on request, there is no countdown, and bots think on the spot.
+    bool manualClock = false;
+    /// The settings as they were given, without the defaults.
+    Settings chosen = {};
+    /// If not, people may come until the game has no more seats, and the leader starts the match.
+    bool startsWhenFull = true;
+    /// The room was opened for a quick match.
+    bool quick = false;
+    /// What newcomers must type to get in. Empty for none.
+    std::string code = {};
+    /// On a server: the name under which the room is listed.
+    std::string name = {};
+
+    /// A name that is taken gets a number.
+    void addBot(Level level, const std::string& name);
+
+    bool operator==(const RoomPlan&) const = default;
+};
+
+/// By level.
+Words usualBotNames();
+
+/// Why the game cannot be played by that many, counting people and bots.
+Refusal refuseSeatCount(const Game& game, std::int64_t seats);
+
+/// Checks the settings and the number of seats, and names the bots.
+Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
+                          const Settings& settings, const Words& levelNames = usualBotNames());
+
+/// Takes out those that are per seat in this game.
+Settings takeSeatSettings(const Game& game, Settings& settings);
+
+/// The settings of a seat in this game, from choices that may be meant for other games too.
+Result<Settings> seatSettings(const Game& game, const Settings& choices);
+
+/// A plan as a server is asked for it, and back. Its seed and its code are not part of an order.
+Order orderFor(const RoomPlan& plan);
+Result<RoomPlan> planRoom(const Catalog& catalog, const Order& order);
+
+/// Repeatable if a number is given, and otherwise from the system, so that nobody can guess it.
+Seed seedFor(std::optional<std::uint64_t> number, int round);
+
+} // namespace conquer::net

@@ -1,0 +1,90 @@
+#include "net/core/room/room_publisher.h"
+
+namespace conquer::net {
+namespace {
+
+constexpr std::size_t longestSettingShown = 256;
+
+} // namespace
+
+void RoomPublisher::publish() {
+    _matches.recordEndings();
+    refreshLobby();
+    for (MatchHost& host : _matches) {
+        host.publish(_lobby, _lobbyVersion, _lastVersion);
+    }
+    for (GuestConnection& guest : _guests) {
+        if (!guest.match) {
+            guest.tell(_lobby, _lobbyVersion);
+            guest.feed.flush(nullptr);
+        }
+    }
+    if (GuestConnection* slow =
+            _guests.find([](GuestConnection& guest) { return guest.feed.takeOverflow(); })) {
+        slow->channel->detach(
+            Goodbye{because("This app fell too far behind the host."), Goodbye::retry});
+        slow->setAway(true);
+        publish();
+    }
+}
+
+std::optional<Duration> RoomPublisher::untilMoreIsDue() const {
+    return _owesWatcherNews ? std::optional(_watcherNews.wait()) : std::nullopt;
+}
+
+void RoomPublisher::refreshLobby() {
+    Lobby now = describeLobby();
+    _owesWatcherNews = _owesWatcherNews || now.watchers != _lobby.watchers;
+    _lobby.watchers = now.watchers;
+    if (now != _lobby || (_owesWatcherNews && _watcherNews.take())) {
+        _lobby = std::move(now);
+        _owesWatcherNews = false;
+        _lobbyVersion = ++_lastVersion;
+    }
+}
+
+Lobby RoomPublisher::describeLobby() const {
+    const RoomPlan& plan = _state.plan;
+    Lobby lobby{.game = plan.game->info().id,
+                .rulesVersion = plan.game->info().rulesVersion,
+                .attendees = {},
+                .vacancies = _state.vacancies(),
+                .seats = {},
+                .local = _state.reach == Reach::Local,
+                .manualClock = plan.manualClock,
+                .freeSeats = _state.freeSeats(),
+                .startsWhenFull = plan.startsWhenFull,
+                .quick = plan.quick && plan.startsWhenFull && _state.matchesStarted == 0,
+                .code = plan.code,
+                .room = plan.name,
+                .hold = _state.hold};
+    for (const GuestConnection& guest : _guests) {
+        const GuestRecord& record = guest.record;
+        // A spectator's connection matters to nobody else.
+        const int secondsHeld = guest.away && !record.watches
+                                    ? std::max(1, wholeSecondsIn(RoomGuests::timeHeld(guest)))
+                                    : 0;
+        for (int id = record.id; const std::string& name : record.names) {
+            (record.watches ? lobby.watchers : lobby.attendees)
+                .push_back({.name = name,
+                            .ready = record.ready || record.watches,
+                            .id = id,
+                            .leads = _state.leads(record) && id == record.id,
+                            .away = secondsHeld,
+                            .lagging = guest.feed.isLagging()});
+            ++id;
+        }
+    }
+    for (int bot = 0; bot < _state.bots(); ++bot) {
+        lobby.attendees.push_back(
+            {.name = plan.botNames[bot], .bot = true, .ready = true, .id = _state.botIds[bot]});
+    }
+    for (const auto& [key, value] : plan.settings) {
+        if (std::string label = labelOf(value); label.size() <= longestSettingShown) {
+            lobby.settings.push_back({key, std::move(label)});
+        }
+    }
+    return lobby;
+}
+
+} // namespace conquer::net

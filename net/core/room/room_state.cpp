@@ -1,0 +1,106 @@
+#include "net/core/room/room_state.h"
+
+#include "net/core/wire/plain_text.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+std::string nameOr(const std::string& wanted, const std::string& unnamed) {
+    const std::string name = plainName(QString::fromStdString(wanted)).toStdString();
+    return name.empty() ? unnamed : name;
+}
+
+} // namespace
+
+RoomState::RoomState(RoomPlan firstPlan, Reach roomReach)
+    : plan(std::move(firstPlan)), reach(roomReach) {
+    while (std::ssize(botIds) < bots()) {
+        botIds.push_back(++lastId);
+    }
+}
+
+GuestRecord& RoomState::addGuest(const Hello& hello) {
+    int number = hello.names.empty() ? watchers() : people();
+    GuestRecord& guest = guests.emplace_back();
+    guest.id = lastId + 1;
+    guest.token = hello.token;
+    guest.watches = hello.names.empty();
+    guest.choices = settingsIn(hello.choices);
+    guest.games = hello.games;
+    for (const std::string& name : guest.watches ? std::vector{hello.watcher} : hello.names) {
+        guest.names.push_back(
+            nameOr(name, (guest.watches ? "Guest " : "Player ") + std::to_string(++number)));
+        ++lastId;
+    }
+    return guest;
+}
+
+void RoomState::takeFirstGuestOf(RoomState& other) {
+    guests.splice(guests.end(), other.guests, other.guests.begin());
+    guests.back().id = lastId + 1;
+    lastId += static_cast<int>(guests.back().names.size());
+}
+
+void RoomState::removeGuest(const GuestRecord& guest) {
+    guests.remove_if([gone = &guest](const GuestRecord& held) { return &held == gone; });
+}
+
+void RoomState::addBot(Level level, const std::string& name) {
+    plan.people = std::max(people(), plan.people - 1);
+    plan.addBot(level, nameOr(name, usualBotNames().at(static_cast<std::size_t>(level))));
+    botIds.push_back(++lastId);
+}
+
+bool RoomState::removeBot(int id) {
+    const auto place = std::ranges::find(botIds, id) - botIds.begin();
+    if (place == bots()) {
+        return false;
+    }
+    botIds.erase(botIds.begin() + place);
+    plan.bots.erase(plan.bots.begin() + place);
+    plan.botNames.erase(plan.botNames.begin() + place);
+    ++plan.people;
+    return true;
+}
+
+void RoomState::fitBots() {
+    const GameInfo& info = plan.game->info();
+    while (bots() > 0 && people() + bots() > info.maxSeats) {
+        removeBot(botIds.back());
+    }
+    plan.people = std::clamp(plan.people, info.minSeats - bots(), info.maxSeats - bots());
+}
+
+int RoomState::people() const {
+    int count = 0;
+    for (const GuestRecord& guest : guests) {
+        count += guest.people();
+    }
+    return count;
+}
+
+int RoomState::watchers() const {
+    return static_cast<int>(std::ranges::count_if(guests, &GuestRecord::watches));
+}
+
+int RoomState::freeSeats() const {
+    const GameInfo& info = plan.game->info();
+    const bool isFixed = plan.startsWhenFull && !info.allowsLateJoin;
+    return std::max(0, (isFixed ? plan.people : info.maxSeats - bots()) - people());
+}
+
+int RoomState::shortfall() const {
+    const GameInfo& info = plan.game->info();
+    const int fewest = std::max(1, std::clamp(2, info.minSeats, info.maxSeats) - bots());
+    return std::max(0, std::min(plan.people, fewest) - people());
+}
+
+int RoomState::vacancies() const {
+    // A rematch goes ahead with fewer than were planned, if it is still a game.
+    return plan.startsWhenFull && matchesStarted == 0 ? std::max(0, plan.people - people())
+                                                      : shortfall();
+}
+
+} // namespace conquer::net

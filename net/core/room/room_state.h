@@ -1,0 +1,85 @@
+// All that a room knows apart from its connections and its running matches: who is in it, what it
+// plays next, and who has won. It is a plain value, so it can be copied, compared, saved and sent.
+#pragma once
+
+#include "net/core/room/room_plan.h"
+#include "net/core/room/tally.h"
+#include "net/core/wire/messages.h"
+
+#include <list>
+
+namespace conquer::net {
+
+/// A local room has every player at this device, and so allows pause, hint and undo.
+enum class Reach { Local, Open };
+
+constexpr auto wordsOf(Reach /*tag*/) {
+    return std::to_array<std::string_view>({"local", "open"});
+}
+
+/// One device in the room. It brings one person, or several who share its screen.
+struct GuestRecord {
+    /// The attendee id of its first person. The others' follow on.
+    int id = 0;
+    /// Secret. The guest's place belongs to whoever knows it.
+    std::string token;
+    /// Of the people at that device, or of the spectator.
+    std::vector<std::string> names;
+    bool watches = false;
+    /// What it brings to a seat, such as a deck, for whichever games take that.
+    Settings choices;
+    std::vector<KnownGame> games;
+    /// It wants the next match.
+    bool ready = true;
+
+    /// How many seats it takes.
+    int people() const { return watches ? 0 : static_cast<int>(names.size()); }
+
+    bool operator==(const GuestRecord&) const = default;
+};
+
+struct RoomState {
+    RoomState(RoomPlan firstPlan, Reach roomReach);
+
+    RoomPlan plan;
+    Reach reach = Reach::Open;
+    /// In order of arrival, which is also the order of their seats. The first leads. It is a list
+    /// because each guest's connection refers to its record.
+    std::list<GuestRecord> guests;
+    /// The attendee id of each of the plan's bots.
+    std::vector<int> botIds;
+    int lastId = 0;
+    /// Matches are numbered from 1 as they start. The wire calls that number the round.
+    int matchesStarted = 0;
+    Tally tally;
+    /// While there is a reason, no match starts and nothing can be arranged.
+    std::optional<Reason> hold;
+
+    /// Makes the names in a hello fit to show.
+    GuestRecord& addGuest(const Hello& hello);
+    /// Moves another room's first guest to the end of this one, with new ids.
+    void takeFirstGuestOf(RoomState& other);
+    void removeGuest(const GuestRecord& guest);
+    bool leads(const GuestRecord& guest) const { return &guest == &guests.front(); }
+
+    /// The bot takes a vacant seat if there is one. The game must have room for it.
+    void addBot(Level level, const std::string& name);
+    /// Tells whether that id was a bot's.
+    bool removeBot(int id);
+    /// Leaves out the bots that the plan's game has no seats for.
+    void fitBots();
+
+    int people() const;
+    int bots() const { return static_cast<int>(plan.bots.size()); }
+    int watchers() const;
+    /// How many more people could take a seat.
+    int freeSeats() const;
+    /// How many more people it takes to make a game at all.
+    int shortfall() const;
+    /// How many more people the next match waits for.
+    int vacancies() const;
+
+    bool operator==(const RoomState&) const = default;
+};
+
+} // namespace conquer::net

@@ -1,0 +1,106 @@
+#include "net/core/room/running_match.h"
+
+#include "net/core/trace/trace.h"
+
+namespace conquer::net {
+namespace {
+
+Setup setupFor(const MatchPlan& plan, const RoomState& room, const MatchAudience& audience) {
+    Setup setup{plan.settings, {}, room.matchesStarted - 1, room.reach == Reach::Open};
+    for (const MatchAudience::Follower& follower : audience) {
+        const GuestRecord& guest = follower.guest->record;
+        for (int person = 0; person < guest.people(); ++person) {
+            setup.entrants.push_back(
+                {guest.names[person], *seatSettings(*plan.game, guest.choices)});
+        }
+    }
+    for (const std::string& name : plan.botNames) {
+        setup.entrants.push_back({name, *seatSettings(*plan.game, {})});
+    }
+    return setup;
+}
+
+} // namespace
+
+RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
+                           BotRunner runBot)
+    : _audience(audience), _reach(room.reach), _hasManualClock(room.plan.manualClock),
+      _referee(*plan.game, setupFor(plan, room, audience), plan.bots,
+               seedFor(room.plan.seed, room.matchesStarted - 1),
+               makeHooks(*plan.game, std::move(runBot)), plan.resumed.get()),
+      // A race that is continued waits until the player is ready.
+      _isPausedByPlayer(plan.resumed && plan.game->info().realTime) {
+    _clock.setRunning(!_hasManualClock && !_isPausedByPlayer);
+    if (plan.resumed) {
+        setClock(match().table().tick);
+        tellEveryoneSnapshot();
+    } else {
+        setClock(_hasManualClock ? 0 : -numberIn(plan.settings, "countdown") * ticksPerSecond);
+    }
+}
+
+Referee::Hooks RunningMatch::makeHooks(const Game& game, BotRunner runBot) {
+    return {.logged =
+                [this, &game](const State& before, const Entry& entry) {
+                    for (const MatchAudience::Follower& follower : _audience) {
+                        follower.guest->feed.tell(game, before, entry);
+                    }
+                },
+            .ruled =
+                [this](Cause cause, const Refusal& refusal) {
+                    if (GuestConnection* guest = _audience.holderOf(cause.seat)) {
+                        guest->feed.tell(Answer{cause.id, refusal});
+                    }
+                },
+            // On a manual clock bots think on the spot, so that a match repeats exactly.
+            .runBot = _hasManualClock ? BotRunner() : std::move(runBot)};
+}
+
+Phase RunningMatch::phase() const {
+    if (match().table().ending) {
+        return Phase::Over;
+    }
+    return _now < 0 ? Phase::Countdown : Phase::Playing;
+}
+
+bool RunningMatch::isPaused() const {
+    return phase() != Phase::Over && (_isPausedByPlayer || _audience.pauses(match().table()));
+}
+
+int RunningMatch::countdown() const {
+    return phase() == Phase::Countdown ? (ticksPerSecond - 1 - _now) / ticksPerSecond : 0;
+}
+
+void RunningMatch::catchUp() {
+    _now = _clock.now();
+    if (phase() == Phase::Playing && !isPaused()) {
+        const trace::Span span(trace::Work::Rules, "advance");
+        _referee.advance(_now);
+    }
+}
+
+void RunningMatch::setClock(Tick tick) {
+    _clock.set(tick);
+    _now = tick;
+}
+
+std::optional<Duration> RunningMatch::prepareToSleep() {
+    _clock.setRunning(phase() != Phase::Over && !isPaused() && !_hasManualClock);
+    std::optional<Tick> wake;
+    if (phase() == Phase::Countdown) {
+        wake = (_now + 1) / ticksPerSecond * ticksPerSecond;
+    } else if (phase() == Phase::Playing) {
+        wake = _referee.wake();
+        // Only a clock that expects to be read can tell that the host has slept.
+        wake = _reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
+    }
+    return _clock.sleepUntil(wake);
+}
+
+void RunningMatch::tellEveryoneSnapshot() {
+    for (const MatchAudience::Follower& follower : _audience) {
+        follower.guest->feed.tellSnapshot(match());
+    }
+}
+
+} // namespace conquer::net

@@ -1,0 +1,64 @@
+// One match as it runs on the host: the engine's referee, the clock that drives it, and the guests
+// who are told of it. MatchHost owns it, and catches whatever its game throws.
+#pragma once
+
+#include "engine/core/referee.h"
+#include "net/core/room/match_audience.h"
+#include "net/core/room/match_clock.h"
+
+namespace conquer::net {
+
+/// What one match is started with.
+struct MatchPlan {
+    const Game* game = nullptr;
+    /// With the defaults filled in.
+    Settings settings;
+    /// The guests who take part, by id and in the order of their seats. Spectators get no seat.
+    std::vector<int> guests;
+    /// They take the last seats.
+    std::vector<Level> bots = {};
+    std::vector<std::string> botNames = {};
+    /// For a match that is continued: its whole state.
+    std::shared_ptr<const State> resumed = nullptr;
+};
+
+class RunningMatch {
+public:
+    /// The room's state must already count this match among those started. The audience must have
+    /// its seats, and both must outlast this.
+    RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
+                 BotRunner runBot);
+    RunningMatch(const RunningMatch&) = delete;
+    RunningMatch& operator=(const RunningMatch&) = delete;
+
+    Referee& referee() { return _referee; }
+    const Match& match() const { return _referee.match(); }
+    const Game& game() const { return match().game(); }
+    Phase phase() const;
+    bool isPaused() const;
+    /// The clock at the last catch-up. It is negative during the countdown.
+    Tick now() const { return _now; }
+    /// Whole seconds to go.
+    int countdown() const;
+
+    /// Brings the match up to its clock.
+    void catchUp();
+    void setClock(Tick tick);
+    void setPausedByPlayer(bool isPaused) { _isPausedByPlayer = isPaused; }
+    /// Stops or starts the clock as it now should be, and gives the time until the next catch-up.
+    std::optional<Duration> prepareToSleep();
+    void tellEveryoneSnapshot();
+
+private:
+    Referee::Hooks makeHooks(const Game& game, BotRunner runBot);
+
+    MatchAudience& _audience;
+    const Reach _reach;
+    const bool _hasManualClock;
+    Referee _referee;
+    MatchClock _clock;
+    Tick _now = 0;
+    bool _isPausedByPlayer;
+};
+
+} // namespace conquer::net

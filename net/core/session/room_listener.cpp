@@ -1,0 +1,47 @@
+#include "net/core/session/room_listener.h"
+
+#include "net/core/link/secure_link.h"
+
+namespace conquer::net {
+
+RoomListener::RoomListener(Room& room) : _room(room) {
+    connect(&_room.events(), &RoomEvents::changed, this, &RoomListener::advertise);
+}
+
+Refusal RoomListener::open(const Transports& transports, std::optional<quint16> port) {
+    const auto accept = [this](std::unique_ptr<Link> link) {
+        _room.admit(SecureLink::asHost(std::move(link), _identity));
+    };
+    for (Transport* transport : transports) {
+        Result<std::unique_ptr<Listener>> listener = transport->listen(port, accept);
+        if (!listener) {
+            _listeners.clear();
+            return listener.reason();
+        }
+        connect((*listener).get(), &Listener::addressesChanged, this,
+                &RoomListener::addressesChanged);
+        _listeners.push_back(std::move(*listener));
+    }
+    return std::nullopt;
+}
+
+QList<Address> RoomListener::addresses() const {
+    QList<Address> addresses;
+    for (const std::unique_ptr<Listener>& listener : _listeners) {
+        addresses += listener->addresses();
+    }
+    for (Address& address : addresses) {
+        address.key = key();
+    }
+    return addresses;
+}
+
+void RoomListener::advertise() {
+    Advert advert = _room.advert();
+    advert.key = spellKey(key()).toStdString();
+    for (const std::unique_ptr<Listener>& listener : _listeners) {
+        listener->advertise(advert);
+    }
+}
+
+} // namespace conquer::net

@@ -1,0 +1,117 @@
+#include "net/core/wire/cipher.h"
+
+#include "engine/core/value.h"
+
+#include <QCryptographicHash>
+#include <QtEndian>
+
+#include <array>
+#include <sodium.h>
+
+namespace conquer::net {
+namespace {
+
+constexpr auto keyEncoding = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+const unsigned char* bytesOf(QByteArrayView view) {
+    return reinterpret_cast<const unsigned char*>(view.data());
+}
+
+unsigned char* roomIn(QByteArray& array) {
+    return reinterpret_cast<unsigned char*>(array.data());
+}
+
+/// Every use of libsodium begins with a key, so it is enough to call this wherever one is made.
+void startSodium() {
+    static const bool isReady = sodium_init() >= 0;
+    if (!isReady) {
+        qFatal("libsodium cannot be started.");
+    }
+}
+
+auto nonceFor(quint64 counter) {
+    std::array<unsigned char, crypto_aead_chacha20poly1305_ietf_NPUBBYTES> nonce{};
+    qToLittleEndian(counter, nonce.data() + 4);
+    return nonce;
+}
+
+} // namespace
+
+QByteArray randomBytes(qsizetype count) {
+    startSodium();
+    QByteArray bytes(count, '\0');
+    randombytes_buf(bytes.data(), count);
+    return bytes;
+}
+
+bool isSameSecret(const QByteArray& one, const QByteArray& other) {
+    // Comparing hashes hides the lengths too.
+    const QByteArray first = QCryptographicHash::hash(one, QCryptographicHash::Sha256);
+    const QByteArray second = QCryptographicHash::hash(other, QCryptographicHash::Sha256);
+    return sodium_memcmp(first.constData(), second.constData(), first.size()) == 0;
+}
+
+QString spellKey(const QByteArray& key) {
+    return QString::fromLatin1(key.toBase64(keyEncoding));
+}
+
+QByteArray parseKey(const QString& text) {
+    const QByteArray key = QByteArray::fromBase64(text.toLatin1(), keyEncoding);
+    return key.size() == keyBytes && spellKey(key) == text ? key : QByteArray();
+}
+
+KeyPair KeyPair::generate() {
+    return fromSecret(randomBytes(keyBytes));
+}
+
+KeyPair KeyPair::fromSecret(const QByteArray& secret) {
+    startSodium();
+    KeyPair pair{secret, QByteArray(keyBytes, '\0')};
+    crypto_scalarmult_base(roomIn(pair.publicKey), bytesOf(pair.secret));
+    return pair;
+}
+
+QByteArray KeyPair::agreeWith(const QByteArray& otherPublicKey) const {
+    QByteArray shared(keyBytes, '\0');
+    require(otherPublicKey.size() == keyBytes &&
+                crypto_scalarmult(roomIn(shared), bytesOf(secret), bytesOf(otherPublicKey)) == 0,
+            "a key is not valid");
+    return shared;
+}
+
+QByteArray Cipher::seal(quint64 counter, QByteArrayView plain, QByteArrayView context) const {
+    Q_ASSERT(_key.size() == keyBytes);
+    QByteArray sealed(plain.size() + tagBytes, Qt::Uninitialized);
+    crypto_aead_chacha20poly1305_ietf_encrypt(roomIn(sealed), nullptr, bytesOf(plain), plain.size(),
+                                              bytesOf(context), context.size(), nullptr,
+                                              nonceFor(counter).data(), bytesOf(_key));
+    return sealed;
+}
+
+std::optional<QByteArray> Cipher::open(quint64 counter, QByteArrayView sealed,
+                                       QByteArrayView context) const {
+    if (_key.size() != keyBytes || sealed.size() < tagBytes) {
+        return std::nullopt;
+    }
+    QByteArray plain(sealed.size() - tagBytes, Qt::Uninitialized);
+    const int status = crypto_aead_chacha20poly1305_ietf_decrypt(
+        roomIn(plain), nullptr, nullptr, bytesOf(sealed), sealed.size(), bytesOf(context),
+        context.size(), nonceFor(counter).data(), bytesOf(_key));
+    return status == 0 ? std::optional(plain) : std::nullopt;
+}
+
+bool ReplayWindow::admit(quint64 counter) {
+    constexpr quint64 width = 64;
+    if (counter > _newest) {
+        _seen = counter - _newest < width ? _seen << (counter - _newest) : 0;
+        _newest = counter;
+    }
+    const quint64 age = _newest - counter;
+    if (age >= width || ((_seen >> age) & 1U) != 0) {
+        return false;
+    }
+    _seen |= quint64{1} << age;
+    return true;
+}
+
+} // namespace conquer::net

@@ -1,0 +1,21 @@
+#include "net/core/wire/goodbye_reasons.h"
+
+namespace conquer::net {
+
+Reason roomFault() {
+    return because("Something went wrong in this room, and it had to close.");
+}
+
+Reason awayTooLong() {
+    return because("You were away for too long, and your place was given up.");
+}
+
+Reason tooManyMessages() {
+    return because("This app sent the host too many messages at once.");
+}
+
+Reason unreadable(const std::string& detail) {
+    return because("The host could not read a message from this app (%1).", detail);
+}
+
+} // namespace conquer::net

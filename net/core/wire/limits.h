@@ -1,0 +1,58 @@
+// What a host and a guest put up with from each other. docs/protocol.md says what happens past
+// each limit.
+#pragma once
+
+#include "net/core/time/token_bucket.h"
+
+#include <QtGlobal>
+
+namespace conquer::net {
+
+/// The longest message of the Noise protocol. A longer packet takes several frames.
+constexpr qsizetype maxFrameBytes = 65'535;
+constexpr qsizetype maxPacketBytes = qsizetype{256} * 1024;
+/// Fits the smallest path that IPv6 allows.
+constexpr qsizetype maxDatagramBytes = 1199;
+/// Sent to one guest and not yet acknowledged.
+constexpr qsizetype maxBacklogBytes = qsizetype{1024} * 1024;
+/// How many messages may be on their way at once.
+constexpr std::size_t maxInFlight = 256;
+
+/// For second and third copies of messages that are sent before the last was acknowledged.
+constexpr Rate spareByteRate{8192, 600us};
+
+/// From one guest. A message counts once more for each 256 bytes, and a packet for each 1,024.
+constexpr Rate messageRate{4096, 2ms};
+constexpr Rate packetRate{32'768, 250us};
+/// Our own guests keep to this, which leaves room for all that an outage can bunch together.
+constexpr Rate politeMessageRate{2816, 2500us};
+constexpr Rate reactionRate{4, 1s};
+/// Each of these costs the host far more than a message does.
+constexpr Rate arrivalsPerAddress{128, 250ms};
+constexpr Rate restartsPerGuest{8, 2s};
+/// Commands that read a level or a deck, make a match, or give up a seat.
+constexpr Rate changesPerGuest{64, 250ms};
+
+/// Enough for 64 players who all reconnect while their old connections still stand.
+constexpr int maxConnectionsPerAddress = 128;
+constexpr std::size_t maxHandshakes = 256;
+constexpr int maxWatchers = 80;
+/// From connecting to the guest's hello.
+constexpr Duration handshakeLimit = 5s;
+
+/// On a narrow link: the longest that a hello, or its answer, may go on arriving.
+constexpr Duration slowGreetingLimit = 60s;
+
+constexpr int maxCodeCharacters = 32;
+constexpr Rate wrongCodesPerAddress{10, 3s};
+constexpr Rate wrongCodesPerRoom{40, 1s};
+
+constexpr Duration heartbeat = 500ms;
+/// After this much silence the other end counts as away, and after that much its link is given up.
+constexpr Duration quietLimit = 2s;
+constexpr Duration silenceLimit = 4s;
+constexpr Duration seatHold = 60s;
+/// In all, for one seat in one match.
+constexpr Duration pauseLimit = 120s;
+
+} // namespace conquer::net

@@ -1,0 +1,120 @@
+// A room apart from its match: who is in it, and what it is waiting for.
+#pragma once
+
+#include "net/core/wire/commands.h"
+
+namespace conquer::net {
+
+enum class Phase { Gathering, Countdown, Playing, Over };
+constexpr auto wordsOf(Phase /*tag*/) {
+    return std::to_array<std::string_view>({"gathering", "countdown", "playing", "over"});
+}
+
+/// Someone in the room.
+struct Attendee {
+    std::string name;
+    bool bot = false;
+    bool ready = false;
+    bool mine = false;
+    /// Stays the same for as long as they are in the room.
+    int id = 0;
+    bool leads = false;
+    /// While their connection is lost: for how many more seconds their place is held.
+    int away = 0;
+    /// Their link is too narrow for all that happens in the room.
+    bool lagging = false;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "name", self.name, {.size = maxNameBytes});
+        field(2, "bot", self.bot);
+        field(3, "ready", self.ready);
+        field(4, "mine", self.mine);
+        field(5, "id", self.id);
+        field(6, "leads", self.leads);
+        field(7, "away", self.away);
+        field(8, "lagging", self.lagging);
+    }
+    bool operator==(const Attendee&) const = default;
+};
+
+/// The room, as one guest sees it.
+struct Lobby {
+    std::string game;
+    int rulesVersion = 0;
+    Phase phase = Phase::Gathering;
+    /// Changes when a new match begins, and the guest then starts from a blank state.
+    int round = 0;
+    /// Those who will be in the next match.
+    std::vector<Attendee> attendees;
+    /// How many more people the next match needs.
+    int vacancies = 0;
+    /// This guest's seats in the current match.
+    std::vector<Seat> seats;
+    /// Whole seconds to go.
+    int countdown = 0;
+    /// By a player in a local room, and otherwise for an attendee who is away.
+    bool paused = false;
+    /// Nobody can join, so pause, hint and undo are allowed.
+    bool local = false;
+    bool manualClock = false;
+    std::vector<Attendee> watchers = {};
+    /// How many more people could take a seat.
+    int freeSeats = 0;
+    /// The next match starts when it has no vacancies, and does not wait for the leader.
+    bool startsWhenFull = false;
+    /// It is waiting for whoever else asks for a quick match.
+    bool quick = false;
+    /// Of the next match. A whole level is given by its name, and other long values are left out.
+    std::vector<Choice> settings = {};
+    std::string code = {};
+    /// On a server: the name under which it is listed, if it is.
+    std::string room = {};
+    /// Why no further match will start here, if none will.
+    std::optional<Reason> hold = std::nullopt;
+    /// By seat in the current match: how often each has won among these players, as the host
+    /// counts. Empty while none of them has.
+    std::vector<int> wins = {};
+
+    /// Each is null if the host has not said.
+    const Attendee* leader() const;
+    const Attendee* me() const;
+    bool iLead() const { return me() && me()->leads; }
+
+    static void fields(auto& self, auto& field) {
+        field(1, "game", self.game);
+        field(2, "rulesVersion", self.rulesVersion);
+        field(3, "phase", self.phase);
+        field(4, "round", self.round);
+        field(5, "attendees", self.attendees, {.size = maxSeats});
+        field(6, "vacancies", self.vacancies, {.max = maxSeats});
+        field(7, "seats", self.seats, seatLimits);
+        field(8, "countdown", self.countdown);
+        field(9, "paused", self.paused);
+        field(10, "local", self.local);
+        field(11, "manualClock", self.manualClock);
+        field(12, "watchers", self.watchers);
+        field(13, "freeSeats", self.freeSeats, {.max = maxSeats});
+        field(14, "startsWhenFull", self.startsWhenFull);
+        field(15, "quick", self.quick);
+        field(16, "settings", self.settings);
+        field(17, "code", self.code);
+        field(18, "room", self.room, {.size = maxNameBytes});
+        field(19, "hold", self.hold);
+        field(20, "wins", self.wins, {.size = maxSeats});
+    }
+    bool operator==(const Lobby&) const = default;
+};
+
+struct Reaction {
+    int attendee = 0;
+    std::string name;
+    std::string word;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "attendee", self.attendee);
+        field(2, "name", self.name, {.size = maxNameBytes});
+        field(3, "word", self.word);
+    }
+};
+
+} // namespace conquer::net

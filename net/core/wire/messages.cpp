@@ -1,0 +1,116 @@
+#include "net/core/wire/messages.h"
+
+#include "net/core/trace/trace.h"
+#include "net/core/wire/cbor.h"
+
+#include <algorithm>
+
+namespace conquer::net {
+namespace {
+
+const Attendee* firstWith(const Lobby& lobby, bool Attendee::* mark) {
+    for (const std::vector<Attendee>* people : {&lobby.attendees, &lobby.watchers}) {
+        for (const Attendee& attendee : *people) {
+            if (attendee.*mark) {
+                return &attendee;
+            }
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+std::vector<Choice> choicesFrom(const Settings& settings) {
+    std::vector<Choice> choices;
+    for (const auto& [key, value] : settings) {
+        choices.push_back({key, value});
+    }
+    return choices;
+}
+
+Settings settingsIn(const std::vector<Choice>& choices) {
+    Settings settings;
+    for (const Choice& choice : choices) {
+        settings[choice.key] = choice.value;
+    }
+    return settings;
+}
+
+bool isReaction(std::string_view word) {
+    return std::find(reactionWords.begin(), reactionWords.end(), word) != reactionWords.end();
+}
+
+const Attendee* Lobby::leader() const {
+    return firstWith(*this, &Attendee::leads);
+}
+
+const Attendee* Lobby::me() const {
+    return firstWith(*this, &Attendee::mine);
+}
+
+Reason mustUpdate(bool hostIsOlder) {
+    return hostIsOlder
+               ? because("The host's copy of Conquer is too old. Ask them to update it.")
+               : because("Your copy of Conquer is too old for that game. Update it to join.");
+}
+
+std::optional<Reason> whoMustUpdate(const Catalog& catalog, int protocol, const std::string& game,
+                                    int rulesVersion) {
+    if (protocol != protocolVersion) {
+        return mustUpdate(protocol < protocolVersion);
+    }
+    const Result<const Game*> known = findGame(catalog, game);
+    if (!known || (*known)->info().rulesVersion != rulesVersion) {
+        return mustUpdate(known && rulesVersion < (*known)->info().rulesVersion);
+    }
+    return std::nullopt;
+}
+
+std::vector<KnownGame> knownGames(const Catalog& catalog) {
+    std::vector<KnownGame> known;
+    for (const Game* game : catalog) {
+        known.push_back({game->info().id, game->info().rulesVersion, game->info().edition});
+    }
+    return known;
+}
+
+std::optional<Reason> refuseEdition(const Game& game, const std::string& edition) {
+    if (edition.empty() || game.info().edition.empty() || edition == game.info().edition) {
+        return std::nullopt;
+    }
+    return because("Your copy of Conquer and the host's have different editions of %1. You both "
+                   "need the same version.",
+                   game.info().title);
+}
+
+std::optional<Reason> refuseRules(const Game& game, const std::vector<KnownGame>& known) {
+    int theirs = known.empty() ? game.info().rulesVersion : 0;
+    std::string edition;
+    for (const KnownGame& entry : known) {
+        if (entry.game == game.info().id) {
+            theirs = entry.rulesVersion;
+            edition = entry.edition;
+        }
+    }
+    if (theirs != game.info().rulesVersion) {
+        return mustUpdate(theirs > game.info().rulesVersion);
+    }
+    return refuseEdition(game, edition);
+}
+
+QByteArray encode(const Message& message) {
+    const trace::Span span(trace::Work::Encoding, "encode");
+    return toCbor(toValue(message));
+}
+
+std::optional<Message> decode(const QByteArray& bytes) {
+    const trace::Span span(trace::Work::Encoding, "decode");
+    try {
+        return fromValue<Message>(fromCbor(bytes));
+    } catch (const UnknownKind&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace conquer::net

@@ -1,0 +1,13 @@
+// The transport for Wi-Fi and every other IP network: TCP with UDP beside it, and rooms that are
+// found by broadcast, multicast and DNS-SD.
+#pragma once
+
+#include "executor/executor.h"
+#include "net/core/transport/transport.h"
+
+namespace conquer::net {
+
+/// Calls to the system's DNS-SD service can block, and so are made in a worker of the executor.
+TransportFactory lanTransport(Executor& executor);
+
+} // namespace conquer::net

@@ -1,0 +1,52 @@
+// A link over one TCP connection, with UDP to the same port as its unreliable lane.
+#pragma once
+
+#include "net/core/link/address.h"
+#include "net/core/link/link.h"
+#include "net/core/wire/frames.h"
+#include "net/lan/udp_port.h"
+
+#include <memory>
+
+class QTcpSocket;
+
+namespace conquer::net {
+
+/// What limits are counted by. A home on IPv6 has a whole /64 to take addresses from, so that is
+/// one origin, as its one IPv4 address is.
+QString originOf(const QHostAddress& peer);
+
+class TcpLink final : public Link {
+public:
+    /// Starts to connect. What is sent meanwhile waits.
+    explicit TcpLink(const Address& address);
+    /// Takes over a socket that a listener has accepted.
+    TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp);
+    ~TcpLink() override;
+
+    void send(const QByteArray& packet, Lane lane) override;
+    bool isRemote() const override { return true; }
+    QString origin() const override { return _origin; }
+
+    bool hasUnreliableLane() const override { return _lane.has_value(); }
+    std::optional<quint32> openUnreliableLane(std::optional<quint32> number) override;
+    void trustSender() override;
+
+private:
+    void read();
+    void fail(Fault fault, const QString& detail);
+
+    QTcpSocket* _socket;
+    FrameReader _frames;
+    QByteArray _untilConnected;
+    QString _origin;
+
+    std::shared_ptr<UdpPort> _udp;
+    std::optional<quint32> _lane;
+    /// A guest keeps to the address that it dialled. The host follows the guest's datagrams.
+    const bool _followsSender;
+    std::optional<Endpoint> _destination;
+    Endpoint _lastSender;
+};
+
+} // namespace conquer::net

@@ -1,0 +1,115 @@
+#include "net/server/room_registry.h"
+
+#include "net/core/wire/goodbye_reasons.h"
+#include "net/core/wire/plain_text.h"
+
+#include <QCryptographicHash>
+
+#include <span>
+
+namespace conquer::net {
+namespace {
+
+QString foldedName(const std::string& name) {
+    return folded(QString::fromStdString(name));
+}
+
+} // namespace
+
+QByteArray RoomRegistry::hashOf(const std::string& token) {
+    return QCryptographicHash::hash(QByteArrayView(token), QCryptographicHash::Sha256);
+}
+
+Room* RoomRegistry::roomCalled(const std::string& name) const {
+    return _byFoldedName.value(foldedName(name));
+}
+
+Room* RoomRegistry::roomHolding(const std::string& token) const {
+    return _places.value(hashOf(token)).room;
+}
+
+Room& RoomRegistry::open(RoomPlan plan, bool isWaiting) {
+    RoomState state(std::move(plan), Reach::Open);
+    if (isWaiting) {
+        state.hold = because("You are waiting for an opponent.");
+    }
+    auto* room = new Room(_catalog, _executor, std::move(state), this);
+    const qint64 number = ++_lastNumber;
+    const Entry& entry = _entries[number] = {number, room, isWaiting};
+    _numbers[room] = number;
+    if (isWaiting) {
+        ++_waitingRooms;
+    } else {
+        _byFoldedName[foldedName(entry.name())] = room;
+    }
+    // Listeners connect first, and so hear of a room's fault before they hear that it has closed.
+    emit opened(entry);
+    trackGuestsOf(*room);
+    connect(&room->events(), &RoomEvents::changed, this, [this, room] { review(*room); });
+    connect(&room->events(), &RoomEvents::faulted, this, [this, room] { review(*room); });
+    return *room;
+}
+
+void RoomRegistry::trackGuestsOf(Room& room) {
+    connect(&room.events(), &RoomEvents::welcomed, this,
+            [this, &room](const GuestRecord& guest, const QString& origin, bool isBack) {
+                if (!isBack) {
+                    _places[hashOf(guest.token)] = {&room, origin};
+                    ++_guestsByOrigin[origin];
+                }
+            });
+    connect(&room.events(), &RoomEvents::dismissed, this, [this](const GuestRecord& guest) {
+        const QString origin = _places.take(hashOf(guest.token)).origin;
+        if (--_guestsByOrigin[origin] <= 0) {
+            _guestsByOrigin.remove(origin);
+        }
+    });
+}
+
+void RoomRegistry::merge(const std::vector<Room*>& group) {
+    Room& room = *group.front();
+    _entries.at(_numbers[&room]).isWaiting = false;
+    --_waitingRooms;
+    for (Room* other : std::span(group).subspan(1)) {
+        if (_numbers.contains(&room)) {
+            _places[hashOf(other->state().guests.front().token)].room = &room;
+            room.absorb(*other);
+        }
+        // It is empty by now, unless a fault has closed the first room.
+        close(*other, roomFault());
+    }
+    room.setHold(std::nullopt);
+}
+
+void RoomRegistry::close(const Room& room, const Reason& reason) {
+    if (const auto number = _numbers.constFind(&room); number != _numbers.cend()) {
+        _entries.at(*number).room->close(reason);
+        review(room);
+    }
+}
+
+void RoomRegistry::review(const Room& room) {
+    const auto found = _entries.find(_numbers.value(&room));
+    const Entry& entry = found->second;
+    if (!room.state().guests.empty()) {
+        if (entry.isWaiting) {
+            emit waitingRoomChanged();
+        }
+        return;
+    }
+    _waitingRooms -= entry.isWaiting ? 1 : 0;
+    _byFoldedName.remove(foldedName(entry.name()));
+    _numbers.remove(&room);
+    // Goodbyes that are still on their way outlast the room.
+    for (QObject* child : QObjectList(room.children())) {
+        if (qobject_cast<Channel*>(child) || qobject_cast<Link*>(child)) {
+            child->setParent(this);
+        }
+    }
+    room.events().disconnect(this);
+    entry.room->deleteLater();
+    const auto gone = _entries.extract(found);
+    emit closed(gone.mapped());
+}
+
+} // namespace conquer::net
