@@ -3,11 +3,17 @@
 
 #include "executor/inline_executor.h"
 
+#include <QCoreApplication>
+
 namespace conquer::test {
 
-/// It is never destroyed, so that it outlasts whatever a test leaves behind.
+/// It lasts as long as the application, and so outlasts whatever a test leaves behind.
 inline Executor& inlineExecutor() {
-    static auto* const executor = new InlineExecutor;
+    static std::optional<InlineExecutor> executor;
+    if (!executor) {
+        executor.emplace();
+        qAddPostRoutine([] { executor.reset(); });
+    }
     return *executor;
 }
 
