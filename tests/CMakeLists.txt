@@ -32,7 +32,8 @@ target_compile_definitions(conquer_test_paths PRIVATE
     CONQUER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CONQUER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 add_library(conquer_test_support STATIC
-    support/air.cpp support/ether.cpp support/playthrough.cpp support/program.cpp
+    support/air.cpp support/ether.cpp support/memory_transport.cpp
+    support/playthrough.cpp support/program.cpp
     support/suite.cpp support/treasure.cpp)
 conquer_target(conquer_test_support)
 target_link_libraries(conquer_test_support PUBLIC

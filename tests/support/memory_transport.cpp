@@ -1,0 +1,153 @@
+#include "tests/support/memory_transport.h"
+
+#include "net/core/wire/cipher.h"
+
+namespace conquer::test {
+
+class MemoryNetwork::End final : public net::Link {
+public:
+    End(MemoryNetwork& network, QString origin) : _network(network), _origin(std::move(origin)) {}
+
+    ~End() override {
+        if (other) {
+            other->failSoon(net::Fault::Lost);
+        }
+    }
+
+    void send(const QByteArray& packet, net::Lane lane) override {
+        if (End* const end = other; end && lane == net::Lane::Reliable) {
+            const auto deliver = [end, packet, lane] {
+                ++end->_network._packets;
+                emit end->received(packet, lane);
+            };
+            QMetaObject::invokeMethod(end, deliver, Qt::QueuedConnection);
+        }
+    }
+
+    void failSoon(net::Fault fault) {
+        QMetaObject::invokeMethod(
+            this, [this, fault] { emit failed(fault, {}); }, Qt::QueuedConnection);
+    }
+
+    bool isRemote() const override { return true; }
+    QString origin() const override { return _origin; }
+
+    QPointer<End> other;
+
+private:
+    MemoryNetwork& _network;
+    const QString _origin;
+};
+
+class MemoryNetwork::RoomPort final : public net::Listener {
+public:
+    RoomPort(MemoryNetwork& network, net::Address ownAddress, net::Transport::Accept acceptLink)
+        : address(std::move(ownAddress)), accept(std::move(acceptLink)), _network(network) {
+        _network._ports.append(this);
+    }
+
+    ~RoomPort() override {
+        _network._ports.removeOne(this);
+        _network.tellFinders();
+    }
+
+    void advertise(const net::Advert& now) override {
+        if (std::exchange(advert, now) != now) {
+            _network.tellFinders();
+        }
+    }
+
+    QList<net::Address> addresses() const override { return {address}; }
+
+    const net::Address address;
+    const net::Transport::Accept accept;
+    std::optional<net::Advert> advert;
+
+private:
+    MemoryNetwork& _network;
+};
+
+class MemoryNetwork::RoomFinder final : public QObject, public net::Finder {
+public:
+    RoomFinder(MemoryNetwork& network, const Catalog& catalog, std::function<void()> changed)
+        : _network(network), _catalog(catalog), _changed(std::move(changed)) {
+        _network._finders.append(this);
+        tellSoon();
+    }
+
+    ~RoomFinder() override { _network._finders.removeOne(this); }
+
+    void tellSoon() { QMetaObject::invokeMethod(this, _changed, Qt::QueuedConnection); }
+
+    QList<net::FoundRoom> rooms() const override {
+        QList<net::FoundRoom> rooms;
+        for (const RoomPort* port : std::as_const(_network._ports)) {
+            if (port->advert) {
+                net::Address address = port->address;
+                address.key = net::parseKey(QString::fromStdString(port->advert->key));
+                rooms.append(net::foundRoomFrom(_catalog, *port->advert, address));
+            }
+        }
+        return rooms;
+    }
+
+private:
+    MemoryNetwork& _network;
+    const Catalog& _catalog;
+    const std::function<void()> _changed;
+};
+
+class MemoryNetwork::Device final : public net::Transport {
+public:
+    explicit Device(MemoryNetwork& network)
+        : _network(network), _host(QStringLiteral("device-%1").arg(++network._devices)) {}
+
+    QString name() const override { return QStringLiteral("memory"); }
+
+    bool reaches(const net::Address& address) const override {
+        return address.host.startsWith(u"device-");
+    }
+
+    std::unique_ptr<net::Link> dial(const net::Address& address) override {
+        auto ours = std::make_unique<End>(_network, address.host);
+        for (const RoomPort* port : std::as_const(_network._ports)) {
+            if (port->address.hostAndPort() == address.hostAndPort()) {
+                auto theirs = std::make_unique<End>(_network, _host);
+                ours->other = theirs.get();
+                theirs->other = ours.get();
+                port->accept(std::move(theirs));
+                return ours;
+            }
+        }
+        ours->failSoon(net::Fault::Refused);
+        return ours;
+    }
+
+    Result<std::unique_ptr<net::Listener>> listen(std::optional<quint16> port,
+                                                  Accept accept) override {
+        const net::Address address{_host, port.value_or(0) == 0 ? net::usualPort : *port};
+        return std::unique_ptr<net::Listener>(
+            std::make_unique<RoomPort>(_network, address, std::move(accept)));
+    }
+
+    std::unique_ptr<net::Finder> find(const Catalog& catalog,
+                                      std::function<void()> changed) override {
+        return std::make_unique<RoomFinder>(_network, catalog, std::move(changed));
+    }
+
+private:
+    MemoryNetwork& _network;
+    const QString _host;
+};
+
+net::TransportFactory MemoryNetwork::transport() {
+    return [this] { return std::make_unique<Device>(*this); };
+}
+
+void MemoryNetwork::tellFinders() const {
+    for (RoomFinder* finder : _finders) {
+        finder->tellSoon();
+    }
+}
+
+} // namespace conquer::test

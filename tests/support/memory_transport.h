@@ -1,0 +1,34 @@
+// A transport that carries packets between sessions on one thread, with no socket. It is defined
+// here and nowhere in the product, as any new kind of transport would be.
+#pragma once
+
+#include "net/core/transport/transport.h"
+
+#include <QPointer>
+
+namespace conquer::test {
+
+/// What the transports of several sessions have in common. It must outlast their executor.
+class MemoryNetwork {
+public:
+    /// Each transport that this makes is another device, called "device-1", "device-2" and so on.
+    net::TransportFactory transport();
+
+    /// How many packets have been delivered.
+    int packets() const { return _packets; }
+
+private:
+    class Device;
+    class End;
+    class RoomPort;
+    class RoomFinder;
+
+    void tellFinders() const;
+
+    int _devices = 0;
+    int _packets = 0;
+    QList<RoomPort*> _ports;
+    QList<RoomFinder*> _finders;
+};
+
+} // namespace conquer::test
