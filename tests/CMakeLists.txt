@@ -32,7 +32,7 @@ target_compile_definitions(conquer_test_paths PRIVATE
     CONQUER_SOURCE_DIR="${PROJECT_SOURCE_DIR}" CONQUER_BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 
 add_library(conquer_test_support STATIC
-    support/air.cpp support/ether.cpp support/memory_transport.cpp
+    support/air.cpp support/brittle.cpp support/ether.cpp support/memory_transport.cpp
     support/playthrough.cpp support/program.cpp
     support/suite.cpp support/treasure.cpp)
 conquer_target(conquer_test_support)
@@ -40,7 +40,7 @@ target_link_libraries(conquer_test_support PUBLIC
     conquer_bluetooth conquer_lan conquer_net_server conquer_test_paths conquer_threads Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
-conquer_suites(conquer-tests support/main.cpp engine net app/server app/store app/terminal fuzz)
+conquer_suites(conquer-tests support/main.cpp engine executor net app/server app/store app/terminal fuzz)
 target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_serving conquer_store rapidcheck)
 
 add_subdirectory(fuzz)

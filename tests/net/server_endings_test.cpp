@@ -1,7 +1,7 @@
 // How a server's rooms end: idle, by a fault, by draining and by everyone going.
-#include "engine/core/game_of.h"
 #include "net/core/guest/changes.h"
 #include "tests/net/club.h"
+#include "tests/support/brittle.h"
 #include "tests/support/suite.h"
 
 namespace server_endings_test {
@@ -9,72 +9,6 @@ namespace server_endings_test {
 using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
-
-/// A game with bugs: one in a move, one that time sets off, and one in its bot.
-namespace brittle {
-
-struct State {
-    Table table;
-    bool isLit = false;
-    void check() const {}
-    static void fields(auto& self, auto& field) {
-        field(1, "table", self.table);
-        field(2, "isLit", self.isLit);
-    }
-};
-struct Began {
-    static constexpr Word kind{10, "began"};
-    Words names;
-    static void fields(auto& self, auto& field) { field(1, "names", self.names); }
-};
-struct Lit : NoFields {
-    static constexpr Word kind{11, "lit"};
-};
-struct Snap : NoFields {
-    static constexpr Word kind{1, "snap"};
-};
-using Action = std::variant<Snap, Lit>;
-using Event = EventOf<Began, Lit>;
-using Events = std::vector<Event>;
-
-const Game& game() {
-    static const GameOf<State, Action, Event> brittle({
-        .info = {.id = "brittle", .title = "Brittle", .maxSeats = 2},
-        .start = [](const Setup& setup,
-                    Random&) { return Event{Began{Words(setup.entrants.size(), "Kit")}}; },
-        .decide = [](const State&, Seat, const Action& action, Random&) -> Result<Events> {
-            if (std::holds_alternative<Snap>(action)) {
-                throw std::logic_error("snapped");
-            }
-            return Events{Lit{}};
-        },
-        .due =
-            [](const State& state, Random&) {
-                if (state.isLit && state.table.tick >= 10 * ticksPerSecond) {
-                    throw std::out_of_range("burnt down");
-                }
-                return Events{};
-            },
-        .nextDue =
-            [](const State& state) {
-                return state.isLit ? std::optional(10 * ticksPerSecond) : std::nullopt;
-            },
-        .apply =
-            [](State& state, const Event& event) {
-                state.isLit = std::holds_alternative<Lit>(event);
-                if (const auto* began = std::get_if<Began>(&event)) {
-                    state.table.players.resize(began->names.size());
-                }
-            },
-        .scores = [](const State& state) { return std::vector<int>(state.table.players.size()); },
-        .think = [](const State&, Seat, Level, Random&) -> PlanOf<Action> {
-            throw std::logic_error("lost in thought");
-        },
-    });
-    return brittle;
-}
-
-} // namespace brittle
 
 class ServerEndingsTest : public QObject {
     Q_OBJECT
