@@ -3896,6 +3896,14 @@ Grab deine Diener aus.</translation>
         <source>Players who share a device cannot give up their seats.</source>
         <translation>Wer sich ein Gerät teilt, kann seinen Platz nicht abgeben.</translation>
     </message>
+    <message>
+        <source>Something went wrong in this match, and it had to stop.</source>
+        <translation>In dieser Partie ist etwas schiefgegangen, und sie musste abgebrochen werden.</translation>
+    </message>
+    <message>
+        <source>Somebody in that match is not in the room.</source>
+        <translation>Jemand aus dieser Partie ist nicht im Raum.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

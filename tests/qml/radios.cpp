@@ -11,6 +11,7 @@
 #include "net/core/room/room.h"
 #include "net/lan/lan_beacon.h"
 #include "tests/support/ether.h"
+#include "tests/support/wait.h"
 
 #include <atomic>
 #include <list>
@@ -30,6 +31,10 @@ std::list<test::Ether>& ethers() {
 std::atomic<test::FakeRadio*> appsRadio = nullptr;
 
 void onRadiosThread(const std::function<void()>& work) {
+    // The app's session makes its radio on its own thread, a moment after the app has started.
+    if (!test::eventually([] { return appsRadio.load(); })) {
+        qFatal("The app has no radio.");
+    }
     QMetaObject::invokeMethod(appsRadio.load(), work, Qt::BlockingQueuedConnection);
 }
 

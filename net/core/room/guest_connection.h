@@ -9,6 +9,16 @@ namespace conquer::net {
 
 class MatchHost;
 
+/// What a guest's lobby says of the match that the guest follows.
+struct MatchStatus {
+    const Game* game = nullptr;
+    int round = 0;
+    Phase phase = Phase::Gathering;
+    int countdown = 0;
+    bool isPaused = false;
+    std::vector<int> wins = {};
+};
+
 struct GuestConnection {
     GuestConnection(GuestRecord& ownRecord, Channel& ownChannel)
         : record(ownRecord), channel(&ownChannel), feed(ownChannel) {}
@@ -16,9 +26,9 @@ struct GuestConnection {
     /// Starts again with a guest that knows nothing yet. It keeps its seats.
     void restartFeed(Channel& newChannel);
     void setAway(bool isAway);
-    /// Tells the guest this lobby as its own, with its people marked and its seats filled in. Equal
-    /// versions stand for equal lobbies, which spares comparing them for each guest.
-    void tell(const Lobby& lobby, int version);
+    /// Tells the guest the room's lobby as its own: with its people marked, and its match and seats
+    /// filled in. Equal versions stand for equal lobbies, which spares a comparison for each guest.
+    void tell(const Lobby& lobby, const MatchStatus& status, int version);
 
     GuestRecord& record;
     Channel* channel;

@@ -87,7 +87,7 @@ void MatchHost::addLatecomer(GuestConnection& guest) {
             if (const Result<Seat> seat =
                     _running->referee().match().join(guest.record.names.front())) {
                 seats = {*seat};
-                ++_tallyVersion;
+                _areWinsStale = true;
             }
         }
         follow(guest, std::move(seats));
@@ -173,28 +173,25 @@ bool MatchHost::takeEnding() {
     if (_fault || isUnderWay() || std::exchange(_hasReportedEnding, true)) {
         return false;
     }
-    ++_tallyVersion;
+    _areWinsStale = true;
     return true;
 }
 
 void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
     runGuarded([&] {
         const Match& match = _running->match();
-        const Status status{version, _running->phase(), _running->countdown(), _running->isPaused(),
-                            _tallyVersion};
-        if (std::exchange(_status, status) != status) {
-            _lobby = lobby;
-            _lobby.game = match.game().info().id;
-            _lobby.rulesVersion = match.game().info().rulesVersion;
-            _lobby.round = _round;
-            _lobby.phase = status.phase;
-            _lobby.countdown = status.countdown;
-            _lobby.paused = status.isPaused;
-            _lobby.wins = _room.tally.winsAt(match.table());
+        if (_areWinsStale || version != _roomVersion || _running->phase() != _status.phase ||
+            _running->countdown() != _status.countdown ||
+            _running->isPaused() != _status.isPaused) {
+            _status = {&match.game(),        _round,
+                       _running->phase(),    _running->countdown(),
+                       _running->isPaused(), _room.tally.winsAt(match.table())};
+            _roomVersion = version;
+            _areWinsStale = false;
             _lobbyVersion = ++lastVersion;
         }
         for (const MatchAudience::Follower& follower : _audience) {
-            follower.guest->tell(_lobby, _lobbyVersion);
+            follower.guest->tell(lobby, _status, _lobbyVersion);
             follower.guest->feed.flush(&match);
         }
     });

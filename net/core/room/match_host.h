@@ -65,24 +65,14 @@ public:
     void playCutOffMoves();
     /// True once, when the match has ended.
     bool takeEnding();
-    /// Sends each of its guests the news. `lobby` is the room's, without any match. A new version
-    /// of it is drawn from `lastVersion`.
+    /// Sends each of its guests the news. `lobby` is the room's, at `version`. If that or the
+    /// match's status has changed, the two together get a new version, which is counted in
+    /// `lastVersion`.
     void publish(const Lobby& lobby, int version, int& lastVersion);
     /// Gives the time until it next needs `catchUp`.
     std::optional<Duration> prepareToSleep();
 
 private:
-    /// What the lobby says of this match.
-    struct Status {
-        int roomVersion = 0;
-        Phase phase = Phase::Gathering;
-        int countdown = 0;
-        bool isPaused = false;
-        /// Changes when the wins at this table may have.
-        int tallyVersion = 0;
-        bool operator==(const Status&) const = default;
-    };
-
     static Reason matchFault();
     template <class Work>
     void runGuarded(const Work& work);
@@ -100,9 +90,11 @@ private:
     std::optional<RunningMatch> _running;
     std::optional<MatchCommands> _commands;
     bool _hasReportedEnding = false;
-    int _tallyVersion = 0;
-    Status _status;
-    Lobby _lobby;
+    /// As last published, with the version of the room's lobby at that time.
+    MatchStatus _status;
+    int _roomVersion = 0;
+    /// The players or the tally have changed since.
+    bool _areWinsStale = true;
     int _lobbyVersion = 0;
     Inbox _thoughts;
 };

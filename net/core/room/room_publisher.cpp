@@ -15,7 +15,7 @@ void RoomPublisher::publish() {
     }
     for (GuestConnection& guest : _guests) {
         if (!guest.match) {
-            guest.tell(_lobby, _lobbyVersion);
+            guest.tell(_lobby, {_state.plan.game}, _lobbyVersion);
             guest.feed.flush(nullptr);
         }
     }

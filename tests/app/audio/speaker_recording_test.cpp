@@ -4,6 +4,7 @@
 #include "app/audio/speaker.h"
 #include "app/audio/wav.h"
 #include "tests/app/audio/listening.h"
+#include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -115,7 +116,7 @@ class SpeakerRecordingTest : public QObject {
         const QString file = folder.filePath("heard.wav");
         QProcess rig;
         rig.setProcessChannelMode(QProcess::MergedChannels);
-        rig.start(QFINDTESTDATA("../../rigs/record-sound"),
+        rig.start(test::sourcePath("tests/rigs/record-sound"),
                   {file, QCoreApplication::applicationFilePath(), "speaker_recording_test",
                    QTest::currentTestFunction()});
         const bool ended = rig.waitForFinished(4 * patience);
