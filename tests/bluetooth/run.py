@@ -17,7 +17,7 @@ import unittest
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent.parent / "lan"))
-from program import Program, until
+from program import Program, until  # noqa: E402
 
 AT_ONCE = ("--set", "countdown=0", "--seed", "1")
 DUEL = ("dots", *AT_ONCE, "--set", "powerups=off", "--set", "colours=3")
@@ -87,7 +87,9 @@ class BluetoothTest(unittest.TestCase):
         return self.start(self.ben, "join", address, "--name", "Ben", *words)
 
     def hear(self, program: Program, words: str, since: int = 0) -> None:
-        lines = lambda: program.all("notice", since) + program.all("error", since)
+        def lines():
+            return program.all("notice", since) + program.all("error", since)
+
         program.until(lambda: any(words in line["message"] for line in lines()), repr(words))
 
     def wait_until_back(self, host: Program, since: int) -> None:

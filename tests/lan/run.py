@@ -33,7 +33,8 @@ def each_test(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
 def obstacle() -> str:
     """Why no private LAN can be made here, if that is so."""
     try:
-        import cbor2, dissononce  # noqa: F401
+        import cbor2  # noqa: F401
+        import dissononce  # noqa: F401
 
         trial = subprocess.run([RIG, "--loss", "1", "true"], capture_output=True, text=True)
     except (ImportError, OSError) as error:

@@ -1,0 +1,136 @@
+"""Two builds of Conquer play each other, and open what the other has stored.
+
+    two_builds.py BIN-FOLDER BIN-FOLDER [TEST...]
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+BUILDS = [Path(folder).resolve() for folder in sys.argv[1:3]]
+BOTH_WAYS = [BUILDS, BUILDS[::-1]]
+PATIENCE = 300
+SHORT = {
+    "dots": ["countdown=0", "target=12"],
+    "bubbles": ["countdown=0", "level=First steps"],
+    "arena": ["countdown=0", "target=5"],
+    "pyramid": ["health=2"],
+    "tictactoe": [],
+}
+LEVEL = "name: Zoë's 🎈\nshots: 5\nqueue: RR\n. . . R R . . .\n"
+DECK = "name: Mine\nChampion: Khef\n" + "".join(
+    f"3 {name}\n" for name in ("Asp", "Gecko", "Locust", "Scarab", "Ibis", "Mason", "Lion", "Hippo")
+)
+
+
+def short(game):
+    return [game, *(word for setting in SHORT[game] for word in ("--set", setting))]
+
+
+def only(kind, lines):
+    return [line for line in lines if line["type"] == kind]
+
+
+class TwoBuilds(unittest.TestCase):
+    maxDiff = None
+
+    def folder(self):
+        return self.enterContext(tempfile.TemporaryDirectory())
+
+    def start(self, program, data, *words):
+        process = subprocess.Popen([program, *words, "--json", "--data-dir", data], encoding="utf-8",
+                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.enterContext(process)
+        self.addCleanup(process.kill)
+        return process
+
+    def invite_of(self, process):
+        return next(line["invite"] for line in map(json.loads, process.stdout) if "invite" in line)
+
+    def finish(self, process, typed=""):
+        process.stdin.write(typed)
+        process.stdin.close()
+        lines = [json.loads(line) for line in process.stdout]
+        self.assertEqual(process.wait(PATIENCE), 0, lines[-3:])
+        return lines
+
+    def cli(self, build, data, *words, typed=""):
+        return self.finish(self.start(build / "conquer-cli", data, *words), typed)
+
+    def player(self, build, data, *words):
+        return self.start(build / "conquer-cli", data, *words, "--autoplay", "hard")
+
+    def assert_one_ending(self, *players):
+        endings = [only("over", self.finish(player)) for player in players]
+        self.assertTrue(endings[0][0]["finished"])
+        self.assertEqual(endings[1:], endings[:-1])
+        return endings[0][0]
+
+    def test_each_game_is_played_both_ways_round_and_replayed_by_the_other_build(self):
+        for game in SHORT:
+            for one, other in BOTH_WAYS:
+                with self.subTest(game=game, host=one):
+                    hosts, guests = self.folder(), self.folder()
+                    host = self.player(one, hosts, "host", *short(game), "--port", "0")
+                    guest = self.player(other, guests, "join", self.invite_of(host))
+                    ending = self.assert_one_ending(host, guest)
+
+                    self.assertEqual(self.cli(other, hosts, "history"), self.cli(one, hosts, "history"))
+                    self.assertEqual(only("over", self.cli(other, hosts, "replay", "1")), [ending])
+                    file = f"{guests}/match.conquer"
+                    self.cli(other, guests, "replay", "1", "--export", file)
+                    self.assertEqual(only("over", self.cli(one, self.folder(), "replay", file)), [ending])
+
+    def test_players_of_both_builds_meet_on_the_server_of_either(self):
+        for one, other in BOTH_WAYS:
+            with self.subTest(server=one):
+                server = self.start(one / "conquer-server", self.folder(), "--port", "0")
+                invite = self.invite_of(server)
+                folders = [self.folder(), self.folder()]
+                self.assert_one_ending(*(self.player(build, data, "match", *short("dots"), "--server", invite)
+                                         for build, data in zip(BUILDS, folders)))
+                for data in folders:
+                    remembered = only("server", self.cli(other, data, "servers", "list"))
+                    self.assertEqual(len(remembered), 1)
+                    self.assertEqual(remembered, only("server", self.cli(one, data, "servers", "list")))
+
+    def test_the_same_seed_and_lines_give_the_same_output(self):
+        for game in SHORT:
+            for flags in (["--autoplay", "hard"], []):
+                with self.subTest(game=game, flags=flags):
+                    words = ["play", *short(game), "--bot", "medium", "--manual-clock", "--seed", "7", *flags]
+                    typed = "" if flags else "state\nwait 3000\nwho\nnonsense\nresign\nagain\nstate\nhelp\n"
+                    self.assertEqual(*(self.cli(build, self.folder(), *words, typed=typed) for build in BUILDS))
+
+    def test_an_unfinished_match_is_continued_by_the_other_build(self):
+        for one, other in BOTH_WAYS:
+            with self.subTest(first=one):
+                data = self.folder()
+                before = self.cli(one, data, "play", "tictactoe", "--players", "2", typed="mark 1 1\nstate\n")
+                after = self.cli(other, data, "continue", typed="state\n")
+                self.assertEqual(only("state", before)[0]["board"], ["...", ".X.", "..."])
+                self.assertEqual(only("state", after)[0]["board"], ["...", ".X.", "..."])
+
+    def test_levels_decks_and_bests_are_read_by_the_other_build(self):
+        for one, other in BOTH_WAYS:
+            with self.subTest(first=one):
+                data = self.folder()
+                for shelf, text in (("levels", LEVEL), ("decks", DECK)):
+                    file = Path(data, f"{shelf}.txt")
+                    file.write_text(text, encoding="utf-8")
+                    self.cli(one, data, shelf, "import", str(file))
+                    listed = self.cli(other, data, shelf, "list")
+                    self.assertEqual([item["builtIn"] for item in listed].count(False), 1)
+                    self.assertEqual(listed, self.cli(one, data, shelf, "list"))
+                self.cli(one, data, "play", "bubbles", "--set", "countdown=0", "--set", "level=Zoë's 🎈",
+                         typed="shoot 0\nwait 3000\n")
+                history = self.cli(other, data, "history")
+                self.assertEqual(len(only("best", history)), 1)
+                self.assertEqual(history, self.cli(one, data, "history"))
+
+
+if __name__ == "__main__":
+    unittest.main(argv=[sys.argv[0], *sys.argv[3:]], verbosity=2)
