@@ -10,6 +10,13 @@ set(test_environment
     UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
 
+# conquer_slow_test(NAME COMMAND...) adds a test that only `./check --slow` runs.
+function(conquer_slow_test name)
+    add_test(NAME ${name} CONFIGURATIONS slow COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        LABELS slow ENVIRONMENT "${test_environment};CONQUER_ALL_SEEDS=1")
+endfunction()
+
 # conquer_suites(TARGET MAIN FOLDER...)
 function(conquer_suites target main)
     list(TRANSFORM ARGN APPEND /*_test.cpp OUTPUT_VARIABLE patterns)
@@ -42,6 +49,7 @@ add_dependencies(conquer_test_support conquer-cli conquer-server)
 
 conquer_suites(conquer-tests support/main.cpp engine executor net app/server app/store app/terminal fuzz)
 target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_serving conquer_store rapidcheck)
+conquer_slow_test(bad_wifi_all_seeds conquer-tests bad_wifi_test)
 
 add_subdirectory(fuzz)
 add_subdirectory(lan)
@@ -53,7 +61,8 @@ if(CONQUER_GUI)
     target_link_libraries(conquer-gui-tests PRIVATE conquer_ui $<TARGET_NAME_IF_EXISTS:Qt6::DBus>)
     add_dependencies(conquer-gui-tests conquer)
 
-    add_executable(conquer-qml-tests qml/main.cpp qml/radios.h qml/radios.cpp)
+    add_executable(conquer-qml-tests qml/main.cpp qml/radios.h qml/radios.cpp
+        qml/stepped_animations.h)
     conquer_qt_target(conquer-qml-tests)
     target_link_libraries(conquer-qml-tests PRIVATE conquer_test_support conquer_ui Qt6::QuickTest)
     add_dependencies(conquer-qml-tests conquer-cli conquer-server)
@@ -64,7 +73,22 @@ if(CONQUER_GUI)
         add_test(NAME ${suite} COMMAND conquer-qml-tests -input ${file})
         set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
     endforeach()
+    conquer_slow_test(screens_in_outages conquer-qml-tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/slow)
 
     add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/update --check)
     set_tests_properties(translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 endif()
+
+# CTest learns how long each test takes only by running it. In a fresh checkout these costs, which
+# are rough seconds, make it start the long suites first, so that none is left to run alone at the end.
+foreach(cost IN ITEMS
+        tst_pyramid_guidance=55 tst_gallery=50 tst_gallery_pyramid=40 conformance_test=35
+        tst_phone_play=30 history_test=30 tst_gallery_dots=25 tst_pyramid=25 tst_bubbles=20
+        tst_gallery_bubbles=20 tst_arena=20 tst_lobby=20 tst_pointers=15 tst_servers=15
+        bad_wifi_test=15 speaker_recording_test=15)
+    string(REPLACE "=" ";" cost ${cost})
+    list(POP_FRONT cost suite)
+    if(TEST ${suite})
+        set_tests_properties(${suite} PROPERTIES COST ${cost})
+    endif()
+endforeach()

@@ -3,7 +3,6 @@
 #include "net/lan/tcp_listener.h"
 
 #include <QTcpSocket>
-#include <QTimer>
 
 namespace conquer::server {
 namespace {
@@ -37,6 +36,7 @@ Result<quint16> MetricsPort::listen(const QHostAddress& address, quint16 port) {
 void MetricsPort::accept(QTcpSocket* socket) {
     const auto drop = [this](QTcpSocket* caller) {
         if (_callers.removeOne(caller)) {
+            _deadlines.erase(caller);
             caller->abort();
             caller->deleteLater();
         }
@@ -46,7 +46,7 @@ void MetricsPort::accept(QTcpSocket* socket) {
     }
     _callers.append(socket);
     socket->setReadBufferSize(longestRequest);
-    QTimer::singleShot(patience, socket, [=] { drop(socket); });
+    _deadlines.try_emplace(socket, [=] { drop(socket); }).first->second.ringIn(patience);
     QObject::connect(socket, &QTcpSocket::disconnected, socket, [=] { drop(socket); });
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
         const QByteArray request = socket->peek(longestRequest);

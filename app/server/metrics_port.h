@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/reason.h"
+#include "net/core/time/alarm.h"
 
 #include <QTcpServer>
 
@@ -24,6 +25,7 @@ private:
     const std::function<QByteArray()> _metrics;
     /// The oldest first. They are the listener's children.
     QList<QTcpSocket*> _callers;
+    std::map<QTcpSocket*, net::Alarm> _deadlines;
     QTcpServer _listener;
 };
 

@@ -1,9 +1,10 @@
-# One test in CTest, because the long scenarios are idle and its runner overlaps them all. Debian's
-# Python comes first, as it is the one that sees Debian's packages.
+# Each set is one test in CTest, and its runner overlaps the scenarios. Debian's Python comes first,
+# as it is the one that sees Debian's packages.
 find_program(CONQUER_PYTHON python3 HINTS /usr/bin)
 if(CONQUER_PYTHON AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-    add_test(NAME lan
-        COMMAND ${CONQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/run.py $<TARGET_FILE:conquer-cli>)
-    set_tests_properties(lan PROPERTIES
-        ENVIRONMENT "${test_environment}" SKIP_RETURN_CODE 77 TIMEOUT 1200 COST 1000)
+    set(runner ${CONQUER_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/run.py)
+    add_test(NAME lan COMMAND ${runner} $<TARGET_FILE:conquer-cli>)
+    set_tests_properties(lan PROPERTIES ENVIRONMENT "${test_environment}" COST 1000)
+    conquer_slow_test(lan_outages ${runner} --slow $<TARGET_FILE:conquer-cli>)
+    set_tests_properties(lan lan_outages PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 1200)
 endif()

@@ -30,15 +30,16 @@ class DnsSd(LanTest):
     def start_avahi(self):
         return [Avahi(device, self.folder) for device in (self.h1, self.h2)]
 
-    def find(self):
-        finder = self.start(self.h2, "find", "--seconds", "2")
-        self.assertEqual((finder.exit_status(), finder.errors()), (0, ""))
-        return finder.all("found")
+    def assert_only_a_room_on_the_same_device_is_found(self):
+        own = self.host(self.h2, name="Own")
+        self.look_for_only(self.h2, expecting=["Own"])
+        own.send_signal(signal.SIGINT)
+        own.exit_status()
 
     @Lan(needs_avahi=True)
     def test_it_is_silent_without_the_service_and_takes_it_up_when_it_starts(self):
         ann = self.host(self.h1)
-        self.assertEqual(self.find(), [])
+        self.assert_only_a_room_on_the_same_device_is_found()
         self.start_avahi()
         (room,) = self.look(self.h2, expecting=["Ann"])
         ben = self.join(self.h2, room["invite"])
@@ -59,7 +60,7 @@ class DnsSd(LanTest):
         self.look(self.h2, expecting=["Ann"])
         for service in services:
             service.stop()
-        self.assertEqual(self.find(), [])
+        self.assert_only_a_room_on_the_same_device_is_found()
         for service in services:
             service.start()
         self.look(self.h2, expecting=["Ann"])

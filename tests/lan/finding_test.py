@@ -35,6 +35,11 @@ class Finding(LanTest):
             "link set veth1 up",
         )
 
+    def test_a_search_ends_by_itself_and_says_that_it_found_nothing(self):
+        finder = self.start(self.h2, "find", "--seconds", "0.1")
+        self.assertEqual((finder.exit_status(), finder.errors()), (0, ""))
+        self.assertIn("No games were found.", finder.wait("notice")["message"])
+
     def test_a_hotspot_needs_no_default_route(self):
         self.assert_found_and_joined(self.host(self.h1))
 
@@ -44,7 +49,8 @@ class Finding(LanTest):
         self.add_vpn_and_container_bridge(self.h2, "10.8.0.3")
         ann = self.host(self.h1)
         self.assertEqual(Invite.read(ann.invite).address, (self.h1.address, PORT))
-        (from_here,) = self.look(self.h1, expecting=["Ann"])
+        self.look_for_only(self.h2, expecting=["Ann"])
+        (from_here,) = self.look_for_only(self.h1, expecting=["Ann"])
         self.assert_found_and_joined(ann)
         self.wait_for_play(self.join(self.h1, from_here["invite"], "--watch"))
 
@@ -94,7 +100,7 @@ class Finding(LanTest):
         self.h2.ip("link set eth0 down")
         self.host(self.h1)
         self.host(self.h2, name="Ben")
-        finder = self.start(self.h2, "find", "--seconds", "600")
+        finder = self.find(self.h2)
         finder.wait("found", name="Ben")
         self.h2.ip("link set eth0 up")
         finder.wait("found", name="Ann", address=f"{self.h1.address}:{PORT}")
@@ -118,8 +124,8 @@ class Finding(LanTest):
         self.host(self.h2, name="Ben")
         self.host(self.h3, name="Cat")
         self.look(self.h1, expecting=["Ben", "Cat"])
-        self.look(self.h1, "--interface", "eth0", expecting=["Ben"])
-        self.look(self.h1, "--interface", "eth1", expecting=["Cat"])
+        self.look_for_only(self.h1, "--interface", "eth0", expecting=["Ben"])
+        self.look_for_only(self.h1, "--interface", "eth1", expecting=["Cat"])
 
     @Lan(hosts=3)
     def test_the_interface_option_limits_being_found(self):
@@ -127,8 +133,8 @@ class Finding(LanTest):
         self.host(self.h1, "--interface", "eth0", name="Ben")
         cat = self.host(self.h1, "--interface", "eth1", name="Cat")
         self.assertEqual(Invite.read(cat.invite).address[0], "198.51.100.1")
-        self.look(self.h2, expecting=["Ben"])
-        self.look(self.h3, expecting=["Cat"])
+        self.look_for_only(self.h2, expecting=["Ben"])
+        self.look_for_only(self.h3, expecting=["Cat"])
 
     def test_a_closed_room_says_so_and_disappears(self):
         ann = self.host(self.h1)
@@ -139,7 +145,7 @@ class Finding(LanTest):
             ann.send_signal(signal.SIGINT)
             until(lambda: (read_advert(listener.recv(2048)) or {}).get(13), "the last advert")
         advertise(self.h1, "Closed", {13: True})
-        self.look(self.h2, expecting=["Cat"])
+        self.look_for_only(self.h2, expecting=["Cat"])
 
     def test_a_reply_is_never_larger_than_its_query(self):
         longest = "👩‍🚀" * 40

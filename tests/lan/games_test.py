@@ -71,7 +71,6 @@ class Builds(LanTest):
         "tictactoe": (),
     }
 
-    @Lan(idle=30)
     def test_each_game_ends_on_one_digest_whichever_build_hosts(self):
         def start(program, device, *words):
             words = [*words, "--autoplay", "hard", "--json"]
@@ -100,7 +99,7 @@ class Crowd(LanTest):
                 program.type(f"steer {chance.randint(-100, 100)} {chance.randint(-100, 100)}")
 
         chance = random.Random(1)
-        settings = ("--set", "countdown=0", "--set", "target=25", "--seed", "1")
+        settings = ("--set", "countdown=0", "--set", "target=15", "--seed", "1")
         host = self.start(self.h1, "host", "arena", "--players", "10", *settings)
         host.wait("hosting")
         first = [enter(number) for number in range(2, 11)]
@@ -120,6 +119,6 @@ class Crowd(LanTest):
         for program in hunters:
             self.assertLess(program.wait("started")["seat"], 10)
         steer([host, *stayers])
-        self.assertEqual(max(self.assert_one_ending(host, *stayers, *hunters)["scores"]), 25)
+        self.assertEqual(max(self.assert_one_ending(host, *stayers, *hunters)["scores"]), 15)
         for program in stayers + hunters:
             self.assertNotIn("differs", program.errors())

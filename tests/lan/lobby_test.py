@@ -2,7 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from support import Lan, LanTest, Watcher, names
+from program import until
+from support import Lan, LanTest, away, names
 
 
 class Lobby(LanTest):
@@ -26,10 +27,14 @@ class Lobby(LanTest):
 
     def test_only_the_host_arranges(self):
         ann, ben = self.gather()
-        before = ann.who()
+
+        def lobby():
+            return until(lambda: not away(now := ann.who()) and now, "both to be there")
+
+        before = lobby()
         for line in ("bot easy", "set target=7", "remove Ann", "code 1234", "start"):
             self.assertEqual(ben.ask(line).get("reason"), "Only the host can do that.", line)
-        self.assertEqual(ann.who(), before)
+        self.assertEqual(lobby(), before)
 
     def test_a_removed_player_is_told_and_a_code_keeps_them_out(self):
         ann, ben = self.gather()
@@ -93,12 +98,16 @@ class Crowds(LanTest):
     def test_64_guests_behind_one_address_all_get_in(self):
         ann = self.host(self.h1, "--lobby")
         players = [self.join(self.h2, ann.invite, name=f"Player {n}") for n in range(3)]
+
+        def watch(name):
+            return self.other_client(self.h2, ann, {5: name})
+
         with ThreadPoolExecutor(61) as crowd:
-            watchers = list(crowd.map(lambda n: Watcher(self.h2, ann.invite, f"W{n}"), range(61)))
+            watchers = list(crowd.map(lambda n: watch(f"W{n}"), range(61)))
         ann.wait_for_lobby(lambda lobby: (len(lobby["players"]), len(lobby["watchers"])) == (4, 61))
         self.begin(ann)
         self.wait_for_play(ann, *players)
         for player in players:
             self.move(player, ann, *players[players.index(player) + 1 :])
         for watcher in watchers:
-            watcher.wait(lambda guest: sum(guest.dots.scores.values()) == 6)
+            watcher.wait(lambda: sum(watcher.dots.scores.values()) == 6)

@@ -1,5 +1,6 @@
 """Stand-ins on the test's own LAN: a room that only advertises, and a relay that keeps copies."""
 
+import contextlib
 import os
 import select
 import socket
@@ -30,6 +31,10 @@ class Relay:
 
     def __init__(self, device: Device, host: Device) -> None:
         self.connections = 0
+        # In seconds, in either direction. It is long only if a process got no CPU for that long.
+        self.longest_silence = 0.0
+        self._last_heard: dict[bool, float] = {}
+        self._guest_ends: list[socket.socket] = []
         self.streams: dict[socket.socket, bytes] = {}
         self.datagrams_to_host: list[bytes] = []
         self.datagrams_to_guest: list[bytes] = []
@@ -38,19 +43,32 @@ class Relay:
         self._partners: dict[socket.socket, socket.socket] = {}
         self._front, self._back = device.udp(PORT), device.udp()
         with device.entered():
-            self._door = socket.create_server(("", PORT))
+            self._listener = socket.create_server(("", PORT))
             threading.Thread(target=self._serve, daemon=True).start()
 
     def send_to_guest(self, datagram: bytes) -> None:
         self._front.sendto(datagram, self._guest)
 
+    def break_connections(self) -> None:
+        """Both ends find their TCP connection closed."""
+        for guest in list(self._guest_ends):
+            with contextlib.suppress(OSError):
+                guest.shutdown(socket.SHUT_RDWR)
+
+    def _note_sender(self, is_guest: bool) -> None:
+        now = time.monotonic()
+        self.longest_silence = max(self.longest_silence, now - self._last_heard.get(is_guest, now))
+        self._last_heard[is_guest] = now
+
     def _serve(self) -> None:
         while True:
-            sockets = [self._door, self._front, self._back, *self._partners]
+            sockets = [self._listener, self._front, self._back, *self._partners]
             for ready in select.select(sockets, [], [])[0]:
-                if ready is self._door:
-                    guest, room = self._door.accept()[0], socket.create_connection(self._room)
+                self._note_sender(ready in (self._listener, self._front, *self._guest_ends))
+                if ready is self._listener:
+                    guest, room = self._listener.accept()[0], socket.create_connection(self._room)
                     self._partners |= {guest: room, room: guest}
+                    self._guest_ends.append(guest)
                     self.connections += 1
                 elif ready is self._front:
                     datagram, self._guest = ready.recvfrom(2048)

@@ -27,8 +27,8 @@ class Names(LanTest):
             self.host(self.h1, name=name)
         for name in ESCAPES:
             advertise(self.h1, name)
-        finder = self.start(self.h2, "find", "--seconds", "600")
-        as_text = self.start(self.h2, "find", "--seconds", "600", json=False)
+        finder = self.find(self.h2)
+        as_text = self.find(self.h2, json=False)
         finder.until(lambda: len(finder.all("found")) == len(KEPT) + 1 + len(ESCAPES), "rooms")
         self.assert_shown_plainly([room["name"] for room in finder.all("found")], as_text)
 

@@ -1,6 +1,6 @@
 #!/usr/bin/python3
 """A client that shares no code with Conquer, written from docs/protocol.md to show that the page
-is enough. It finds a room, joins it and plays Dots to the end. It does not rejoin by itself.
+is enough. It finds a room, joins it, plays Dots to the end, and rejoins if its connection is lost.
 
     other_client.py [--lane] (BROADCAST-ADDRESS | INVITE)
 """
@@ -38,6 +38,7 @@ HELLO, REQUEST, GOODBYE, NEWS = 1, 2, 5, 6
 ACT, SYNC = 1, 4
 ENDED, LINK, DEALT, CLEARED, REFILLED, SHUFFLED = 3, 5, 10, 15, 16, 18
 PLAYING = 2
+TOO_SLOW = 3
 HEADER = struct.Struct(">BII")
 CONTINUED = 65519
 PATIENCE = 120
@@ -210,7 +211,7 @@ class Dots:
 
 
 class Guest:
-    """One connection to a room. A thread keeps it up, and `changed` guards all that it learns."""
+    """One visit to a room. A thread keeps its connection up, and `changed` guards all that it learns."""
 
     def __init__(self, invite: Invite, hello: Record, lane: bool = False) -> None:
         self.changed = threading.Condition()
@@ -221,25 +222,39 @@ class Guest:
         self.closed = False
         self.lane_works = False
         self.messages_by_lane = 0
-        self._stream = Stream(invite)
-        self._lane = Lane(self._stream) if lane and self._stream.lane_offer else None
+        self._invite, self._wants_lane = invite, lane
+        self._hello = {1: secrets.token_urlsafe(24), 6: 1 + secrets.randbelow(500_000_000)} | hello
+        self._has_left = False
         self._sent = self._received = self._requests = 0
         self._unacknowledged: dict[int, bytes] = {}
         self._early: dict[int, bytes] = {}
-        hello = {1: secrets.token_urlsafe(24), 6: 1 + secrets.randbelow(500_000_000)} | hello
-        self.send_packet(ASIDE, 0, cbor2.dumps({HELLO: hello}))
-        threading.Thread(target=self._listen, daemon=True).start()
+        self._connect()
+        threading.Thread(target=self._stay, daemon=True).start()
+
+    def _connect(self) -> None:
+        stream = None
+        while not stream:
+            try:
+                stream = Stream(self._invite)
+            except Refused as refusal:
+                if refusal.args[0] != TOO_SLOW:
+                    raise
+        with self.changed:
+            self._stream, self.lane_works = stream, False
+            self._lane = Lane(stream) if self._wants_lane and stream.lane_offer else None
+            rejoining = {7: True, 8: True} if self._received else {}
+            self.send_packet(ASIDE, 0, cbor2.dumps({HELLO: self._hello | rejoining}))
+            self._send_again()
 
     def send_packet(self, kind: int, number: int, body: bytes = b"", way: Any = None) -> None:
-        with self.changed:
+        # A connection that has broken is noticed, and replaced, by the thread that reads from it.
+        with self.changed, contextlib.suppress(OSError):
             (way or self._stream).send(HEADER.pack(kind, number, self._received) + body)
 
     def send(self, message: Record) -> None:
         with self.changed:
             self._sent += 1
-            body = cbor2.dumps(message)
-            if self.lane_works:
-                self._unacknowledged[self._sent] = body
+            self._unacknowledged[self._sent] = body = cbor2.dumps(message)
             self.send_packet(NUMBERED, self._sent, body, self._lane if self.lane_works else None)
 
     def wait(self, condition: Any) -> None:
@@ -273,13 +288,23 @@ class Guest:
 
     def leave(self) -> None:
         with self.changed:
-            self.lane_works = False
-            # The host may have gone first.
-            with contextlib.suppress(OSError):
-                self.send({GOODBYE: {}})
+            self.lane_works, self._has_left = False, True
+            self.send({GOODBYE: {}})
 
     def _can_move(self) -> bool:
         return self.lobby.get(3) == PLAYING and not self.lobby.get(9) and bool(self.dots.pairs())
+
+    def _stay(self) -> None:
+        try:
+            with contextlib.suppress(ConnectionError):
+                self._listen()
+                while self.goodbye is None and not self._has_left:
+                    self._connect()
+                    self._listen()
+        finally:
+            with self.changed:
+                self.closed = True
+                self.changed.notify_all()
 
     def _listen(self) -> None:
         ways = {way.socket: way for way in (self._stream, self._lane) if way}
@@ -298,8 +323,6 @@ class Guest:
             pass
         finally:
             with self.changed:
-                self.closed = True
-                self.changed.notify_all()
                 for each in ways:
                     each.close()
 
@@ -307,9 +330,11 @@ class Guest:
         with self.changed:
             if self._lane:
                 self.send_packet(PING, 0, way=self._lane)
-            for number, body in self._unacknowledged.items():
-                self.send_packet(NUMBERED, number, body)
-            self._unacknowledged.clear()
+                self._send_again()
+
+    def _send_again(self) -> None:
+        for number, body in self._unacknowledged.items():
+            self.send_packet(NUMBERED, number, body)
 
     def _take_packet(self, packet: bytes, way: Stream | Lane) -> None:
         kind, number, acknowledged = HEADER.unpack_from(packet)
@@ -339,7 +364,8 @@ class Guest:
         self.send_packet(ACK, 0, way=way)
 
     def _take_message(self, message: Record) -> None:
-        self.goodbye = message.get(GOODBYE, self.goodbye)
+        if GOODBYE in message and message[GOODBYE].get(2) != "retry":
+            self.goodbye = message[GOODBYE]
         news = message.get(NEWS, {})
         if (lobby := news.get(1)) is not None:
             if lobby.get(4) != self.lobby.get(4):

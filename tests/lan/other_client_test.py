@@ -5,11 +5,11 @@ import subprocess
 import sys
 
 import other_client
-from mocks import advertise
+from mocks import Relay, advertise
 from network import BROADCAST, PORT
 from other_client import ACT, LINK, REQUEST, SYNC, Guest, Invite, Refused, Stream
 from program import PATIENCE
-from support import LanTest
+from support import Lan, LanTest
 
 
 class OtherClient(LanTest):
@@ -38,10 +38,24 @@ class OtherClient(LanTest):
         self.assertGreater(self.play_duel(lane=True).messages_by_lane, 0)
 
     def test_it_runs_as_a_program_with_an_invite_against_a_bot_and_power_ups(self):
-        ann = self.start(self.h1, "host", "dots", "--autoplay", "easy", "--set", "powerups=wild")
+        settings = ("--set", "powerups=wild", "--set", "countdown=0")
+        ann = self.start(self.h1, "host", "dots", "--autoplay", "easy", *settings)
         command = self.h2.command(sys.executable, other_client.__file__, "--lane", ann.invite)
         output = subprocess.check_output(command, text=True, timeout=300)
         self.assertIn(f"Winner: seat {ann.wait('over')['winner']}.", output)
+
+    @Lan(hosts=3)
+    def test_it_rejoins_and_a_move_made_meanwhile_counts_once(self):
+        ann = self.host(self.h1)
+        relay = Relay(self.h3, self.h1)
+        with self.h2.entered():
+            invite = Invite((self.h3.address, PORT), Invite.read(ann.invite).key)
+            guest = Guest(invite, {2: ["Python"]})
+        guest.wait(lambda: guest.dots.rows)
+        relay.break_connections()
+        self.assertIsNone(guest.ask({ACT: {1: {LINK: {1: guest.dots.pairs()[0]}}}}).get(2))
+        self.assertGreater(relay.connections, 1)
+        self.assertEqual(ann.state()["scores"], [0, 2])
 
     def test_it_picks_up_a_match_from_a_snapshot(self):
         ann, ben = self.duel()

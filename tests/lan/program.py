@@ -1,5 +1,7 @@
 """A running conquer-cli or conquer-server: what it has printed, and lines to type into it."""
 
+import contextlib
+import io
 import json
 import os
 import signal
@@ -18,6 +20,8 @@ T = TypeVar("T")
 
 # In seconds. Only a failing test waits this long.
 PATIENCE = float(os.environ.get("CONQUER_PATIENCE", 120))
+NO_ANSWER = "didn't answer."
+PAUSED = "The match is paused."
 
 
 def until(condition: Callable[[], T], what: str, patience: float = PATIENCE) -> T:
@@ -25,11 +29,15 @@ def until(condition: Callable[[], T], what: str, patience: float = PATIENCE) -> 
     while not (result := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"Gave up waiting for {what}.")
-        time.sleep(0.05)
+        time.sleep(0.02)
     return result
 
 
 class Program:
+    """A host that gets no CPU for a few seconds does not answer a first connection in time. A
+    program that ends for that reason is started again, as a player would, and a test sees only the
+    last start."""
+
     def __init__(
         self, device: Device, words: list[str], data: str, name: str = "conquer-cli"
     ) -> None:
@@ -41,23 +49,47 @@ class Program:
         self.lines: list[Line] = []
         self._is_json = "--json" in words
         self._errors = tempfile.TemporaryFile()
+        self._command = device.command(path, *words, "--data-dir", data)
+        self._typed = b""
+        self._is_killed = False
+        self._restarting = threading.Lock()
+        self._start()
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
+
+    def _start(self) -> None:
         self._process = subprocess.Popen(
-            device.command(path, *words, "--data-dir", data),
+            self._command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
+            bufsize=0,
             # A stopped process would be hung up on if the shell that began the tests ended.
             start_new_session=True,
         )
         self.pid = self._process.pid
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
+        self._write(self._typed)
+
+    def _write(self, typed: bytes) -> None:
+        with contextlib.suppress(BrokenPipeError):
+            self._process.stdin.write(typed)
 
     def _read(self) -> None:
-        for line in self._process.stdout:
-            self.text.append(line.decode())
-            if self._is_json:
-                self.lines.append(json.loads(line))
+        while True:
+            errors_before = len(self.errors())
+            is_unanswered = False
+            for line in map(bytes.decode, io.BufferedReader(self._process.stdout)):
+                is_unanswered = not self.text and NO_ANSWER in line
+                if not is_unanswered:
+                    self.text.append(line)
+                    self.lines += [json.loads(line)] if self._is_json else []
+            self._process.wait()
+            is_unanswered |= NO_ANSWER in self.errors()[errors_before:]
+            with self._restarting:
+                if self._is_killed or not is_unanswered:
+                    return
+                print(f"{self.title} got no answer, and is started again.")
+                self._start()
 
     def all(self, kind: str, since: int = 0, **keys: Any) -> list[Line]:
         wanted = {"type": kind, **keys}.items()
@@ -89,8 +121,9 @@ class Program:
         return self.wait("hosting")["invite"]
 
     def type(self, line: str) -> None:
-        self._process.stdin.write(line.encode() + b"\n")
-        self._process.stdin.flush()
+        with self._restarting:
+            self._typed += line.encode() + b"\n"
+            self._write(line.encode() + b"\n")
 
     def ask(self, line: str) -> Line:
         """Types a line, and returns its `done` or `refused`."""
@@ -102,7 +135,10 @@ class Program:
         )[0]
 
     def do(self, line: str) -> None:
-        if (answer := self.ask(line))["type"] != "done":
+        """Types a line that must be taken. A duel is paused for as long as one of its processes
+        gets no CPU, so a line that is refused for that is typed again."""
+        answer = until(lambda: (got := self.ask(line)).get("reason") != PAUSED and got, "play")
+        if answer["type"] != "done":
             raise AssertionError(f"{self.title} refused: {answer}")
 
     def state(self) -> Line:
@@ -127,15 +163,16 @@ class Program:
         self._process.send_signal(number)
 
     def is_running(self) -> bool:
-        return self._process.poll() is None
+        return self._reader.is_alive()
 
     def exit_status(self, patience: float = PATIENCE) -> int:
         until(lambda: not self.is_running(), f"the end of {self.title}", patience)
-        self._reader.join()
         return self._process.returncode
 
     def kill(self) -> None:
-        self._process.kill()
+        with self._restarting:
+            self._is_killed = True
+            self._process.kill()
         self.exit_status()
 
     def kill_with_ticket(self) -> None:

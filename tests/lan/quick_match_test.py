@@ -44,14 +44,3 @@ class QuickMatch(LanTest):
 
     def test_it_joins_a_room_that_was_hosted(self):
         self.wait_for_play(self.host(self.h1), *self.press([self.h2]).values())
-
-    @Lan(idle=20)
-    def test_one_side_may_be_behind_a_firewall(self):
-        self.h1.drop_arriving("tcp flags & (syn | ack) == syn")
-        # Random keys decide who dials first, so it takes a few rounds to meet both orders.
-        for _ in range(5):
-            players = self.press([self.h1, self.h2])
-            self.assert_paired_off(players)
-            self.assertEqual(players["P1"].wait("started")["seat"], 0)
-            for player in players.values():
-                player.kill()

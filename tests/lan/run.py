@@ -1,8 +1,9 @@
 #!/usr/bin/python3
 """Runs the suites in this folder, several tests at a time, each in a private LAN of its own.
 
-    run.py CONQUER-CLI [WORD...]
+    run.py [--slow] CONQUER-CLI [WORD...]
 
+--slow runs outages.py, whose tests sit through real timeouts, in place of the files named *_test.py.
 With words, only the tests whose full names hold one of them are run.
 """
 
@@ -20,9 +21,9 @@ import avahi
 HERE = Path(__file__).resolve().parent
 RIG = str(HERE.parent / "rigs" / "lan")
 SKIPPED = 77
-BUSY_AT_ONCE = 4
-# Tests that are mostly idle all run together, but start this many seconds apart.
-STAGGER = 0.5
+AT_ONCE = 2 * len(os.sched_getaffinity(0))
+# The slow tests are mostly idle, so they all run together, but start this many seconds apart.
+STAGGER = 1
 
 
 def each_test(suite: unittest.TestSuite) -> Iterator[unittest.TestCase]:
@@ -69,26 +70,29 @@ def run(test: unittest.TestCase) -> str:
 
 
 def main() -> int:
-    if len(sys.argv) < 2:
+    is_slow = sys.argv[1:2] == ["--slow"]
+    arguments = sys.argv[1 + is_slow :]
+    if not arguments:
         print(__doc__, file=sys.stderr)
         return 2
     if why := obstacle():
         return SKIPPED if skip("The tests on private LANs", why) == "skipped" else 1
-    os.environ |= {"CONQUER_CLI": os.path.abspath(sys.argv[1]), "LANG": "C.UTF-8"}
+    os.environ |= {"CONQUER_CLI": os.path.abspath(arguments[0]), "LANG": "C.UTF-8"}
     os.environ.pop("CONQUER_INTERFACE", None)
 
     loader = unittest.TestLoader()
-    tests = list(each_test(loader.discover(str(HERE), "*_test.py")))
-    tests = [test for test in tests if any(word in test.id() for word in sys.argv[2:] or [""])]
+    tests = list(each_test(loader.discover(str(HERE), "outages.py" if is_slow else "*_test.py")))
+    tests = [test for test in tests if any(word in test.id() for word in arguments[1:] or [""])]
     if loader.errors or not tests:
         print(*loader.errors or ["No test has such a name."], file=sys.stderr)
         return 1
 
     runs = []
-    with ThreadPoolExecutor(len(tests)) as idle, ThreadPoolExecutor(BUSY_AT_ONCE) as busy:
-        for test in sorted(tests, key=lambda test: -test.lan.idle):
-            runs.append((idle if test.lan.idle else busy).submit(run, test))
-            time.sleep(STAGGER if test.lan.idle else 0)
+    with ThreadPoolExecutor(len(tests) if is_slow else AT_ONCE) as pool:
+        # Those with the most hosts take longest, and so start first.
+        for test in sorted(tests, key=lambda test: -test.lan.hosts):
+            runs.append(pool.submit(run, test))
+            time.sleep(STAGGER if is_slow else 0)
     outcomes = [each.result() for each in runs]
     print(", ".join(f"{outcomes.count(each)} {each}" for each in sorted(set(outcomes))))
     return int("FAILED" in outcomes)

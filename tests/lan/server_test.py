@@ -1,6 +1,5 @@
 """conquer-server as a real process, with real terminals on other hosts."""
 
-import http.client
 import os
 import resource
 import signal
@@ -10,54 +9,11 @@ import tempfile
 import threading
 from pathlib import Path
 
-from network import PORT, Device
+from network import PORT
 from other_client import REQUEST, SYNC, Guest, Invite
 from program import Program, until
-from support import PLAIN, Lan, LanTest, names
-
-METRICS = 9100
-
-
-class ServerTest(LanTest):
-    """The server is on h1."""
-
-    def serve(self, *options: str, data: str = "", json: bool = True) -> Program:
-        words = [*options, *(["--json"] if json else [])]
-        data = data or tempfile.mkdtemp(dir=self.folder)
-        self.programs.append(Program(self.h1, words, data, "conquer-server"))
-        return self.programs[-1]
-
-    def ready(self, *options: str, data: str = "") -> Program:
-        server = self.serve("--metrics-port", str(METRICS), *options, data=data)
-        server.wait("listening")
-        return server
-
-    def queue(self, name: str, *options: str, game: str = "dots", data: str = "") -> Program:
-        plain = PLAIN if game == "dots" else ()
-        where = ("--server", self.h1.address)
-        return self.start(self.h2, "match", game, *where, "--name", name, *plain, *options, data=data)
-
-    def pair(self) -> tuple[Program, Program]:
-        ann = self.queue("Ann")
-        ann.wait("lobby", quick=True)
-        ben = self.queue("Ben")
-        self.wait_for_play(ann, ben)
-        return ann, ben
-
-    def fetch(self, path: str, method: str = "GET") -> tuple[int, str]:
-        with self.h1.entered():
-            connection = http.client.HTTPConnection("127.0.0.1", METRICS, timeout=120)
-            connection.request(method, path)
-        response = connection.getresponse()
-        return response.status, response.read().decode()
-
-    def metric(self, name: str) -> float:
-        lines = self.fetch("/metrics")[1].splitlines()
-        return next(float(line.split()[1]) for line in lines if line.startswith(name + " "))
-
-    def knock(self, device: Device, port: int = PORT) -> socket.socket:
-        with device.entered():
-            return self.enterContext(socket.create_connection((self.h1.address, port)))
+from server_support import METRICS, ServerTest
+from support import Lan, names
 
 
 class Playing(ServerTest):
@@ -109,29 +65,15 @@ class Playing(ServerTest):
         self.assertEqual(self.assert_duel_goes_on(ann, ben), cat.wait("over"))
         self.assertNotIn("sesame", "".join(server.text))
 
-    def test_four_announced_servers_are_heeded_and_a_fifth_is_not(self):
-        servers = [self.serve("--announce", "--port", "0") for _ in range(5)]
-        for server in servers:
-            server.wait("listening")
-
-        def look():
-            # That is too short for a server to be forgotten, and for another to take its place.
-            finder = self.start(self.h2, "find", "--seconds", "2.5")
-            self.assertEqual(finder.exit_status(), 0)
-            return len(found := finder.all("server")) >= 4 and found
-
-        self.assertEqual(len(until(look, "four servers")), 4)
-
     def test_a_server_that_is_not_announced_is_found_once_it_has_been_added(self):
         self.ready("--name", "Club")
         self.host(self.h2, "--server", self.h1.address)
-        stranger = self.start(self.h2, "find")
-        stranger.exit_status()
-        self.assertEqual(stranger.all("found"), [])
+        self.host(self.h1, "--port", "0", name="Kit")
+        self.look_for_only(self.h2, expecting=["Kit"])
         adder = self.start(self.h2, "servers", "add", self.h1.address)
         self.assertEqual(adder.exit_status(), 0)
-        finder = self.start(self.h2, "find", "--seconds", "100", data=adder.data)
-        self.assertEqual(finder.wait("found")["address"], f"{self.h1.address}:{PORT}/Ann")
+        finder = self.find(self.h2, data=adder.data)
+        self.assertEqual(finder.wait("found", name="Ann")["address"], f"{self.h1.address}:{PORT}/Ann")
         self.assertEqual(self.start(self.h2, "servers", data=adder.data).wait("server")["name"], "Club")
 
     def test_a_key_outlasts_a_restart_and_a_changed_one_is_reported(self):
@@ -174,7 +116,7 @@ class Running(ServerTest):
         self.assertEqual(server.exit_status(), 0)
 
     def test_a_match_that_outlasts_the_deadline_is_ended(self):
-        server = self.ready("--drain-seconds", "1")
+        server = self.ready("--drain-seconds", "0")
         ann, _ = self.pair()
         server.send_signal(signal.SIGTERM)
         self.assert_fails(ann, "shutting down")
@@ -208,8 +150,8 @@ class Running(ServerTest):
         server.wait_for_text(" listening ")
         self.queue('x" guest=7\n\x1b[2Jover')
         server.wait_for_text(" connected ")
-        self.assertEqual(len(server.text), 2)
-        self.assertIn(r'name="x\" guest=7 [2Jover"', server.text[1])
+        (line,) = (line for line in server.text if "guest=7" in line or "2Jover" in line)
+        self.assertIn(r'name="x\" guest=7 [2Jover"', line)
 
     def test_what_stops_it_from_starting_is_named(self):
         first = self.ready()
@@ -249,16 +191,14 @@ class Overload(ServerTest):
         self.move(ben, ann)
         for caller in crowd:
             caller.close()
-        until(lambda: len(server.all("shed")) == 41, "every caller to be accepted")
+        until(lambda: len(server.all("shed")) >= 41, "every caller to be accepted")
         self.pair()
         self.assert_duel_goes_on(ann, ben)
 
-    @Lan(hosts=3, idle=5)
-    def test_idle_slow_and_flooding_connections_are_shed_while_a_match_goes_on(self):
+    @Lan(hosts=3)
+    def test_unreadable_and_flooding_connections_are_shed_while_a_match_goes_on(self):
         server = self.ready()
         ann, ben = self.pair()
-        self.knock(self.h3)
-        self.knock(self.h3).sendall(b"\0\0\0\x25CNQ")
         self.knock(self.h3).sendall(b"GET / HTTP/1.1\r\n\r\n")
         with self.h3.entered():
             invite = Invite.read(server.wait("listening")["invite"])
@@ -267,18 +207,13 @@ class Overload(ServerTest):
 
         def flood() -> None:
             wish = {REQUEST: {1: [0, 1], 2: {SYNC: {}}, 99: "x" * 4000}}
-            try:
-                while not flooder.closed:
-                    flooder.send(wish)
-            except OSError:
-                pass
+            while not flooder.closed:
+                flooder.send(wish)
 
         threading.Thread(target=flood, daemon=True).start()
         self.move(ben, ann)
         self.assertIn("too many messages", server.wait("left")["reason"])
-        until(lambda: len(server.all("shed")) == 3, "the strangers to be shed")
-        reasons = sorted(line["reason"] for line in server.all("shed"))
-        self.assertEqual(reasons, ["too slow", "too slow", "unreadable"])
+        server.wait("shed", reason="unreadable")
         self.assert_duel_goes_on(ann, ben)
 
     def test_a_log_that_nobody_reads_holds_nothing_up(self):

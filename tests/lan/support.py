@@ -2,7 +2,6 @@
 
 import os
 import re
-import secrets
 import tempfile
 import unittest
 from collections.abc import Callable
@@ -10,14 +9,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from network import Device
-from other_client import Guest, Invite, Record, Refused
+from other_client import Guest, Invite, Record
 from program import Line, Program, until
 
 # A match that starts at once, in which no move is frozen or mirrored.
 PLAIN = ("--set", "countdown=0", "--set", "powerups=off", "--set", "colours=3", "--seed", "1")
-TICKS_PER_SECOND = 60
-SEAT_HELD = 60
-TOO_SLOW = 3
 
 
 @dataclass(frozen=True)
@@ -29,8 +25,6 @@ class Lan:
     loss: int = 0
     needs_tun: bool = False
     needs_avahi: bool = False
-    # About how many seconds the test spends doing nothing, so that others may run meanwhile.
-    idle: int = 0
 
     def __call__(self, test: Callable) -> Callable:
         test.lan = self
@@ -47,36 +41,6 @@ def names(lobby: Line, among: str = "players") -> list[str]:
 
 def away(lobby: Line) -> list[str]:
     return [player["name"] for player in lobby["players"] if player["away"]]
-
-
-class Watcher:
-    """The Python client as a spectator who, like the app, dials again when the host drops a
-    connection for being slow. A crowd of them shares one interpreter, and so may well be."""
-
-    def __init__(self, device: Device, invite: str, name: str) -> None:
-        self._device, self._invite = device, Invite.read(invite)
-        self._hello = {1: secrets.token_urlsafe(24), 5: name}
-        self._guest: Guest | None = None
-        self.wait(lambda guest: guest.lobby)
-
-    def wait(self, condition: Callable[[Guest], Any]) -> None:
-        until(lambda: self._holds(condition), f"{self._hello[5]} to see it")
-
-    def _holds(self, condition: Callable[[Guest], Any]) -> bool:
-        try:
-            if not self._guest:
-                with self._device.entered():
-                    self._guest = Guest(self._invite, self._hello)
-            self._guest.wait(lambda: condition(self._guest))
-            return True
-        except Refused as refusal:
-            if refusal.args[0] != TOO_SLOW:
-                raise
-        except ConnectionError:
-            if self._guest and self._guest.goodbye and self._guest.goodbye.get(2) != "retry":
-                raise
-        self._guest = None
-        return False
 
 
 class LanTest(unittest.TestCase):
@@ -144,30 +108,38 @@ class LanTest(unittest.TestCase):
         for program in programs:
             program.wait("lobby", phase="playing")
 
+    def find(self, device: Device, *options: str, **more: Any) -> Program:
+        """Starts a `find` that goes on until the test ends."""
+        return self.start(device, "find", "--seconds", "86400", *options, **more)
+
     def look(self, device: Device, *options: str, expecting: list[str]) -> list[Line]:
-        """Runs `find` until it sees these rooms, and fails if it sees another, or one twice."""
+        """Waits for `find` to list these rooms, and fails if it lists another, or one twice."""
+        finder = self._find_all(device, options, expecting)
+        return self._end_search(finder, expecting)
 
-        def look_once() -> list[Line] | None:
-            finder = self.start(device, "find", "--seconds", "2.5", *options)
-            self.assertEqual(finder.exit_status(), 0)
-            found = finder.all("found")
-            return found if {room["name"] for room in found} >= set(expecting) else None
+    def look_for_only(self, device: Device, *options: str, expecting: list[str]) -> list[Line]:
+        """For a test that a room is not listed. To give such a room its chance, the search goes on
+        until a second one has started and has found the expected rooms too."""
+        first = self._find_all(device, options, expecting)
+        self.look(device, *options, expecting=expecting)
+        return self._end_search(first, expecting)
 
-        rooms = until(look_once, f"{expecting} to be found from {device.name}")
-        self.assertCountEqual([room["name"] for room in rooms], expecting)
-        return rooms
+    def _find_all(self, device: Device, options: tuple[str, ...], expecting: list[str]) -> Program:
+        finder = self.find(device, *options)
+        for name in expecting:
+            finder.wait("found", name=name)
+        return finder
+
+    def _end_search(self, finder: Program, expecting: list[str]) -> list[Line]:
+        finder.kill()
+        self.assertCountEqual([room["name"] for room in finder.all("found")], expecting)
+        self.assertEqual(finder.errors(), "")
+        return finder.all("found")
 
     def move(self, mover: Program, *others: Program) -> None:
-        """Scores two points, once the match is not paused, and waits for the others to see it."""
+        """Scores two points, and waits for the others to see it."""
         marks = [other.mark() for other in others]
-
-        def is_taken() -> bool:
-            answer = mover.ask(mover.next_move())
-            if answer["type"] == "refused":
-                self.assertEqual(answer["reason"], "The match is paused.")
-            return answer["type"] == "done"
-
-        until(is_taken, "the match to go on")
+        mover.do(mover.next_move())
         cleared = mover.all("event", name="cleared")[-1]
         for other, since in zip(others, marks):
             other.wait("event", since, name="cleared", seat=cleared["seat"], score=cleared["score"])

@@ -1,4 +1,4 @@
-// A thousand seeded matches in virtual time, each over Wi-Fi that is bad in its own way.
+// Seeded matches in virtual time, each over Wi-Fi that is bad in its own way.
 #include "engine/dots/game.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
@@ -9,7 +9,8 @@ using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
 
-constexpr int matches = 1000;
+/// `./check --slow` plays all the seeds, and any other run the first of them.
+const int matches = qEnvironmentVariableIsSet("CONQUER_ALL_SEEDS") ? 1000 : 200;
 
 struct Totals {
     int moves = 0;

@@ -4,10 +4,11 @@
 #include "net/core/wire/cipher.h"
 #include "net/lan/advert_cache.h"
 #include "net/lan/lan_beacon.h"
+#include "net/lan/lan_finder.h"
+#include "tests/net/visitor.h"
 #include "tests/support/executor.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
-#include "net/lan/lan_finder.h"
 
 namespace discovery_test {
 
@@ -27,7 +28,7 @@ ReceivedDatagram heard(const Advert& advert, const char* from = "192.0.2.1", int
     return {.message = advert, .sender = {QHostAddress(QLatin1String(from)), 1}, .rank = rank};
 }
 
-/// Other suites' rooms may be in earshot too.
+/// Other suites' rooms may be on the same network.
 QList<FoundRoom> roomsOf(const LanFinder& finder, const Advert& advert) {
     QList<FoundRoom> rooms = finder.rooms();
     rooms.removeIf([&](const FoundRoom& room) { return room.advert.key != advert.key; });
@@ -62,22 +63,23 @@ private slots:
     }
 
     void aRoomIsListedOnceFollowedAsItChangesAndGoneWhenItCloses() {
+        const test::StoppedTime time;
         Advert advert = advertOf("Ann\x1b[2J");
         auto beacon = std::make_unique<LanBeacon>(test::inlineExecutor());
         beacon->show(advert);
         const LanFinder finder(catalog(), test::inlineExecutor(), [] {});
-        QVERIFY(eventually([&] { return roomsOf(finder, advert).size() == 1; }));
+        QVERIFY(test::until([&] { return roomsOf(finder, advert).size() == 1; }));
         QCOMPARE(roomsOf(finder, advert).front().advert.name, "Ann[2J");
         QVERIFY(!roomsOf(finder, advert).front().obstacle);
 
         advert.rulesVersion = 2;
         beacon->show(advert);
-        QVERIFY(eventually([&] { return roomsOf(finder, advert).value(0).obstacle; }));
+        QVERIFY(test::until([&] { return roomsOf(finder, advert).value(0).obstacle.has_value(); }));
         QCOMPARE(roomsOf(finder, advert).front().obstacle, mustUpdate(false));
         QCOMPARE(roomsOf(finder, advert).size(), 1);
 
         beacon.reset();
-        QVERIFY(eventually([&] { return roomsOf(finder, advert).isEmpty(); }));
+        QVERIFY(test::until([&] { return roomsOf(finder, advert).isEmpty(); }));
     }
 
     void twoHundredRoomsAreListedAndOneThatFallsSilentMakesWayForTheNext() {

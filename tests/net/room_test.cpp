@@ -1,3 +1,4 @@
+// The rules of a room and its match, in virtual time.
 #include "engine/dots/game.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
@@ -6,9 +7,9 @@ namespace room_test {
 
 using namespace conquer;
 using namespace conquer::net;
-using test::eventually;
 using test::planOf;
 using test::TestRoom;
+using test::until;
 using test::Visitor;
 
 /// Passes packets on, but lets a test change the news.
@@ -36,7 +37,12 @@ private:
 class RoomTest : public QObject {
     Q_OBJECT
 
+    std::optional<test::FastForward> _time;
+
 private slots:
+    void init() { _time.emplace(); }
+    void cleanup() { _time.reset(); }
+
     void peopleSitInOrderOfArrivalThenBotsAndAFullRoomSaysSo() {
         TestRoom room(planOf(dots::game(), 3, "", {Level::Easy}));
         Visitor ann(room, {{"Ann"}});
@@ -47,16 +53,16 @@ private slots:
         QCOMPARE(ann.table().nameOf(2), "Player 3");
         QCOMPARE(ann.table().nameOf(3), "Easy bot");
         Visitor late(room, {{"Late"}});
-        QVERIFY(eventually([&] { return late.ending == "That game is full."; }));
+        QVERIFY(until([&] { return late.ending == "That game is full."; }));
     }
 
     void aSeatLeftBeforeTheStartIsFreeAgain() {
         TestRoom room(planOf(dots::game(), 3));
         Visitor ann(room, {{"Ann"}});
         Visitor ben(room, {{"Ben"}});
-        QVERIFY(eventually([&] { return ann.last.lobby.vacancies == 1; }));
+        QVERIFY(until([&] { return ann.last.lobby.vacancies == 1; }));
         ben.guest.leave();
-        QVERIFY(eventually([&] { return ann.last.lobby.vacancies == 2; }));
+        QVERIFY(until([&] { return ann.last.lobby.vacancies == 2; }));
         QCOMPARE(ann.ask(Resign{}), "The match has not begun yet.");
     }
 
@@ -142,7 +148,7 @@ private slots:
         QVERIFY(ben.runner(1).spot && !ben.runner(0).spot && ben.runner(0).charm == 0);
 
         Visitor cheat(room, {{"Cat"}, {{"charm", "100"}}});
-        QVERIFY(eventually([&] { return cheat.ending.starts_with("charm must be"); }));
+        QVERIFY(until([&] { return cheat.ending.starts_with("charm must be"); }));
     }
 
     void whileAnythingMovesTheHostAnnouncesItsTickAndAllCopiesAgree() {
@@ -150,7 +156,7 @@ private slots:
         Visitor ann(room, {{"Ann"}});
         QVERIFY(ann.reaches(Phase::Playing));
         QCOMPARE(ann.type("run 1"), "");
-        QVERIFY(eventually([&] { return ann.runner(0).x > 0 && ann.last.events.empty(); }));
+        QVERIFY(until([&] { return ann.runner(0).x > 0 && ann.last.events.empty(); }));
         Visitor watcher(room, {});
         QVERIFY(ann.reaches(Phase::Over) && watcher.reaches(Phase::Over));
         QCOMPARE(watcher.digest(), ann.digest());
@@ -168,7 +174,7 @@ private slots:
         });
         QCOMPARE(ann.type("point 5"), "");
         QVERIFY(ann.last.events.empty());
-        QVERIFY(eventually([&] { return seen == "0 point 0"; }));
+        QVERIFY(until([&] { return seen == "0 point 0"; }));
     }
 
     void aCopyThatHasDriftedIsCaughtAndMended() {
@@ -193,8 +199,7 @@ private slots:
         const auto newer = [](News& news) { ++news.lobby.value().rulesVersion; };
         Visitor ann([&] { return std::make_unique<MeddlingLink>(test::linkTo(room), newer); },
                     {{"Ann"}});
-        QVERIFY(
-            eventually([&] { return ann.ending.starts_with("Your copy of Conquer is too old"); }));
+        QVERIFY(until([&] { return ann.ending.starts_with("Your copy of Conquer is too old"); }));
     }
 };
 

@@ -1,4 +1,4 @@
-// What can go wrong between two machines, on loopback.
+// What can go wrong between two machines, on loopback. The sockets are real, but time stands still.
 #include "engine/dots/game.h"
 #include "net/core/link/secure_link.h"
 #include "net/lan/tcp_link.h"
@@ -6,14 +6,13 @@
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
-#include <QSignalSpy>
 #include <QTcpSocket>
 
 namespace tcp_test {
 
 using namespace conquer;
 using namespace conquer::net;
-using test::eventually;
+using test::until;
 using test::Visitor;
 
 // A message is promised within 5 s. The limit is checked here, and the tests only wait for it.
@@ -25,7 +24,9 @@ Guest::Dial dial(quint16 port, const QString& host = "127.0.0.1") {
 
 struct Host {
     test::TestRoom room{test::planOf(dots::game(), 2)};
+    int accepted = 0;
     TcpListener listener{[this](std::unique_ptr<Link> link) {
+        ++accepted;
         room.admit(SecureLink::asHost(std::move(link), KeyPair::generate()));
     }};
     quint16 port = *listener.listen(0);
@@ -35,7 +36,22 @@ struct Host {
 class TcpTest : public QObject {
     Q_OBJECT
 
+    std::optional<test::StoppedTime> _time;
+
+    /// What a caller is sent before it is hung up on, which is a little while later.
+    QByteArray lastWordsTo(QTcpSocket& caller) {
+        const bool isClosed =
+            until([&] { return caller.bytesAvailable() > 0; }) && test::eventually([&] {
+                _time->pass(100ms);
+                return caller.state() == QAbstractSocket::UnconnectedState;
+            });
+        return isClosed ? caller.readAll() : "still connected";
+    }
+
 private slots:
+    void init() { _time.emplace(); }
+    void cleanup() { _time.reset(); }
+
     void aPublicIpv6NetworkIsOneOrigin() {
         QCOMPARE(originOf(QHostAddress("2001:db8:1:2::7")), "2001:db8:1:2::/64");
         QCOMPARE(originOf(QHostAddress("2001:db8:1:2:ffff::1")), "2001:db8:1:2::/64");
@@ -50,10 +66,9 @@ private slots:
         Host host;
         Visitor ben(dial(host.port), {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
-        QVERIFY(
-            eventually([&] { return ben.ask(Sync{}).empty() && ben.last.roundTrip.count() > 0; }));
+        QVERIFY(until([&] { return ben.ask(Sync{}).empty() && ben.last.roundTrip.count() > 0; }));
         host.room.close(because("The host has left."));
-        QVERIFY(eventually([&] { return ben.ending == "The host has left."; }));
+        QVERIFY(until([&] { return ben.ending == "The host has left."; }));
     }
 
     void aPortInUseIsNamed() {
@@ -66,7 +81,7 @@ private slots:
     void aRefusedConnectionIsNamed() {
         const quint16 closed = Host().port;
         const Visitor ben(dial(closed), {{"Ben"}});
-        QVERIFY(eventually([&] { return ben.ending.starts_with("Kit refused the connection"); }));
+        QVERIFY(until([&] { return ben.ending.starts_with("Kit refused the connection"); }));
     }
 
     void aWrongAddressIsNamed() {
@@ -75,8 +90,8 @@ private slots:
         }
         const Visitor unrouted(dial(1, "192.0.2.1"), {{"Ben"}});
         const Visitor unknown(dial(1, "nobody.invalid"), {{"Ben"}});
-        QVERIFY(eventually([&] { return unrouted.ending.starts_with("Kit can't be reached"); }));
-        QVERIFY(eventually([&] { return unknown.ending.starts_with("No device called"); }));
+        QVERIFY(until([&] { return unrouted.ending.starts_with("Kit can't be reached"); }));
+        QVERIFY(until([&] { return unknown.ending.starts_with("No device called"); }));
     }
 
     void aSilentHostAndAHostThatIsNotOursAreNamed() {
@@ -87,9 +102,10 @@ private slots:
                 [&] { web.nextPendingConnection()->write("HTTP/1.1 400\r\n"); });
         const Visitor ben(dial(silent.serverPort()), {{"Ben"}});
         const Visitor cat(dial(web.serverPort()), {{"Cat"}});
-        QVERIFY(eventually(
-            [&] { return cat.ending.starts_with("Kit sent something that is not a game"); }));
-        QVERIFY(eventually([&] { return ben.ending.starts_with("Kit didn't answer"); }));
+        QVERIFY(
+            until([&] { return cat.ending.starts_with("Kit sent something that is not a game"); }));
+        QVERIFY(until([&] { return silent.hasPendingConnections(); }));
+        QVERIFY(_time->passUntil([&] { return ben.ending.starts_with("Kit didn't answer"); }));
     }
 
     void theUnreliableLaneIsUdpOnTheSamePort() {
@@ -106,12 +122,12 @@ private slots:
         });
         const std::unique_ptr<Link> guestEnd = dial(*listener.listen(0))();
         listenTo(*guestEnd);
-        QVERIFY(eventually([&] { return guestEnd->hasUnreliableLane(); }));
+        QVERIFY(until([&] { return guestEnd->hasUnreliableLane(); }));
         const QByteArray largest(maxUnreliablePacketBytes, 'x');
         guestEnd->send(largest, Lane::Unreliable);
-        QVERIFY(eventually([&] { return heard.size() == 1; }));
+        QVERIFY(until([&] { return heard.size() == 1; }));
         hostEnd->send("back", Lane::Unreliable);
-        QVERIFY(eventually([&] { return heard.size() == 2; }));
+        QVERIFY(until([&] { return heard.size() == 2; }));
         QCOMPARE(heard, (QList<QByteArray>{largest, "back"}));
     }
 
@@ -127,11 +143,22 @@ private slots:
         QVERIFY(!squatter.hasPendingDatagrams());
     }
 
+    void aCallerThatSaysNothingIsToldThatItWasTooSlow() {
+        Host host;
+        QTcpSocket caller;
+        caller.connectToHost(QHostAddress::LocalHost, host.port);
+        QVERIFY(until([&] { return host.accepted == 1; }));
+        _time->pass(handshakeLimit);
+        QCOMPARE(lastWordsTo(caller), frame("\3\1"));
+        Visitor ben(dial(host.port), {{"Ben"}});
+        QVERIFY(ben.reaches(Phase::Playing));
+        QCOMPARE(ben.type("down 0 0"), "");
+    }
+
     void whatIsNoHandshakeEndsThatConnectionAndNothingElse_data() {
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QByteArray>("refusal");
         const QByteArray garbled = frame("\4\1");
-        QTest::newRow("nothing at all") << QByteArray() << frame("\3\1");
         QTest::newRow("not ours") << QByteArray("GET / HTTP/1.1\r\n\r\n") << garbled;
         QTest::newRow("an empty frame") << frame({}) << garbled;
         QTest::newRow("half a key") << frame("CNQR\1" + QByteArray(16, 'k')) << garbled;
@@ -146,11 +173,9 @@ private slots:
         Visitor ben(dial(host.port), {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
         QTcpSocket stranger;
-        QSignalSpy closed(&stranger, &QTcpSocket::disconnected);
         stranger.connectToHost(QHostAddress::LocalHost, host.port);
         stranger.write(bytes);
-        QVERIFY(eventually([&] { return closed.count() == 1; }));
-        QCOMPARE(stranger.readAll(), refusal);
+        QCOMPARE(lastWordsTo(stranger), refusal);
         QCOMPARE(ben.type("down 0 0"), "");
         QCOMPARE(host.ann.type("down 1 1"), "");
     }

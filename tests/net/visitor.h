@@ -28,7 +28,19 @@ struct FastForward : net::VirtualTime {
     ~FastForward() { current = nullptr; }
 };
 
+/// For a test with real sockets. While one exists, visitors wait for the sockets, but no time
+/// passes unless the test passes it, so no timeout can run out however slow the machine is.
+struct StoppedTime : net::VirtualTime {
+    static inline StoppedTime* current = nullptr;
+    StoppedTime() { current = this; }
+    StoppedTime(const StoppedTime&) = delete;
+    ~StoppedTime() { current = nullptr; }
+};
+
 [[nodiscard]] inline bool until(const std::function<bool()>& condition) {
+    if (StoppedTime::current) {
+        return eventually([&] { return StoppedTime::current->passUntil(condition, {}); });
+    }
     return FastForward::current ? FastForward::current->passUntil(condition)
                                 : eventually(condition);
 }

@@ -19,9 +19,20 @@ TestCase {
         App.preferences.remember("tutorialOffered/dots", true);
         App.preferences.remember("homeGame", "dots");
         App.preferences.keeping = "always";
+        for (const setup of ["dots-solo", "dots-bot", "dots-shared", "dots-host", "bubbles-bot", "arena-bot"])
+            setCountdown(setup, 0);
         rig.forgetMatches();
         sounds = [];
         launch();
+    }
+
+    // For the matches that the screens start. A countdown takes real seconds.
+    function setCountdown(setup, seconds) {
+        App.preferences.remember(`setup/${setup}`, {
+            settings: {
+                countdown: seconds
+            }
+        });
     }
 
     function launch() {
@@ -50,9 +61,9 @@ TestCase {
 
     function named(name) {
         const wanted = item => name instanceof RegExp ? name.test(item.Accessible.name) : item.Accessible.name === name;
-        let found = [];
-        until(() => (found = collect(app, wanted).filter(item => !item.Accessible.ignored)).length > 0, `${name} is on the screen`);
-        return found[0];
+        let found;
+        until(() => (found = Array.from(rig.namedItems(app)).find(wanted)) !== undefined, `${name} is on the screen`);
+        return found;
     }
 
     // While its screen slides in, an item moves, and may be partly outside the window.

@@ -12,11 +12,12 @@ AppCase {
 
     // With none of the player's own levels, and no draft.
     function openBubbles() {
+        rig.forgetLevelsAndDecks();
+        shelf.gameId = "";
+        shelf.gameId = "bubbles";
         until(() => shelf.loaded);
-        for (let row = shelf.count - 1; row >= shelf.builtInCount; --row)
-            shelf.remove(shelf.get(row).name);
         shelf.keepDraft("");
-        until(() => shelf.count === shelf.builtInCount);
+        compare(shelf.count, shelf.builtInCount);
         App.preferences.remember("homeGame", "bubbles");
         launch();
     }

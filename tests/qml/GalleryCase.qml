@@ -9,6 +9,7 @@ AppCase {
     required property string pattern
     readonly property alias scenes: scenes
     readonly property alias stage: stage
+    readonly property var languages: App.languages
 
     function init() {
         failOnWarning(/.?/);
@@ -43,18 +44,23 @@ AppCase {
 
     function test_everyStateFitsEverySizeInEveryLanguage(data) {
         const view = createTemporaryObject(stage, root, {
-            scene: data.scene
+            scene: data.scene,
+            width: scenes.sizes[0].width,
+            height: scenes.sizes[0].height
         });
         until(() => view.ready);
         view.forceActiveFocus();
         verify(root.Window.activeFocusItem.activeFocusOnTab, "a control has the focus from the start");
-        for (const language of App.languages) {
-            App.preferences.language = language.code;
-            for (const size of Array.from(scenes.sizes)) {
-                view.width = size.width;
-                view.height = size.height;
+        // A new size costs far more than a new language, so each size is set only once.
+        for (const size of Array.from(scenes.sizes)) {
+            view.width = size.width;
+            view.height = size.height;
+            for (const language of languages) {
+                App.preferences.language = language.code;
+                root.Window.window.update();
                 verify(waitForRendering(view, patience));
-                compare(fault(view), "", `${language.code} at ${size.width}x${size.height}: ${fault(view)}`);
+                const found = fault(view);
+                compare(found, "", `${language.code} at ${size.width}x${size.height}: ${found}`);
             }
         }
     }

@@ -36,6 +36,13 @@ AppCase {
         click(name);
     }
 
+    // Starts conquer-cli.
+    function terminal(words) {
+        const made = createTemporaryObject(process, root);
+        made.start(words);
+        return made;
+    }
+
     // The friend opens a lobby. Gives their name.
     function friendHosts(name = "Kit") {
         const own = unique(name);
@@ -72,5 +79,11 @@ AppCase {
 
     Device {
         id: device
+    }
+
+    Component {
+        id: process
+
+        Terminal {}
     }
 }

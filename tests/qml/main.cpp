@@ -6,6 +6,7 @@
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
 #include "tests/qml/radios.h"
+#include "tests/qml/stepped_animations.h"
 #include "tests/support/program.h"
 
 #include <QClipboard>
@@ -13,6 +14,7 @@
 #include <QDir>
 #include <QGuiApplication>
 #include <QProcess>
+#include <QQuickItem>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest>
@@ -81,11 +83,34 @@ private:
     std::optional<conquer::test::Program> _program;
 };
 
+/// Every item that is visible and enabled, and that a screen reader would name.
+void collectNamed(QQuickItem* item, QList<QObject*>& found) {
+    if (!item->isVisible() || !item->isEnabled()) {
+        return;
+    }
+    if (std::ranges::any_of(item->children(), [](const QObject* child) {
+            return child->inherits("QQuickAccessibleAttached") &&
+                   !child->property("name").toString().isEmpty() &&
+                   !child->property("ignored").toBool();
+        })) {
+        found.append(item);
+    }
+    for (QQuickItem* child : item->childItems()) {
+        collectNamed(child, found);
+    }
+}
+
 /// What a test cannot see on the screen.
 class Device : public QObject {
     Q_OBJECT
 
 public:
+    /// Tests look for a name at nearly every step, and in JavaScript the search is far slower.
+    Q_INVOKABLE QList<QObject*> namedItems(QQuickItem* root) const {
+        QList<QObject*> found;
+        collectNamed(root, found);
+        return found;
+    }
     Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
     /// By game: its fewest and its most seats.
     Q_INVOKABLE QVariantMap seats() const {
@@ -121,6 +146,11 @@ public:
             });
         });
         archive->unfinished()->withdraw();
+    }
+    Q_INVOKABLE void forgetLevelsAndDecks() const {
+        archive->store().run([](conquer::store::Database& database) {
+            database.write([&] { database.run("DELETE FROM items"); });
+        });
     }
     /// Wins against Kit.
     Q_INVOKABLE void addMatches(const QString& game, int count) const {
@@ -180,6 +210,7 @@ public slots:
         qmlRegisterType<Device>("Rig", 1, 0, "Device");
         qmlRegisterType<ServerProcess>("Rig", 1, 0, "ServerProcess");
         qmlRegisterType<Radios>("Rig", 1, 0, "Radios");
+        _animations.emplace();
         _executor.emplace();
         _runtime.emplace(*_executor,
                          std::vector{conquer::net::lanTransport(*_executor), simulatedBluetooth()});
@@ -189,6 +220,10 @@ public slots:
         _app->preferences()->setName("Robin");
         _app->game()->setSeed(1);
         _app->setPort(0);
+        // A session makes its radio when it is first used, and the app's must be the first.
+        _app->game()->bluetooth()->setOn(true);
+        _app->game()->bluetooth()->setOn(false);
+        awaitAppsRadio();
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) { engine->addImportPath("qrc:/qt/qml"); }
@@ -196,10 +231,12 @@ public slots:
         _app.reset();
         _runtime.reset();
         _executor.reset();
+        _animations.reset();
     }
 
 private:
     QTemporaryDir _data;
+    std::optional<SteppedAnimations> _animations;
     std::optional<conquer::ThreadedExecutor> _executor;
     std::optional<conquer::gui::Runtime> _runtime;
     std::optional<conquer::gui::App> _app;

@@ -31,10 +31,6 @@ std::list<test::Ether>& ethers() {
 std::atomic<test::FakeRadio*> appsRadio = nullptr;
 
 void onRadiosThread(const std::function<void()>& work) {
-    // The app's session makes its radio on its own thread, a moment after the app has started.
-    if (!test::eventually([] { return appsRadio.load(); })) {
-        qFatal("The app has no radio.");
-    }
     QMetaObject::invokeMethod(appsRadio.load(), work, Qt::BlockingQueuedConnection);
 }
 
@@ -49,11 +45,19 @@ TransportFactory simulatedBluetooth() {
         // Each session calls this on a thread of its own.
         static std::mutex turn;
         const std::lock_guard lock(turn);
-        auto radio = std::make_shared<test::FakeRadio>(ethers().emplace_back());
+        test::Ether& ether = ethers().emplace_back();
+        ether.interval = ether.connectTime = 1ms;
+        auto radio = std::make_shared<test::FakeRadio>(ether);
         radio->use(false);
         appsRadio = appsRadio ? appsRadio.load() : radio.get();
         return std::make_unique<BluetoothTransport>(radio);
     };
+}
+
+void awaitAppsRadio() {
+    if (!test::eventually([] { return appsRadio.load(); })) {
+        qFatal("The app has made no radio.");
+    }
 }
 
 struct Radios::Friend {
@@ -113,7 +117,11 @@ void Radios::setFault(const QString& word) const {
         {"off", Fault::AdapterOff},
         {"not permitted", Fault::NotPermitted},
         {"cannot host", Fault::CannotHost}};
-    onRadiosThread([&] { appsRadio.load()->setFault(faults.value(word)); });
+    onRadiosThread([&] {
+        appsRadio.load()->setFault(faults.value(word));
+        // The app tries again at once, where it would otherwise wait for a real two seconds.
+        emit appsRadio.load()->switched();
+    });
 }
 
 void Radios::setOutOfRange(bool isOut) const {

@@ -8,6 +8,7 @@
 
 /// The first that it makes is taken to be the app's.
 conquer::net::TransportFactory simulatedBluetooth();
+void awaitAppsRadio();
 
 class Radios : public QObject {
     Q_OBJECT

@@ -50,18 +50,24 @@ RoomCase {
         until(() => !radio.isScanning());
     }
 
-    function test_aRoomIsMarkedAndJoinedAndComesBackIntoRange() {
+    function test_aRoomIsMarkedAndJoinedAndItsMatchOutlastsABrokenLink() {
         const radio = switchOn();
         const kit = unique("Kit");
         radio.host(kit, false);
         verify(named(`Join ${kit}`).Accessible.description.endsWith(" · Bluetooth"));
         press(`Join ${kit}`);
-        awaitPlay();
+        const board = awaitPlay();
         verify(App.game.overBluetooth);
-        radio.setOutOfRange(true);
+        const chain = findChain(board);
+        drag(board, chain, false);
+        radio.setFault("off");
         named(`You have lost touch with ${kit}. Stay within a few metres of each other, with Bluetooth on.`);
-        radio.setOutOfRange(false);
+        mouseRelease(root);
+        radio.setFault("none");
         named("The board");
+        until(() => board.dots.mine.chain.length === 0, "the chain that was held is let go");
+        drag(board, chain);
+        compare(App.game.me.score, chain.length);
     }
 
     function test_aRoomThatIsAlsoOnWiFiIsListedOnce() {

@@ -1,6 +1,7 @@
 import QtQuick
 import QtTest
 import Conquer
+import "qrc:/qt/qml/ConquerUi/gallery"
 
 BubblesCase {
     id: root
@@ -20,7 +21,6 @@ BubblesCase {
         tap("First steps");
         const board = awaitPlay();
         compare(board.match.name, "First steps");
-        named(board.match.tip);
         App.game.leave();
         openBubbles();
         own("name: One\nshots: 5\nqueue: R\n...RR...\nname: Two\nshots: 1\nqueue: B\nGG......\n");
@@ -43,14 +43,38 @@ BubblesCase {
         named("Yours");
     }
 
+    // A tip goes after a few seconds of the match, so these are staged, where time stands still.
+    function staged(level, lines) {
+        app.destroy();
+        app = createTemporaryObject(sceneView, root, {
+            scene: {
+                route: "Room",
+                match: {
+                    game: "bubbles",
+                    names: ["Robin"],
+                    settings: {
+                        level: level
+                    },
+                    script: lines
+                }
+            }
+        });
+        until(() => app.ready);
+        return placed("The board");
+    }
+
     function test_theTipKeepsOffTheFieldAndMakesWayForTheScore() {
-        const board = playOwn("tip: Mind the walls, and then mind the ceiling.\n" + plain);
-        const tip = placed(board.match.tip);
+        named(staged("First steps", []).match.tip);
+        const words = "Mind the walls, and then mind the ceiling.";
+        const level = `name: Mine\ntip: ${words}\n${plain}`;
+        const board = staged(level, ["wait 6000"]);
+        const tip = placed(words);
         verify(tip.mapToItem(board, 0, tip.height).y <= 0);
-        clickAt(board, 4, 3);
-        until(() => board.match.mine.shotsFired > 0);
-        verify(!tip.visible);
-        named("Mine");
+        for (const lines of [["shoot 0"], ["wait 8000"]]) {
+            staged(level, lines);
+            named("Mine");
+            compare(collect(app, item => item.text === words), []);
+        }
     }
 
     function test_aDraggedShotBouncesAndLandsWhereTheGuideShowed() {
@@ -127,7 +151,6 @@ BubblesCase {
     }
 
     function test_aDuelWithNoLevelChosenIsOnTwinPeaks() {
-        App.preferences.remember("setup/bubbles-bot", {});
         openBubbles();
         click("Play a bot");
         named("Level: Twin peaks");
@@ -276,6 +299,14 @@ BubblesCase {
 
         target: root.Window.window
         signalName: "frameSwapped"
+    }
+
+    Component {
+        id: sceneView
+
+        SceneView {
+            anchors.fill: parent
+        }
     }
 
     Component {

@@ -94,7 +94,9 @@ HistoryCase {
     }
 
     function test_everyGameIsContinuedListedAndReplayed(data) {
-        App.game.play(data.tag, ["Robin"], ["easy"], {});
+        App.game.play(data.tag, ["Robin"], ["easy"], ["pyramid", "tictactoe"].includes(data.tag) ? {} : {
+            countdown: 0
+        });
         until(() => App.game.phase === GameModel.Playing);
         App.game.leave();
         launch();

@@ -72,8 +72,9 @@ AppCase {
         keyClick(Qt.Key_Space);
         compare(board.dots.mine.chain.length, 1);
         keyClick(Qt.Key_Back);
+        const dealt = String(readBoard(board));
         choose("Start over");
-        until(() => App.game.phase === GameModel.Countdown);
+        until(() => !App.game.paused && String(readBoard(named("The board"))) !== dealt, "a new board is dealt");
         keyClick(Qt.Key_Escape);
         choose("Leave");
         named("One player");

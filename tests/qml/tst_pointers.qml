@@ -21,6 +21,7 @@ AppCase {
     }
 
     function test_theMousePlaysAWholeMatchAloneAndAgain() {
+        setCountdown("dots-solo", 1);
         click("One player");
         const board = awaitPlay();
         while (App.game.me.score < 100) {
@@ -106,7 +107,9 @@ AppCase {
         click("Close the room");
         until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
 
-        friend.host("dots", "Kit", 1, [], {}, 0);
+        friend.host("dots", "Kit", 1, [], {
+            countdown: 0
+        }, 0);
         until(() => friend.phase === GameModel.Gathering);
         App.preferences.remember("lastAddress", "127.0.0.1:" + friend.addresses[0].split(":")[1]);
         click("With a friend");

@@ -1,17 +1,10 @@
 import QtQuick
 import Conquer
-import Rig
 
 RoomCase {
     id: root
 
     name: "Rejoining"
-
-    function terminal(words) {
-        const made = createTemporaryObject(process, root);
-        made.start(words);
-        return made;
-    }
 
     // Leaves a ticket and a chain behind, as a killed app does.
     function dieInAMatch() {
@@ -29,57 +22,44 @@ RoomCase {
 
     function test_aDuelWaitsForAGuestAndDropsTheChainThatWasHeld() {
         const kit = terminal(["join", host(), "--name", "Kit"]);
-        if (!kit.canFreeze)
-            skip("A process cannot be frozen here.");
         named("Remove Kit");
+        until(() => device.tickets() === 1);
         click("Start");
         const board = awaitPlay();
         const chain = findChain(board);
         drag(board, chain, false);
-        kit.setFrozen(true);
+        kit.kill();
         named("Connection lost");
         named(/^Waiting for \d+ s more$/);
         verify(!shows("Resume"));
         mouseRelease(root);
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Space);
-        kit.setFrozen(false);
+        const back = terminal(["rejoin"]);
         named("Kit is back.");
         verify(root.Window.activeFocusItem.board === board, "the keys are back with the match");
         compare(board.dots.mine.chain.length, 0);
         drag(board, chain);
         compare(App.game.me.score, chain.length);
 
-        kit.kill();
+        back.kill();
         click("Stop waiting");
         named("You win!");
         device.ageTickets(600);
         App.game.offer.look();
     }
 
-    function test_aGuestWhoseHostFreezesSaysSoAndCarriesOn() {
+    function test_aGuestWhoseHostVanishesSaysSoAndMayLeave() {
         const name = unique("Kit");
-        const kit = terminal(["host", "dots", "--port", "0", "--name", name, "--set", "countdown=0", "--set", "powerups=off"]);
-        if (!kit.canFreeze)
-            skip("A process cannot be frozen here.");
+        const kit = terminal(["host", "dots", "--port", "0", "--name", name, "--set", "countdown=0"]);
         click("With a friend");
         press(`Join ${name}`);
-        const board = awaitPlay();
-        const chain = findChain(board);
-        drag(board, chain, false);
-        kit.setFrozen(true);
+        awaitPlay();
+        until(() => device.tickets() === 1);
+        kit.kill();
         named("Reconnecting…");
         named(/^Trying for \d+ s more$/);
         verify(!shows("Resume") && !shows("The board"));
-        mouseRelease(root);
-        kit.setFrozen(false);
-        named("The board");
-        compare(board.dots.mine.chain.length, 0);
-        drag(board, chain);
-        compare(App.game.me.score, chain.length);
-
-        until(() => device.tickets() === 1);
-        kit.setFrozen(true);
         click("Leave");
         named("One player");
         until(() => device.tickets() === 0);
@@ -151,11 +131,5 @@ RoomCase {
         id: friendsBoard
 
         game: root.friend
-    }
-
-    Component {
-        id: process
-
-        Terminal {}
     }
 }

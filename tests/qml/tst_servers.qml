@@ -228,8 +228,7 @@ ServerCase {
         const invite = serve();
         opens(friend, invite, "Den");
         opens(third, invite, "Attic");
-        const earlier = createTemporaryObject(process, root);
-        earlier.start(["join", friend.invite, "--name", "Robin"]);
+        const earlier = terminal(["join", friend.invite, "--name", "Robin"]);
         until(() => friend.lobby.guests === 1 && device.tickets() === 1);
         friend.lobby.start();
         until(() => friend.phase === GameModel.Playing);
@@ -247,11 +246,5 @@ ServerCase {
         id: radios
 
         Radios {}
-    }
-
-    Component {
-        id: process
-
-        Terminal {}
     }
 }

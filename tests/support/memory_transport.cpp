@@ -59,7 +59,8 @@ public:
 
     QList<net::Address> addresses() const override { return {address}; }
 
-    const net::Address address;
+    net::Address address;
+    QList<QPointer<End>> accepted;
     const net::Transport::Accept accept;
     std::optional<net::Advert> advert;
 
@@ -110,11 +111,15 @@ public:
 
     std::unique_ptr<net::Link> dial(const net::Address& address) override {
         auto ours = std::make_unique<End>(_network, address.host);
-        for (const RoomPort* port : std::as_const(_network._ports)) {
+        if (_network._blocked.contains(address.host)) {
+            return ours;
+        }
+        for (RoomPort* port : std::as_const(_network._ports)) {
             if (port->address.hostAndPort() == address.hostAndPort()) {
                 auto theirs = std::make_unique<End>(_network, _host);
                 ours->other = theirs.get();
                 theirs->other = ours.get();
+                port->accepted.append(theirs.get());
                 port->accept(std::move(theirs));
                 return ours;
             }
@@ -142,6 +147,22 @@ private:
 
 net::TransportFactory MemoryNetwork::transport() {
     return [this] { return std::make_unique<Device>(*this); };
+}
+
+void MemoryNetwork::rename(const QString& device, const QString& name) {
+    for (RoomPort* port : std::as_const(_ports)) {
+        if (port->address.host != device) {
+            continue;
+        }
+        for (End* end : std::exchange(port->accepted, {})) {
+            if (end && end->other) {
+                std::exchange(end->other, nullptr)->other = nullptr;
+            }
+        }
+        port->address.host = name;
+        emit port->addressesChanged();
+    }
+    tellFinders();
 }
 
 void MemoryNetwork::tellFinders() const {

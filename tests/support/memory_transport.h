@@ -14,6 +14,13 @@ public:
     /// Each transport that this makes is another device, called "device-1", "device-2" and so on.
     net::TransportFactory transport();
 
+    /// From now on a call to that device gets no answer, as behind a firewall. It can still call
+    /// out.
+    void blockCallsTo(const QString& device) { _blocked.append(device); }
+    /// Gives a device another name, as when it gets a new address. Its rooms move with it, and the
+    /// connections that it had carry nothing more.
+    void rename(const QString& device, const QString& name);
+
     /// How many packets have been delivered.
     int packets() const { return _packets; }
 
@@ -27,6 +34,7 @@ private:
 
     int _devices = 0;
     int _packets = 0;
+    QStringList _blocked;
     QList<RoomPort*> _ports;
     QList<RoomFinder*> _finders;
 };

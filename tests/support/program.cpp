@@ -3,6 +3,7 @@
 #include "tests/support/paths.h"
 #include "tests/support/wait.h"
 
+#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -19,11 +20,26 @@ Program::~Program() {
     _process.waitForFinished();
 }
 
+void Program::connect() {
+    const QDeadlineTimer deadline(patience);
+    while (awaitLine() && _process.peek(1024).contains("didn't answer.") &&
+           !deadline.hasExpired()) {
+        _process.waitForFinished(patience);
+        _process.readAll();
+        _process.start();
+        _process.waitForStarted();
+    }
+}
+
+bool Program::awaitLine() {
+    return eventually([&] {
+        return _process.canReadLine() || _process.state() == QProcess::NotRunning ||
+               (_process.waitForReadyRead(5) && _process.canReadLine());
+    });
+}
+
 QJsonObject Program::next() {
-    if (!eventually([&] {
-            return _process.canReadLine() || _process.state() == QProcess::NotRunning ||
-                   (_process.waitForReadyRead(5) && _process.canReadLine());
-        })) {
+    if (!awaitLine()) {
         return {};
     }
     const QByteArray line = _process.readLine();

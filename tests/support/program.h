@@ -14,6 +14,11 @@ public:
     explicit Program(const QString& arguments, const QString& name = "conquer-cli");
     ~Program();
 
+    /// For a program that joins a room with --json: waits for its first line, and leaves that to be
+    /// read. A host that gets no CPU for a few seconds does not answer a first connection in time,
+    /// so the program is then started again, as a player would.
+    void connect();
+
     /// The next JSON line of this type. Empty if the program ends, or takes too long, without one.
     QJsonObject await(const QString& type);
     /// Types a line, and gives all the JSON lines up to and including its answer.
@@ -30,6 +35,7 @@ public:
     QProcess& process() { return _process; }
 
 private:
+    bool awaitLine();
     QJsonObject next();
 
     QTemporaryDir _data;

@@ -12,7 +12,9 @@ namespace metrics_port_test {
 using namespace conquer;
 using namespace conquer::test;
 
+/// Time stands still unless the test passes it.
 struct Served {
+    net::VirtualTime time;
     server::MetricsPort port{[] { return true; }, [] { return QByteArray(); }};
     const quint16 number = *port.listen(QHostAddress::LocalHost, 0);
 
@@ -48,11 +50,17 @@ private slots:
 
     void aSilentCallerIsHungUpOnAfterFiveSeconds() {
         Served served;
-        QTcpSocket caller;
-        const QDeadlineTimer tooSoon(4500);
-        QVERIFY(served.connects(caller));
-        QVERIFY(eventually([&] { return caller.state() == QAbstractSocket::UnconnectedState; }));
-        QVERIFY(tooSoon.hasExpired());
+        std::array<QTcpSocket, 3> callers;
+        for (QTcpSocket& caller : callers) {
+            QVERIFY(served.connects(caller));
+        }
+        // Callers are accepted in order, so the time of the other two has begun by this answer.
+        QCOMPARE(statusOf(callers[2]), "200");
+        served.time.pass(std::chrono::milliseconds(4999));
+        QCOMPARE(statusOf(callers[1]), "200");
+        served.time.pass(std::chrono::milliseconds(1));
+        QVERIFY(
+            eventually([&] { return callers[0].state() == QAbstractSocket::UnconnectedState; }));
     }
 
     void aNinthCallerTakesThePlaceOfTheOldest() {

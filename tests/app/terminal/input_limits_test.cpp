@@ -80,6 +80,7 @@ private slots:
         const int port = host.await("hosting")["port"].toInt();
         QVERIFY(refusalOf(host, "code x" + code.toUtf8()).contains("at most 32"));
         Program guest(QString("join 127.0.0.1:%1 --json --code %2").arg(port).arg(code));
+        guest.connect();
         QCOMPARE(guest.await("lobby")["locked"], true);
     }
 
@@ -157,8 +158,9 @@ private slots:
         }
         for (const QString& arguments : {fewest, most}) {
             Program running(arguments, "conquer-server");
-            const Program player("match dots --server " +
-                                 running.await("listening")["invite"].toString());
+            Program player("match dots --json --server " +
+                           running.await("listening")["invite"].toString());
+            player.connect();
             QCOMPARE(running.await("connected")["as"], "player");
         }
     }
