@@ -1,6 +1,6 @@
 // Each limit on getting into a room, just under and just over, while two others play on.
 #include "net/core/link/secure_link.h"
-#include "tests/net/stranger.h"
+#include "tests/net/ongoing_match.h"
 #include "tests/support/suite.h"
 
 namespace admission_test {
@@ -14,9 +14,9 @@ class AdmissionTest : public QObject {
 
 private slots:
     void aHandshakeHasFiveSeconds() {
-        Ongoing match;
-        const Stranger prompt(match.other);
-        const Stranger slow(match.other);
+        OngoingMatch match;
+        const RawGuest prompt(match.other);
+        const RawGuest slow(match.other);
         match.time.pass(handshakeLimit - 10ms);
         prompt.greet();
         QCOMPARE(slow.awaitGoodbye(), "This app took too long to say hello.");
@@ -44,8 +44,8 @@ private slots:
     }
 
     void idleConnectionsMakeWayAndCannotKeepAPlayerOut() {
-        Ongoing match;
-        std::deque<Stranger> idle;
+        OngoingMatch match;
+        std::deque<RawGuest> idle;
         for (int count = 1; count < maxConnectionsPerAddress; ++count) {
             idle.emplace_back(match.other);
         }
@@ -59,8 +59,8 @@ private slots:
     }
 
     void ofMoreThan256WhoHaveNotSaidHelloTheOldestMakesWay() {
-        Ongoing match;
-        std::deque<Stranger> idle;
+        OngoingMatch match;
+        std::deque<RawGuest> idle;
         for (int count = 0; count < 257; ++count) {
             match.other.origin = QString::number(count);
             idle.emplace_back(match.other);
@@ -83,19 +83,19 @@ private slots:
                 door.admit(SecureLink::asHost(std::move(link), identity));
             },
             identity);
-        std::deque<Stranger> guests;
+        std::deque<RawGuest> guests;
         for (int count = 0; count < 128; ++count) {
             guests.emplace_back(outside).greet();
         }
         QVERIFY(until([&] { return inside.size() == 128; }));
-        const Stranger extra(outside);
+        const RawGuest extra(outside);
         QVERIFY(until([&] { return extra.fault.has_value(); }));
         QCOMPARE(extra.fault, Fault::Crowded);
         QCOMPARE(door.links(), 128);
     }
 
     void theEightyFirstSpectatorIsRefused() {
-        Ongoing match;
+        OngoingMatch match;
         std::deque<Visitor> watchers;
         for (int count = 0; count < 79; ++count) {
             watchers.emplace_back(match.room, JoinRequest{});
@@ -107,8 +107,8 @@ private slots:
     }
 
     void connectionsThatWereRefusedCannotKeepAPlayerOut() {
-        Ongoing match("otter");
-        std::deque<Stranger> refused;
+        OngoingMatch match("otter");
+        std::deque<RawGuest> refused;
         for (int count = 0; count < maxConnectionsPerAddress; ++count) {
             refused.emplace_back(match.other).greet();
             match.time.pass(5ms);
@@ -120,14 +120,14 @@ private slots:
     }
 
     void aCrowdComingAndGoingIsLimitedAndIsToldInFewMessages() {
-        Ongoing match;
+        OngoingMatch match;
         match.other.origin = "192.0.2.3";
         int updates = 0;
         connect(&match.ben.guest, &Guest::updated, this, [&] { ++updates; });
         int admitted = 0;
         // Each drops out without a goodbye, and makes way for the next once the room is full.
         for (bool isLetIn = true; isLetIn; admitted += isLetIn ? 1 : 0) {
-            const Stranger stranger(match.other);
+            const RawGuest stranger(match.other);
             stranger.greet({.token = std::to_string(admitted) + std::string(minTokenLength, 't')});
             QVERIFY(until([&] { return stranger.received > 0 || stranger.goodbye; }));
             isLetIn = !stranger.goodbye;
@@ -139,7 +139,7 @@ private slots:
     }
 
     void wrongCodesAreSlowedDownButNeverDelayARejoinOrAnotherAddress() {
-        Ongoing match("otter");
+        OngoingMatch match("otter");
         QVERIFY(match.hasBegun);
         QVERIFY(match.watchWith("").starts_with("That room has a code"));
         for (int guess = 0; guess < wrongCodesPerAddress.burst; ++guess) {
@@ -158,7 +158,7 @@ private slots:
     }
 
     void guessesFromManyAddressesAreSlowedDownToo() {
-        Ongoing match("otter");
+        OngoingMatch match("otter");
         int looked = 0;
         for (int guess = 0; guess < 2 * wrongCodesPerRoom.burst; ++guess) {
             match.other.origin = QString::number(guess);

@@ -19,8 +19,8 @@ struct Totals {
 };
 
 /// Plays its seat as a bot would, but does not wait for one move's answer to make the next.
-struct Hasty : Visitor {
-    Hasty(auto& way, std::uint64_t seed)
+struct HastyPlayer : Visitor {
+    HastyPlayer(auto& way, std::uint64_t seed)
         : Visitor(way, {{"Player"}}), random(Seed::fromNumber(seed), 1, 0) {}
 
     void play() {
@@ -62,7 +62,7 @@ bool isSameLog(const Game& game, const std::vector<Entry>& one, const std::vecto
                       });
 }
 
-void checkCopy(const Hasty& player, const Visitor& host) {
+void checkCopy(const HastyPlayer& player, const Visitor& host) {
     QCOMPARE(player.ending, "");
     QCOMPARE(player.digest(), host.digest());
     QCOMPARE(player.drifts + player.repeatedAnswers, 0);
@@ -83,9 +83,9 @@ void playMatch(int seed, Totals& totals) {
     RoomPlan plan = planOf(dots::game(), 1 + guests, "target=8");
     plan.seed = seed;
     TestRoom room(plan);
-    Hasty host(room, seed);
+    HastyPlayer host(room, seed);
     std::deque<Air> airs;
-    std::deque<Hasty> players;
+    std::deque<HastyPlayer> players;
     for (int guest = 1; guest <= guests; ++guest) {
         Air& air = airs.emplace_back(room, (seed * 4) + guest);
         air.weather = {.delay = 1ms * random.below(60),
@@ -96,7 +96,7 @@ void playMatch(int seed, Totals& totals) {
         players.emplace_back(air, (seed * 4) + guest);
     }
     // Storms come once everyone is in, since a first connection that fails is reported instead.
-    for (Hasty& player : players) {
+    for (HastyPlayer& player : players) {
         QVERIFY(player.reaches(Phase::Playing));
         player.play();
     }
@@ -114,7 +114,7 @@ void playMatch(int seed, Totals& totals) {
         }
     }
     QVERIFY(host.reaches(Phase::Over));
-    for (const Hasty& player : players) {
+    for (const HastyPlayer& player : players) {
         QVERIFY(player.reaches(Phase::Over));
         QVERIFY(until([&] { return std::ssize(player.answers) == player.lastId; }));
         checkCopy(player, host);

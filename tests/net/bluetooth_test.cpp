@@ -70,7 +70,7 @@ struct Device {
     }
 };
 
-struct Train {
+struct TwoDevices {
     FastForward time;
     Ether ether;
     Device ann{ether};
@@ -78,7 +78,7 @@ struct Train {
 };
 
 /// Ann's room is on a simulated Wi-Fi and on her radio, and Ben's route to it starts on the Wi-Fi.
-struct Cafe : Train {
+struct RoomOnWiFiAndRadio : TwoDevices {
     TestRoom room;
     Air air{room};
     RadioBeacon beacon{ann.radio, [this](std::unique_ptr<Link> link) {
@@ -87,7 +87,7 @@ struct Cafe : Train {
     AirTransport wiFi{air};
     Dialer route{games(), {&wiFi, &ben.bluetooth}, {QStringLiteral("192.0.2.1")}};
 
-    explicit Cafe(const RoomPlan& plan) : room(plan) {
+    explicit RoomOnWiFiAndRadio(const RoomPlan& plan) : room(plan) {
         Advert advert = room.advert();
         advert.key = spellKey(air.identity.publicKey).toStdString();
         advert.port = usualPort;
@@ -100,8 +100,8 @@ class BluetoothTest : public QObject {
 
 private slots:
     void aRoomIsFoundJoinedPlayedAndPlayedAgain() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         const RadioFinder finder(games(), ben.radio, [] {});
         QVERIFY(until([&] { return !finder.rooms().isEmpty(); }));
@@ -139,8 +139,8 @@ private slots:
     }
 
     void onlyARoomThatAnswersIsListedAndOneThatLeavesIsForgotten() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         FakeRadio killedApp(ether);
         const std::shared_ptr<Pipe> stillAdvertising = killedApp.host();
         ann.host();
@@ -152,8 +152,8 @@ private slots:
     }
 
     void theRadioRestsWhenItIsOffOrNotNeeded() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.radio.use(false);
         ben.radio.use(false);
         ann.host();
@@ -175,8 +175,8 @@ private slots:
     }
 
     void devicesThatNeverAnswerDoNotHideARoomThatDoes() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         std::deque<FakeRadio> ghosts;
         std::vector<std::shared_ptr<Pipe>> adverts;
         for (int count = 0; count < 3; ++count) {
@@ -212,8 +212,8 @@ private slots:
     }
 
     void switchingItOffEndsAGuestsUseOfTheRadio() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         ben.join(ann);
         QVERIFY(ben.reaches(Phase::Playing));
@@ -232,8 +232,8 @@ private slots:
 
     void twoWhoAskForAQuickMatchMeet() {
         QFETCH(int, connectSeconds);
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ether.connectTime = connectSeconds * 1s;
         const Duration began = timeNow();
         ann.visit->match(tictactoeForTwo(), {{"Ann"}});
@@ -257,58 +257,59 @@ private slots:
     void aGuestWhoseWiFiDropsComesBackByBluetoothIfBothHaveItOn() {
         QFETCH(bool, hostHasIt);
         QFETCH(bool, guestHasIt);
-        Cafe cafe(planOf(dots::game(), 2, "powerups=off"));
-        cafe.ann.radio.use(hostHasIt);
-        cafe.ben.radio.use(guestHasIt);
-        const Visitor host(cafe.room, {{"Ann"}});
-        Visitor guest([&] { return cafe.route.dial(); }, {{"Ben"}});
+        RoomOnWiFiAndRadio both(planOf(dots::game(), 2, "powerups=off"));
+        both.ann.radio.use(hostHasIt);
+        both.ben.radio.use(guestHasIt);
+        const Visitor host(both.room, {{"Ann"}});
+        Visitor guest([&] { return both.route.dial(); }, {{"Ben"}});
         QVERIFY(guest.reaches(Phase::Playing));
-        QVERIFY(!cafe.ben.radio.isScanning());
+        QVERIFY(!both.ben.radio.isScanning());
 
-        cafe.air.weather.isDown = true;
+        both.air.weather.isDown = true;
         guest.post(guest.last.commandFor(actionOf(dots::game(), "down 0 0")));
         if (!hostHasIt || !guestHasIt) {
             QVERIFY(guest.awaitEnding().ends_with("Are you both still on the same Wi-Fi?"));
             return;
         }
-        QVERIFY(cafe.time.passUntil([&] { return guest.answers.contains(guest.lastId); }, 8s));
+        QVERIFY(both.time.passUntil([&] { return guest.answers.contains(guest.lastId); }, 8s));
         QVERIFY(!guest.answers[guest.lastId].refusal);
-        QCOMPARE(cafe.route.address().device, cafe.ann.radio.device);
+        QCOMPARE(both.route.address().device, both.ann.radio.device);
         QCOMPARE(guest.type("up"), "");
-        cafe.time.pass(5s);
+        both.time.pass(5s);
         QCOMPARE(guest.last.lobby.round, 1);
         QCOMPARE(guest.entries.size(), host.entries.size());
         QCOMPARE(guest.digest(), host.digest());
         QCOMPARE(guest.repeatedAnswers, 0);
-        QVERIFY(!cafe.ben.radio.isScanning());
+        QVERIFY(!both.ben.radio.isScanning());
     }
 
     void aGuestCatchesUpByBluetoothWithAnArenaThatWentOnWithoutIt() {
-        Cafe cafe(planOf(arena::game(), 2, "target=10000", std::vector(6, Level::Hard)));
-        cafe.ether.connectTime = 6s;
-        const Visitor host(cafe.room, {{"Ann"}});
-        Visitor guest([&] { return cafe.route.dial(); }, {{"Ben"}});
+        RoomOnWiFiAndRadio both(
+            planOf(arena::game(), 2, "target=10000", std::vector(6, Level::Hard)));
+        both.ether.connectTime = 6s;
+        const Visitor host(both.room, {{"Ann"}});
+        Visitor guest([&] { return both.route.dial(); }, {{"Ben"}});
         QVERIFY(guest.reaches(Phase::Playing));
-        cafe.time.pass(2s);
+        both.time.pass(2s);
         bool hasLagged = false;
         connect(&host.guest, &Guest::updated, [&](const Update& update) {
             hasLagged = hasLagged || update.lobby.attendees[1].lagging;
         });
 
-        cafe.air.weather.isDown = true;
-        QVERIFY(until([&] { return !cafe.route.address().device.isEmpty(); }));
+        both.air.weather.isDown = true;
+        QVERIFY(until([&] { return !both.route.address().device.isEmpty(); }));
         const auto ticksBehind = [&] { return host.table().tick - guest.table().tick; };
         QVERIFY(ticksBehind() > 10 * ticksPerSecond);
-        QVERIFY(cafe.time.passUntil([&] { return ticksBehind() < ticksPerSecond / 4; }, 5s));
-        cafe.time.pass(2s);
+        QVERIFY(both.time.passUntil([&] { return ticksBehind() < ticksPerSecond / 4; }, 5s));
+        both.time.pass(2s);
         QVERIFY(!hasLagged);
         QCOMPARE(guest.drifts, 0);
         QCOMPARE(guest.ending, "");
     }
 
     void aPieceThatTheSystemLosesCostsOnlyARejoin() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         ben.join(ann);
         QVERIFY(ben.reaches(Phase::Playing));
@@ -324,8 +325,8 @@ private slots:
     }
 
     void aGuestWhoseAdapterStaysOffIsToldThatAndNotThatTheHostIsGone() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         ben.join(ann);
         QVERIFY(ben.reaches(Phase::Playing));
@@ -336,8 +337,8 @@ private slots:
     }
 
     void aTroubleWithNoNameIsToldIfItLastsAndNoTroubleOutlivesItsRoom() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.radio.setFault(Fault::Lost);
         ann.host();
         time.pass(1s);
@@ -349,8 +350,8 @@ private slots:
     }
 
     void aMatchOutlastsEitherAdapterBeingOffForAWhile() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         ben.join(ann);
         QVERIFY(ben.reaches(Phase::Playing));
@@ -367,8 +368,8 @@ private slots:
     }
 
     void aHostOutOfRangeIsGivenUpInPlainWords() {
-        Train train;
-        auto& [time, ether, ann, ben] = train;
+        TwoDevices devices;
+        auto& [time, ether, ann, ben] = devices;
         ann.host();
         ben.join(ann);
         QVERIFY(ben.reaches(Phase::Playing));
@@ -386,8 +387,8 @@ private slots:
         std::set<std::string> sentences;
         for (const Fault fault : {Fault::NoAdapter, Fault::AdapterOff, Fault::NotPermitted,
                                   Fault::CannotHost, Fault::NotPrivileged}) {
-            Train train;
-            auto& [time, ether, ann, ben] = train;
+            TwoDevices devices;
+            auto& [time, ether, ann, ben] = devices;
             ann.radio.setFault(fault);
             ben.radio.setFault(fault);
             ann.host();

@@ -1,7 +1,7 @@
 // Each limit on what one guest sends and reads, just under and just over, while two others play on.
 #include "net/core/link/secure_link.h"
 #include "net/core/wire/cbor.h"
-#include "tests/net/stranger.h"
+#include "tests/net/ongoing_match.h"
 #include "tests/support/suite.h"
 
 namespace limits_test {
@@ -26,8 +26,8 @@ private slots:
 
     void aMalformedMessageEndsThatConnectionWithAReason() {
         QFETCH(QByteArray, body);
-        Ongoing match;
-        Stranger stranger(match.other);
+        OngoingMatch match;
+        RawGuest stranger(match.other);
         stranger.greet();
         stranger.say(body);
         QVERIFY(stranger.awaitGoodbye().find("could not") != std::string::npos);
@@ -35,8 +35,8 @@ private slots:
     }
 
     void aPacketOfTheLargestSizeArrivesWhole() {
-        Ongoing match;
-        Stranger stranger(match.other);
+        OngoingMatch match;
+        RawGuest stranger(match.other);
         stranger.greet();
         // A message of an unknown kind, which is skipped: {99: "xx…"}.
         for (const qsizetype size : {maxPacketBytes, maxFrameBytes - tagBytes + 8}) {
@@ -51,9 +51,9 @@ private slots:
     }
 
     void aHelloThatCannotBeTakenIsToldWhy() {
-        Ongoing match;
+        OngoingMatch match;
         const auto reply = [&](const Hello& hello) {
-            const Stranger stranger(match.other);
+            const RawGuest stranger(match.other);
             stranger.greet(hello);
             return stranger.awaitGoodbye();
         };
@@ -68,9 +68,9 @@ private slots:
     }
 
     void aHelloMayFillEachOfItsFields() {
-        Ongoing match;
+        OngoingMatch match;
         const auto reply = [&](const Hello& hello) {
-            const Stranger stranger(match.other);
+            const RawGuest stranger(match.other);
             stranger.greet(hello);
             const bool isAnswered =
                 until([&] { return stranger.received > 0 || stranger.goodbye; });
@@ -121,8 +121,8 @@ private slots:
         QFETCH(bool, isMessage);
         QFETCH(int, bytes);
         QFETCH(int, count);
-        Ongoing match;
-        Stranger stranger(match.other);
+        OngoingMatch match;
+        RawGuest stranger(match.other);
         stranger.greet();
         // Both are skipped: a message of an unknown kind, and a packet of an unknown type.
         const QByteArray body = QByteArray::fromHex("a1186379" + QByteArray::number(bytes, 16)) +
@@ -159,10 +159,10 @@ private slots:
     }
 
     void aGuestMayStartEightTimesAtOnceAndThenOnceInTwoSeconds() {
-        Ongoing match;
+        OngoingMatch match;
         Hello hello{.token = std::string(minTokenLength, 't')};
         const auto start = [&] {
-            const Stranger stranger(match.other);
+            const RawGuest stranger(match.other);
             ++hello.run;
             stranger.greet(hello);
             match.time.pass(10ms);
@@ -180,7 +180,7 @@ private slots:
     }
 
     void aGuestIsAwayAfterTwoSecondsOfSilenceAndDialsAgainAfterFour() {
-        Ongoing match;
+        OngoingMatch match;
         match.time.pass(1s);
         QCOMPARE(match.ben.ask(Sync{}), "");
         // Silence is counted in heartbeats, so each of these may be off by one of them.
@@ -196,8 +196,8 @@ private slots:
     }
 
     void aFloodIsEndedJustPastTheBurst() {
-        Ongoing match;
-        Stranger stranger(match.other);
+        OngoingMatch match;
+        RawGuest stranger(match.other);
         stranger.greet();
         const QByteArray unknown = QByteArray::fromHex("a11863a0");
         for (int count = 0; count < messageRate.burst; ++count) {
@@ -212,7 +212,7 @@ private slots:
     }
 
     void anHonestGuestsBurstAfterAnOutageIsAllAnswered() {
-        Ongoing match;
+        OngoingMatch match;
         match.air.weather.isDown = true;
         for (int count = 0; count < messageRate.burst + 1000; ++count) {
             match.ben.post(Sync{});
@@ -229,7 +229,7 @@ private slots:
         const Visitor ann(room, {{"Ann"}});
         Air air(room);
         const Hello hello{.token = std::string(minTokenLength, 't'), .names = {"Ben"}};
-        Stranger slow(air);
+        RawGuest slow(air);
         slow.greet(hello);
         // It asks for a great deal and acknowledges nothing, at a rate that is allowed.
         const QByteArray request = encode(Resync{});
@@ -272,7 +272,7 @@ private slots:
     }
 
     void forgedAndReplayedDatagramsChangeNothingAndCloseNothing() {
-        Ongoing match;
+        OngoingMatch match;
         match.time.pass(1s);
         match.air.sent.clear();
         QCOMPARE(match.ben.type("down 3 3"), "");
@@ -299,7 +299,7 @@ private slots:
     }
 
     void aTamperedFrameCostsTheConnectionButNotTheSeat() {
-        Ongoing match;
+        OngoingMatch match;
         match.air.inject(QByteArray(40, 'x'), Lane::Reliable);
         QCOMPARE(match.ben.type("down 0 0"), "");
         QCOMPARE(match.air.dials, 2);

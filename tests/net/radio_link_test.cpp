@@ -63,9 +63,10 @@ struct Pair {
 };
 
 /// Plays the moves of a hard bot, with never more than a tenth of a second between them.
-class Hand {
+class BotPlayer {
 public:
-    Hand(Visitor& visitor, int seed) : _visitor(visitor), _random(Seed::fromNumber(seed), 0, 0) {
+    BotPlayer(Visitor& visitor, int seed)
+        : _visitor(visitor), _random(Seed::fromNumber(seed), 0, 0) {
         _alarm.ringIn(0ms);
     }
 
@@ -122,7 +123,7 @@ private:
 };
 
 /// A room, and one guest who is in it by radio.
-struct Meadow {
+struct RoomByRadio {
     FastForward time;
     Ether ether;
     FakeRadio hostRadio{ether};
@@ -140,7 +141,7 @@ struct Meadow {
     Words told;
     Update before;
 
-    explicit Meadow(const RoomPlan& plan, const JoinRequest& joinRequest = {{"Ben"}})
+    explicit RoomByRadio(const RoomPlan& plan, const JoinRequest& joinRequest = {{"Ben"}})
         : room(plan), guest([this] { return dial(); }, joinRequest) {
         QObject::connect(&guest.guest, &Guest::updated, [this](const Update& update) {
             for (const Reason& change : changesBetween(std::exchange(before, update), update)) {
@@ -284,65 +285,65 @@ private slots:
 
     void playFitsInAKilobyteASecondEachWay() {
         QFETCH(bool, isArena);
-        Meadow meadow(planOf(isArena ? arena::game() : dots::game(), 2, "target=1000",
-                             std::vector(isArena ? 6 : 0, Level::Hard)));
-        Visitor host(meadow.room, {{"Ann"}});
-        QVERIFY(meadow.guest.reaches(Phase::Playing));
-        Hand hostsHand(host, 8);
-        Hand hand(meadow.guest, 7);
-        meadow.told.clear();
-        meadow.time.pass(2s);
-        hand.waits.clear();
+        RoomByRadio byRadio(planOf(isArena ? arena::game() : dots::game(), 2, "target=1000",
+                                   std::vector(isArena ? 6 : 0, Level::Hard)));
+        Visitor host(byRadio.room, {{"Ann"}});
+        QVERIFY(byRadio.guest.reaches(Phase::Playing));
+        BotPlayer hostsBot(host, 8);
+        BotPlayer bot(byRadio.guest, 7);
+        byRadio.told.clear();
+        byRadio.time.pass(2s);
+        bot.waits.clear();
         constexpr int seconds = 20;
-        for (FakeRadio* radio : {&meadow.hostRadio, &meadow.guestRadio}) {
+        for (FakeRadio* radio : {&byRadio.hostRadio, &byRadio.guestRadio}) {
             radio->written.clear();
         }
-        meadow.guest.entries.clear();
-        meadow.time.pass(seconds * 1s);
-        QCOMPARE(meadow.guest.last.lobby.phase, Phase::Playing);
-        const qsizetype down = bytesOf(meadow.hostRadio.written) / seconds;
-        const qsizetype up = bytesOf(meadow.guestRadio.written) / seconds;
-        QVERIFY(!hand.waits.empty());
-        std::ranges::sort(hand.waits);
+        byRadio.guest.entries.clear();
+        byRadio.time.pass(seconds * 1s);
+        QCOMPARE(byRadio.guest.last.lobby.phase, Phase::Playing);
+        const qsizetype down = bytesOf(byRadio.hostRadio.written) / seconds;
+        const qsizetype up = bytesOf(byRadio.guestRadio.written) / seconds;
+        QVERIFY(!bot.waits.empty());
+        std::ranges::sort(bot.waits);
         qInfo().nospace() << down << " B/s to the guest, " << up << " B/s to the host, "
-                          << meadow.guest.entries.size() / seconds << " events and "
-                          << hand.waits.size() / seconds << " own moves a second; answers in "
-                          << hand.waits[hand.waits.size() / 2] / 1ms << " ms, at worst "
-                          << hand.waits.back() / 1ms;
-        QVERIFY(hand.waits.size() > (isArena ? 9 : 5) * seconds);
+                          << byRadio.guest.entries.size() / seconds << " events and "
+                          << bot.waits.size() / seconds << " own moves a second; answers in "
+                          << bot.waits[bot.waits.size() / 2] / 1ms << " ms, at worst "
+                          << bot.waits.back() / 1ms;
+        QVERIFY(bot.waits.size() > (isArena ? 9 : 5) * seconds);
         QVERIFY(down <= 1000 && up <= 1000);
-        QVERIFY(hand.waits.back() < 300ms);
-        QCOMPARE(meadow.ether.mishaps, 0);
-        QCOMPARE(meadow.guest.drifts, 0);
-        QCOMPARE(meadow.dials, 1);
-        QCOMPARE(meadow.numbers.size(), meadow.numbers.back());
-        QVERIFY(meadow.told.empty());
+        QVERIFY(bot.waits.back() < 300ms);
+        QCOMPARE(byRadio.ether.mishaps, 0);
+        QCOMPARE(byRadio.guest.drifts, 0);
+        QCOMPARE(byRadio.dials, 1);
+        QCOMPARE(byRadio.numbers.size(), byRadio.numbers.back());
+        QVERIFY(byRadio.told.empty());
     }
 
     void aRoomTooBusyForTheRadioSaysSoAndTheGuestStaysNearThePresent() {
-        Meadow meadow(planOf(arena::game(), 1, "target=10000", std::vector(31, Level::Hard)));
-        meadow.ether.piecesAtATime = 2;
-        QVERIFY(meadow.guest.reaches(Phase::Playing));
-        const Visitor onlooker(meadow.room, {.names = {}, .watcher = "Cat"});
+        RoomByRadio byRadio(planOf(arena::game(), 1, "target=10000", std::vector(31, Level::Hard)));
+        byRadio.ether.piecesAtATime = 2;
+        QVERIFY(byRadio.guest.reaches(Phase::Playing));
+        const Visitor onlooker(byRadio.room, {.names = {}, .watcher = "Cat"});
         const auto says = [&](const std::string& sentence) {
             return sentence.starts_with("This room is too busy for Bluetooth");
         };
-        meadow.time.pass(20s);
-        QCOMPARE(std::ranges::count_if(meadow.told, says), 1);
+        byRadio.time.pass(20s);
+        QCOMPARE(std::ranges::count_if(byRadio.told, says), 1);
         QVERIFY(onlooker.last.lobby.attendees.front().lagging);
-        QVERIFY(onlooker.table().tick - meadow.guest.table().tick < 4 * ticksPerSecond);
-        meadow.ether.piecesAtATime = 4;
-        QVERIFY(until([&] { return !meadow.guest.last.lobby.me()->lagging; }));
-        QCOMPARE(meadow.guest.drifts, 0);
-        QCOMPARE(meadow.dials, 1);
+        QVERIFY(onlooker.table().tick - byRadio.guest.table().tick < 4 * ticksPerSecond);
+        byRadio.ether.piecesAtATime = 4;
+        QVERIFY(until([&] { return !byRadio.guest.last.lobby.me()->lagging; }));
+        QCOMPARE(byRadio.guest.drifts, 0);
+        QCOMPARE(byRadio.dials, 1);
     }
 
     void aLargeMessageThatTakesLongIsNotTakenForSilence() {
-        Meadow meadow(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(400));
-        QVERIFY(until([&] { return meadow.guest.last.game || !meadow.guest.ending.empty(); }));
-        QCOMPARE(meadow.guest.ending, "");
-        QCOMPARE(meadow.dials, 1);
-        QVERIFY(bytesOf(meadow.guestRadio.written) > 20'000);
+        RoomByRadio byRadio(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(400));
+        QVERIFY(until([&] { return byRadio.guest.last.game || !byRadio.guest.ending.empty(); }));
+        QCOMPARE(byRadio.guest.ending, "");
+        QCOMPARE(byRadio.dials, 1);
+        QVERIFY(bytesOf(byRadio.guestRadio.written) > 20'000);
     }
 
     void aHelloMayTakeAMinuteToArrive_data() {
@@ -355,22 +356,22 @@ private slots:
     void aHelloMayTakeAMinuteToArrive() {
         QFETCH(int, lines);
         QFETCH(bool, getsIn);
-        Meadow meadow(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(lines));
-        meadow.ether.piecesAtATime = 1;
+        RoomByRadio byRadio(*planRoom(pyramid::game(), 2, {}, {}), withLongDeck(lines));
+        byRadio.ether.piecesAtATime = 1;
         const Duration start = timeNow();
-        QVERIFY(until([&] { return meadow.guest.last.game || !meadow.guest.ending.empty(); }));
+        QVERIFY(until([&] { return byRadio.guest.last.game || !byRadio.guest.ending.empty(); }));
         const auto seconds = (timeNow() - start) / 1s;
-        QCOMPARE(meadow.guest.ending.empty(), getsIn);
+        QCOMPARE(byRadio.guest.ending.empty(), getsIn);
         QVERIFY2(seconds >= (getsIn ? 55 : 60) && seconds < 62,
                  qPrintable(QString::number(seconds)));
     }
 
     void aTrickleOfBytesDoesNotKeepTheDoorOpen() {
-        Meadow meadow(planOf(dots::game(), 2));
-        FakeRadio otherRadio(meadow.ether);
-        const std::shared_ptr<Pipe> pipe = otherRadio.dial(meadow.hostRadio.device);
-        QVERIFY(meadow.guest.reaches(Phase::Gathering) && pipe->isOpen());
-        const char number = static_cast<char>(~meadow.guestRadio.written.front()[0]);
+        RoomByRadio byRadio(planOf(dots::game(), 2));
+        FakeRadio otherRadio(byRadio.ether);
+        const std::shared_ptr<Pipe> pipe = otherRadio.dial(byRadio.hostRadio.device);
+        QVERIFY(byRadio.guest.reaches(Phase::Gathering) && pipe->isOpen());
+        const char number = static_cast<char>(~byRadio.guestRadio.written.front()[0]);
         const auto piece = [&](const char* hex) { return number + QByteArray::fromHex(hex); };
         bool isHungUpOn = false;
         connect(pipe.get(), &Pipe::arrived,
@@ -381,10 +382,10 @@ private slots:
         int seconds = 0;
         for (; !isHungUpOn && seconds < 100; ++seconds) {
             pipe->write(piece("0078"));
-            meadow.time.pass(1s);
+            byRadio.time.pass(1s);
         }
         QVERIFY(seconds * 1s > handshakeLimit && seconds < 10);
-        QCOMPARE(meadow.guest.ending, "");
+        QCOMPARE(byRadio.guest.ending, "");
     }
 
     void aMovingFingerDoesNotFillTheRadioAndItsLastPlaceArrives() {

@@ -29,11 +29,11 @@ std::string topOf(const Visitor& visitor) {
 }
 
 /// Keeps every packet that arrives on either lane, just after it has been decrypted.
-struct Tap {
+struct PacketRecorder {
     Air air;
     QByteArray bytes;
 
-    explicit Tap(net::Room& room) : air(room) {}
+    explicit PacketRecorder(net::Room& room) : air(room) {}
 
     net::Guest::Dial dial() {
         return [this] {
@@ -58,15 +58,15 @@ std::array<Records, 2> recordMatch(const std::string& hostDeck,
     plan.seed = 1;
     TestRoom room(plan);
     room.resumeFrom(resumed);
-    Tap guestTap(room);
-    Tap spectatorTap(room);
+    PacketRecorder guestPackets(room);
+    PacketRecorder spectatorPackets(room);
     Visitor host(room, {{"Ann"}, {{"deck", hostDeck}}});
     const auto settle = [&] { time.pass(std::chrono::seconds(2)); };
     settle();
-    std::optional<Visitor> spectator(std::in_place, spectatorTap.dial(),
+    std::optional<Visitor> spectator(std::in_place, spectatorPackets.dial(),
                                      net::JoinRequest{.names = {}, .watcher = "Sam"});
     settle();
-    std::optional<Visitor> guest(std::in_place, guestTap.dial(),
+    std::optional<Visitor> guest(std::in_place, guestPackets.dial(),
                                  net::JoinRequest{{"Ben"}, {{"deck", deckFrom(0)}}});
     settle();
     const auto play = [&](Visitor& player, const std::string& line) {
@@ -84,11 +84,12 @@ std::array<Records, 2> recordMatch(const std::string& hostDeck,
         play(*guest, "shuffle pyramid");
         play(*guest, "pass");
         // The link drops, and what was sent meanwhile follows on the next.
-        guestTap.air.reset();
+        guestPackets.air.reset();
         settle();
     }
     // Each app is started again, and so is sent a snapshot.
-    for (const auto& [visitor, tap] : {std::pair(&guest, &guestTap), {&spectator, &spectatorTap}}) {
+    for (const auto& [visitor, tap] :
+         {std::pair(&guest, &guestPackets), {&spectator, &spectatorPackets}}) {
         const net::JoinRequest joinRequest{.names = {}, .token = (*visitor)->guest.token()};
         visitor->emplace(tap->dial(), joinRequest);
         settle();
@@ -96,9 +97,9 @@ std::array<Records, 2> recordMatch(const std::string& hostDeck,
             qFatal("No rejoin: %s", (*visitor)->ending.c_str());
         }
     }
-    const Records before{guestTap.bytes, spectatorTap.bytes};
+    const Records before{guestPackets.bytes, spectatorPackets.bytes};
     play(host, "play " + topOf(host) + " 0");
-    return {before, {guestTap.bytes, spectatorTap.bytes}};
+    return {before, {guestPackets.bytes, spectatorPackets.bytes}};
 }
 
 class SecretsTest : public QObject {
@@ -148,7 +149,7 @@ private slots:
                  "The deck has no champion.");
         QCOMPARE(host.ask(net::Choose{{{"turn", "1"}}}), "“turn” cannot be set here.");
         QCOMPARE(host.ask(net::Choose{{{"deck", deckFrom(8)}}}), "");
-        Tap tap(room);
+        PacketRecorder tap(room);
         const Visitor guest(tap.dial(), {{"Ben"}});
         QVERIFY(guest.reaches(Phase::Playing));
         QCOMPARE(sideOf(guest, 0).champion.name, "Isha");

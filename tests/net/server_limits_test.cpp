@@ -1,5 +1,5 @@
 // A server at each of its limits, in virtual time.
-#include "tests/net/club.h"
+#include "tests/net/test_server.h"
 #include "tests/support/suite.h"
 
 namespace server_limits_test {
@@ -13,35 +13,35 @@ class ServerLimitsTest : public QObject {
 
 private slots:
     void atTheLimitOnRoomsTheQueueWaitsAndThenIsFull() {
-        Club club({.rooms = 1, .queue = 3});
-        Caller& host = club.open("Host");
-        QVERIFY(club.open("Late")->ending.starts_with("Server full: it has as many rooms"));
-        Caller& ann = club.queue("Ann", "dots");
-        Caller& ben = club.queue("Ben");
-        Caller& cat = club.queue("Cat");
+        TestServer service({.rooms = 1, .queue = 3});
+        ServerGuest& host = service.open("Host");
+        QVERIFY(service.open("Late")->ending.starts_with("Server full: it has as many rooms"));
+        ServerGuest& ann = service.queue("Ann", "dots");
+        ServerGuest& ben = service.queue("Ben");
+        ServerGuest& cat = service.queue("Cat");
         QVERIFY(ben.isWaiting() && cat.isWaiting());
-        QCOMPARE(club.queue("Dev")->topic, Goodbye::serverFull);
+        QCOMPARE(service.queue("Dev")->topic, Goodbye::serverFull);
         host->guest.leave();
         QCOMPARE(ben.players(), (Words{"Ben", "Cat"}));
         QVERIFY(ann.isWaiting());
     }
 
     void aFullQueueStillTakesWhoeverMakesAPair() {
-        Club club({.queue = 1});
-        club.queue("Ann");
-        QCOMPARE(club.queue("Dev", "dots")->topic, Goodbye::serverFull);
-        QCOMPARE(club.queue("Ben").players(), (Words{"Ann", "Ben"}));
+        TestServer service({.queue = 1});
+        service.queue("Ann");
+        QCOMPARE(service.queue("Dev", "dots")->topic, Goodbye::serverFull);
+        QCOMPARE(service.queue("Ben").players(), (Words{"Ann", "Ben"}));
     }
 
     void atTheLimitOnConnectionsBrowsersMakeWayAndPlayersCanStillRejoin() {
-        Club club({.connections = 2});
-        Reader reader(club);
+        TestServer service({.connections = 2});
+        ListingReader reader(service);
         QVERIFY(reader.sees({}));
-        club.queue("Ann");
-        Caller& ben = club.queue("Ben");
+        service.queue("Ann");
+        ServerGuest& ben = service.queue("Ben");
         QCOMPARE(ben.players(), (Words{"Ann", "Ben"}));
         QVERIFY(spell(*reader.listing.server().problem).starts_with("Server full"));
-        QCOMPARE(club.queue("Cat")->topic, Goodbye::serverFull);
+        QCOMPARE(service.queue("Cat")->topic, Goodbye::serverFull);
         ben.air.reset();
         QCOMPARE(ben->ask(Resign{}), "");
         ben->guest.leave();
@@ -49,50 +49,52 @@ private slots:
     }
 
     void oneAddressCannotUseUpTheServerOrItsHandshakes() {
-        Club club({.perAddress = 2});
-        club.queue("Ann");
-        club.queue("Ben");
-        QCOMPARE(club.queue("Cat")->ending, "Kit has too many connections. Try again in a moment.");
+        TestServer service({.perAddress = 2});
+        service.queue("Ann");
+        service.queue("Ben");
+        QCOMPARE(service.queue("Cat")->ending,
+                 "Kit has too many connections. Try again in a moment.");
         const JoinRequest joinRequest{.names = {"Dev"}, .room = "nowhere"};
         for (int tries = 0; tries < 4; ++tries) {
-            QVERIFY(
-                club.come(joinRequest, "192.0.2.3")->ending.starts_with("The server has no room"));
+            QVERIFY(service.come(joinRequest, "192.0.2.3")
+                        ->ending.starts_with("The server has no room"));
         }
-        QVERIFY(club.come(joinRequest, "192.0.2.3")->ending.starts_with("Kit has too many"));
-        QVERIFY(club.come(joinRequest, "192.0.2.4")->ending.starts_with("The server has no room"));
+        QVERIFY(service.come(joinRequest, "192.0.2.3")->ending.starts_with("Kit has too many"));
+        QVERIFY(
+            service.come(joinRequest, "192.0.2.4")->ending.starts_with("The server has no room"));
     }
 
     void placesThatAreHeldCountAgainstTheirAddress() {
-        Club club({.perAddress = 2});
-        club.open("Ann").air.weather.isDown = true;
-        club.open("Ben").air.weather.isDown = true;
-        club.time.pass(10s);
-        QCOMPARE(club.open("Cat")->topic, Goodbye::serverFull);
-        QCOMPARE(club.come({.names = {"Cat"}, .order = Order{"dots"}}, "192.0.2.3")->ending, "");
-        club.time.pass(seatHold);
-        QCOMPARE(club.open("Dev")->ending, "");
+        TestServer service({.perAddress = 2});
+        service.open("Ann").air.weather.isDown = true;
+        service.open("Ben").air.weather.isDown = true;
+        service.time.pass(10s);
+        QCOMPARE(service.open("Cat")->topic, Goodbye::serverFull);
+        QCOMPARE(service.come({.names = {"Cat"}, .order = Order{"dots"}}, "192.0.2.3")->ending, "");
+        service.time.pass(seatHold);
+        QCOMPARE(service.open("Dev")->ending, "");
     }
 
     void inAFullQueueSomeoneOutOfTouchMakesWay() {
-        Club club({.queue = 1});
-        Caller& ann = club.queue("Ann");
+        TestServer service({.queue = 1});
+        ServerGuest& ann = service.queue("Ann");
         ann.air.weather.isDown = true;
-        club.time.pass(10s);
-        QVERIFY(club.queue("Ben", "dots").isWaiting());
+        service.time.pass(10s);
+        QVERIFY(service.queue("Ben", "dots").isWaiting());
         ann.air.weather.isDown = false;
         QCOMPARE(ann->awaitEnding(), "The server no longer holds your place.");
     }
 
     void connectionsThatWereOpenedTogetherShareTheirAddressesHandshakes() {
-        Club club({.perAddress = 2});
+        TestServer service({.perAddress = 2});
         const JoinRequest joinRequest{.names = {"Dev"}, .room = "nowhere"};
         for (int tries = 0; tries < 3; ++tries) {
-            club.come(joinRequest);
+            service.come(joinRequest);
         }
-        Caller& last = club.callers.emplace_back(club.server, club.games, club.identity,
-                                                 joinRequest, "192.0.2.2");
-        Caller& extra = club.callers.emplace_back(club.server, club.games, club.identity,
-                                                  joinRequest, "192.0.2.2");
+        ServerGuest& last = service.callers.emplace_back(
+            service.server, service.games, service.identity, joinRequest, "192.0.2.2");
+        ServerGuest& extra = service.callers.emplace_back(
+            service.server, service.games, service.identity, joinRequest, "192.0.2.2");
         const Words endings{last->awaitEnding(), extra->awaitEnding()};
         QCOMPARE(std::count(endings.begin(), endings.end(),
                             "Kit has too many connections. Try again in a moment."),
@@ -100,14 +102,14 @@ private slots:
     }
 
     void aLeaderCannotKeepTheServerBusyWithChanges() {
-        Club club;
-        Caller& ann = club.open("Ann");
+        TestServer service;
+        ServerGuest& ann = service.open("Ann");
         int granted = 0;
         while (granted < 1000 && ann->ask(Arrange{}).empty()) {
             ++granted;
         }
         QVERIFY(granted >= 64 && granted < 100);
-        club.time.pass(1s);
+        service.time.pass(1s);
         QCOMPARE(ann->ask(Arrange{}), "");
     }
 };

@@ -12,7 +12,7 @@ using namespace conquer;
 using namespace conquer::net;
 using namespace conquer::test;
 
-struct Hall {
+struct LargeServer {
     Air& newAir() {
         return airs.emplace_back(
             [this](std::unique_ptr<Link> link) { server.admit(std::move(link)); }, identity);
@@ -37,16 +37,17 @@ class ServerSizeTest : public QObject {
 
 private slots:
     void twoHundredRoomsAreListedThoseWithASeatFirstAndTheRestAreJoinedByName() {
-        Hall hall;
+        LargeServer service;
         const auto open = [&](const std::string& room) {
-            return hall.come({.names = {"Ann"}, .room = room, .order = Order{"tictactoe"}}).ending;
+            return service.come({.names = {"Ann"}, .room = room, .order = Order{"tictactoe"}})
+                .ending;
         };
         QCOMPARE(open("Full"), "");
-        QCOMPARE(hall.come({.names = {"Ben"}, .room = "Full"}).ending, "");
+        QCOMPARE(service.come({.names = {"Ben"}, .room = "Full"}).ending, "");
         for (int number = 2; number <= 200; ++number) {
             QCOMPARE(open(std::to_string(number)), "");
         }
-        AirTransport transport(hall.newAir());
+        AirTransport transport(service.newAir());
         const ServerListing listing(catalog(), {&transport}, {"club"}, [] {});
         const auto lists = [&](const std::string& name) {
             return std::ranges::any_of(
@@ -59,17 +60,17 @@ private slots:
         QVERIFY(until([&] { return lists("Last"); }));
         QCOMPARE(listing.rooms().size(), 200);
         QVERIFY(!lists("Full"));
-        QCOMPARE(hall.come({.names = {}, .room = "Full"}).last.lobby.room, "Full");
+        QCOMPARE(service.come({.names = {}, .room = "Full"}).last.lobby.room, "Full");
     }
 
     void anArenaTakesThirtyTwoFromTheQueueAndTheNextWaits() {
-        Hall hall;
+        LargeServer service;
         for (int count = 0; count < 33; ++count) {
-            hall.come({.names = {"Kit"}, .order = Order{.game = "arena", .quick = true}});
+            service.come({.names = {"Kit"}, .order = Order{.game = "arena", .quick = true}});
         }
-        QVERIFY(hall.visitors[31].reaches(Phase::Countdown));
-        QCOMPARE(hall.visitors[31].table().seats(), 32);
-        QVERIFY(hall.visitors[32].ending.empty() && hall.visitors[32].last.lobby.quick);
+        QVERIFY(service.visitors[31].reaches(Phase::Countdown));
+        QCOMPARE(service.visitors[31].table().seats(), 32);
+        QVERIFY(service.visitors[32].ending.empty() && service.visitors[32].last.lobby.quick);
     }
 };
 

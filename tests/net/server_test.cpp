@@ -1,5 +1,5 @@
 // A server's queue and rooms, in virtual time.
-#include "tests/net/club.h"
+#include "tests/net/test_server.h"
 #include "tests/support/suite.h"
 
 namespace server_test {
@@ -13,14 +13,14 @@ class ServerTest : public QObject {
 
 private slots:
     void playersArePairedInOrderOfArrivalAndEachGameHasItsOwnQueue() {
-        Club club;
-        Caller& ann = club.queue("Ann");
-        Caller& dev = club.queue("Dev", "dots");
-        club.time.pass(1min);
+        TestServer service;
+        ServerGuest& ann = service.queue("Ann");
+        ServerGuest& dev = service.queue("Dev", "dots");
+        service.time.pass(1min);
         QVERIFY(ann.isWaiting() && dev.isWaiting());
-        Caller& ben = club.queue("Ben");
-        Caller& cat = club.queue("Kit");
-        Caller& kit = club.queue("Kit");
+        ServerGuest& ben = service.queue("Ben");
+        ServerGuest& cat = service.queue("Kit");
+        ServerGuest& kit = service.queue("Kit");
         QCOMPARE(ben.players(), (Words{"Ann", "Ben"}));
         QCOMPARE(kit.players(), (Words{"Kit", "Kit"}));
         QVERIFY(dev.isWaiting());
@@ -30,17 +30,17 @@ private slots:
     }
 
     void eachPlayerInTheQueueBringsTheirOwnDeck() {
-        Club club;
+        TestServer service;
         const Game& pyramid = **findGame(catalog(), "pyramid");
-        const auto bring = [&](const std::string& deck) -> Caller& {
-            return club.come({.names = {"Kit"},
-                              .settings = {{"deck", deck}},
-                              .order = club.orderOf("pyramid", true)});
+        const auto bring = [&](const std::string& deck) -> ServerGuest& {
+            return service.come({.names = {"Kit"},
+                                 .settings = {{"deck", deck}},
+                                 .order = service.orderOf("pyramid", true)});
         };
         const auto& decks = pyramid.info().collection->builtIn();
         QVERIFY(!bring("Champion: Nobody\n3 Secret card\n")->ending.empty());
-        QVERIFY(!club.log.contains("Secret") && !club.log.contains("Nobody"));
-        Caller& first = bring(decks[2].name);
+        QVERIFY(!service.log.contains("Secret") && !service.log.contains("Nobody"));
+        ServerGuest& first = bring(decks[2].name);
         bring(decks[0].name);
         QVERIFY(first->reaches(Phase::Playing));
         Setup setup = setupOf(pyramid, 2);
@@ -51,21 +51,21 @@ private slots:
     }
 
     void someoneWhoLeavesTheQueueIsNeverPaired() {
-        Club club;
-        club.queue("Ann")->guest.leave();
-        Caller& ben = club.queue("Ben");
+        TestServer service;
+        service.queue("Ann")->guest.leave();
+        ServerGuest& ben = service.queue("Ben");
         QVERIFY(ben.isWaiting());
-        club.queue("Cat");
+        service.queue("Cat");
         QCOMPARE(ben.players(), (Words{"Ben", "Cat"}));
     }
 
     void someoneWhoDropsOutOfTheQueueIsPassedOverAndKeepsTheirPlace() {
-        Club club;
-        Caller& ann = club.queue("Ann");
+        TestServer service;
+        ServerGuest& ann = service.queue("Ann");
         ann.air.weather.isDown = true;
-        club.time.pass(3s);
-        Caller& ben = club.queue("Ben");
-        club.time.pass(10s);
+        service.time.pass(3s);
+        ServerGuest& ben = service.queue("Ben");
+        service.time.pass(10s);
         QVERIFY(ben.isWaiting());
         ann.air.weather.isDown = false;
         QCOMPARE(ben.players(), (Words{"Ann", "Ben"}));
@@ -73,74 +73,74 @@ private slots:
     }
 
     void nobodyCanStartAMatchFromTheQueueOrRemoveTheirOpponent() {
-        Club club;
-        Caller& ann = club.queue("Ann");
+        TestServer service;
+        ServerGuest& ann = service.queue("Ann");
         QCOMPARE(ann->ask(Arrange{.bot = Level::Easy}), "You are waiting for an opponent.");
         QCOMPARE(ann->ask(Start{}), "You are waiting for an opponent.");
-        Caller& ben = club.queue("Ben");
+        ServerGuest& ben = service.queue("Ben");
         QCOMPARE(ann->ask(Remove{ben->last.lobby.me()->id}), "The match is not over yet.");
         QCOMPARE(ben->ending, "");
     }
 
     void anArenaStartsAShortWhileAfterItsSecondPlayer() {
-        Club club;
-        Caller& ann = club.queue("Ann", "arena");
-        club.time.pass(1min);
-        club.queue("Ben", "arena");
-        club.time.pass(gatherTime - 1s);
-        club.queue("Cat", "arena");
-        club.queue("Dev", "arena")->guest.leave();
+        TestServer service;
+        ServerGuest& ann = service.queue("Ann", "arena");
+        service.time.pass(1min);
+        service.queue("Ben", "arena");
+        service.time.pass(gatherTime - 1s);
+        service.queue("Cat", "arena");
+        service.queue("Dev", "arena")->guest.leave();
         QVERIFY(ann.isWaiting());
-        club.time.pass(1s);
+        service.time.pass(1s);
         QVERIFY(!ann.isWaiting());
         QCOMPARE(ann.players(), (Words{"Ann", "Ben", "Cat"}));
-        QVERIFY(club.queue("Eve", "arena").isWaiting());
+        QVERIFY(service.queue("Eve", "arena").isWaiting());
     }
 
     void aPairRejoinsAndPlaysAgain() {
-        Club club;
-        Caller& ann = club.queue("Ann");
-        Caller& ben = club.queue("Ben");
+        TestServer service;
+        ServerGuest& ann = service.queue("Ann");
+        ServerGuest& ben = service.queue("Ben");
         QCOMPARE(ann->type("mark 0 0"), "");
         ben.air.reset();
         QCOMPARE(ben->type("mark 1 1"), "");
         ben.air.weather.isDown = true;
-        Caller& restarted = club.come({.names = {}, .token = ben->guest.token()});
+        ServerGuest& restarted = service.come({.names = {}, .token = ben->guest.token()});
         QCOMPARE(restarted->last.lobby.seats, std::vector{1});
         QCOMPARE(restarted->ask(Resign{}), "");
         QCOMPARE(restarted->ask(Again{}), "");
         QCOMPARE(ann->ask(Again{}), "");
         QVERIFY(until([&] { return restarted->last.lobby.round == 2; }));
-        QCOMPARE(club.types.count("started"), 2);
-        QCOMPARE(club.types.count("over"), 1);
-        QVERIFY(!club.log.contains(ben->guest.token().c_str()));
+        QCOMPARE(service.types.count("started"), 2);
+        QCOMPARE(service.types.count("over"), 1);
+        QVERIFY(!service.log.contains(ben->guest.token().c_str()));
     }
 
     void namedRoomsAreListedAndThoseOfTheQueueAreNot() {
-        Club club;
-        Reader reader(club);
+        TestServer service;
+        ListingReader reader(service);
         QVERIFY(reader.sees({}));
         QCOMPARE(reader.listing.server().name, "Club");
-        Caller& ann = club.open("Ann");
-        club.open("ann");
-        club.open("Cat", " <b>Den\x1b ", "Sesame");
-        club.queue("Dev");
+        ServerGuest& ann = service.open("Ann");
+        service.open("ann");
+        service.open("Cat", " <b>Den\x1b ", "Sesame");
+        service.queue("Dev");
         QVERIFY(reader.sees({"Ann", "ann 2", "<b>Den locked"}));
-        QCOMPARE(club.open("Eve", "<B>DEN")->ending,
+        QCOMPARE(service.open("Eve", "<B>DEN")->ending,
                  "The server already has a room called “<B>DEN”.");
-        QCOMPARE(club.join("Eve", "Attic")->ending, "The server has no room called “Attic”.");
-        QCOMPARE(club.join("Eve", "<b>den", "wrong")->topic, Goodbye::code);
-        QCOMPARE(club.join("Eve", "<b>den", "sesame").players(), (Words{"Cat", "Eve"}));
+        QCOMPARE(service.join("Eve", "Attic")->ending, "The server has no room called “Attic”.");
+        QCOMPARE(service.join("Eve", "<b>den", "wrong")->topic, Goodbye::code);
+        QCOMPARE(service.join("Eve", "<b>den", "sesame").players(), (Words{"Cat", "Eve"}));
         ann->guest.leave();
         QVERIFY(reader.sees({"ann 2", "<b>Den locked playing"}));
-        QVERIFY(!club.log.toLower().contains("sesame") && !club.log.contains("wrong"));
+        QVERIFY(!service.log.toLower().contains("sesame") && !service.log.contains("wrong"));
     }
 
     void aRoomOutlastsWhoeverOpenedItAndTakesSpectators() {
-        Club club;
-        Caller& ann = club.open("Ann");
-        Caller& ben = club.join("Ben", "Ann");
-        Caller& cat = club.come({.names = {}, .watcher = "Cat", .room = "Ann"});
+        TestServer service;
+        ServerGuest& ann = service.open("Ann");
+        ServerGuest& ben = service.join("Ben", "Ann");
+        ServerGuest& cat = service.come({.names = {}, .watcher = "Cat", .room = "Ann"});
         QCOMPARE(ann->type("mark 0 0"), "");
         ann->guest.leave();
         QVERIFY(ben->reaches(Phase::Over) && cat->reaches(Phase::Over));
@@ -152,33 +152,34 @@ private slots:
     }
 
     void aServerAndAPlayersRoomEachSayWhatTheyAre() {
-        Club club;
-        QCOMPARE(club.come({{"Ann"}})->topic, Goodbye::server);
+        TestServer service;
+        QCOMPARE(service.come({{"Ann"}})->topic, Goodbye::server);
         TestRoom room(planOf(treasure::game(), 2));
-        const Visitor lost(room, {.names = {"Ann"}, .order = club.orderOf("dots", true)});
+        const Visitor lost(room, {.names = {"Ann"}, .order = service.orderOf("dots", true)});
         QCOMPARE(lost.awaitEnding(), "That is a player's room, and not a server.");
     }
 
     void anOrderThatMakesNoSenseIsRefusedAndLeavesNothingBehind() {
-        Club club;
+        TestServer service;
         for (const Order& order : {Order{"chess"}, Order{.game = "tictactoe", .people = 3},
                                    Order{.game = "dots", .settings = {{"target", "-1"}}}}) {
-            QVERIFY(!club.come({.names = {"Ann"}, .order = order})->ending.empty());
+            QVERIFY(!service.come({.names = {"Ann"}, .order = order})->ending.empty());
         }
-        QVERIFY(!club.come({.names = {}, .order = club.orderOf("dots", true)})->ending.empty());
-        QVERIFY(!club.come({.names = {"A", "B"}, .order = Order{"dots"}})->ending.empty());
-        club.time.pass(3s);
-        const ServerFigures figures = club.monitor.figures();
+        QVERIFY(
+            !service.come({.names = {}, .order = service.orderOf("dots", true)})->ending.empty());
+        QVERIFY(!service.come({.names = {"A", "B"}, .order = Order{"dots"}})->ending.empty());
+        service.time.pass(3s);
+        const ServerFigures figures = service.monitor.figures();
         QCOMPARE(figures.rooms + figures.guests + figures.links, 0);
         QCOMPARE(figures.refusals, 5);
     }
 
     void aBrowserKeepsItsListWhileItsConnectionIsRenewed() {
-        Club club({.idle = 20s});
-        Reader reader(club);
+        TestServer service({.idle = 20s});
+        ListingReader reader(service);
         QVERIFY(reader.sees({}));
-        QVERIFY(!club.time.passUntil([&] { return !reader.listing.server().isReached; }, 30s));
-        QCOMPARE(club.types.count("connected"), 2);
+        QVERIFY(!service.time.passUntil([&] { return !reader.listing.server().isReached; }, 30s));
+        QCOMPARE(service.types.count("connected"), 2);
     }
 };
 

@@ -7,14 +7,14 @@
 namespace conquer::test {
 
 /// A guest that says whatever a test likes.
-struct Stranger {
+struct RawGuest {
     std::unique_ptr<net::Link> link;
     std::optional<net::Goodbye> goodbye;
     std::optional<net::Fault> fault;
     quint32 sent = 0;
     quint32 received = 0;
 
-    explicit Stranger(Air& air) : link(air.dial()) {
+    explicit RawGuest(Air& air) : link(air.dial()) {
         QObject::connect(link.get(), &net::Link::failed, link.get(),
                          [this](net::Fault what) { fault = fault.value_or(what); });
         QObject::connect(link.get(), &net::Link::received, link.get(),
@@ -42,7 +42,7 @@ struct Stranger {
     }
 };
 
-struct Ongoing {
+struct OngoingMatch {
     FastForward time;
     TestRoom room;
     Visitor ann{room, {{"Ann"}}};
@@ -51,7 +51,7 @@ struct Ongoing {
     bool hasBegun = ben.reaches(net::Phase::Playing);
     Air other{room};
 
-    explicit Ongoing(const std::string& code = {}) : room(planWith(code)) {}
+    explicit OngoingMatch(const std::string& code = {}) : room(planWith(code)) {}
 
     static net::RoomPlan planWith(const std::string& code) {
         net::RoomPlan plan = planOf(dots::game(), 2);

@@ -13,9 +13,9 @@
 
 namespace conquer::test {
 
-struct Caller {
-    Caller(net::Server& server, const Catalog& games, const net::KeyPair& identity,
-           const net::JoinRequest& joinRequest, const QString& origin)
+struct ServerGuest {
+    ServerGuest(net::Server& server, const Catalog& games, const net::KeyPair& identity,
+                const net::JoinRequest& joinRequest, const QString& origin)
         : air([&server](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); },
               identity),
           visitor(
@@ -41,8 +41,8 @@ struct Caller {
     Visitor visitor;
 };
 
-struct Club {
-    explicit Club(net::ServerLimits limits = {}, Catalog offered = catalog())
+struct TestServer {
+    explicit TestServer(net::ServerLimits limits = {}, Catalog offered = catalog())
         : games(std::move(offered)), server(games, inlineExecutor(), "Club", identity, limits) {
         QObject::connect(&monitor, &net::ServerMonitor::noted,
                          [this](const QString& type, const QJsonObject& facts) {
@@ -53,8 +53,8 @@ struct Club {
     }
 
     /// Returns once the server has let them in or sent them away, and has paired whom it can.
-    Caller& come(const net::JoinRequest& joinRequest, const QString& origin = "192.0.2.2") {
-        Caller& caller = callers.emplace_back(server, games, identity, joinRequest, origin);
+    ServerGuest& come(const net::JoinRequest& joinRequest, const QString& origin = "192.0.2.2") {
+        ServerGuest& caller = callers.emplace_back(server, games, identity, joinRequest, origin);
         time.passUntil([&] { return caller->last.game || !caller->ending.empty(); });
         time.pass(std::chrono::milliseconds(50));
         return caller;
@@ -66,14 +66,15 @@ struct Club {
                 .settings = net::choicesFrom(settingsOf(counts ? "countdown=0" : "")),
                 .startsWhenFull = true};
     }
-    Caller& queue(const std::string& name, const std::string& game = "tictactoe") {
+    ServerGuest& queue(const std::string& name, const std::string& game = "tictactoe") {
         return come({.names = {name}, .order = orderOf(game, true)});
     }
-    Caller& open(const std::string& name, const std::string& room = "",
-                 const std::string& code = "", const std::string& game = "tictactoe") {
+    ServerGuest& open(const std::string& name, const std::string& room = "",
+                      const std::string& code = "", const std::string& game = "tictactoe") {
         return come({.names = {name}, .code = code, .room = room, .order = orderOf(game, false)});
     }
-    Caller& join(const std::string& name, const std::string& room, const std::string& code = "") {
+    ServerGuest& join(const std::string& name, const std::string& room,
+                      const std::string& code = "") {
         return come({.names = {name}, .code = code, .room = room});
     }
 
@@ -85,14 +86,15 @@ struct Club {
     bool isDrained = false;
     net::Server server;
     net::ServerMonitor monitor{server};
-    std::list<Caller> callers;
+    std::list<ServerGuest> callers;
 };
 
-struct Reader {
-    explicit Reader(Club& club)
-        : air([&club](std::unique_ptr<net::Link> link) { club.server.admit(std::move(link)); },
-              club.identity),
-          listing(club.games, {&transport}, {"club"}, [] {}) {}
+struct ListingReader {
+    explicit ListingReader(TestServer& service)
+        : air([&service](
+                  std::unique_ptr<net::Link> link) { service.server.admit(std::move(link)); },
+              service.identity),
+          listing(service.games, {&transport}, {"club"}, [] {}) {}
 
     Words rooms() const {
         Words names;
