@@ -8,6 +8,7 @@ With words, only the tests whose full names hold one of them are run.
 """
 
 import os
+import signal
 import subprocess
 import sys
 import time
@@ -79,6 +80,8 @@ def main() -> int:
         return SKIPPED if skip("The tests on private LANs", why) == "skipped" else 1
     os.environ |= {"CONQUER_CLI": os.path.abspath(arguments[0]), "LANG": "C.UTF-8"}
     os.environ.pop("CONQUER_INTERFACE", None)
+    # A shell's background job ignores Ctrl-C, and the programs would inherit that.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
     loader = unittest.TestLoader()
     tests = list(each_test(loader.discover(str(HERE), "outages.py" if is_slow else "*_test.py")))
