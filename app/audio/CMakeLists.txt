@@ -1,4 +1,5 @@
 add_library(conquer_audio STATIC
+    exit_guard.cpp exit_guard.h
     limiter.cpp limiter.h
     mixer.cpp mixer.h
     output.cpp output.h
@@ -8,7 +9,7 @@ add_library(conquer_audio STATIC
     speaker.cpp speaker.h
     wav.cpp wav.h)
 conquer_qt_target(conquer_audio)
-target_link_libraries(conquer_audio PUBLIC Qt6::Core PRIVATE Qt6::Multimedia)
+target_link_libraries(conquer_audio PUBLIC conquer_executor PRIVATE Qt6::Multimedia)
 
 cmake_path(SET sounds NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../../resources/sounds)
 file(GLOB wavs CONFIGURE_DEPENDS ${sounds}/*.wav)

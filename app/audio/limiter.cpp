@@ -13,24 +13,24 @@ constexpr float recoveryPerBlock = 1.005F;
 } // namespace
 
 Frame Limiter::pass(Frame frame) {
-    if (m_next % blockFrames == 0) {
+    if (_next % blockFrames == 0) {
         planBlock();
     }
-    const Frame oldest = std::exchange(m_held[m_next], frame);
-    m_next = (m_next + 1) % delayFrames;
-    m_gain += m_slope;
-    return oldest * m_gain;
+    const Frame oldest = std::exchange(_held[_next], frame);
+    _next = (_next + 1) % delayFrames;
+    _gain += _slope;
+    return oldest * _gain;
 }
 
 // The gain ends each block low enough for that block and the next. So it is low enough at both ends
 // of every block, and on the straight line between them.
 void Limiter::planBlock() {
     float peak = ceiling;
-    for (const Frame& frame : m_held) {
+    for (const Frame& frame : _held) {
         peak = std::max({peak, std::abs(frame.left), std::abs(frame.right)});
     }
-    const float target = std::min(ceiling / peak, m_gain * recoveryPerBlock);
-    m_slope = (target - m_gain) / blockFrames;
+    const float target = std::min(ceiling / peak, _gain * recoveryPerBlock);
+    _slope = (target - _gain) / blockFrames;
 }
 
 } // namespace conquer::audio

@@ -21,10 +21,10 @@ public:
 private:
     void planBlock();
 
-    std::array<Frame, delayFrames> m_held{};
-    std::size_t m_next = 0;
-    float m_gain = 1;
-    float m_slope = 0;
+    std::array<Frame, delayFrames> _held{};
+    std::size_t _next = 0;
+    float _gain = 1;
+    float _slope = 0;
 };
 
 } // namespace conquer::audio

@@ -19,75 +19,74 @@ float gainOf(double volume) {
 } // namespace
 
 void Mixer::setMusic(std::shared_ptr<const Sound> music) {
-    if (music == m_music.sound) {
+    if (music == _music.sound) {
         return;
     }
     // A designer who saves an edit wants to hear it from the same bar.
     double position = 0;
-    if (music && m_music.sound) {
-        position = std::fmod(m_music.position * music->rate / m_music.sound->rate,
+    if (music && _music.sound) {
+        position = std::fmod(_music.position * music->rate / _music.sound->rate,
                              static_cast<double>(music->frames()));
     }
-    m_music = {std::move(music), position};
-    m_musicVolume = 0;
+    _music = {std::move(music), position};
+    _musicVolume = 0;
 }
 
 void Mixer::play(std::shared_ptr<const Sound> effect) {
     // Two copies that start together would only be one at twice the level.
-    const bool justStarted = std::ranges::any_of(m_effects, [&](const Voice& voice) {
-        return voice.sound == effect && voice.position == 0;
-    });
-    if (!effect || !m_levels.wantsEffects() || justStarted) {
+    const bool justStarted = std::ranges::any_of(
+        _effects, [&](const Voice& voice) { return voice.sound == effect && voice.position == 0; });
+    if (!effect || !_levels.wantsEffects() || justStarted) {
         return;
     }
-    if (m_effects.empty()) {
-        m_effectsVolume = m_levels.effects;
-    } else if (m_effects.size() == maxEffects) {
-        m_effects.erase(m_effects.begin());
+    if (_effects.empty()) {
+        _effectsVolume = _levels.effects;
+    } else if (_effects.size() == maxEffects) {
+        _effects.erase(_effects.begin());
     }
-    m_effects.push_back({std::move(effect)});
+    _effects.push_back({std::move(effect)});
 }
 
 void Mixer::cut() {
-    m_effects.clear();
-    m_musicVolume = 0;
-    m_limiter = {};
+    _effects.clear();
+    _musicVolume = 0;
+    _limiter = {};
 }
 
 bool Mixer::audible() const {
-    return !m_effects.empty() || (m_music.sound && (m_levels.wantsMusic() || m_musicVolume > 0));
+    return !_effects.empty() || (_music.sound && (_levels.wantsMusic() || _musicVolume > 0));
 }
 
 void Mixer::render(std::span<Frame> frames, int rate) {
     const double seconds = 1.0 / rate;
     for (Frame& frame : frames) {
-        frame = m_limiter.pass(nextEffects(seconds) + nextMusic(seconds));
+        frame = _limiter.pass(nextEffects(seconds) + nextMusic(seconds));
     }
 }
 
 Frame Mixer::nextEffects(double seconds) {
     Frame sum;
-    for (Voice& voice : m_effects) {
+    for (Voice& voice : _effects) {
         sum = sum + voice.sound->at(voice.position, Ends::Silent);
         voice.position += voice.sound->rate * seconds;
     }
-    m_effectsVolume = slide(m_effectsVolume, m_levels.effects, seconds);
-    std::erase_if(m_effects, [this](const Voice& voice) {
-        return m_effectsVolume == 0 || voice.position >= static_cast<double>(voice.sound->frames());
+    _effectsVolume = slide(_effectsVolume, _levels.effects, seconds);
+    std::erase_if(_effects, [this](const Voice& voice) {
+        return _effectsVolume == 0 || voice.position >= static_cast<double>(voice.sound->frames());
     });
-    return sum * gainOf(m_effectsVolume);
+    return sum * gainOf(_effectsVolume);
 }
 
 Frame Mixer::nextMusic(double seconds) {
-    m_musicVolume = slide(m_musicVolume, m_levels.wantsMusic() ? m_levels.music : 0, seconds);
-    if (!m_music.sound || m_musicVolume == 0) {
+    _musicVolume = slide(_musicVolume, _levels.wantsMusic() ? _levels.music : 0, seconds);
+    if (!_music.sound || _musicVolume == 0) {
         return {};
     }
-    const Sound& music = *m_music.sound;
-    const Frame frame = music.at(m_music.position, Ends::Looped);
-    m_music.position =
-        std::fmod(m_music.position + music.rate * seconds, static_cast<double>(music.frames()));
-    return frame * gainOf(m_musicVolume);
+    const Sound& music = *_music.sound;
+    const Frame frame = music.at(_music.position, Ends::Looped);
+    _music.position =
+        std::fmod(_music.position + music.rate * seconds, static_cast<double>(music.frames()));
+    return frame * gainOf(_musicVolume);
 }
 
 } // namespace conquer::audio

@@ -26,7 +26,7 @@ public:
     static constexpr double fadeSeconds = 0.08;
 
     /// Levels slide to their new values. Music that has faded out keeps its place.
-    void setLevels(Levels levels) { m_levels = levels; }
+    void setLevels(Levels levels) { _levels = levels; }
     void setMusic(std::shared_ptr<const Sound> music);
     void play(std::shared_ptr<const Sound> effect);
 
@@ -47,12 +47,12 @@ private:
     Frame nextEffects(double seconds);
     Frame nextMusic(double seconds);
 
-    Levels m_levels;
-    std::vector<Voice> m_effects;
-    Voice m_music;
-    double m_effectsVolume = 1;
-    double m_musicVolume = 0;
-    Limiter m_limiter;
+    Levels _levels;
+    std::vector<Voice> _effects;
+    Voice _music;
+    double _effectsVolume = 1;
+    double _musicVolume = 0;
+    Limiter _limiter;
 };
 
 } // namespace conquer::audio

@@ -3,7 +3,6 @@
 #include <QAudioDevice>
 #include <QAudioSink>
 #include <QMediaDevices>
-#include <QMutex>
 
 #include <algorithm>
 #include <utility>
@@ -71,13 +70,6 @@ QByteArray encode(std::span<const Frame> frames, const QAudioFormat& format) {
     return bytes;
 }
 
-void keepUntilExit(std::unique_ptr<QAudioSink> sink) {
-    static QBasicMutex turn;
-    static auto* const kept = new std::vector<std::unique_ptr<QAudioSink>>;
-    const QMutexLocker lock(&turn);
-    kept->push_back(std::move(sink));
-}
-
 /// Qt 6.4 delivers pending events while it destroys a sink, which would re-enter the caller.
 void discard(std::unique_ptr<QAudioSink> sink) {
     if (sink) {
@@ -87,47 +79,43 @@ void discard(std::unique_ptr<QAudioSink> sink) {
 
 } // namespace
 
-Output::Output(Mixer& mixer, std::atomic<bool>& keepsLock)
-    : m_mixer(mixer), m_keepsLock(keepsLock), m_backOff(firstBackOff) {
-    m_feeding.setTimerType(Qt::PreciseTimer);
-    m_feeding.setInterval(feedInterval);
-    connect(&m_feeding, &QTimer::timeout, this, &Output::feed);
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(lookInterval);
-    connect(&m_retry, &QTimer::timeout, this, &Output::wake);
+Output::Output(Mixer& mixer) : _mixer(mixer), _backOff(firstBackOff) {
+    _feeding.setTimerType(Qt::PreciseTimer);
+    _feeding.setInterval(feedInterval);
+    connect(&_feeding, &QTimer::timeout, this, &Output::feed);
+    _retry.setSingleShot(true);
+    _retry.setInterval(lookInterval);
+    connect(&_retry, &QTimer::timeout, this, &Output::wake);
 }
 
 Output::~Output() {
     close();
-    if (m_spent) {
-        keepUntilExit(std::move(m_spent));
-    }
 }
 
 void Output::wake() {
-    if (m_sink || !m_mixer.audible()) {
+    if (_sink || !_mixer.audible()) {
         return;
     }
-    if (m_reopenAt.hasExpired()) {
+    if (_reopenAt.hasExpired()) {
         open();
     }
-    if (!m_sink) {
-        m_mixer.cut();
-        if (m_mixer.audible() && !m_retry.isActive()) {
-            m_retry.start();
+    if (!_sink) {
+        _mixer.cut();
+        if (_mixer.audible() && !_retry.isActive()) {
+            _retry.start();
         }
     }
 }
 
 void Output::open() {
-    if (!m_devices) {
-        m_devices = std::make_unique<QMediaDevices>();
-        connect(m_devices.get(), &QMediaDevices::audioOutputsChanged, this,
+    if (!_devices) {
+        _devices = std::make_unique<QMediaDevices>();
+        connect(_devices.get(), &QMediaDevices::audioOutputsChanged, this,
                 &Output::followDefaultDevice, Qt::QueuedConnection);
     }
     const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    m_deviceId = device.id();
-    m_pulse.noteConnections();
+    _deviceId = device.id();
+    _pulse.noteConnections();
     if (!device.isNull() && !start(device)) {
         fail();
     }
@@ -135,84 +123,84 @@ void Output::open() {
 
 bool Output::start(const QAudioDevice& device) {
     const QAudioFormat format = formatFor(device);
-    if (!format.isValid() || m_pulse.connectionLost()) {
+    if (!format.isValid() || _pulse.connectionLost()) {
         return false;
     }
-    m_sink = std::make_unique<QAudioSink>(device, format);
-    m_sink->setBufferSize(format.bytesForDuration(bufferTime.count()));
-    m_stream = m_sink->start();
-    m_pulse.noteConnections();
-    if (!m_stream) {
+    _sink = std::make_unique<QAudioSink>(device, format);
+    _sink->setBufferSize(format.bytesForDuration(bufferTime.count()));
+    _stream = _sink->start();
+    _pulse.noteConnections();
+    if (!_stream) {
         return false;
     }
-    discard(std::move(m_spent));
-    m_restAt.setRemainingTime(linger);
-    m_stalledAt.setRemainingTime(stallTime);
-    m_feeding.start();
+    discard(std::move(_spent));
+    _restAt.setRemainingTime(linger);
+    _stalledAt.setRemainingTime(stallTime);
+    _feeding.start();
     QMetaObject::invokeMethod(this, &Output::feed, Qt::QueuedConnection);
     return true;
 }
 
 void Output::feed() {
-    if (!m_sink) {
+    if (!_sink) {
         return;
     }
-    if (m_mixer.audible()) {
-        m_restAt.setRemainingTime(linger);
-    } else if (m_restAt.hasExpired()) {
+    if (_mixer.audible()) {
+        _restAt.setRemainingTime(linger);
+    } else if (_restAt.hasExpired()) {
         return close();
     }
-    const qsizetype room = m_sink->bytesFree();
-    if (m_sink->state() == QAudio::StoppedState || room < 0 ||
-        (room == 0 && m_stalledAt.hasExpired())) {
+    const qsizetype room = _sink->bytesFree();
+    if (_sink->state() == QAudio::StoppedState || room < 0 ||
+        (room == 0 && _stalledAt.hasExpired())) {
         return fail();
     }
-    const QAudioFormat format = m_sink->format();
+    const QAudioFormat format = _sink->format();
     std::vector<Frame> frames(static_cast<std::size_t>(room / format.bytesPerFrame()));
     if (frames.empty()) {
         return;
     }
-    m_mixer.render(frames, format.sampleRate());
+    _mixer.render(frames, format.sampleRate());
     const QByteArray bytes = encode(frames, format);
     // Writing to a dead stream can deadlock, so ask again at the last moment.
-    if (m_sink->bytesFree() > 0 && m_stream->write(bytes) < bytes.size() &&
-        m_sink->error() == QAudio::IOError && PulseGuard::failedWriteKeepsLock()) {
-        m_keepsLock = true;
+    if (_sink->bytesFree() > 0 && _stream->write(bytes) < bytes.size() &&
+        _sink->error() == QAudio::IOError) {
+        ExitGuard::noteFailedWrite();
     }
-    m_stalledAt.setRemainingTime(stallTime);
-    if (m_sink->elapsedUSecs() > std::chrono::microseconds(linger).count()) {
-        m_backOff = firstBackOff;
+    _stalledAt.setRemainingTime(stallTime);
+    if (_sink->elapsedUSecs() > std::chrono::microseconds(linger).count()) {
+        _backOff = firstBackOff;
     }
 }
 
 // Closing, unlike suspending, is safe on a stream that has just died, and lets the device sleep.
 void Output::close() {
-    m_feeding.stop();
-    const bool hasPlayed = std::exchange(m_stream, nullptr) != nullptr;
-    m_mixer.cut();
-    if (m_sink) {
-        m_sink->stop();
+    _feeding.stop();
+    const bool hasPlayed = std::exchange(_stream, nullptr) != nullptr;
+    _mixer.cut();
+    if (_sink) {
+        _sink->stop();
     }
     if (hasPlayed) {
-        m_spent = std::move(m_sink);
+        _spent = std::move(_sink);
     } else {
-        discard(std::move(m_sink));
+        discard(std::move(_sink));
     }
 }
 
 void Output::fail() {
     close();
-    m_reopenAt.setRemainingTime(m_backOff);
-    m_backOff = std::min(2 * m_backOff, longestBackOff);
-    m_retry.start();
+    _reopenAt.setRemainingTime(_backOff);
+    _backOff = std::min(2 * _backOff, longestBackOff);
+    _retry.start();
 }
 
 void Output::followDefaultDevice() {
-    if (m_sink && QMediaDevices::defaultAudioOutput().id() == m_deviceId) {
+    if (_sink && QMediaDevices::defaultAudioOutput().id() == _deviceId) {
         return;
     }
     close();
-    m_reopenAt = {};
+    _reopenAt = {};
     wake();
 }
 

@@ -1,6 +1,7 @@
 // Feeds a mixer to the default audio device, and holds the device only while there is sound.
 #pragma once
 
+#include "app/audio/exit_guard.h"
 #include "app/audio/mixer.h"
 #include "app/audio/pulse_guard.h"
 
@@ -8,7 +9,6 @@
 #include <QObject>
 #include <QTimer>
 
-#include <atomic>
 #include <chrono>
 #include <memory>
 
@@ -22,8 +22,7 @@ namespace conquer::audio {
 /// Any call may block on the system's sound server, so this belongs on a thread of its own.
 class Output : public QObject {
 public:
-    /// Sets `keepsLock` if Qt leaves PulseAudio locked by this thread. Nothing more is heard then.
-    Output(Mixer& mixer, std::atomic<bool>& keepsLock);
+    explicit Output(Mixer& mixer);
     ~Output() override;
 
     /// Call when the mixer may have become audible.
@@ -37,22 +36,24 @@ private:
     void fail();
     void followDefaultDevice();
 
-    Mixer& m_mixer;
-    std::atomic<bool>& m_keepsLock;
-    std::unique_ptr<QMediaDevices> m_devices;
-    std::unique_ptr<QAudioSink> m_sink;
-    /// The last one that played. After an underrun, Qt 6.4 calls into it when PulseAudio answers,
-    /// even once it is stopped. By the time that the next has opened, every answer has come.
-    std::unique_ptr<QAudioSink> m_spent;
-    QIODevice* m_stream = nullptr;
-    QByteArray m_deviceId;
-    PulseGuard m_pulse;
-    QTimer m_feeding;
-    QTimer m_retry;
-    QDeadlineTimer m_restAt;
-    QDeadlineTimer m_stalledAt;
-    QDeadlineTimer m_reopenAt;
-    std::chrono::milliseconds m_backOff;
+    /// First, so that it lasts until every other member has been destroyed.
+    ExitGuard _exitGuard;
+    Mixer& _mixer;
+    std::unique_ptr<QMediaDevices> _devices;
+    std::unique_ptr<QAudioSink> _sink;
+    /// The last sink that played, which is kept until the next has opened. After an underrun,
+    /// Qt 6.4 calls into a sink when PulseAudio answers, even once it is stopped. If it is freed at
+    /// once, anUnderrunJustAsTheDeviceIsLetGoIsSurvived in speaker_recording_test crashes.
+    std::unique_ptr<QAudioSink> _spent;
+    QIODevice* _stream = nullptr;
+    QByteArray _deviceId;
+    PulseGuard _pulse;
+    QTimer _feeding;
+    QTimer _retry;
+    QDeadlineTimer _restAt;
+    QDeadlineTimer _stalledAt;
+    QDeadlineTimer _reopenAt;
+    std::chrono::milliseconds _backOff;
 };
 
 } // namespace conquer::audio

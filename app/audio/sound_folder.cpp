@@ -18,14 +18,14 @@ std::shared_ptr<const Sound> readOrWarn(const QString& path) {
 
 } // namespace
 
-SoundFolder::SoundFolder(QString path) : m_path(std::move(path)) {}
+SoundFolder::SoundFolder(QString path) : _path(std::move(path)) {}
 
 std::shared_ptr<const Sound> SoundFolder::find(const QString& name) {
-    const auto [entry, isNew] = m_sounds.try_emplace(name);
+    const auto [entry, isNew] = _sounds.try_emplace(name);
     std::shared_ptr<const Sound>& sound = entry->second;
     if (isNew) {
         const QString file = name + QStringLiteral(".wav");
-        const QString replacement = QDir(m_path).filePath(file);
+        const QString replacement = QDir(_path).filePath(file);
         if (QFile::exists(replacement)) {
             sound = readOrWarn(replacement);
         }

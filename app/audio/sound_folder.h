@@ -20,8 +20,8 @@ public:
     std::shared_ptr<const Sound> find(const QString& name);
 
 private:
-    QString m_path;
-    std::map<QString, std::shared_ptr<const Sound>> m_sounds;
+    QString _path;
+    std::map<QString, std::shared_ptr<const Sound>> _sounds;
 };
 
 } // namespace conquer::audio

@@ -1,52 +1,28 @@
 #include "app/audio/speaker.h"
 
+#include "app/audio/exit_guard.h"
 #include "app/audio/output.h"
 #include "app/audio/sound_folder.h"
 
 #include <QDeadlineTimer>
-#include <QThread>
 
 #include <algorithm>
-#include <atomic>
-#include <cstdio>
-#include <cstdlib>
-#include <tuple>
 
 namespace conquer::audio {
 namespace {
-
-using namespace std::chrono_literals;
-
-/// Effects that queued behind a slow device would otherwise all sound at once, long after the fact.
-constexpr auto effectLifetime = 300ms;
-constexpr std::chrono::milliseconds quitPatience = 2s;
-/// A thread that keeps PulseAudio's lock either ends at once or never does.
-constexpr auto briefly = 200ms;
 
 double validVolume(double volume) {
     return volume > 0 ? std::min(volume, 1.0) : 0; // A NaN compares false, and so mutes.
 }
 
-/// At exit, Qt would wait for PulseAudio's lock, which a stuck audio thread may hold for ever.
-void skipCleanUpAtExit() {
-#ifdef __GLIBC__
-    on_exit(
-        [](int status, void* /*given*/) {
-            std::fflush(nullptr);
-            std::_Exit(status);
-        },
-        nullptr);
-#endif
-}
+} // namespace
 
 /// Everything that the audio thread owns.
-struct Deck {
+struct Speaker::Playback {
     SoundFolder sounds;
     Levels levels;
     Mixer mixer;
-    Output output;
-
-    explicit Deck(std::atomic<bool>& keepsLock) : output(mixer, keepsLock) {}
+    Output output{mixer};
 
     void refresh() {
         mixer.setLevels(levels);
@@ -57,119 +33,80 @@ struct Deck {
     }
 };
 
-} // namespace
-
-/// Shares only a flag with the caller's thread: every request is a queued call that carries copies.
-class Speaker::AudioThread : public QThread {
-public:
-    AudioThread() {
-        setObjectName(QStringLiteral("Audio"));
-        m_inbox.moveToThread(this);
-        start(QThread::HighPriority);
-    }
-
-    template <class Request>
-    void post(const Request& request) {
-        const auto call = [this, request] {
-            if (m_deck && !isInterruptionRequested()) {
-                request(*m_deck);
-            }
-        };
-        QMetaObject::invokeMethod(&m_inbox, call, Qt::QueuedConnection);
-    }
-
-    bool keepsLock() const { return m_keepsLock; }
-
-private:
-    void run() override {
-        Deck deck(m_keepsLock);
-        m_deck = &deck;
-        exec();
-        m_deck = nullptr;
-    }
-
-    QObject m_inbox;
-    Deck* m_deck = nullptr;
-    std::atomic<bool> m_keepsLock = false;
-};
-
-Speaker::Speaker(QObject* parent) : QObject(parent), m_folder(builtInFolder) {}
+Speaker::Speaker(Executor& executor, SpeakerTimeouts timeouts)
+    : _timeouts(timeouts), _folder(builtInFolder),
+      _playback(executor,
+                {.name = QStringLiteral("Audio"), .waitAtExit = timeouts.exit, .isUrgent = true},
+                [](const auto& /*context*/) { return std::make_unique<Playback>(); }) {}
 
 Speaker::~Speaker() {
-    if (!m_audioThread) {
-        return;
-    }
-    m_audioThread->requestInterruption();
-    m_audioThread->quit();
-    const bool hasEnded =
-        m_audioThread->wait(QDeadlineTimer(m_audioThread->keepsLock() ? briefly : quitPatience));
-    if (m_audioThread->keepsLock()) {
-        skipCleanUpAtExit();
-    } else if (!hasEnded) {
-        qWarning("The sound system does not answer; leaving without it");
-        skipCleanUpAtExit();
-    }
-    if (!hasEnded) {
-        // Destroying a running thread aborts, and this one may be held for ever.
-        std::ignore = m_audioThread.release();
+    *_isClosed = true;
+    if (_playback.hasStarted()) {
+        ExitGuard::install();
     }
 }
 
 void Speaker::play(const QString& name) {
-    if (!m_levels.wantsEffects()) {
+    if (!_levels.wantsEffects()) {
         return;
     }
-    audioThread().post([name, staleAt = QDeadlineTimer(effectLifetime)](Deck& deck) {
-        auto effect = deck.sounds.find(name);
+    post([name, staleAt = QDeadlineTimer(_timeouts.effect)](Playback& playback) {
+        auto effect = playback.sounds.find(name);
         if (!staleAt.hasExpired()) {
-            deck.mixer.play(std::move(effect));
-            deck.output.wake();
+            playback.mixer.play(std::move(effect));
+            playback.output.wake();
         }
     });
 }
 
 void Speaker::setMusicPlaying(bool playing) {
-    m_levels.musicPlaying = playing;
+    _levels.musicPlaying = playing;
     sendLevels();
 }
 
 void Speaker::setMusicVolume(double zeroToOne) {
-    m_levels.music = validVolume(zeroToOne);
+    _levels.music = validVolume(zeroToOne);
     sendLevels();
 }
 
 void Speaker::setEffectsVolume(double zeroToOne) {
-    m_levels.effects = validVolume(zeroToOne);
+    _levels.effects = validVolume(zeroToOne);
     sendLevels();
 }
 
 void Speaker::setFolder(const QString& folder) {
-    m_folder = folder;
-    if (m_audioThread) {
-        m_audioThread->post([folder](Deck& deck) {
-            deck.sounds = SoundFolder(folder);
-            deck.refresh();
+    _folder = folder;
+    if (_playback.hasStarted()) {
+        post([folder](Playback& playback) {
+            playback.sounds = SoundFolder(folder);
+            playback.refresh();
         });
     }
 }
 
-Speaker::AudioThread& Speaker::audioThread() {
-    if (!m_audioThread) {
-        m_audioThread = std::make_unique<AudioThread>();
-        m_audioThread->post([folder = m_folder, levels = m_levels](Deck& deck) {
-            deck.sounds = SoundFolder(folder);
-            deck.levels = levels;
-            deck.refresh();
+void Speaker::post(const std::function<void(Playback&)>& request) {
+    const auto postUnlessClosed = [this](const auto& job) {
+        _playback.post([isClosed = _isClosed, job](Playback& playback) {
+            if (!*isClosed) {
+                job(playback);
+            }
+        });
+    };
+    if (!_playback.hasStarted()) {
+        postUnlessClosed([folder = _folder, levels = _levels](Playback& playback) {
+            playback.sounds = SoundFolder(folder);
+            playback.levels = levels;
+            playback.refresh();
         });
     }
-    return *m_audioThread;
+    postUnlessClosed(request);
 }
 
 void Speaker::sendLevels() {
-    if (m_audioThread || m_levels.wantsMusic()) {
-        audioThread().post([levels = m_levels](Deck& deck) {
-            deck.levels = levels;
-            deck.refresh();
+    if (_playback.hasStarted() || _levels.wantsMusic()) {
+        post([levels = _levels](Playback& playback) {
+            playback.levels = levels;
+            playback.refresh();
         });
     }
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/audio/speaker.h"
+#include "app/gui/common/runtime.h"
 #include "app/gui/device/device_model.h"
 #include "app/gui/history/archive.h"
 #include "app/gui/match/game_model.h"
@@ -101,7 +102,7 @@ private:
     PersonalBest _best;
     Activity _activity;
     DeviceModel _device;
-    audio::Speaker _speaker;
+    audio::Speaker _speaker{Runtime::current().executor()};
     QTimer _preview;
     bool _isMusicPlaying = false;
     bool _isHushed = false;

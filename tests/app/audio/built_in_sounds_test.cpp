@@ -48,18 +48,18 @@ qint64 bytesIn(const QFileInfoList& files) {
 class BuiltInSoundsTest : public QObject {
     Q_OBJECT
 
-    SoundFolder m_sounds;
+    SoundFolder _sounds;
 
-    Samples samples(const QString& name) { return m_sounds.find(name)->samples; }
-    int rate(const QString& name) { return m_sounds.find(name)->rate; }
+    Samples samples(const QString& name) { return _sounds.find(name)->samples; }
+    int rate(const QString& name) { return _sounds.find(name)->rate; }
     double loudness(const QString& name) { return loudnessOf(samples(name), rate(name)); }
     int note(const QString& name) { return noteOf(samples(name), rate(name)); }
 
 private slots:
     void initTestCase() {
         for (const QString& name : effectNames() + QStringList{"music"}) {
-            QVERIFY2(m_sounds.find(name), qPrintable(name));
-            QCOMPARE(m_sounds.find(name)->channels, 1);
+            QVERIFY2(_sounds.find(name), qPrintable(name));
+            QCOMPARE(_sounds.find(name)->channels, 1);
         }
     }
 

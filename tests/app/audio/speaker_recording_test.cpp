@@ -3,6 +3,7 @@
 #include "app/audio/sound_folder.h"
 #include "app/audio/speaker.h"
 #include "app/audio/wav.h"
+#include "executor/threaded_executor.h"
 #include "tests/app/audio/listening.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -39,6 +40,12 @@ using namespace listening;
 
 constexpr int recordingRate = 48000;
 constexpr int patience = 30'000;
+
+/// Neither runs out on a busy machine.
+constexpr SpeakerTimeouts patient{.effect = std::chrono::hours(1), .exit = std::chrono::hours(1)};
+/// For an audio thread that is stuck for good, where waiting longer would change nothing.
+constexpr SpeakerTimeouts impatientAtExit{.effect = patient.effect,
+                                          .exit = std::chrono::milliseconds(200)};
 
 QString serverPid() {
     return qEnvironmentVariable("CONQUER_SOUND_SERVER_PID");
@@ -108,8 +115,8 @@ double builtInLoudness(const QString& name) {
 class SpeakerRecordingTest : public QObject {
     Q_OBJECT
 
-    QByteArray m_log;
-    std::vector<float> m_heard;
+    QByteArray _log;
+    std::vector<float> _heard;
 
     bool record() {
         const QTemporaryDir folder;
@@ -120,15 +127,15 @@ class SpeakerRecordingTest : public QObject {
                   {file, QCoreApplication::applicationFilePath(), "speaker_recording_test",
                    QTest::currentTestFunction()});
         const bool ended = rig.waitForFinished(4 * patience);
-        m_log = rig.readAll();
+        _log = rig.readAll();
         const SoundOrFault recording = readWav(file);
         const auto* sound = std::get_if<Sound>(&recording);
-        m_heard = sound ? leftOf(*sound) : std::vector<float>();
+        _heard = sound ? leftOf(*sound) : std::vector<float>();
         return ended && rig.exitCode() == 0 && sound;
     }
 
     double secondsOfSound() const {
-        const auto count = std::ranges::count_if(m_heard, [](float x) { return x != 0; });
+        const auto count = std::ranges::count_if(_heard, [](float x) { return x != 0; });
         return static_cast<double>(count) / recordingRate;
     }
 
@@ -143,18 +150,20 @@ private slots:
 
     void anEffectIsHeardAtItsOwnPitchAndLevelAndThenTheDeviceIsLetGo() {
         if (insideRig()) {
-            Speaker speaker;
+            ThreadedExecutor executor;
+            Speaker speaker(executor, patient);
             QVERIFY(playsThenRests(speaker, "link-3"));
             return;
         }
-        QVERIFY2(record(), m_log);
-        QCOMPARE(noteOf(m_heard, recordingRate), 0);
-        QCOMPARE_LT(std::abs(loudnessOf(m_heard, recordingRate) - builtInLoudness("link-3")), 3);
+        QVERIFY2(record(), _log);
+        QCOMPARE(noteOf(_heard, recordingRate), 0);
+        QCOMPARE_LT(std::abs(loudnessOf(_heard, recordingRate) - builtInLoudness("link-3")), 3);
     }
 
     void mutedSoundsAreNotHeard() {
         if (insideRig()) {
-            Speaker speaker;
+            ThreadedExecutor executor;
+            Speaker speaker(executor, patient);
             speaker.setMusicVolume(0);
             speaker.setMusicPlaying(true);
             speaker.setEffectsVolume(0);
@@ -163,16 +172,17 @@ private slots:
             QVERIFY(playsThenRests(speaker, "up"));
             return;
         }
-        QVERIFY2(record(), m_log);
+        QVERIFY2(record(), _log);
         QCOMPARE_LT(std::abs(secondsOfSound() - 0.1), 0.03); // "up" alone.
     }
 
     void musicReturnsWhenADeviceIsPluggedBackIn() {
         if (!insideRig()) {
-            QVERIFY2(record(), m_log);
+            QVERIFY2(record(), _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, patient);
         speaker.setMusicPlaying(true);
         QVERIFY(streamPlays());
         pactl("unload-module module-null-sink");
@@ -186,10 +196,11 @@ private slots:
         if (!insideRig()) {
             // With this, freed memory is overwritten, so that using it does not go unnoticed.
             qputenv("MALLOC_PERTURB_", "165");
-            QVERIFY2(record(), m_log);
+            QVERIFY2(record(), _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, patient);
         speaker.play("up");
         QVERIFY(streamOpens());
         // This program stalls until the device is due to rest, and the server then answers late.
@@ -204,10 +215,11 @@ private slots:
 
     void aFrozenServerDoesNotKeepTheProgramFromEnding() {
         if (!insideRig()) {
-            QVERIFY2(record(), m_log);
+            QVERIFY2(record(), _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, impatientAtExit);
         QVERIFY(playsThenRests(speaker, "up"));
         QCOMPARE(QProcess::execute("sh", {"-c", "kill -STOP " + serverPid()}), 0);
         speaker.setMusicPlaying(true);
@@ -217,12 +229,13 @@ private slots:
 
     void theServersDeathMidPlayIsSurvived() {
         if (!insideRig()) {
-            QVERIFY2(record(), m_log);
+            QVERIFY2(record(), _log);
             QCOMPARE_GT(secondsOfSound(), 0.05);
-            QVERIFY2(!m_log.contains("does not answer") && m_log.count("QWARN") < 10, m_log);
+            QVERIFY2(!_log.contains("does not answer") && _log.count("QWARN") < 10, _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, patient);
         QVERIFY(playsThenRests(speaker, "up"));
         speaker.setMusicPlaying(true);
         QVERIFY(streamPlays());
@@ -233,11 +246,12 @@ private slots:
     void aStreamThatDiesAsItIsWrittenDoesNotSpoilQuitting() {
 #ifdef CONQUER_FAILS_WRITES
         if (!insideRig()) {
-            QVERIFY2(record(), m_log);
-            QVERIFY2(m_log.contains("begin_write") && !m_log.contains("does not answer"), m_log);
+            QVERIFY2(record(), _log);
+            QVERIFY2(_log.contains("begin_write") && !_log.contains("does not answer"), _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, impatientAtExit);
         speaker.setMusicPlaying(true);
         QVERIFY(streamPlays());
         failsNextWrite = true;
@@ -251,11 +265,12 @@ private slots:
 
     void theServersDeathBetweenSoundsIsSurvived() {
         if (!insideRig()) {
-            QVERIFY2(record(), m_log);
-            QVERIFY2(!m_log.contains("does not answer") && m_log.count("QWARN") < 10, m_log);
+            QVERIFY2(record(), _log);
+            QVERIFY2(!_log.contains("does not answer") && _log.count("QWARN") < 10, _log);
             return;
         }
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor, patient);
         QVERIFY(playsThenRests(speaker, "up"));
         const QStringList connected = connectionThreads();
         QVERIFY(!connected.isEmpty() && killServer());

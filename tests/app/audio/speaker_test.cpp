@@ -1,9 +1,10 @@
 // A Speaker on a machine that has no audio device.
 #include "app/audio/speaker.h"
+#include "executor/inline_executor.h"
+#include "executor/threaded_executor.h"
 #include "tests/app/audio/listening.h"
 #include "tests/support/suite.h"
 
-#include <QElapsedTimer>
 #include <QTemporaryDir>
 
 #include <atomic>
@@ -25,48 +26,67 @@ void countWarning(QtMsgType type, const QMessageLogContext& /*context*/, const Q
     }
 }
 
+/// Notes what it is asked for, and leaves the work to another executor.
+template <class Real>
+struct WatchedExecutor final : Executor {
+    std::vector<ThreadOptions> asked;
+    std::weak_ptr<QObject> context;
+    Real real;
+
+    void run(std::function<void()> job) override { real.run(std::move(job)); }
+    std::shared_ptr<QObject> makeContext(const ThreadOptions& options) override {
+        asked.push_back(options);
+        std::shared_ptr<QObject> made = real.makeContext(options);
+        context = made;
+        return made;
+    }
+};
+
 class SpeakerTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir m_folder;
-    QtMessageHandler m_usualHandler = nullptr;
+    QTemporaryDir _folder;
+    QtMessageHandler _usualHandler = nullptr;
 
     /// Requests are served in order, so the warning for a bad file shows that all before it are
     /// done.
     bool catchesUp(Speaker& speaker) {
         const int before = badFileWarnings;
-        speaker.setFolder(m_folder.path());
+        speaker.setFolder(_folder.path());
         speaker.play("go");
         return QTest::qWaitFor([&] { return badFileWarnings > before; }, 20'000);
     }
 
 private slots:
     void initTestCase() {
-        qputenv("PULSE_SERVER", "unix:" + m_folder.filePath("nothing").toLocal8Bit());
-        qputenv("PIPEWIRE_REMOTE", m_folder.filePath("nothing").toLocal8Bit());
-        QVERIFY(save(m_folder.filePath("go.wav"), "OggS and so on"));
-        m_usualHandler = qInstallMessageHandler(countWarning);
+        qputenv("PULSE_SERVER", "unix:" + _folder.filePath("nothing").toLocal8Bit());
+        qputenv("PIPEWIRE_REMOTE", _folder.filePath("nothing").toLocal8Bit());
+        QVERIFY(save(_folder.filePath("go.wav"), "OggS and so on"));
+        _usualHandler = qInstallMessageHandler(countWarning);
     }
 
-    void cleanupTestCase() { qInstallMessageHandler(m_usualHandler); }
+    void cleanupTestCase() { qInstallMessageHandler(_usualHandler); }
 
     void noThreadStartsUntilSomethingIsToBeHeard() {
-        const QDir threads("/proc/self/task");
-        if (!threads.exists()) {
-            QSKIP("Counting threads needs Linux");
-        }
-        const auto before = threads.count();
-        Speaker speaker;
-        speaker.setFolder(m_folder.path());
+        WatchedExecutor<InlineExecutor> executor;
+        Speaker speaker(executor);
+        speaker.setFolder(_folder.path());
         speaker.setEffectsVolume(-1);
         speaker.setMusicVolume(std::nan(""));
         speaker.setMusicPlaying(true);
         speaker.play("win");
-        QCOMPARE(QDir(threads.path()).count(), before);
+        QVERIFY(executor.asked.empty());
+
+        speaker.setEffectsVolume(1);
+        speaker.play("win");
+        speaker.play("win");
+        QCOMPARE(executor.asked.size(), 1U);
+        QVERIFY(executor.asked.front().isUrgent && executor.asked.front().waitAtExit);
     }
 
     void playGoesOnWithoutAStreamOfWarnings() {
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor);
         speaker.setMusicPlaying(true);
         QVERIFY(catchesUp(speaker));
         const int atStart = otherWarnings;
@@ -78,21 +98,34 @@ private slots:
     }
 
     void settingTheSameFolderReadsItsFilesAgain() {
-        Speaker speaker;
+        ThreadedExecutor executor;
+        Speaker speaker(executor);
         QVERIFY(catchesUp(speaker));
         QVERIFY(catchesUp(speaker));
     }
 
-    void aSpeakerEndsPromptlyEvenAsItStarts() {
+    void aSpeakerThatEndsNeitherWaitsForItsRequestsNorServesThem() {
+        const int before = badFileWarnings;
+        WatchedExecutor<InlineExecutor> executor;
+        {
+            Speaker speaker(executor);
+            speaker.setFolder(_folder.path());
+            speaker.play("go");
+        }
+        QVERIFY(!executor.context.expired());
+        QVERIFY(QTest::qWaitFor([&] { return executor.context.expired(); }, 20'000));
+        QCOMPARE(badFileWarnings.load(), before);
+    }
+
+    void theAudioThreadEndsWithItsSpeakerEvenAsItStarts() {
         for (int i = 0; i < 20; ++i) {
-            QElapsedTimer timer;
-            timer.start();
+            WatchedExecutor<ThreadedExecutor> executor;
             {
-                Speaker speaker;
+                Speaker speaker(executor);
                 speaker.setMusicPlaying(true);
                 speaker.play("win");
             }
-            QCOMPARE_LT(timer.elapsed(), 1500);
+            QVERIFY(QTest::qWaitFor([&] { return executor.context.expired(); }, 20'000));
         }
     }
 };
