@@ -12,6 +12,7 @@ add_executable(conquer-cli
     options.cpp
     qr_drawing.cpp
     replay_viewer.cpp
+    room_text.cpp
     servers_command.cpp
     shelf_command.cpp
     simulate.cpp

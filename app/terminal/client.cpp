@@ -17,7 +17,8 @@ Client::Client(Options options, const Catalog& catalog, Printer& printer, Execut
                std::vector<net::TransportFactory> transports)
     : _options(std::move(options)), _catalog(catalog), _printer(printer),
       _store(store::dataFolder(_options.dataFolder)), _tickets(_store.folder()),
-      _session(catalog, executor, std::move(transports)) {
+      _session(catalog, executor, std::move(transports)),
+      _lines(executor, _session, _printer, _recorder, _store.folder(), _update, _address) {
     connect(&_session, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
         _address = addresses.front();
         _printer.hosting(addresses);

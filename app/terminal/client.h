@@ -56,7 +56,7 @@ private:
     int _startedRound = 0;
     int _endedRound = 0;
     bool _isFinished = false;
-    LineRunner _lines{_session, _printer, _recorder, _store.folder(), _update, _address};
+    LineRunner _lines;
 };
 
 } // namespace conquer::terminal

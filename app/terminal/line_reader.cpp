@@ -3,39 +3,24 @@
 #include "app/command_line/typed_line.h"
 #include "app/terminal/console.h"
 
-#include <mutex>
-#include <thread>
+#include <utility>
 
 namespace conquer::terminal {
 
-/// A read cannot be interrupted on every system, so its thread may outlive the reader.
-struct LineReader::Mailbox {
-    std::mutex mutex;
-    LineReader* reader = nullptr;
-};
-
-LineReader::LineReader() : _mailbox(std::make_shared<Mailbox>()) {
-    _mailbox->reader = this;
-}
-
-LineReader::~LineReader() {
-    const std::scoped_lock lock(_mailbox->mutex);
-    _mailbox->reader = nullptr;
-}
+// A read cannot be interrupted on every system, so the program ends without waiting for it.
+LineReader::LineReader(Executor& executor)
+    : _input(executor,
+             {.name = QStringLiteral("conquer-input"), .waitAtExit = std::chrono::milliseconds(0)},
+             [](const auto& /*context*/) { return std::make_unique<StandardInput>(); }) {}
 
 std::optional<QByteArray> LineReader::peek() {
     if (!_lines.isEmpty()) {
         return _lines.front();
     }
     if (!_hasEnded && !std::exchange(_isReading, true)) {
-        std::thread([mailbox = _mailbox] {
-            const QByteArray bytes = console::read();
-            const std::scoped_lock lock(mailbox->mutex);
-            if (LineReader* reader = mailbox->reader) {
-                QMetaObject::invokeMethod(
-                    reader, [reader, bytes] { reader->take(bytes); }, Qt::QueuedConnection);
-            }
-        }).detach();
+        _input.post([this, sender = _inbox.sender()](StandardInput& /*input*/) {
+            sender.post([this, bytes = console::read()] { take(bytes); });
+        });
     }
     return std::nullopt;
 }

@@ -1,9 +1,9 @@
-// Lines of standard input, read without blocking the event loop, and no sooner than wanted.
+// Reads lines of standard input without blocking the event loop, and only when one is asked for.
 #pragma once
 
-#include <QObject>
+#include "executor/inbox.h"
+#include "executor/worker.h"
 
-#include <memory>
 #include <optional>
 
 namespace conquer::terminal {
@@ -12,8 +12,8 @@ class LineReader : public QObject {
     Q_OBJECT
 
 public:
-    LineReader();
-    ~LineReader() override;
+    /// Each read blocks its worker, so the executor must be one that has threads.
+    explicit LineReader(Executor& executor);
 
     /// The next line, which stays next until `pop`. If there is none yet, `ready` will follow. A
     /// line over the limit is cut to one byte more than the limit.
@@ -25,12 +25,14 @@ signals:
     void ready();
 
 private:
-    struct Mailbox;
+    /// The worker only lends its thread, and has no state.
+    struct StandardInput {};
 
     void take(const QByteArray& bytes);
     void endLine();
 
-    std::shared_ptr<Mailbox> _mailbox;
+    Worker<StandardInput> _input;
+    Inbox _inbox;
     QByteArrayList _lines;
     QByteArray _partial;
     bool _isReading = false;

@@ -14,11 +14,11 @@ namespace conquer::terminal {
 using net::Phase;
 using Verb = TypedLine::Verb;
 
-LineRunner::LineRunner(net::Session& session, Printer& printer, store::Recorder& recorder,
-                       QString folder, const net::Update& update,
+LineRunner::LineRunner(Executor& executor, net::Session& session, Printer& printer,
+                       store::Recorder& recorder, QString folder, const net::Update& update,
                        const std::optional<net::Address>& address)
     : _session(session), _printer(printer), _recorder(recorder), _folder(std::move(folder)),
-      _update(update), _address(address) {
+      _update(update), _address(address), _input(executor) {
     connect(&_input, &LineReader::ready, this, &LineRunner::runLines);
 }
 

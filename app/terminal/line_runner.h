@@ -14,8 +14,9 @@ class LineRunner : public QObject {
 
 public:
     /// The owner keeps `update` and `address` current. `folder` holds the levels and decks.
-    LineRunner(net::Session& session, Printer& printer, store::Recorder& recorder, QString folder,
-               const net::Update& update, const std::optional<net::Address>& address);
+    LineRunner(Executor& executor, net::Session& session, Printer& printer,
+               store::Recorder& recorder, QString folder, const net::Update& update,
+               const std::optional<net::Address>& address);
 
     void beginMatch();
     /// Ends the line that the update answers, and goes on with the next.

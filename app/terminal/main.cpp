@@ -48,8 +48,10 @@ std::optional<Reason> show(const Options& options, Printer& printer) {
     switch (options.command) {
     case Command::History:
         return showHistory(options, catalog(), printer);
-    case Command::Replay:
-        return showReplay(options, catalog(), printer);
+    case Command::Replay: {
+        ThreadedExecutor executor;
+        return showReplay(options, catalog(), printer, executor);
+    }
     case Command::Servers: {
         ThreadedExecutor executor;
         net::Session session(catalog(), executor, transportsOn(executor));

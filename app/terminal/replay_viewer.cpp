@@ -38,7 +38,8 @@ void report(const store::Replay& replay, const net::Update& update, bool isFirst
 
 } // namespace
 
-std::optional<Reason> showReplay(const Options& options, const Catalog& catalog, Printer& printer) {
+std::optional<Reason> showReplay(const Options& options, const Catalog& catalog, Printer& printer,
+                                 Executor& executor) {
     const Result<store::Recording> recording = load(options, printer);
     if (!recording) {
         return recording.reason();
@@ -57,14 +58,15 @@ std::optional<Reason> showReplay(const Options& options, const Catalog& catalog,
             from = moment;
         }
     } else {
-        const ReplayViewer viewer(*replay, options.speed, printer);
+        const ReplayViewer viewer(*replay, options.speed, printer, executor);
         QCoreApplication::exec();
     }
     return std::nullopt;
 }
 
-ReplayViewer::ReplayViewer(const store::Replay& replay, double speed, Printer& printer)
-    : _replay(replay), _printer(printer), _speed(speed) {
+ReplayViewer::ReplayViewer(const store::Replay& replay, double speed, Printer& printer,
+                           Executor& executor)
+    : _replay(replay), _printer(printer), _speed(speed), _input(executor) {
     _frame.setInterval(40ms);
     connect(&_frame, &QTimer::timeout, this, &ReplayViewer::advance);
     connect(&_input, &LineReader::ready, this, &ReplayViewer::runLines);

@@ -12,12 +12,13 @@
 namespace conquer::terminal {
 
 /// Gives the reason if it failed.
-std::optional<Reason> showReplay(const Options& options, const Catalog& catalog, Printer& printer);
+std::optional<Reason> showReplay(const Options& options, const Catalog& catalog, Printer& printer,
+                                 Executor& executor);
 
 /// A person can steer it by typing. For anyone else it plays to the end.
 class ReplayViewer : public QObject {
 public:
-    ReplayViewer(const store::Replay& replay, double speed, Printer& printer);
+    ReplayViewer(const store::Replay& replay, double speed, Printer& printer, Executor& executor);
 
 private:
     void show(int moment, bool cues);

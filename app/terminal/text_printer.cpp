@@ -1,11 +1,9 @@
 #include "app/terminal/text_printer.h"
 
 #include "app/terminal/console.h"
-#include "app/terminal/qr_drawing.h"
+#include "app/terminal/text_tables.h"
 #include "net/core/guest/changes.h"
 #include "net/core/wire/plain_text.h"
-
-#include <QRegularExpression>
 
 namespace conquer::terminal {
 namespace {
@@ -18,16 +16,6 @@ int secondsHeld(const net::Update& update) {
     return seconds;
 }
 
-/// As a shell takes it. A room on a server may have any name.
-std::string toType(const net::Address& address) {
-    static const QRegularExpression simple(QStringLiteral(R"(^[\w.-]*$)"));
-    QString text = address.text();
-    if (!simple.match(address.room).hasMatch()) {
-        text = u'\'' + text.replace(u'\'', QLatin1String("%27")) + u'\'';
-    }
-    return text.toStdString();
-}
-
 } // namespace
 
 void TextPrinter::found(const net::FoundRoom& room) {
@@ -37,7 +25,7 @@ void TextPrinter::found(const net::FoundRoom& room) {
                               : advert.freeSeats > 0 ? "has a free seat"
                                                      : "full";
     say({{advert.name + ": " + advert.game + " at "},
-         {toType(room.address), Ink::Yellow},
+         {addressToType(room.address), Ink::Yellow},
          {" (" + state + (advert.locked ? "; needs --code)" : ")")}});
 }
 
@@ -51,22 +39,7 @@ void TextPrinter::server(const net::FoundServer& server) {
 }
 
 void TextPrinter::hosting(const QList<net::Address>& addresses) {
-    for (const Line& line : drawInvitation(addresses)) {
-        say(line);
-    }
-}
-
-Drawing TextPrinter::drawInvitation(const QList<net::Address>& addresses) {
-    Words texts;
-    for (const net::Address& address : addresses) {
-        texts.push_back(toType(address));
-    }
-    const std::string where = addresses.front().isServer
-                                  ? "the server"
-                                  : "port " + std::to_string(addresses.front().port);
-    return {{{"Hosting on " + where + ". Friends can join "}, {join(texts, " or "), Ink::Yellow}},
-            {{addresses.front().invite().toStdString(), Ink::Quiet}},
-            {{"Type invite to see that as a QR code.", Ink::Quiet}}};
+    sayAll(drawInvitation(addresses));
 }
 
 void TextPrinter::started(const net::Update& update) {
@@ -110,7 +83,8 @@ void TextPrinter::over(const net::Update& update) {
 }
 
 void TextPrinter::updated(const net::Update& update) {
-    // My own move is always worth a board. An opponent's every link would bury the prompt.
+    // The player's own move always prints the board. Doing so for each of an opponent's steps
+    // would scroll the prompt away.
     const bool moved = !update.answers.empty() && !update.events.empty();
     if (update.lobby.phase == net::Phase::Playing && (_boardIsStale || moved || update.isFresh)) {
         showBoard(update, viewerOf(update.lobby.seats));
@@ -141,51 +115,11 @@ void TextPrinter::sayRoomNews(const net::Update& update) {
 }
 
 void TextPrinter::who(const net::Lobby& lobby) {
-    for (const Line& line : drawRoom(lobby)) {
-        say(line);
-    }
+    sayAll(drawRoom(lobby));
 }
 
 void TextPrinter::invite(const net::Address& address) {
-    for (const Line& line : drawInvite(address)) {
-        say(line);
-    }
-}
-
-Drawing TextPrinter::drawInvite(const net::Address& address) {
-    Drawing drawing = drawQrCode(address.invite());
-    drawing.push_back({{address.invite().toStdString()}});
-    return drawing;
-}
-
-Drawing TextPrinter::drawRoom(const net::Lobby& lobby) {
-    Words settings;
-    for (const net::Choice& choice : lobby.settings) {
-        if (!choice.value.empty()) {
-            settings.push_back(choice.key + "=" + choice.value);
-        }
-    }
-    Drawing drawing{{{lobby.game + " ", Ink::White}, {join(settings, " "), Ink::Quiet}}};
-    if (!lobby.code.empty()) {
-        drawing.push_back({{"Room code: "}, {lobby.code, Ink::Yellow}});
-    }
-    for (const auto* people : {&lobby.attendees, &lobby.watchers}) {
-        for (const net::Attendee& attendee : *people) {
-            Words notes;
-            for (const auto& [holds, note] : {std::pair(attendee.mine, "you"),
-                                              {attendee.leads, "host"},
-                                              {people == &lobby.watchers, "watching"},
-                                              {attendee.away > 0, "reconnecting"}}) {
-                if (holds) {
-                    notes.emplace_back(note);
-                }
-            }
-            drawing.push_back({{"#" + std::to_string(attendee.id) + " ", Ink::Quiet},
-                               {attendee.name},
-                               {notes.empty() ? "" : " (" + join(notes, ", ") + ")", Ink::Quiet}});
-        }
-    }
-    return drawing;
+    sayAll(drawInvite(address));
 }
 
 void TextPrinter::state(const net::Update& update, Viewer viewer) {
@@ -197,9 +131,7 @@ void TextPrinter::hint(const std::string& line) {
 }
 
 void TextPrinter::help(const std::vector<Usage>& usage) {
-    for (const Line& line : drawHelp(usage)) {
-        say(line);
-    }
+    sayAll(drawHelp(usage));
 }
 
 void TextPrinter::answered(const QString& /*line*/, const std::optional<Reason>& refusal) {
@@ -210,6 +142,22 @@ void TextPrinter::answered(const QString& /*line*/, const std::optional<Reason>&
 
 void TextPrinter::notice(const Reason& reason) {
     say({{spell(reason), Ink::Yellow}});
+}
+
+void TextPrinter::history(const History& history) {
+    sayAll(drawHistory(history));
+}
+
+void TextPrinter::summary(const Summary& summary) {
+    sayAll(drawSummary(summary));
+}
+
+void TextPrinter::item(const Collection& collection, const Item& item, bool inFull) {
+    sayAll(drawItem(collection, item, inFull));
+}
+
+void TextPrinter::timings(const std::vector<Timing>& timings) {
+    sayAll(drawTimings(timings));
 }
 
 void TextPrinter::error(const Reason& reason) {
@@ -228,70 +176,16 @@ void TextPrinter::say(const Line& line) {
     console::write(net::plainText(text).toUtf8() + '\n');
 }
 
-void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
-    say({});
-    for (const Line& line : update.game->draw(update.game->view(*update.state, viewer), viewer)) {
+void TextPrinter::sayAll(const Drawing& lines) {
+    for (const Line& line : lines) {
         say(line);
     }
+}
+
+void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
     say({});
-}
-
-std::string TextPrinter::status(const net::Update& update) const {
-    const net::Lobby& lobby = update.lobby;
-    if (!_expectsTyping && lobby.phase == net::Phase::Over) {
-        return "";
-    }
-    if (update.isReplay) {
-        return console::isInteractive()
-                   ? "Type play, pause, next, back, seek SECONDS, speed 0.5 to 4, or quit."
-                   : "";
-    }
-    if (const std::optional<Reason> absence = net::absenceIn(update)) {
-        return spell(*absence);
-    }
-    if (lobby.paused) {
-        return "Paused. Type resume to go on.";
-    }
-    if (lobby.phase == net::Phase::Countdown || lobby.phase == net::Phase::Playing) {
-        return lobby.countdown > 0 ? std::to_string(lobby.countdown) + "..." : "";
-    }
-    Words here;
-    Words awaited;
-    Words eager;
-    bool iAmAwaited = false;
-    for (const net::Attendee& attendee : lobby.attendees) {
-        here.push_back(attendee.name);
-        iAmAwaited = iAmAwaited || (attendee.mine && !attendee.ready);
-        if (!attendee.bot && !attendee.mine) {
-            (attendee.ready ? eager : awaited).push_back(attendee.name);
-        }
-    }
-    if (iAmAwaited || (lobby.local && lobby.phase == net::Phase::Over)) {
-        return (eager.empty() ? "" : "Ready for another: " + join(eager, ", ") + ". ") +
-               "Type again to play again, or quit.";
-    }
-    if (lobby.quick) {
-        return "Waiting for someone to play with...";
-    }
-    if (lobby.vacancies > 0) {
-        return "Waiting for " + std::to_string(lobby.vacancies) + " more to join " +
-               (here.empty() ? "the room" : join(here, ", ")) + ".";
-    }
-    if (awaited.empty() && lobby.leader()) {
-        return lobby.iLead() ? "Type start to begin, or help."
-                             : "Waiting for " + lobby.leader()->name + " to start.";
-    }
-    return "Waiting for " + join(awaited, ", ") + " to play again.";
-}
-
-Drawing TextPrinter::drawHelp(const std::vector<Usage>& usage) {
-    Drawing drawing;
-    for (const auto& [form, meaning] : usage) {
-        drawing.push_back(
-            {{QString::fromStdString(form).leftJustified(20).toStdString(), Ink::Yellow},
-             {" " + meaning}});
-    }
-    return drawing;
+    sayAll(update.game->draw(update.game->view(*update.state, viewer), viewer));
+    say({});
 }
 
 std::unique_ptr<Printer> makeTextPrinter() {

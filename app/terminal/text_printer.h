@@ -1,7 +1,8 @@
-// Sentences and boards for a person, as plain lines that scroll.
+// Prints sentences and boards for a person, as plain lines that scroll.
 #pragma once
 
 #include "app/terminal/printer.h"
+#include "app/terminal/room_text.h"
 
 namespace conquer::terminal {
 
@@ -32,16 +33,16 @@ protected:
     virtual void say(const Line& line);
     virtual void showBoard(const net::Update& update, Viewer viewer);
 
-    /// Comings, goings and reactions.
+    /// Says who has joined or left, what the settings have become, and who has reacted.
     void sayRoomNews(const net::Update& update);
     /// What the room is waiting for. Empty during play.
-    std::string status(const net::Update& update) const;
-    static Drawing drawInvitation(const QList<net::Address>& addresses);
-    static Drawing drawInvite(const net::Address& address);
-    static Drawing drawRoom(const net::Lobby& lobby);
-    static Drawing drawHelp(const std::vector<Usage>& usage);
+    std::string status(const net::Update& update) const {
+        return describeStatus(update, _expectsTyping);
+    }
 
 private:
+    void sayAll(const Drawing& lines);
+
     bool _expectsTyping = true;
     net::Update _before;
     std::string _status;

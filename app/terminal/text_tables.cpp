@@ -1,5 +1,4 @@
-// TextPrinter: what is printed outside a match, from the history to a trace's figures.
-#include "app/terminal/text_printer.h"
+#include "app/terminal/text_tables.h"
 
 #include <QDateTime>
 
@@ -40,70 +39,81 @@ std::string rowOf(const store::StoredMatch& match) {
 
 } // namespace
 
-void TextPrinter::history(const History& history) {
+Drawing drawHistory(const History& history) {
+    Drawing lines;
     if (history.matches.empty()) {
-        say({{"There are no matches yet."}});
+        lines.push_back({{"There are no matches yet."}});
     }
     for (const store::StoredMatch& match : history.matches) {
-        say({{rowOf(match)}});
+        lines.push_back({{rowOf(match)}});
     }
     if (!history.standings.empty() || !history.bests.empty()) {
-        say({});
+        lines.emplace_back();
     }
     for (const store::Standing& standing : history.standings) {
-        say({{"Against " + standing.rival + ": " + std::to_string(standing.wins) + " won, " +
-              std::to_string(standing.losses) + " lost, " + std::to_string(standing.draws) +
-              " drawn"}});
+        lines.push_back({{"Against " + standing.rival + ": " + std::to_string(standing.wins) +
+                          " won, " + std::to_string(standing.losses) + " lost, " +
+                          std::to_string(standing.draws) + " drawn"}});
     }
     for (const auto& [game, feat] : history.bests) {
-        say({{"Best in " + game + " (" + spell(feat.title) +
-              "): " + store::spellFigure(feat.figure, feat.isTime).toStdString()}});
+        lines.push_back({{"Best in " + game + " (" + spell(feat.title) +
+                          "): " + store::spellFigure(feat.figure, feat.isTime).toStdString()}});
     }
+    return lines;
 }
 
-void TextPrinter::summary(const Summary& summary) {
+Drawing drawSummary(const Summary& summary) {
+    Drawing lines;
     const auto share = [](int count, int of) {
         return QString::asprintf("%d (%.1f%%)", count, 100.0 * count / of).toStdString();
     };
     for (std::size_t seat = 0; seat < summary.wins.size(); ++seat) {
-        say({{"Seat " + std::to_string(seat) + ", " + summary.players[seat] + ", wins " +
-              share(summary.wins[seat], summary.games)}});
+        lines.push_back({{"Seat " + std::to_string(seat) + ", " + summary.players[seat] +
+                          ", wins " + share(summary.wins[seat], summary.games)}});
     }
-    say({{"Draws " + share(summary.draws, summary.games)}});
+    lines.push_back({{"Draws " + share(summary.draws, summary.games)}});
     for (const auto& [name, tally] : summary.brought) {
-        say({{name + " wins " + share(tally.wins, tally.games) + " of " +
-              std::to_string(tally.games) + " against the others"}});
+        lines.push_back({{name + " wins " + share(tally.wins, tally.games) + " of " +
+                          std::to_string(tally.games) + " against the others"}});
     }
     if (summary.turns.empty()) {
-        say({{QString::asprintf("A match lasts %.1f s on average.", summary.meanSeconds)
-                  .toStdString()}});
-        return;
+        lines.push_back({{QString::asprintf("A match lasts %.1f s on average.", summary.meanSeconds)
+                              .toStdString()}});
+        return lines;
     }
     double mean = 0;
     for (const auto& [turns, games] : summary.turns) {
         mean += static_cast<double>(turns) * games / summary.games;
     }
-    say({{QString::asprintf("A match takes %d to %d turns each, and %.1f on average.",
+    lines.push_back(
+        {{QString::asprintf("A match takes %d to %d turns each, and %.1f on average.",
                             summary.turns.begin()->first, summary.turns.rbegin()->first, mean)
               .toStdString()}});
+    return lines;
 }
 
-void TextPrinter::item(const Collection& collection, const Item& item, bool inFull) {
-    say({{item.name}, {collection.findBuiltIn(item.name) ? "  (built in)" : "", Ink::Quiet}});
+Drawing drawItem(const Collection& collection, const Item& item, bool inFull) {
+    Drawing lines;
+    lines.push_back(
+        {{item.name}, {collection.findBuiltIn(item.name) ? "  (built in)" : "", Ink::Quiet}});
     for (const Line& line : inFull ? collection.draw(item) : Drawing{}) {
-        say(line);
+        lines.push_back(line);
     }
+    return lines;
 }
 
-void TextPrinter::timings(const std::vector<Timing>& timings) {
-    say({{"               count     median µs        p99 µs"}});
+Drawing drawTimings(const std::vector<Timing>& timings) {
+    Drawing lines;
+    lines.push_back({{"               count     median µs        p99 µs"}});
     for (const Timing& timing : timings) {
         const QString figures = timing.count == 0
                                     ? QString::asprintf("%10d %13s %13s", 0, "-", "-")
                                     : QString::asprintf("%10lld %13.1f %13.1f", timing.count,
                                                         timing.median, timing.p99);
-        say({{(QString::fromStdString(timing.name).leftJustified(10) + figures).toStdString()}});
+        lines.push_back(
+            {{(QString::fromStdString(timing.name).leftJustified(10) + figures).toStdString()}});
     }
+    return lines;
 }
 
 } // namespace conquer::terminal
