@@ -1,41 +1,18 @@
-// BubblesDraft: the level as a whole, and its steps. Strokes and obstacles are in files beside it.
 #include "app/gui/bubbles/bubbles_draft.h"
 
 #include "app/gui/bubbles/bubbles_edits.h"
 #include "app/gui/bubbles/bubbles_level_text.h"
+#include "app/gui/bubbles/bubbles_obstacle_edits.h"
 #include "app/gui/bubbles/bubbles_places.h"
 #include "app/gui/match/wording.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace conquer::gui {
 namespace {
 
-constexpr int stepsKept = 1000;
-/// As for a file.
+/// About the limit for a file.
 constexpr qsizetype longestText = 1'000'000;
-
-class Step : public QUndoCommand {
-public:
-    Step(bubbles::Level& level, bubbles::Level after, int gesture)
-        : _level(level), _before(level), _after(std::move(after)), _gesture(gesture) {}
-
-    int id() const override { return _gesture; }
-    void undo() override { _level = _before; }
-    void redo() override { _level = _after; }
-    bool mergeWith(const QUndoCommand* later) override {
-        _after = static_cast<const Step*>(later)->_after;
-        setObsolete(_after == _before);
-        return true;
-    }
-
-private:
-    bubbles::Level& _level;
-    bubbles::Level _before;
-    bubbles::Level _after;
-    int _gesture;
-};
 
 bubbles::Level unnamed(bubbles::Level level) {
     level.name.clear();
@@ -45,14 +22,13 @@ bubbles::Level unnamed(bubbles::Level level) {
 } // namespace
 
 BubblesDraft::BubblesDraft(QObject* parent) : QObject(parent) {
-    _steps.setUndoLimit(stepsKept);
     show();
 }
 
 void BubblesDraft::open(const QString& level, const QString& name) {
     finish();
-    _steps.clear();
-    _saved = _level = unnamed(levelFor(level).value_or(bubbles::Level()));
+    _saved = unnamed(levelFor(level).value_or(bubbles::Level()));
+    _history.reset(_saved);
     _name = name;
     _chosen = 0;
     show();
@@ -76,45 +52,146 @@ QString BubblesDraft::paste(const QString& text) {
 }
 
 void BubblesDraft::begin() {
-    ++_gesture;
-    _isInGesture = true;
+    _history.beginGesture();
 }
 
 void BubblesDraft::finish() {
-    _isInGesture = false;
+    _history.endGesture();
     _stroke.reset();
 }
 
 void BubblesDraft::change(const bubbles::Level& level) {
-    if (level != _level) {
-        _steps.push(new Step(_level, level, _isInGesture ? _gesture : ++_gesture));
+    if (_history.change(level)) {
         show();
     }
 }
 
 void BubblesDraft::undo() {
     finish();
-    _steps.undo();
+    _history.undo();
     show();
 }
 
 void BubblesDraft::redo() {
     finish();
-    _steps.redo();
+    _history.redo();
     show();
 }
 
 void BubblesDraft::clear() {
-    bubbles::Level level = _level;
+    bubbles::Level level = current();
     level.grid = bubbles::Grid(columns());
     level.obstacles.clear();
     change(level);
 }
 
 void BubblesDraft::mirror() {
-    bubbles::Level level = _level;
+    bubbles::Level level = current();
     level.grid = mirrored(level.grid);
     change(level);
+}
+
+QPointF BubblesDraft::centreOf(int index) const {
+    return placeOf(bubbles::Cell::at(index));
+}
+
+int BubblesDraft::stepFrom(int index, int across, int down) const {
+    const bubbles::Cell from = bubbles::Cell::at(index);
+    const int y = std::clamp(from.y + down, 0, bubbles::rows - 1);
+    return bubbles::Cell{std::clamp(from.x + across, 0, current().grid.cellsInRow(y) - 1), y}
+        .index();
+}
+
+void BubblesDraft::press(QPointF place, bool erases) {
+    if (const auto stroke = BubblesStroke::start(current().grid, place, erases ? 0 : _brush)) {
+        begin();
+        _stroke = stroke;
+        drag(place);
+    }
+}
+
+void BubblesDraft::drag(QPointF place) {
+    if (!_stroke) {
+        return;
+    }
+    bubbles::Level level = current();
+    _stroke->extend(level.grid, place);
+    if (level != current()) {
+        const auto kind = static_cast<int>(_stroke->paint());
+        change(level);
+        emit painted(kind);
+    }
+}
+
+bool BubblesDraft::hold() {
+    if (!_stroke || !_stroke->switchToErasing()) {
+        return false;
+    }
+    drag(_stroke->lastPlace());
+    return true;
+}
+
+void BubblesDraft::addObstacle() {
+    if (canAddObstacle()) {
+        change(withNewObstacle(current()));
+        choose(_arcs.size() - 1);
+    }
+}
+
+void BubblesDraft::addStandardObstacles() {
+    change(withStandardObstacles(current()));
+    choose(_arcs.size() - 1);
+}
+
+void BubblesDraft::removeObstacle() {
+    if (_chosen >= 0) {
+        bubbles::Level level = current();
+        level.obstacles.erase(level.obstacles.begin() + _chosen);
+        change(level);
+    }
+}
+
+int BubblesDraft::obstacleAt(QPointF place, qreal reach) const {
+    int found = -1;
+    for (int index = 0; index < _arcs.size(); ++index) {
+        if (const qreal way = _arcs.at(index)->distanceTo(place); way < reach) {
+            reach = way;
+            found = index;
+        }
+    }
+    return found;
+}
+
+void BubblesDraft::choose(int obstacle) {
+    _chosen = std::clamp(obstacle, -1, _arcs.size() - 1);
+    emit changed();
+}
+
+void BubblesDraft::moveObstacle(QPointF centre) {
+    if (_chosen >= 0) {
+        change(withObstacleMoved(current(), _chosen, centre));
+    }
+}
+
+void BubblesDraft::tune(const QString& key, qreal figure) {
+    if (_chosen >= 0) {
+        change(withObstacleTuned(current(), _chosen, key, figure));
+    }
+}
+
+void BubblesDraft::preview(qreal seconds) {
+    _moment = std::max(0.0, seconds * ticksPerSecond);
+    for (int index = 0; index < _arcs.size(); ++index) {
+        _arcs.at(index)->show(current().obstacles[index], _moment);
+    }
+}
+
+QVariantMap BubblesDraft::dials() const {
+    return figuresOf(_chosen >= 0 ? current().obstacles[_chosen] : bubbles::Obstacle());
+}
+
+bool BubblesDraft::hasMotion() const {
+    return std::ranges::any_of(current().obstacles, &bubbles::Obstacle::moves);
 }
 
 void BubblesDraft::setName(const QString& name) {
@@ -123,11 +200,11 @@ void BubblesDraft::setName(const QString& name) {
 }
 
 void BubblesDraft::setColumns(int columns) {
-    change(withColumns(_level, std::clamp(columns, bubbles::minColumns, bubbles::maxColumns)));
+    change(withColumns(current(), std::clamp(columns, bubbles::minColumns, bubbles::maxColumns)));
 }
 
 void BubblesDraft::setFigure(int bubbles::Level::* figure, int value) {
-    bubbles::Level level = _level;
+    bubbles::Level level = current();
     level.*figure = value;
     change(level);
 }
@@ -145,7 +222,7 @@ void BubblesDraft::setHelpful(int helpful) {
 }
 
 void BubblesDraft::show() {
-    const bubbles::Grid& grid = _level.grid;
+    const bubbles::Grid& grid = current().grid;
     const bubbles::CellSet loose = grid.loose();
     _cells.clear();
     _loose.clear();
@@ -156,7 +233,7 @@ void BubblesDraft::show() {
             _loose.append(index);
         }
     }
-    const auto obstacles = static_cast<int>(_level.obstacles.size());
+    const auto obstacles = static_cast<int>(current().obstacles.size());
     const bool resized = _arcs.resize(obstacles);
     _chosen = std::min(_chosen, obstacles - 1);
     preview(_moment / ticksPerSecond);
@@ -167,13 +244,13 @@ void BubblesDraft::show() {
 }
 
 QString BubblesDraft::textCalled(const QString& name) const {
-    bubbles::Level level = _level;
+    bubbles::Level level = current();
     level.name = name.toStdString();
     return textOf(level);
 }
 
 QString BubblesDraft::problem() const {
-    const std::optional<Reason> refusal = refuseToPlay(_level);
+    const std::optional<Reason> refusal = refuseToPlay(current());
     return refusal ? say(*refusal) : QString();
 }
 
@@ -185,7 +262,7 @@ QVariantMap BubblesDraft::limits() const {
 }
 
 QSizeF BubblesDraft::size() const {
-    return {bubblesIn(_level.grid.width()), bubblesIn(bubbles::heightOf(columns()))};
+    return {bubblesIn(current().grid.width()), bubblesIn(bubbles::heightOf(columns()))};
 }
 
 QPointF BubblesDraft::cannon() const {

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "app/gui/bubbles/bubbles_arc.h"
+#include "app/gui/bubbles/bubbles_stroke.h"
+#include "app/gui/bubbles/bubbles_undo_history.h"
 #include "app/gui/match/object_list.h"
 #include "engine/bubbles/level.h"
 
 #include <QSizeF>
-#include <QUndoStack>
 #include <QVariantMap>
 
 #include <optional>
@@ -93,26 +94,26 @@ public:
     QString name() const { return _name; }
     void setName(const QString& name);
     QString text() const { return textCalled(_name); }
-    bool isEdited() const { return _level != _saved; }
+    bool isEdited() const { return current() != _saved; }
     QString problem() const;
-    bool canUndo() const { return _steps.canUndo(); }
-    bool canRedo() const { return _steps.canRedo(); }
+    bool canUndo() const { return _history.canUndo(); }
+    bool canRedo() const { return _history.canRedo(); }
     QList<int> cells() const { return _cells; }
     QList<int> loose() const { return _loose; }
     QSizeF size() const;
     QPointF cannon() const;
     qreal gridDepth() const;
     QVariantMap limits() const;
-    int columns() const { return _level.grid.columns(); }
+    int columns() const { return current().grid.columns(); }
     void setColumns(int columns);
-    int shots() const { return _level.shots; }
+    int shots() const { return current().shots; }
     void setShots(int shots);
-    int seconds() const { return _level.seconds; }
+    int seconds() const { return current().seconds; }
     void setSeconds(int seconds);
-    int helpful() const { return _level.helpful; }
+    int helpful() const { return current().helpful; }
     void setHelpful(int helpful);
     QQmlListProperty<BubblesArc> arcs() { return _arcs.property(); }
-    bool canAddObstacle() const { return _level.obstacles.size() < bubbles::maxObstacles; }
+    bool canAddObstacle() const { return current().obstacles.size() < bubbles::maxObstacles; }
     int chosen() const { return _chosen; }
     void choose(int obstacle);
     QVariantMap dials() const;
@@ -127,26 +128,16 @@ signals:
     void arcsChanged();
 
 private:
-    struct Stroke {
-        bubbles::Bubble paint = bubbles::Bubble::None;
-        QPointF last;
-        std::optional<bubbles::Cell> first;
-        bool hasSpread = false;
-    };
-
+    /// It has no name. That is kept apart, so that undoing never changes what it is saved as.
+    const bubbles::Level& current() const { return _history.level(); }
     void change(const bubbles::Level& level);
     void setFigure(int bubbles::Level::* figure, int value);
-    void changeObstacle(const bubbles::Obstacle& obstacle);
     void show();
 
-    /// Its name is kept apart, so that undoing never changes what it is saved as.
-    bubbles::Level _level;
+    BubblesUndoHistory _history;
     bubbles::Level _saved;
     QString _name;
-    QUndoStack _steps;
-    int _gesture = 0;
-    bool _isInGesture = false;
-    std::optional<Stroke> _stroke;
+    std::optional<BubblesStroke> _stroke;
     int _brush = -1;
     int _chosen = -1;
     double _moment = 0;

@@ -1,21 +1,17 @@
 #include "app/gui/bubbles/bubbles_trial.h"
 
 #include "app/gui/bubbles/bubbles_level_text.h"
-
-#include <QPromise>
-#include <QThreadPool>
+#include "app/gui/common/runtime.h"
 
 #include <chrono>
-#include <memory>
 #include <utility>
 
 namespace conquer::gui {
 
 BubblesTrial::BubblesTrial(QObject* parent) : QObject(parent) {
-    _lull.setSingleShot(true);
-    _lull.setInterval(std::chrono::milliseconds(500));
-    connect(&_lull, &QTimer::timeout, this, &BubblesTrial::start);
-    connect(&_bot, &QFutureWatcherBase::finished, this, &BubblesTrial::hear);
+    _debounce.setSingleShot(true);
+    _debounce.setInterval(std::chrono::milliseconds(500));
+    connect(&_debounce, &QTimer::timeout, this, &BubblesTrial::start);
 }
 
 void BubblesTrial::setLevel(const QString& text) {
@@ -25,7 +21,7 @@ void BubblesTrial::setLevel(const QString& text) {
     if (level != _level) {
         _level = std::move(level);
         _verdict = refuseToPlay(_level) ? Unplayable : Trying;
-        _lull.start();
+        _debounce.start();
     }
     emit changed();
 }
@@ -36,21 +32,17 @@ void BubblesTrial::start() {
         return;
     }
     _tried = _level;
-    const auto answer = std::make_shared<QPromise<bubbles::Trial>>();
-    _bot.setFuture(answer->future());
-    QThreadPool::globalInstance()->start([answer, level = _level] {
-        answer->start();
-        answer->addResult(tryLevel(level, 1));
-        answer->finish();
-    });
+    runInBackground(
+        Runtime::current().executor(), _inbox, [level = _level] { return tryLevel(level, 1); },
+        [this](const bubbles::Trial& trial) { finish(trial); });
 }
 
-void BubblesTrial::hear() {
+void BubblesTrial::finish(const bubbles::Trial& trial) {
     if (std::exchange(_tried, std::nullopt) == _level) {
-        _trial = _bot.result();
+        _trial = trial;
         _verdict = _trial.isWon ? Won : Lost;
         emit changed();
-    } else if (!_lull.isActive()) {
+    } else if (!_debounce.isActive()) {
         start();
     }
 }

@@ -1,10 +1,11 @@
-// The bot's verdict on a level that is being edited. It plays on another thread, once the level has
-// stopped changing, and an answer about an earlier level is dropped.
+// Has a bot play the level that is being edited, to tell the designer whether it can be won. The
+// bot plays in the background once the level has stopped changing, and a result for an earlier
+// level is dropped.
 #pragma once
 
 #include "engine/bubbles/bot.h"
+#include "executor/inbox.h"
 
-#include <QFutureWatcher>
 #include <QObject>
 #include <QTimer>
 #include <QtQml/qqmlregistration.h>
@@ -41,16 +42,16 @@ signals:
 
 private:
     void start();
-    void hear();
+    void finish(const bubbles::Trial& trial);
 
     QString _text;
     bubbles::Level _level;
     Verdict _verdict = Unplayable;
     bubbles::Trial _trial;
-    QTimer _lull;
-    QFutureWatcher<bubbles::Trial> _bot;
+    QTimer _debounce;
     /// What the bot is playing.
     std::optional<bubbles::Level> _tried;
+    Inbox _inbox;
 };
 
 } // namespace conquer::gui
