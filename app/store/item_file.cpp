@@ -20,15 +20,8 @@ Reading tooLarge() {
     return refused(because("That is larger than the limit of 1 MB."));
 }
 
-QString decode(const QByteArray& bytes) {
-    // Without a byte order mark, UTF-16 shows in the zero half of its first letter.
-    const bool isWide = bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0');
-    const auto unmarked = !isWide            ? QStringConverter::Utf8
-                          : bytes[0] == '\0' ? QStringConverter::Utf16BE
-                                             : QStringConverter::Utf16LE;
-    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(unmarked));
-    const QString text = decoder(bytes);
-    return decoder.hasError() ? QString::fromLatin1(bytes) : text;
+Reading notText() {
+    return refused(because("That is not UTF-8 text. Save it as UTF-8, and try again."));
 }
 
 } // namespace
@@ -40,7 +33,14 @@ Reading readItemFile(const Collection& collection, const QString& path) {
             because("%1 cannot be read: %2.", shownPath(path), file.errorString().toStdString()));
     }
     const QByteArray bytes = file.read(maxItemFileBytes + 1);
-    return bytes.size() > maxItemFileBytes ? tooLarge() : readItemText(collection, decode(bytes));
+    if (bytes.size() > maxItemFileBytes) {
+        return tooLarge();
+    }
+    // Stateless, so that a character that the end of the file cuts short is an error too.
+    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                          QStringDecoder::Flag::Stateless);
+    const QString text = decode(bytes);
+    return decode.hasError() ? notText() : readItemText(collection, text);
 }
 
 Reading readItemText(const Collection& collection, const QString& text) {
@@ -48,7 +48,7 @@ Reading readItemText(const Collection& collection, const QString& text) {
         return tooLarge();
     }
     if (text.contains(QChar::Null)) {
-        return refused(because("That is not a text file."));
+        return notText();
     }
     for (const ForeignFormat& format : foreignFormats()) {
         if (format.matches(text)) {

@@ -1,4 +1,4 @@
-// Levels and decks as files, in whatever encoding an editor saved them.
+// Reads and writes levels and decks as text files.
 #pragma once
 
 #include "engine/core/collection.h"
@@ -9,7 +9,8 @@ namespace conquer::store {
 
 constexpr qint64 maxItemFileBytes = qint64{1024} * 1024;
 
-/// A file that cannot be read at all gives one fault.
+/// The file is UTF-8, unless a byte order mark says otherwise. One that cannot be read at all gives
+/// one fault.
 Reading readItemFile(const Collection& collection, const QString& path);
 /// The same for text that was pasted.
 Reading readItemText(const Collection& collection, const QString& text);

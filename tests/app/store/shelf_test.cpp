@@ -129,17 +129,30 @@ private slots:
         QCOMPARE(*home.levels.draft(), "");
     }
 
-    void aFileReadsTheSameInAnyUsualEncoding() {
+    void aFileIsUtf8UnlessAByteOrderMarkSaysOtherwise() {
         const Home home;
         const QString text = QString::fromStdString("name: Café\n" + red);
-        for (const auto encoding : {QStringConverter::Utf8, QStringConverter::Utf16LE,
-                                    QStringConverter::Utf16BE, QStringConverter::Latin1}) {
-            for (const auto flag :
-                 {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-                QStringEncoder encoder(encoding, flag);
-                QCOMPARE(home.read(bubbles::levels(), encoder(text)).items.at(0).text(),
-                         text.toStdString());
-            }
+        QCOMPARE(home.read(bubbles::levels(), text.toUtf8()).items.at(0).text(),
+                 text.toStdString());
+        for (const auto encoding :
+             {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            QStringEncoder encoder(encoding, QStringConverter::Flag::WriteBom);
+            QCOMPARE(home.read(bubbles::levels(), encoder(text)).items.at(0).text(),
+                     text.toStdString());
+        }
+    }
+
+    void aFileInAnotherEncodingIsRefusedWithHowToSaveIt() {
+        const Home home;
+        const QString text = QString::fromStdString("name: Café\n" + red);
+        QByteArrayList files{QByteArray::fromStdString(red) + "name: Caf\xE9"};
+        for (const auto encoding :
+             {QStringConverter::Latin1, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
+            files.append(QByteArray(QStringEncoder(encoding)(text)));
+        }
+        for (const QByteArray& file : files) {
+            QCOMPARE(spell(home.read(bubbles::levels(), file).refusal().value_or(Reason())),
+                     "That is not UTF-8 text. Save it as UTF-8, and try again.");
         }
     }
 
@@ -150,7 +163,7 @@ private slots:
         QCOMPARE(spell(*home.read(bubbles::levels(), bytes + ' ').refusal()),
                  "That is larger than the limit of 1 MB.");
         QCOMPARE(spell(*home.read(bubbles::levels(), QByteArray("\x89PNG\0\0", 6)).refusal()),
-                 "That is not a text file.");
+                 "That is not UTF-8 text. Save it as UTF-8, and try again.");
         QVERIFY(readItemFile(bubbles::levels(), home.folder.path()).refusal());
     }
 

@@ -14,17 +14,16 @@ using namespace conquer;
 
 const QString cards = "3 Asp\n3 Gecko\n3 Locust\n3 Scarab\n3 Ibis\n3 Mason\n3 Lion\n3 Clay Jar\n";
 
-/// The text with each line ending, in each encoding, with and without a byte order mark.
+/// The text with each line ending, as plain UTF-8 and with each byte order mark.
 QByteArrayList waysToSave(const QString& text) {
     QByteArrayList files;
     for (const char* ending : {"\n", "\r\n", "\r"}) {
+        const QString ended = QString(text).replace("\n", ending);
+        files.append(ended.toUtf8());
         for (const auto encoding :
              {QStringConverter::Utf8, QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
-            for (const auto mark :
-                 {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom}) {
-                QStringEncoder encode(encoding, mark);
-                files.append(QByteArray(encode.encode(QString(text).replace("\n", ending))));
-            }
+            QStringEncoder encode(encoding, QStringConverter::Flag::WriteBom);
+            files.append(QByteArray(encode(ended)));
         }
     }
     return files;
