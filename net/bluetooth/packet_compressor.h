@@ -1,5 +1,10 @@
-// Makes packets several times smaller, for a narrow link. It knows no message and no game: it
-// learns, for each place in a message, what tends to stand there, and spends bits only on surprise.
+// Compresses packets for Bluetooth, with an adaptive arithmetic coder. It knows no message and no
+// game: it learns which values usually stand at each place in a message, and codes those in few
+// bits.
+//
+// It is used instead of zlib because packets are tiny and are mostly numbers that change a little,
+// which zlib cannot match against earlier bytes. zlib's output is 1.6 to 5.5 times as large, which
+// would put Dots and Arena over the radio's budget. docs/bluetooth.md has the figures.
 #pragma once
 
 #include "net/core/link/compressor.h"
