@@ -8,6 +8,7 @@ qt_add_qml_module(conquer_gui
     OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
     DEPENDENCIES QtQuick
     SOURCES
+        common/files.h common/files.cpp
         common/runtime.cpp
         history/archive.h history/archive.cpp
         history/continue_offer.h history/continue_offer.cpp
@@ -36,12 +37,13 @@ qt_add_qml_module(conquer_gui
         room/server_list.h room/server_list.cpp room/server_list_edits.cpp
         room/server_probe.h room/server_probe.cpp
         room/steady_list.h
-        shelf/shelf_model.h shelf/shelf_model.cpp shelf/shelf_model_edits.cpp
+        shelf/draft_writer.cpp
+        shelf/shelf_edits.cpp
+        shelf/shelf_list.h shelf/shelf_list.cpp
+        shelf/shelf_model.h shelf/shelf_model.cpp
         shell/activity.h shell/activity.cpp
         shell/app.h shell/app.cpp
         shell/design_folder.h shell/design_folder.cpp
-        shell/files.cpp
-        shell/folder_model.h shell/folder_model.cpp
         shell/languages.cpp
         shell/launch_options.cpp
         shell/meter.h shell/meter.cpp
@@ -50,7 +52,7 @@ qt_add_qml_module(conquer_gui
 )
 conquer_qt_target(conquer_gui)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE history match room shelf shell)
+target_include_directories(conquer_gui PRIVATE common history match room shelf shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_audio conquer_command_line conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick

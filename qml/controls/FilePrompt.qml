@@ -1,6 +1,7 @@
 import QtQuick
 
-// Has the player choose a file, to open or to write. Nothing of the dialog is loaded until then.
+// Asks the player for a file to open or to write. Qt Quick Dialogs is slow to load, so nothing of it
+// is loaded until then. A file that exists is chosen for writing only if the player agrees.
 Modal {
     id: root
 
@@ -12,8 +13,6 @@ Modal {
     property url proposal
     readonly property bool saves: String(proposal) !== ""
     readonly property string title: saves ? qsTr("Export") : openTitle
-    // On Linux, Qt often has only a dialog of its own, which has no theme and does not fit a phone.
-    property bool usesSystem: Qt.platform.os !== "linux"
 
     signal chosen(url file)
     signal failed(string sentence)
@@ -31,7 +30,7 @@ Modal {
     Part {
         anchors.fill: parent
         focus: true
-        file: root.open ? Qt.resolvedUrl(root.usesSystem ? "files/SystemDialog.qml" : "files/Browser.qml") : ""
+        file: root.open ? Qt.resolvedUrl("files/FileChooser.qml") : ""
         given: ({
                 prompt: root
             })
@@ -41,7 +40,7 @@ Modal {
         }
     }
 
-    // Closing changes the file that is just being loaded.
+    // Closing unloads the file, which cannot be done while it is still being loaded.
     Timer {
         id: failure
 

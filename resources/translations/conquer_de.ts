@@ -397,45 +397,6 @@
     </message>
 </context>
 <context>
-    <name>Browser</name>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>File name</source>
-        <translation>Dateiname</translation>
-    </message>
-    <message>
-        <source>or choose from the list</source>
-        <translation>oder aus der Liste wählen</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Up one folder</source>
-        <translation>Einen Ordner nach oben</translation>
-    </message>
-    <message>
-        <source>There is nothing to choose in this folder.</source>
-        <translation>In diesem Ordner gibt es nichts zu wählen.</translation>
-    </message>
-    <message>
-        <source>This folder cannot be read.</source>
-        <translation>Dieser Ordner lässt sich nicht lesen.</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
-    </message>
-</context>
-<context>
     <name>Brushes</name>
     <message>
         <source>Tap to cycle</source>
@@ -1101,6 +1062,52 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FileChooser</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>Alle Dateien</translation>
+    </message>
+    <message>
+        <source>Replace it?</source>
+        <translation>Ersetzen?</translation>
+    </message>
+    <message>
+        <source>There is already a file called “%1”.</source>
+        <translation>Es gibt schon eine Datei namens „%1“.</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Choose another name</source>
+        <translation>Anderen Namen wählen</translation>
+    </message>
+</context>
+<context>
+    <name>FileDialog</name>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
 </context>
 <context>
@@ -3197,10 +3204,6 @@ Grab deine Diener aus.</translation>
         <translation>Das ist größer als die erlaubten 1 MB.</translation>
     </message>
     <message>
-        <source>That is not a text file.</source>
-        <translation>Das ist keine Textdatei.</translation>
-    </message>
-    <message>
         <source>This match is not being recorded.</source>
         <translation>Diese Partie wird nicht aufgezeichnet.</translation>
     </message>
@@ -3903,6 +3906,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Somebody in that match is not in the room.</source>
         <translation>Jemand aus dieser Partie ist nicht im Raum.</translation>
+    </message>
+    <message>
+        <source>That is not UTF-8 text. Save it as UTF-8, and try again.</source>
+        <translation>Das ist kein UTF-8-Text. Speichere ihn als UTF-8 und versuche es noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -4928,25 +4935,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Minions slain</source>
         <translation>Diener besiegt</translation>
-    </message>
-</context>
-<context>
-    <name>SystemDialog</name>
-    <message>
-        <source>Save</source>
-        <translation>Speichern</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>All files</source>
-        <translation>Alle Dateien</translation>
     </message>
 </context>
 <context>

@@ -88,6 +88,30 @@ TestCase {
         mouseClick(placed(name));
     }
 
+    // Qt's file dialog lies beside the app, in the window.
+    function inFileDialog(wanted) {
+        let found = [];
+        until(() => (found = collect(root.Window.contentItem, wanted)).length > 0, "a part of the file dialog");
+        grabImage(root);
+        return found[0];
+    }
+
+    function fileNameField() {
+        return inFileDialog(item => item.objectName === "fileNameTextField");
+    }
+
+    function openInFileDialog(name) {
+        mouseClick(inFileDialog(item => item.fileName === name && item.fileIsDir === false));
+        mouseClick(inFileDialog(item => item.text === "Open" && item.flat !== undefined));
+    }
+
+    function saveInFileDialog(name) {
+        fileNameField().selectAll();
+        for (const letter of name)
+            keyClick(letter);
+        keyClick(Qt.Key_Return);
+    }
+
     function tap(name) {
         const item = placed(name);
         touchEvent(item).press(0, item).commit();

@@ -25,13 +25,14 @@ AppCase {
         return named("Position").replay;
     }
 
-    // Where the dialog would be the system's, the app's own stands in for it.
     function choose(button, file) {
-        for (const prompt of find(app, item => item.usesSystem === true))
-            prompt.usesSystem = false;
+        const [, folder, name] = /^(.*)\/(.*)$/.exec(String(file));
+        App.preferences.remember("lastFolder", folder);
         click(button);
-        named("File name").text = decodeURIComponent(String(file).replace("file://", ""));
-        keyClick(Qt.Key_Return);
+        if (button === "Export")
+            saveInFileDialog(name);
+        else
+            openInFileDialog(name);
     }
 
     function shareTicTacToe(cells) {

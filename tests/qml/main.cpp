@@ -205,6 +205,9 @@ public slots:
         if (!qEnvironmentVariableIsSet("CONQUER_PRIVATE_NETWORK")) {
             qputenv("CONQUER_INTERFACE", "lo");
         }
+        // The tests drive Qt's own file dialog, in the style that the app gives it.
+        QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
         dataFolder = _data.path();
         qmlRegisterType<Terminal>("Rig", 1, 0, "Terminal");
         qmlRegisterType<Device>("Rig", 1, 0, "Device");

@@ -63,21 +63,70 @@ AppCase {
         App.preferences.remember("lastFolder", String(rig.file("")));
         const page = open();
         page.files.ask("");
-        click("good.txt");
+        openInFileDialog("good.txt");
         named("Imported “good”");
 
         page.files.ask("");
-        click("All files");
-        click("bad.lvl");
+        inFileDialog(item => item.currentText === "Text files (*.txt)").incrementCurrentIndex();
+        inFileDialog(item => item.currentText === "All files (*)").activated(1);
+        openInFileDialog("bad.lvl");
         named(/^Line 1: /);
         click("OK");
         verify(!page.shelf.has("bad"));
+    }
+
+    function openToExport() {
+        App.preferences.remember("lastFolder", String(rig.file("")));
+        const page = open();
+        page.shelf.save("good", level, true);
+        until(() => page.shelf.has("good"));
+        page.files.ask(page.shelf.proposedFile("good"));
+        compare(fileNameField().text, "good.txt");
+        return page;
+    }
+
+    function test_anExportReplacesAFileOnlyIfThePlayerAgrees() {
+        const file = rig.file("taken.txt");
+        verify(rig.write(file, "precious"));
+        const page = openToExport();
+        saveInFileDialog("taken");
+        named("There is already a file called “taken.txt”.");
+        // A second Return must not be enough to replace it.
+        keyClick(Qt.Key_Return);
+        verify(!page.files.open);
 
         page.files.ask(page.shelf.proposedFile("good"));
-        compare(named("File name").text, "good.txt");
-        enter("File name", "good");
-        named("Saved as good 2.txt");
-        verify(rig.read(rig.file("good 2.txt")).startsWith("name: good\n"));
+        saveInFileDialog("taken.txt");
+        click("Choose another name");
+        compare(fileNameField().text, "taken.txt");
+        saveInFileDialog("no #2, 100%?");
+        named("Saved as no #2, 100%?.txt");
+        verify(rig.read(rig.file("no #2, 100%?.txt")).startsWith("name: good\n"));
+        compare(rig.read(file), "precious");
+
+        page.files.ask(page.shelf.proposedFile("good"));
+        saveInFileDialog("taken");
+        click("Replace");
+        named("Saved as taken.txt");
+        verify(rig.read(file).startsWith("name: good\n"));
+    }
+
+    function test_theFileDialogFitsAPhoneAndTakesAWholePath() {
+        openToExport();
+        const field = fileNameField();
+        verify(field.width > root.width / 2);
+        for (const item of [field, inFileDialog(item => item.text === "Cancel" && item.flat !== undefined)])
+            verify(item.mapToItem(root, 0, 0).x >= 0 && item.mapToItem(root, item.width, 0).x <= root.width);
+        saveInFileDialog(decodeURIComponent(String(rig.file("by path")).replace("file://", "")));
+        named("Saved as by path.txt");
+        verify(rig.read(rig.file("by path.txt")).startsWith("name: good\n"));
+    }
+
+    function test_theFileDialogClosesWithItsScreen() {
+        const page = openToExport();
+        const field = fileNameField();
+        page.files.navigator.open("Settings");
+        until(() => !field.visible);
     }
 
     name: "Prompts"
@@ -120,7 +169,6 @@ AppCase {
             FilePrompt {
                 id: files
 
-                usesSystem: false
                 onChosen: file => saves ? levels.exportFile("good", file) : levels.importFile(file)
             }
 

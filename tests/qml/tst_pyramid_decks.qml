@@ -155,14 +155,13 @@ RoomCase {
 
     function test_aDeckGoesToAFileAndComesBack() {
         const starter = firstStarter();
-        const file = device.file("shared-deck.txt");
-        const choose = () => collect(app, item => item.open === true && item.suffixes !== undefined)[0].finish(file);
+        App.preferences.remember("lastFolder", String(device.file("")));
         click(`More for ${starter.name}`);
         click("Export");
-        choose();
+        saveInFileDialog("shared-deck");
         named("Saved as shared-deck.txt");
         click("Import");
-        choose();
+        openInFileDialog("shared-deck.txt");
         until(() => shelf.count === shelf.builtInCount + 1);
         compare(shelf.get(shelf.builtInCount).body, shelf.get(0).body);
     }

@@ -1,8 +1,8 @@
 #include "app/gui/history/replay_model.h"
 
+#include "app/gui/common/files.h"
 #include "app/gui/history/match_summary.h"
 #include "app/gui/match/wording.h"
-#include "app/gui/shell/files.h"
 #include "app/store/replay_file.h"
 #include "engine/catalog.h"
 

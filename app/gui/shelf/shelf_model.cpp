@@ -1,34 +1,31 @@
-// ShelfModel: the list. Changing it is in shelf_model_edits.cpp.
 #include "app/gui/shelf/shelf_model.h"
 
+#include "app/gui/common/files.h"
 #include "app/gui/match/wording.h"
-#include "app/gui/shell/files.h"
 #include "app/store/item_file.h"
-#include "app/store/shelf.h"
 #include "engine/catalog.h"
-#include "net/core/wire/plain_text.h"
-
-#include <QCoreApplication>
-#include <QCryptographicHash>
-
-#include <algorithm>
 
 namespace conquer::gui {
 namespace {
 
-enum Role { Name = Qt::UserRole, Title, Body, SettingValue, BuiltIn };
+QString nameOf(const Item& item) {
+    return QString::fromStdString(item.name);
+}
 
-constexpr QLatin1String baseMark("# based on ");
-
-bool isSame(const Item& one, const Item& other) {
-    return one.name == other.name && one.body == other.body;
+void addSentences(QStringList& sentences, const Reason& reason) {
+    const QString sentence = say({reason.text, reason.details});
+    // A lead-in, such as "Line 3:", belongs with what follows it.
+    if (!sentences.isEmpty() && sentences.last().endsWith(u':')) {
+        sentences.last() += u' ' + sentence;
+    } else {
+        sentences.append(sentence);
+    }
+    for (const Reason& next : reason.more) {
+        addSentences(sentences, next);
+    }
 }
 
 } // namespace
-
-ShelfModel::ShelfModel(QObject* parent) : QAbstractListModel(parent) {
-    qApp->installEventFilter(this);
-}
 
 void ShelfModel::setArchive(Archive* archive) {
     if (_archive == archive) {
@@ -40,8 +37,8 @@ void ShelfModel::setArchive(Archive* archive) {
     _archive = archive;
     if (archive) {
         connect(archive, &Archive::shelfChanged, this, [this](const ShelfChange& change) {
-            if (change.collection == _collection) {
-                _problem.reset();
+            if (change.collection == collection()) {
+                setProblem(std::nullopt);
                 showOwn(change.own);
             }
         });
@@ -63,24 +60,23 @@ void ShelfModel::setGameId(const QString& gameId) {
 
 void ShelfModel::open() {
     const Result<const Game*> game = findGame(catalog(), _gameId.toStdString());
-    _collection = game ? (*game)->info().collection : nullptr;
     ++_opening;
-    _problem.reset();
-    _unwritten.reset();
+    _draftWriter.reset();
     _isDraftNewer = false;
+    setProblem(std::nullopt);
     if (std::exchange(_isLoaded, false)) {
         emit loadedChanged();
     }
-    showOwn({});
+    setCollection(game ? (*game)->info().collection : nullptr);
     showDraft({});
     emit sourceChanged();
-    if (_archive && _collection) {
+    if (_archive && collection()) {
         load();
     }
 }
 
 void ShelfModel::load() {
-    const auto read = [collection = _collection](store::Database& database) {
+    const auto read = [collection = collection()](store::Database& database) {
         const store::Shelf shelf(database, *collection);
         return std::pair(shelf.own(), shelf.draft());
     };
@@ -90,7 +86,7 @@ void ShelfModel::load() {
             return;
         }
         if (!own || !draft) {
-            _problem = own ? draft.reason() : own.reason();
+            setProblem(own ? draft.reason() : own.reason());
         }
         showOwn(own ? *own : std::vector<Item>());
         if (draft && !_isDraftNewer) {
@@ -101,169 +97,178 @@ void ShelfModel::load() {
     });
 }
 
-void ShelfModel::showOwn(const std::vector<Item>& own) {
-    std::vector<Item> items = _collection ? _collection->builtIn() : std::vector<Item>();
-    items.insert(items.end(), own.begin(), own.end());
-    showItems(std::move(items));
-    ++_revision;
-    emit changed();
-}
-
-// Rows that have not changed are left alone, so that a list keeps its place and its focus.
-void ShelfModel::showItems(std::vector<Item> items) {
-    const int before = count();
-    const int after = static_cast<int>(items.size());
-    int head = 0;
-    while (head < std::min(before, after) && isSame(_items[head], items[head])) {
-        ++head;
-    }
-    int tail = 0;
-    while (head + tail < std::min(before, after) &&
-           isSame(_items[before - 1 - tail], items[after - 1 - tail])) {
-        ++tail;
-    }
-    const int kept = std::min(before, after) - tail;
-    if (after > before) {
-        beginInsertRows({}, kept, after - tail - 1);
-    } else if (after < before) {
-        beginRemoveRows({}, kept, before - tail - 1);
-    }
-    _items = std::move(items);
-    _rowsByKey.clear();
-    for (int row = after - 1; row >= 0; --row) {
-        _rowsByKey.insert(store::itemKey(QString::fromStdString(_items[row].name)), row);
-    }
-    if (after > before) {
-        endInsertRows();
-    } else if (after < before) {
-        endRemoveRows();
-    }
-    if (head < kept) {
-        emit dataChanged(index(head), index(kept - 1));
-    }
-}
-
-void ShelfModel::showDraft(const QString& text) {
-    if (std::exchange(_draft, text) != text) {
-        emit draftChanged();
-    }
-}
-
-bool ShelfModel::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::LanguageChange && watched == qApp && count() > 0) {
-        emit dataChanged(index(0), index(count() - 1), {Title});
-        ++_revision;
-        emit changed();
-    }
-    return false;
-}
-
-int ShelfModel::builtInCount() const {
-    return _collection ? static_cast<int>(_collection->builtIn().size()) : 0;
+void ShelfModel::setProblem(std::optional<Reason> problem) {
+    _problem = std::move(problem);
+    emit problemChanged();
 }
 
 QString ShelfModel::problem() const {
     return _problem ? say(*_problem) : QString();
 }
 
-QVariantMap ShelfModel::get(int row) const {
-    QVariantMap roles;
-    if (row >= 0 && row < count()) {
-        const QHash<int, QByteArray> names = roleNames();
-        for (const auto& [role, name] : names.asKeyValueRange()) {
-            roles.insert(QString::fromLatin1(name), data(index(row), role));
+void ShelfModel::showDraft(const QString& stored) {
+    if (std::exchange(_draft, stored) != stored) {
+        emit draftChanged();
+    }
+}
+
+void ShelfModel::save(const QString& name, const QString& text, bool replace) {
+    edit(shelf_edits::save(name, text, replace),
+         [this](const ShelfChange& change) { emit saved(nameOf(change.written.front())); });
+}
+
+void ShelfModel::saveOver(const QString& name, const QString& text, const QString& base) {
+    edit(shelf_edits::saveOver(name, text, base), [this, name](const ShelfChange& change) {
+        if (change.written.empty()) {
+            emit contested(name);
+        } else {
+            emit saved(nameOf(change.written.front()));
         }
+    });
+}
+
+void ShelfModel::rename(const QString& from, const QString& to, bool replace) {
+    if (const Item* item = itemCalled(from)) {
+        edit(shelf_edits::rename(*item, to, replace), [this](const ShelfChange& change) {
+            emit renamed(QString::fromStdString(change.gone), nameOf(change.written.front()));
+        });
     }
-    return roles;
 }
 
-int ShelfModel::indexOf(const QString& name) const {
-    return _rowsByKey.value(store::itemKey(name), -1);
+void ShelfModel::duplicate(const QString& name) {
+    const Item* original = itemCalled(name);
+    if (!original) {
+        return;
+    }
+    Item copy = *original;
+    // The store would number the English name of one that is built in.
+    if (const QString title = titleIn(name); title != nameOf(copy)) {
+        int number = 2;
+        while (has(title + u' ' + QString::number(number))) {
+            ++number;
+        }
+        copy.name = (title + u' ' + QString::number(number)).toStdString();
+    }
+    edit(shelf_edits::add([copy] { return Reading{.items = {copy}}; }, {}),
+         [this](const ShelfChange& change) { emit saved(nameOf(change.written.front())); });
 }
 
-QString ShelfModel::valueOf(const QString& name) const {
+void ShelfModel::remove(const QString& name) {
+    if (const Item* item = itemCalled(name)) {
+        edit(shelf_edits::remove(*item), [this](const ShelfChange& change) {
+            emit removed(QString::fromStdString(change.gone));
+        });
+    }
+}
+
+void ShelfModel::importFile(const QUrl& file) {
+    const QString path = pathOf(file);
+    importFrom([collection = collection(), path] { return store::readItemFile(*collection, path); },
+               store::nameFromPath(path));
+}
+
+void ShelfModel::importText(const QString& text) {
+    importFrom([collection = collection(), text] { return store::readItemText(*collection, text); },
+               say(because("Pasted")));
+}
+
+void ShelfModel::importFrom(std::function<Reading()> read, const QString& unnamed) {
+    edit(shelf_edits::add(std::move(read), unnamed), [this](const ShelfChange& change) {
+        QStringList names;
+        for (const Item& item : change.written) {
+            names.append(nameOf(item));
+        }
+        QStringList remarks;
+        for (const Reason& remark : change.remarks) {
+            addSentences(remarks, remark);
+        }
+        emit imported(names, remarks);
+    });
+}
+
+void ShelfModel::exportFile(const QString& name, const QUrl& file) {
+    const Item* item = itemCalled(name);
+    if (!item || !_archive) {
+        return;
+    }
+    const auto write = [item = *item, path = pathOf(file)](store::Database& /*database*/) {
+        const QFileInfo target(path);
+        const std::optional<Reason> failure = store::writeItemFile(item, target.filePath());
+        return failure ? Result<QString>(*failure) : Result<QString>(target.fileName());
+    };
+    _archive->store().run(write, this, [this](const Result<QString>& fileName) {
+        if (fileName) {
+            emit exported(*fileName);
+        } else {
+            refuse(fileName.reason());
+        }
+    });
+}
+
+void ShelfModel::keepDraft(const QString& text, const QString& base) {
+    const QString next = StoredDraft{text, base}.toStored();
+    if (!_archive || !collection() || (_isLoaded && next == _draft && !_hasDraftFailed)) {
+        return;
+    }
+    if (!_draftWriter) {
+        _draftWriter = std::make_shared<DraftWriter>(*collection());
+    }
+    if (_draftWriter->offer(next)) {
+        const auto write = [writer = _draftWriter, known = _draft.toStdString(),
+                            unnamed = tr("Draft")](store::Database& database) {
+            return writer->write(database, known, unnamed);
+        };
+        _archive->store().run(write, this, [this](const auto& outcome) { reportDraft(outcome); });
+    }
+    emit _archive->draftKept(_gameId, next);
+}
+
+void ShelfModel::reportDraft(const DraftWriter::Outcome& outcome) {
+    if (!outcome.rescued.written.empty() && _archive) {
+        emit _archive->shelfChanged(outcome.rescued);
+        emit rescued(nameOf(outcome.rescued.written.front()));
+    }
+    // A full disk is reported once, and not at every stroke.
+    if (!std::exchange(_hasDraftFailed, outcome.failure.has_value()) && outcome.failure) {
+        refuse(*outcome.failure);
+    }
+}
+
+void ShelfModel::edit(const shelf_edits::Edit& work,
+                      const std::function<void(const ShelfChange&)>& done) {
+    if (!_archive || !collection()) {
+        return;
+    }
+    const auto job = [work, collection = collection()](store::Database& database) {
+        return shelf_edits::run(work, database, *collection);
+    };
+    // Other models must hear of the change even if the screen that asked has closed by then.
+    _archive->store().run(
+        job, _archive,
+        [archive = _archive, asker = QPointer(this), done](const Result<ShelfChange>& change) {
+            if (change) {
+                emit archive->shelfChanged(*change);
+            }
+            if (asker && change) {
+                done(*change);
+            } else if (asker) {
+                asker->refuse(change.reason());
+            }
+        });
+}
+
+const Item* ShelfModel::itemCalled(const QString& name) {
     const int row = indexOf(name);
-    return row < 0 ? QString() : data(index(row), SettingValue).toString();
-}
-
-QString ShelfModel::stampOf(const QString& name) const {
-    const int row = indexOf(name);
-    return row < builtInCount() ? QString() : stampOf(_items[row]);
-}
-
-QString ShelfModel::stampOf(const Item& item) {
-    const QByteArray body = QByteArray::fromStdString(item.body);
-    return QString::fromLatin1(QCryptographicHash::hash(body, QCryptographicHash::Sha256).toHex());
-}
-
-QString ShelfModel::storedDraft(const QString& text, const QString& base) {
-    return text.isEmpty() || base.isEmpty() ? text : baseMark + base + u'\n' + text;
-}
-
-QString ShelfModel::textIn(const QString& stored) {
-    return stored.startsWith(baseMark) ? stored.section(u'\n', 1) : stored;
-}
-
-QString ShelfModel::draftBase() const {
-    return _draft.startsWith(baseMark) ? _draft.section(u'\n', 0, 0).mid(baseMark.size())
-                                       : QString();
-}
-
-QString ShelfModel::nameIn(const QString& value) const {
-    return net::plainText(QString::fromStdString(labelOf(value.toStdString())));
-}
-
-QString ShelfModel::titleIn(const QString& value) const {
-    const int row = indexOf(nameIn(value));
-    return row >= 0 && row < builtInCount() ? data(index(row), Title).toString() : nameIn(value);
-}
-
-QString ShelfModel::checkName(const QString& name) const {
-    if (const Result<QString> checked = store::checkItemName(name); !checked) {
-        return say(checked.reason());
+    if (row < 0) {
+        refuse(because("Nothing is called “%1” here.", excerpt(name.toStdString())));
     }
-    const int row = indexOf(name);
-    return row >= 0 && row < builtInCount()
-               ? say(because("“%1” is built in. Choose another name.", _items[row].name))
-               : QString();
+    return row < 0 ? nullptr : &items()[row];
 }
 
-QUrl ShelfModel::proposedFile(const QString& name) const {
-    return QUrl::fromLocalFile(documents().filePath(store::fileNameFor({name.toStdString(), {}})));
-}
-
-int ShelfModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : count();
-}
-
-QVariant ShelfModel::data(const QModelIndex& index, int role) const {
-    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
-        return {};
-    }
-    const Item& item = _items[index.row()];
-    const bool isBuiltIn = index.row() < builtInCount();
-    switch (role) {
-    case Name:
-        return QString::fromStdString(item.name);
-    case Title:
-        return isBuiltIn ? say({item.name, {}}) : net::plainText(QString::fromStdString(item.name));
-    case Body:
-        return QString::fromStdString(item.body);
-    case SettingValue:
-        return QString::fromStdString(isBuiltIn ? item.name : item.text());
-    case BuiltIn:
-        return isBuiltIn;
-    default:
-        return {};
-    }
-}
-
-QHash<int, QByteArray> ShelfModel::roleNames() const {
-    return {{Name, "name"},
-            {Title, "title"},
-            {Body, "body"},
-            {SettingValue, "value"},
-            {BuiltIn, "builtIn"}};
+void ShelfModel::refuse(const Reason& reason) {
+    QStringList sentences;
+    addSentences(sentences, reason);
+    emit refused(sentences);
 }
 
 } // namespace conquer::gui

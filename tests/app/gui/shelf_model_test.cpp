@@ -1,7 +1,6 @@
 // A player's levels and decks as the window keeps them, and as they go along into a room.
 #include "app/gui/shelf/shelf_model.h"
 #include "app/gui/shell/app.h"
-#include "app/gui/shell/folder_model.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -125,15 +124,12 @@ private slots:
         QCOMPARE(shelf.bodyOf("Mine"), before);
     }
 
-    void neitherTheBrowsersExportNorAnImportReplacesAnything() {
+    void anImportReplacesNothing() {
         OpenShelf shelf(*app, "bubbles");
         QVERIFY(shelf.keeps("Mine", reds));
-        for (const char* written : {"a.txt", "a 2.txt"}) {
-            QCOMPARE(shelf.answer(
-                         &ShelfModel::exported,
-                         [&] { shelf.exportFile("Mine", FolderModel().unused(file("a.txt"))); }),
-                     QVariantList{written});
-        }
+        QCOMPARE(
+            shelf.answer(&ShelfModel::exported, [&] { shelf.exportFile("Mine", file("a 2.txt")); }),
+            QVariantList{"a 2.txt"});
         const QVariantList imported =
             shelf.answer(&ShelfModel::imported, [&] { shelf.importFile(file("a 2.txt")); });
         QCOMPARE(imported.value(0).toStringList(), QStringList{"Mine 2"});
