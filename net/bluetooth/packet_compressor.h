@@ -3,8 +3,8 @@
 // bits.
 //
 // It is used instead of zlib because packets are tiny and are mostly numbers that change a little,
-// which zlib cannot match against earlier bytes. zlib's output is 1.6 to 5.5 times as large, which
-// would put Dots and Arena over the radio's budget. docs/bluetooth.md has the figures.
+// which zlib cannot match against earlier bytes. zlib's output is 1.8 to 3.5 times as large, which
+// would put Arena over the radio's budget. docs/bluetooth.md has the figures.
 #pragma once
 
 #include "net/core/link/compressor.h"

@@ -107,8 +107,8 @@ TestCase {
 
     function saveInFileDialog(name) {
         fileNameField().selectAll();
-        for (const letter of name)
-            keyClick(letter);
+        App.copy(name);
+        keySequence(StandardKey.Paste);
         keyClick(Qt.Key_Return);
     }
 
