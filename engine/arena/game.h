@@ -1,4 +1,4 @@
-// Arena, as the catalog knows it.
+// Gives Arena as a Game, for the catalog.
 #pragma once
 
 #include "engine/core/game.h"

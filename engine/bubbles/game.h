@@ -1,4 +1,4 @@
-// Bubbles, as the catalog knows it.
+// Gives Bubbles as a Game, for the catalog.
 #pragma once
 
 #include "engine/core/game.h"

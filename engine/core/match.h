@@ -1,4 +1,5 @@
-// The host's copy of a match: it rules on actions, settles chance and writes the log.
+// Match is the host's copy of a match. It accepts or refuses actions, draws the random numbers, and
+// writes the event log.
 #pragma once
 
 #include "engine/core/log.h"

@@ -1,5 +1,5 @@
-// The one source of chance: ChaCha20, which is the same on every platform and does not give its
-// key away to someone who sees its output.
+// The engine's only random number generator. It is ChaCha20, which gives the same numbers on every
+// platform, and whose seed cannot be worked out from its output.
 #pragma once
 
 #include <array>

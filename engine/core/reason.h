@@ -1,4 +1,5 @@
-// Sentences for players, and results that are either a value or such a sentence.
+// Reason is a translatable message for players, such as why a move was refused. Result holds either
+// a value or a Reason.
 #pragma once
 
 #include <optional>

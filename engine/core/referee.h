@@ -1,4 +1,5 @@
-// Runs a match through time. Each tick is: step, due events, stamped actions, bots.
+// Referee advances a match tick by tick. In each tick it steps the game, applies the events that
+// are due, rules on the actions stamped for that tick, and lets the bots move.
 #pragma once
 
 #include "engine/core/bot.h"

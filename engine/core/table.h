@@ -1,4 +1,5 @@
-// What every game's state has in common: the time, who is playing, and how it ended.
+// Table is the part of the state that every game has: the current tick, the players, and how the
+// match ended.
 #pragma once
 
 #include "engine/core/fields.h"

@@ -1,4 +1,5 @@
-// A typeless tree that stands between the engine's structs and their wire bytes, JSON and digest.
+// Value is a dynamically typed tree, like JSON. The engine's structs are converted to it on their
+// way to wire bytes, JSON or a digest.
 #pragma once
 
 #include <cstdint>

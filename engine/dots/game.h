@@ -1,4 +1,4 @@
-// Dots, as the rest of the app knows it.
+// Gives Dots as a Game, for the catalog.
 #pragma once
 
 #include "engine/core/game.h"

@@ -1,4 +1,4 @@
-// Pyramid, as the catalog knows it.
+// Gives Pyramid as a Game, for the catalog.
 #pragma once
 
 #include "engine/core/game.h"

@@ -1,4 +1,4 @@
-// Tic-tac-toe, as the catalog knows it.
+// Gives tic-tac-toe as a Game, for the catalog.
 #pragma once
 
 #include "engine/core/game.h"

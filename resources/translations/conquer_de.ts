@@ -359,6 +359,38 @@
     </message>
 </context>
 <context>
+    <name>BotVerdict</name>
+    <message numerus="yes">
+        <source>Winnable: the bot needs %n shot(s)</source>
+        <translation>
+            <numerusform>Lösbar: Der Bot braucht %n Schuss</numerusform>
+            <numerusform>Lösbar: Der Bot braucht %n Schüsse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot lost, with %n bubble(s) left</source>
+        <translation>
+            <numerusform>Der Bot verliert, %n Blase bleibt</numerusform>
+            <numerusform>Der Bot verliert, %n Blasen bleiben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot is trying it…</source>
+        <translation>Der Bot probiert es aus…</translation>
+    </message>
+    <message>
+        <source>Hang some bubbles from the ceiling</source>
+        <translation>Hänge ein paar Blasen an die Decke</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bubble(s) will fall at the start</source>
+        <translation>
+            <numerusform>%n Blase fällt gleich am Anfang</numerusform>
+            <numerusform>%n Blasen fallen gleich am Anfang</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Bots</name>
     <message>
         <source>Easy bot</source>
@@ -405,6 +437,61 @@
     <message>
         <source>Eraser</source>
         <translation>Radierer</translation>
+    </message>
+</context>
+<context>
+    <name>BubbleNames</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>lightning</source>
+        <translation>Blitz</translation>
+    </message>
+    <message>
+        <source>bomb</source>
+        <translation>Bombe</translation>
+    </message>
+    <message>
+        <source>star</source>
+        <translation>Stern</translation>
+    </message>
+    <message>
+        <source>stone</source>
+        <translation>Stein</translation>
     </message>
 </context>
 <context>
@@ -1495,61 +1582,6 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
-    <name>Kinds</name>
-    <message>
-        <source>empty</source>
-        <translation>leer</translation>
-    </message>
-    <message>
-        <source>red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
-        <source>cyan</source>
-        <translation>Türkis</translation>
-    </message>
-    <message>
-        <source>white</source>
-        <translation>Weiß</translation>
-    </message>
-    <message>
-        <source>lightning</source>
-        <translation>Blitz</translation>
-    </message>
-    <message>
-        <source>bomb</source>
-        <translation>Bombe</translation>
-    </message>
-    <message>
-        <source>star</source>
-        <translation>Stern</translation>
-    </message>
-    <message>
-        <source>stone</source>
-        <translation>Stein</translation>
-    </message>
-</context>
-<context>
     <name>Language</name>
     <message>
         <source>English</source>
@@ -1581,6 +1613,33 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Yours</source>
         <translation>Deine</translation>
+    </message>
+</context>
+<context>
+    <name>LevelSettings</name>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Shots</source>
+        <translation>Schüsse</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Off</source>
+        <translation>Aus</translation>
+    </message>
+    <message>
+        <source>Helpful colours</source>
+        <translation>Hilfreiche Farben</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1 %</translation>
     </message>
 </context>
 <context>
@@ -4953,33 +5012,6 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
-    <name>Terms</name>
-    <message>
-        <source>Width</source>
-        <translation>Breite</translation>
-    </message>
-    <message>
-        <source>Shots</source>
-        <translation>Schüsse</translation>
-    </message>
-    <message>
-        <source>Time limit</source>
-        <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>Off</source>
-        <translation>Aus</translation>
-    </message>
-    <message>
-        <source>Helpful colours</source>
-        <translation>Hilfreiche Farben</translation>
-    </message>
-    <message>
-        <source>%1%</source>
-        <translation>%1 %</translation>
-    </message>
-</context>
-<context>
     <name>Threat</name>
     <message numerus="yes">
         <source>%n incoming</source>
@@ -5256,35 +5288,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Your best is %1</source>
         <translation>Dein Rekord ist %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>Winnable: the bot needs %n shot(s)</source>
-        <translation>
-            <numerusform>Lösbar: Der Bot braucht %n Schuss</numerusform>
-            <numerusform>Lösbar: Der Bot braucht %n Schüsse</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The bot lost, with %n bubble(s) left</source>
-        <translation>
-            <numerusform>Der Bot verliert, %n Blase bleibt</numerusform>
-            <numerusform>Der Bot verliert, %n Blasen bleiben</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The bot is trying it…</source>
-        <translation>Der Bot probiert es aus…</translation>
-    </message>
-    <message>
-        <source>Hang some bubbles from the ceiling</source>
-        <translation>Hänge ein paar Blasen an die Decke</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bubble(s) will fall at the start</source>
-        <translation>
-            <numerusform>%n Blase fällt gleich am Anfang</numerusform>
-            <numerusform>%n Blasen fallen gleich am Anfang</numerusform>
-        </translation>
     </message>
     <message>
         <source>Place %1 of %2</source>

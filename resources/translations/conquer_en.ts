@@ -12,6 +12,30 @@
     </message>
 </context>
 <context>
+    <name>BotVerdict</name>
+    <message numerus="yes">
+        <source>Winnable: the bot needs %n shot(s)</source>
+        <translation>
+            <numerusform>Winnable: the bot needs %n shot</numerusform>
+            <numerusform>Winnable: the bot needs %n shots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The bot lost, with %n bubble(s) left</source>
+        <translation>
+            <numerusform>The bot lost, with %n bubble left</numerusform>
+            <numerusform>The bot lost, with %n bubbles left</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n bubble(s) will fall at the start</source>
+        <translation>
+            <numerusform>%n bubble will fall at the start</numerusform>
+            <numerusform>%n bubbles will fall at the start</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Builder</name>
     <message numerus="yes">
         <source>%n cards</source>
@@ -68,30 +92,6 @@
         <translation>
             <numerusform>%n incoming</numerusform>
             <numerusform>%n incoming</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>Verdict</name>
-    <message numerus="yes">
-        <source>Winnable: the bot needs %n shot(s)</source>
-        <translation>
-            <numerusform>Winnable: the bot needs %n shot</numerusform>
-            <numerusform>Winnable: the bot needs %n shots</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The bot lost, with %n bubble(s) left</source>
-        <translation>
-            <numerusform>The bot lost, with %n bubble left</numerusform>
-            <numerusform>The bot lost, with %n bubbles left</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n bubble(s) will fall at the start</source>
-        <translation>
-            <numerusform>%n bubble will fall at the start</numerusform>
-            <numerusform>%n bubbles will fall at the start</numerusform>
         </translation>
     </message>
 </context>

@@ -57,7 +57,7 @@ void ArenaAnchor::place() {
         const QPointF at = pickup ? pickup->at() : QPointF();
         put(at * _view->pixel(), _number < arena.pickupCount() && _view->shows(at, _reach));
     } else if (_number >= 0 && _number < maxSeats) {
-        const ArenaGlide& circle = arena.motion().circle(_number);
+        const ArenaSmoother& circle = arena.motion().circle(_number);
         if (_part == Circle) {
             put(_view->spot(circle.at()), _view->shows(circle.at(), _reach));
         } else if (_part == Gaze) {
@@ -68,7 +68,7 @@ void ArenaAnchor::place() {
     }
 }
 
-void ArenaAnchor::placeTrail(const ArenaGlide& circle) {
+void ArenaAnchor::placeTrail(const ArenaSmoother& circle) {
     const double lag = _reach * std::min(circle.rush(), mostRush);
     const double bend = std::min(1.0, lag / _view->pixel() / bendLength);
     const QPointF way = circle.gaze() * (1 - bend) + circle.wake() * bend;

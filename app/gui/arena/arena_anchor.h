@@ -47,7 +47,7 @@ signals:
 private:
     void componentComplete() override;
     void place();
-    void placeTrail(const ArenaGlide& circle);
+    void placeTrail(const ArenaSmoother& circle);
     void placeFoodPointer();
     void put(QPointF at, bool isShown);
 

@@ -1,6 +1,6 @@
 #include "app/gui/arena/arena_camera.h"
 
-#include "app/gui/arena/arena_glide.h"
+#include "app/gui/arena/arena_smoother.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
-// One person's hold on their circle. It turns keys, a stick and a pointer into steering, in that
-// order of precedence, and sends only what has changed.
+// Input for one player of Arena. It turns keys, a stick and a pointer into steering commands, in
+// that order of precedence, and sends only what has changed.
 #pragma once
 
-#include "app/gui/arena/arena_pacer.h"
+#include "app/gui/arena/arena_steering_throttle.h"
 #include "app/gui/arena/arena_view.h"
 
 #include <QTimer>
@@ -49,7 +49,7 @@ private:
     QPointer<ArenaView> _view;
     /// The game whose state the pacer was last told.
     QPointer<GameModel> _known;
-    ArenaPacer _pacer;
+    ArenaSteeringThrottle _pacer;
     QTimer _wait;
     std::map<int, QPointF> _keys;
     int _seat = -1;

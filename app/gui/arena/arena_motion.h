@@ -3,7 +3,7 @@
 // It reads no clock: times are arguments, in ticks.
 #pragma once
 
-#include "app/gui/arena/arena_glide.h"
+#include "app/gui/arena/arena_smoother.h"
 #include "engine/arena/rules.h"
 
 #include <array>
@@ -60,7 +60,7 @@ public:
     const ArenaHistory& history() const { return _history; }
     /// The state at the moment for which the others are drawn.
     const arena::State& drawn() const { return _history.stateAt(_head); }
-    const ArenaGlide& circle(Seat seat) const { return _circles.at(seat); }
+    const ArenaSmoother& circle(Seat seat) const { return _circles.at(seat); }
     /// By number.
     const std::vector<Piece>& pieces() const { return _pieces; }
 
@@ -79,7 +79,7 @@ private:
 
     ArenaHistory _history;
     std::vector<Awaited> _awaited;
-    std::array<ArenaGlide, maxSeats> _circles;
+    std::array<ArenaSmoother, maxSeats> _circles;
     std::vector<Piece> _pieces;
     double _head = 0;
     /// Half way through the smoothing of a stepped clock.

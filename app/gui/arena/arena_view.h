@@ -1,5 +1,5 @@
-// A window onto the field. It draws nothing itself: it works the camera, and has the model advance
-// for each frame.
+// The item through which Arena's field is seen. It draws nothing itself: it moves the camera, and
+// advances the model once for each frame.
 #pragma once
 
 #include "app/gui/arena/arena_camera.h"

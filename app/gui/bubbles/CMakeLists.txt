@@ -11,7 +11,7 @@ target_sources(conquer_gui PRIVATE
     bubbles_motion.cpp
     bubbles_nodes.cpp
     bubbles_obstacle_edits.cpp
-    bubbles_piece.cpp
+    bubbles_particle.cpp
     bubbles_seat.h bubbles_seat.cpp
     bubbles_sheet.h bubbles_sheet.cpp
     bubbles_stroke.cpp

@@ -1,4 +1,5 @@
-// Levels as the screens pass them around, which is as text, and their words as a screen shows them.
+// Converts between a level and its text, which is how the screens pass levels around, and
+// translates a level's name and tip.
 #pragma once
 
 #include "engine/bubbles/level.h"

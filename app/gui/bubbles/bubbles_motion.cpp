@@ -80,8 +80,8 @@ double BubblesMotion::blast(const bubbles::Blast& blast, double start) {
         const double delay =
             blast.kind == Bubble::Star ? std::sqrt(way) * pace.pop / 3 : way * pace.pop / 24;
         if (blast.kind == Bubble::Star) {
-            _pieces.push_back(
-                {BubblesPiece::Darts, Bubble::Star, centre, placeOf(cell) - centre, start, delay});
+            _pieces.push_back({BubblesParticle::Darts, Bubble::Star, centre, placeOf(cell) - centre,
+                               start, delay});
         }
         pop(cell, start + delay);
         last = std::max(last, start + delay);
@@ -93,7 +93,7 @@ void BubblesMotion::pop(Cell cell, double start) {
     const Bubble kind = _grid.at(cell);
     if (kind != Bubble::None) {
         _grid.put(cell, Bubble::None);
-        _pieces.push_back({BubblesPiece::Pops, kind, placeOf(cell), {}, start, 1.0 * pace.pop});
+        _pieces.push_back({BubblesParticle::Pops, kind, placeOf(cell), {}, start, 1.0 * pace.pop});
         scatter(kind, placeOf(cell), 4, 1.2, start + (pace.pop / 5.0));
     }
 }
@@ -104,7 +104,7 @@ void BubblesMotion::scatter(Bubble kind, QPointF from, int count, qreal reach, d
         const qreal angle = fullTurn * (first + (spark + chance() / 2) / count);
         const QPointF way =
             QPointF(std::cos(angle), std::sin(angle)) * reach * (0.6 + chance() / 2);
-        _pieces.push_back({BubblesPiece::Scatters, kind, from, way, start, 1.3 * pace.pop});
+        _pieces.push_back({BubblesParticle::Scatters, kind, from, way, start, 1.3 * pace.pop});
     }
 }
 
@@ -115,7 +115,7 @@ void BubblesMotion::spark(QPointF at, double now) {
 void BubblesMotion::miss(const bubbles::Missed& missed, double now) {
     const QPointF place = placeOf(missed.at);
     if (missed.zapped) {
-        _pieces.push_back({BubblesPiece::Zaps, missed.colour, place, {}, now, 1.0 * pace.pop});
+        _pieces.push_back({BubblesParticle::Zaps, missed.colour, place, {}, now, 1.0 * pace.pop});
         scatter(Bubble::Lightning, place, 6, 1.8, now);
         scatter(missed.colour, place, 5, 1.2, now + (pace.pop / 2.0));
     } else {
@@ -134,15 +134,15 @@ void BubblesMotion::attach(const bubbles::Attached& attached, double now) {
     }
 }
 
-BubblesPiece BubblesMotion::fallOf(Bubble kind, QPointF from, double start) {
+BubblesParticle BubblesMotion::fallOf(Bubble kind, QPointF from, double start) {
     const qreal height = std::max(1.0, field().height() - from.y());
     const QPointF drift(3 * (chance() - 0.5), 0.04 * (chance() - 0.5));
-    return {BubblesPiece::Falls,
+    return {BubblesParticle::Falls,
             kind,
             from,
             drift,
             start + (chance() * pace.fall / 2),
-            pace.fall * std::sqrt(height) / BubblesPiece::untilFloor};
+            pace.fall * std::sqrt(height) / BubblesParticle::untilFloor};
 }
 
 void BubblesMotion::drop(const std::vector<bubbles::Placed>& bubbles, double start) {
@@ -152,9 +152,9 @@ void BubblesMotion::drop(const std::vector<bubbles::Placed>& bubbles, double sta
     for (const auto& [cell, kind] : bubbles) {
         _pieces.push_back(fallOf(kind, placeOf(cell), start));
     }
-    const BubblesPiece& lowest = _pieces.back();
+    const BubblesParticle& lowest = _pieces.back();
     _cues.push_back({Cue::Fall, start});
-    _cues.push_back({Cue::Floor, lowest.start + (lowest.duration * BubblesPiece::untilFloor)});
+    _cues.push_back({Cue::Floor, lowest.start + (lowest.duration * BubblesParticle::untilFloor)});
 }
 
 std::vector<BubblesMotion::Cue> BubblesMotion::advance(double now) {
@@ -206,7 +206,7 @@ void BubblesMotion::drawGrid(double now, BubblesSprites& sprites) const {
 }
 
 void BubblesMotion::drawPieces(double now, BubblesSprites& sprites) const {
-    for (const BubblesPiece& piece : _pieces) {
+    for (const BubblesParticle& piece : _pieces) {
         piece.draw(now, field(), sprites);
     }
 }

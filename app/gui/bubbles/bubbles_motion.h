@@ -1,8 +1,8 @@
-// Turns what has happened on one field into motion. The match removes bubbles at a stroke; here
-// they go one after another, outwards from the shot and wave by wave, and the rest falls last.
+// Animates what has happened on one field. The match removes bubbles all at once. Here they pop one
+// after another, outwards from the shot, and those left hanging fall last.
 #pragma once
 
-#include "app/gui/bubbles/bubbles_piece.h"
+#include "app/gui/bubbles/bubbles_particle.h"
 #include "engine/bubbles/events.h"
 
 #include <map>
@@ -69,14 +69,14 @@ private:
     QSizeF field() const;
     QPointF knockAt(QPointF place, double now) const;
     qreal chance();
-    BubblesPiece fallOf(bubbles::Bubble kind, QPointF from, double start);
+    BubblesParticle fallOf(bubbles::Bubble kind, QPointF from, double start);
     void pop(bubbles::Cell cell, double start);
     void scatter(bubbles::Bubble kind, QPointF from, int count, qreal reach, double start);
     /// Gives the time at which its last bubble starts to go.
     double blast(const bubbles::Blast& blast, double start);
 
     bubbles::Grid _grid;
-    std::vector<BubblesPiece> _pieces;
+    std::vector<BubblesParticle> _pieces;
     /// By the index of the cell.
     std::map<int, Arrival> _arrivals;
     std::vector<Knock> _knocks;

@@ -1,4 +1,5 @@
-// The window measures a field in bubbles' widths, from its top left corner.
+// Converts the engine's coordinates to the window's, which are in bubble widths from a field's top
+// left corner.
 #pragma once
 
 #include "engine/bubbles/flight.h"

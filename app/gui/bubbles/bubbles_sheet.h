@@ -1,5 +1,6 @@
-// Takes a picture of the bubbles that QML lays out in it, so that a field can draw hundreds of them
-// as plain copies of pixels. It has a column for each kind, and a row for each look of a sprite.
+// A sprite sheet. It takes a picture of the bubbles that QML lays out in it, so that a field can
+// draw hundreds of them as plain copies of pixels. It has a column for each kind, and a row for
+// each look of a sprite.
 #pragma once
 
 #include "app/gui/bubbles/bubbles_sprite.h"

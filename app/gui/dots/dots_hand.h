@@ -1,4 +1,5 @@
-// One person's finger, mouse or keys on the Dots board. Positions are in cells.
+// Input for one player of Dots. It turns their finger, mouse or keys into commands that link and
+// clear dots. Positions are in cells.
 #pragma once
 
 #include "app/gui/dots/dots_model.h"

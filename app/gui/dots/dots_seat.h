@@ -1,4 +1,5 @@
-// One player's chain and troubles in a match of Dots. Times are in milliseconds.
+// What QML shows of one player of Dots: their chain, the effects on them and their statistics.
+// Times are in milliseconds.
 #pragma once
 
 #include "app/gui/match/player_model.h"

@@ -1,5 +1,5 @@
-// The player's hand at Pyramid's table: what it has picked up, where that may go, and the moves
-// that it makes. Every ruling is the engine's.
+// Input for the player of Pyramid: which card or ability they have picked up, where it may go, and
+// the commands that result. It is not a hand of cards. The engine decides what is legal.
 #pragma once
 
 #include "app/gui/pyramid/pyramid_model.h"

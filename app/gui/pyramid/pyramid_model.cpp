@@ -1,6 +1,6 @@
 #include "app/gui/pyramid/pyramid_model.h"
 
-#include "app/gui/pyramid/pyramid_beats.h"
+#include "app/gui/pyramid/pyramid_event_display.h"
 #include "app/gui/pyramid/pyramid_moves.h"
 #include "engine/pyramid/text.h"
 

@@ -168,7 +168,7 @@ ArenaView {
         opacity: root.labelled && root.arena.mine?.present ? 1 : 0
     }
 
-    Repaint {
+    RepaintArea {
         anchors.fill: parent
         z: 4
         view: root

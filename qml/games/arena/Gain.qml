@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A word that rises from what I have just taken. It belongs on the ground.
+// A floating label that names the pickup that the player has just taken. It belongs on the ground.
 Item {
     id: root
 

@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// My money. It hops when there is more, and shakes when a boost finds none.
+// Shows the player's money. It hops when there is more, and shakes when a boost cannot be paid for.
 Item {
     id: root
 

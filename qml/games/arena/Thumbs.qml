@@ -3,8 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A stick that comes to wherever a finger drags, and a boost button. Each keeps to its own finger.
-// A finger becomes the stick only by moving, so a resting palm never does.
+// Touch controls: a joystick that appears wherever a finger drags, and a boost button. Each keeps
+// to its own finger. A finger becomes the joystick only by moving, so a resting palm never does.
 MultiPointTouchArea {
     id: root
 

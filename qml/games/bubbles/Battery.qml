@@ -3,7 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// The foot of a field, which this item covers: the cannon, the swap and the shots that are left.
+// The controls at the foot of a field: the cannon, the swap and the shots that are left. This item
+// covers the whole field.
 Item {
     id: root
 
@@ -19,7 +20,7 @@ Item {
             shots.nudge();
     }
 
-    Kinds {
+    BubbleNames {
         id: kinds
     }
 
@@ -59,7 +60,7 @@ Item {
         glides: !root.plays
     }
 
-    Gauge {
+    LabelledFigure {
         id: shots
 
         x: Math.round(cannon.x + 1.1 * root.board.cell)

@@ -3,8 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// Takes touch, mouse and keys for an aim. Lay it over more than the field, so that a finger need
-// not cover what it aims at.
+// Touch, mouse and keyboard input for aiming. Lay it over more than the field, so that a finger
+// need not cover what it aims at.
 TouchArea {
     id: root
 

@@ -16,7 +16,7 @@ Item {
         return root.aim?.outcome === BubblesAim.Zapped ? qsTr("An obstacle is in the way.") : root.aim?.outcome === BubblesAim.Lost ? qsTr("It would land too low.") : "";
     }
 
-    Kinds {
+    BubbleNames {
         id: kinds
     }
 

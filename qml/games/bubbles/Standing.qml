@@ -26,7 +26,7 @@ Grid {
         text: root.match.name
     }
 
-    Gauge {
+    LabelledFigure {
         id: points
 
         width: root.stacked || !clock.visible ? root.width : root.width - clock.width
@@ -36,7 +36,7 @@ Grid {
         figure: String(root.score)
     }
 
-    Gauge {
+    LabelledFigure {
         id: clock
 
         width: root.stacked ? root.width : Math.round(0.4 * root.width)

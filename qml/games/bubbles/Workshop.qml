@@ -116,14 +116,14 @@ AppScreen {
                 draft: level
             }
 
-            Terms {
+            LevelSettings {
                 width: scroller.innerWidth
                 visible: root.part === "terms"
                 draft: level
             }
         }
 
-        Verdict {
+        BotVerdict {
             width: parent.width
             draft: level
         }

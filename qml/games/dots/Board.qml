@@ -128,7 +128,7 @@ Card {
             z: 1
         }
 
-        Repaint {
+        RepaintArea {
             id: repaint
 
             z: 2
@@ -182,6 +182,6 @@ Card {
     Component {
         id: snap
 
-        Snap {}
+        BrokenChain {}
     }
 }

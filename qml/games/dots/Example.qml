@@ -53,7 +53,7 @@ Item {
         room: Qt.size(root.width, root.height)
         color: (root.watched?.confusedLeft ?? 0) > 0 ? Qt.tint(Theme.well, Theme.confusedWash) : Theme.well
 
-        Wash {
+        EffectTint {
             anchors.fill: parent
             active: (root.watched?.frozenLeft ?? 0) > 0
             radius: small.radius

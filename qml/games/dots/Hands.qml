@@ -107,13 +107,13 @@ TouchArea {
             color: Theme.line
         }
 
-        Hand {
+        PlayerCursor {
             hand: first
             seat: root.dots.mine
             cell: root.board.cell
         }
 
-        Hand {
+        PlayerCursor {
             hand: second
             seat: root.shared ? root.dots.seat(1) : null
             cell: root.board.cell

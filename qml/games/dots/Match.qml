@@ -10,7 +10,7 @@ MatchView {
 
     required property GameModel game
     readonly property bool wide: width > 1.2 * height
-    readonly property Surround surround: slot.item as Surround
+    readonly property ScreenLayout surround: slot.item as ScreenLayout
     // The pause button, the goal and the latency share the top of the window.
     readonly property real topBar: Theme.target + Theme.gap
     readonly property real above: topBar + (surround?.above ?? 0)

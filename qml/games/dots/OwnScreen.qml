@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 
 // What surrounds the board when one person has the screen: scores, advice and the two overlays.
-Surround {
+ScreenLayout {
     id: root
 
     readonly property DotsModel dots: board.dots
@@ -17,7 +17,7 @@ Surround {
     below: dots.game.replay ? Theme.gap : adviceHeight + 2 * Theme.gap
 
     // Under the dots, so that a confused player can still tell their colours apart.
-    Wash {
+    EffectTint {
         parent: root.board.parent
         anchors.fill: parent
         z: -1
@@ -25,7 +25,7 @@ Surround {
         color: root.frozen ? Theme.frozenWash : Theme.confusedWash
     }
 
-    Wash {
+    EffectTint {
         parent: root.board
         anchors.fill: parent
         active: root.confused
@@ -35,7 +35,7 @@ Surround {
         border.width: Theme.stroke
     }
 
-    Wash {
+    EffectTint {
         parent: root.board
         anchors.fill: parent
         active: root.frozen

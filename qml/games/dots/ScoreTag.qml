@@ -56,7 +56,7 @@ Item {
         anchors.leftMargin: Theme.tight
         anchors.bottom: label.bottom
 
-        Badge {
+        EffectBadge {
             glyph: Icons.freeze
             ink: Theme.ice
             active: (root.seat?.frozenLeft ?? 0) > 0
@@ -65,7 +65,7 @@ Item {
             Accessible.name: active ? qsTr("Frozen") : qsTr("Safe from freeze")
         }
 
-        Badge {
+        EffectBadge {
             glyph: Icons.confuse
             ink: Theme.bad
             active: (root.seat?.confusedLeft ?? 0) > 0

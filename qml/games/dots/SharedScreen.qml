@@ -5,7 +5,7 @@ import "../.."
 
 // What surrounds the board when two share the screen. Each has their own end of it, and an
 // overlay tints only their half.
-Surround {
+ScreenLayout {
     id: root
 
     above: (Theme.compact ? 8.5 : 10.5) * Theme.unit + Theme.adviceHeight
@@ -21,7 +21,7 @@ Surround {
             required property int index
             readonly property bool frozen: modelData.frozenLeft > 0
 
-            Wash {
+            EffectTint {
                 parent: root.board.parent
                 x: root.wide ? side.index * width : 0
                 y: root.wide || side.index === 1 ? 0 : root.board.y + root.board.height / 2

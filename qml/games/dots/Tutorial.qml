@@ -127,7 +127,7 @@ Lesson {
         border.color: root.confused ? Theme.bad : Theme.ice
         border.width: root.confused || root.froze ? Theme.stroke : 0
 
-        Badge {
+        EffectBadge {
             anchors.horizontalCenter: parent.horizontalCenter
             anchors.verticalCenter: parent.top
             size: Theme.avatarSize
@@ -137,7 +137,7 @@ Lesson {
             shielded: root.confused || root.froze
         }
 
-        Guide {
+        GhostFinger {
             parent: small.grid
             visible: !pause.running && (model.mine?.chain.length ?? 0) === 0
             cell: small.cell

@@ -58,7 +58,7 @@ Spot {
             anchors.horizontalCenter: parent.horizontalCenter
             height: Theme.smallIconSize + Theme.hairline
 
-            Tally {
+            IconFigure {
                 glyph: root.ability.effect
                 ink: root.available && !root.picked ? Theme.gold : root.ink
                 color: ink

@@ -11,7 +11,7 @@ Item {
     // Counts the faces that have been shown. At each half the card is seen edge on.
     property real turned: 0
 
-    Glide on turned {
+    NumberTransition on turned {
         duration: 2 * Theme.flip
     }
 

@@ -23,7 +23,7 @@ Rectangle {
     radius: height / 2
     color: notice.ink
 
-    Glide on shown {}
+    NumberTransition on shown {}
 
     Notice {
         id: notice

@@ -4,7 +4,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// Every card, to put in a deck, under filters by text, cost and keyword.
+// The deck builder's list of all cards, with filters for text, cost and keyword.
 Scroller {
     id: root
 
@@ -54,7 +54,7 @@ Scroller {
         Repeater {
             model: PyramidCards.keywords
 
-            Chip {
+            KeywordChip {
                 required property string modelData
 
                 glyph: modelData

@@ -37,7 +37,7 @@ Item {
             radius: Math.min(Theme.tight, width / 4)
             color: count > 0 ? Theme.dust : Theme.line
 
-            Glide on share {}
+            NumberTransition on share {}
 
             Caption {
                 anchors.bottom: parent.top

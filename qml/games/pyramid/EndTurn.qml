@@ -37,7 +37,7 @@ Button {
         onTriggered: root.ends = true
     }
 
-    Marker {
+    HintPointer {
         visible: root.hinted
     }
 }

@@ -3,7 +3,7 @@ import QtQuick
 import "../.."
 import "../../controls"
 
-// Keywords or abilities, each under its shape and name. Lore makes the `notes`.
+// A list of keywords or abilities, each described under its shape and name. Lore makes the `notes`.
 Column {
     id: root
 

@@ -3,8 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// Takes touch and the mouse for a Table: a tap chooses, a drag carries a card or aims an ability,
-// and a long press or a resting pointer enlarges. Only the first finger counts.
+// Touch and mouse input for a Table. A tap chooses, a drag carries a card or aims an ability, and a
+// long press or a resting pointer enlarges. Only the first finger counts.
 TouchArea {
     id: root
 

@@ -1,8 +1,9 @@
 import QtQuick
 import "../.."
 
-// Where everything goes on a table of some size. Upright it is a stack of rows. Wide, the pyramids
-// move to the left of the lanes, and the log and End turn to their right.
+// The layout of a Table: it computes where everything goes, and draws nothing. Upright it is a
+// stack of rows. Wide, the pyramids move to the left of the lanes, and the log and End turn to
+// their right.
 QtObject {
     id: root
 

@@ -3,7 +3,7 @@ import QtQuick
 import "../.."
 import "../../controls"
 
-// A cost, an attack or a health, each on a shape of its own.
+// A badge with a cost, an attack or a health. Each of the three has its own shape.
 Glyph {
     id: root
 

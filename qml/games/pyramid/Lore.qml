@@ -1,7 +1,7 @@
 import QtQuick
 import Conquer
 
-// The words for cards, keywords, abilities and shapes.
+// The translated names and descriptions of cards, keywords, abilities and shapes.
 QtObject {
     id: root
 

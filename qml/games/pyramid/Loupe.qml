@@ -3,7 +3,7 @@ import QtQuick
 import "../.."
 import "../../controls"
 
-// Enlarges a card, minion or champion beside where it lies, and explains it.
+// An enlarged view of a card, minion or champion, shown beside it with an explanation.
 Item {
     id: root
 

@@ -2,7 +2,8 @@ import QtQuick
 import Conquer
 import "../.."
 
-// What it means to choose, lift or drop something on a Table, or to press a letter there.
+// The selection logic of a Table: what happens when something is chosen, lifted or dropped, or a
+// letter is pressed.
 QtObject {
     id: root
 

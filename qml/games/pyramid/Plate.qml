@@ -3,7 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A player: their champion, name, health, dust and deck, and whether it is their turn.
+// A player's status panel: their champion, name, health, dust and deck, and whether it is their
+// turn.
 Spot {
     id: root
 
@@ -136,21 +137,21 @@ Spot {
         height: Math.round(0.48 * root.height)
         spacing: Math.round(0.45 * root.figure)
 
-        Tally {
+        IconFigure {
             glyph: "health"
             ink: Theme.pieces[0]
             size: root.figure
             text: root.side.health
         }
 
-        Tally {
+        IconFigure {
             glyph: "dust"
             ink: Theme.dust
             size: 0.8 * root.figure
             text: `${root.side.dust}/${root.side.fullDust}`
         }
 
-        Tally {
+        IconFigure {
             glyph: "deck"
             ink: Theme.quietText
             color: Theme.quietText

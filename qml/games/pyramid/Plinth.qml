@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Shapes
 import "../.."
 
-// A pyramid on the horizon, with one side in shade. It keeps the place when few cards are left.
+// The picture of a pyramid behind a player's cards. It marks their place when few cards are left.
 Shape {
     id: root
 
@@ -15,7 +15,7 @@ Shape {
     height: box.height
     visible: opacity > 0
 
-    Glide on opacity {}
+    NumberTransition on opacity {}
 
     ShapePath {
         strokeWidth: -1

@@ -76,22 +76,22 @@ Spot {
         xScale: root.piece.faceUp ? Math.abs(1 - 2 * root.turn) : 1
     }
 
-    Glide on across {}
-    Glide on tier {}
-    Glide on turn {
+    NumberTransition on across {}
+    NumberTransition on tier {}
+    NumberTransition on turn {
         enabled: !Theme.still && targetValue === 1
         duration: Theme.flip
     }
-    Glide on lift {
+    NumberTransition on lift {
         duration: Theme.feedback
     }
-    Glide on raised {
+    NumberTransition on raised {
         duration: Theme.feedback
     }
-    Glide on carriedX {
+    NumberTransition on carriedX {
         duration: Theme.feedback
     }
-    Glide on carriedY {
+    NumberTransition on carriedY {
         duration: Theme.feedback
     }
 

@@ -1,7 +1,8 @@
 import QtQuick
 
-// Writes scenes for a Rehearsal without knowing any card's figures. Both sides have the deck below,
-// and take their cards from the top of each pyramid, whose numbers follow from their places alone.
+// Builds the scripted matches that the gallery and the lessons play, without knowing any card's
+// figures. Both sides have the deck below, and take their cards from the top of each pyramid, whose
+// numbers follow from their places alone.
 QtObject {
     id: root
 

@@ -38,7 +38,7 @@ Item {
         border.width: 2 * Math.round((root.hinted || root.aimed ? Theme.tight : Theme.stroke - 1) / 2)
     }
 
-    Marker {
+    HintPointer {
         visible: root.hinted
     }
 

@@ -17,7 +17,7 @@ Spot {
     radius: Theme.gap
     scale: aimed && lit ? 1.1 : 1
 
-    Glide on scale {
+    NumberTransition on scale {
         duration: Theme.feedback
     }
 

@@ -1,6 +1,6 @@
 #include "app/gui/arena/arena_camera.h"
 #include "app/gui/arena/arena_motion.h"
-#include "app/gui/arena/arena_pacer.h"
+#include "app/gui/arena/arena_steering_throttle.h"
 #include "tests/support/suite.h"
 
 #include <algorithm>
@@ -144,7 +144,7 @@ private slots:
         link.host();
         link.runTo(360, hertz);
         QVERIFY(link.longestStep[me] < 1.02 * speed);
-        QVERIFY(link.longestStep[rival] < (1.01 + ArenaGlide::hurry) * speed);
+        QVERIFY(link.longestStep[rival] < (1.01 + ArenaSmoother::hurry) * speed);
         const QPointF truth = link.motion.history().pose(rival, link.now - oneWay - 5).at;
         QVERIFY(lengthOf(link.at(rival) - truth) < 0.1);
     }
@@ -156,8 +156,8 @@ private slots:
         link.clockError = [](double now) { return now < 60 ? 0 : now < 120 ? 9 : -5; };
         link.host();
         link.runTo(240, hertz);
-        QVERIFY(link.longestStep[me] < (1.01 + ArenaGlide::hurry) * speed);
-        QVERIFY(link.shortestStep[me] > (0.99 - ArenaGlide::hurry) * speed);
+        QVERIFY(link.longestStep[me] < (1.01 + ArenaSmoother::hurry) * speed);
+        QVERIFY(link.shortestStep[me] > (0.99 - ArenaSmoother::hurry) * speed);
         QVERIFY(std::abs(link.at(me).x() - (256 + speed * (240 - oneWay - 5 + lead))) < 1.1);
     }
 
@@ -252,7 +252,7 @@ private slots:
     }
 
     void gentleSteeringIsSentTwelveTimesASecondAndATrembleNotAtAll() {
-        ArenaPacer pacer;
+        ArenaSteeringThrottle pacer;
         int sent = 0;
         for (int frame = 0; frame < 144; ++frame) {
             const double now = frame * 60.0 / 144;
@@ -266,7 +266,7 @@ private slots:
     }
 
     void aKeyASharpTurnAndAStopNeverWait() {
-        ArenaPacer pacer;
+        ArenaSteeringThrottle pacer;
         QVERIFY(pacer.pace({1, 0}, false, 0));
         QVERIFY(!pacer.pace({1, 1}, false, 1));
         QVERIFY(pacer.isWaiting());

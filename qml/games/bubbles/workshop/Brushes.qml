@@ -22,7 +22,7 @@ Item {
 
     implicitHeight: tray.height + chosen.height
 
-    Kinds {
+    BubbleNames {
         id: kinds
     }
 

@@ -3,8 +3,8 @@ import Conquer
 import ".."
 import "../../../controls"
 
-// Opens, saves, renames and deletes the player's levels, and asks what that needs.
-// An edited draft is kept at every change, so only replacing it has to ask first.
+// The level designer's file actions: open, save, rename and delete, with their prompts. An edited
+// draft is stored at every change, so only replacing it has to ask first.
 Item {
     id: root
 

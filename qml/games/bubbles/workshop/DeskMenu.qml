@@ -3,7 +3,7 @@ import QtQuick
 import "../../.."
 import "../../../controls"
 
-// All that a Desk can do.
+// The level designer's menu, with an entry for each action of a Desk.
 Modal {
     id: root
 

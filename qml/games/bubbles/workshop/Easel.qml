@@ -5,7 +5,8 @@ import ".."
 import "../../.."
 import "../../../controls"
 
-// The draft's field, down to `depth`, to paint on or to move its obstacles in.
+// The level designer's editing area. It shows the draft's field down to `depth`, and takes the
+// input that paints bubbles and moves obstacles.
 Rectangle {
     id: root
 
@@ -94,7 +95,7 @@ Rectangle {
     Accessible.description: arranges ? qsTr("Space picks an obstacle, the arrow keys move it, and Delete removes it.") : Words.fill(qsTr("Row %1, place %2: %3. Space paints, and Delete erases."), [Math.floor(cursor / draft.limits.maxColumns) + 1, cursor % draft.limits.maxColumns + 1, kinds.names[cells[cursor]] ?? ""])
     Keys.onPressed: event => event.accepted = editable && takeKey(event)
 
-    Kinds {
+    BubbleNames {
         id: kinds
     }
 
@@ -119,7 +120,7 @@ Rectangle {
         Repeater {
             model: root.cells.length
 
-            Socket {
+            DraftCell {
                 required property int index
                 readonly property point centre: root.draft.centreOf(index)
 

@@ -2,7 +2,7 @@ import QtQuick
 import Conquer
 import "../../../controls"
 
-// Takes levels in and gives them out, as files and through the clipboard.
+// Imports and exports levels, as files and through the clipboard.
 Item {
     id: root
 

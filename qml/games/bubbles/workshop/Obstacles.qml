@@ -58,7 +58,7 @@ Column {
     Repeater {
         model: root.dials.length
 
-        Dial {
+        DraftSlider {
             required property int index
             readonly property var facts: root.dials[index]
 

@@ -1,4 +1,4 @@
-#include "app/gui/arena/arena_glide.h"
+#include "app/gui/arena/arena_smoother.h"
 
 #include <algorithm>
 
@@ -16,8 +16,8 @@ QPointF towards(QPointF from, QPointF to, double part) {
 
 } // namespace
 
-void ArenaGlide::follow(const arena::State& state, Seat seat, const ArenaPose& truth, double played,
-                        double passed) {
+void ArenaSmoother::follow(const arena::State& state, Seat seat, const ArenaPose& truth,
+                           double played, double passed) {
     const arena::Runner& runner = state.runners[seat];
     const QPointF heading =
         QPointF(runner.heading.x, runner.heading.y) / arena::Runner::headingLength;

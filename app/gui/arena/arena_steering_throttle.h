@@ -1,4 +1,5 @@
-// Decides which changes of steering are worth a message, and when. Times are in ticks.
+// Limits how often steering is sent to the host: a sharp change goes at once, and gentle ones wait
+// their turn. Times are in ticks.
 #pragma once
 
 #include "engine/arena/rules.h"
@@ -9,7 +10,7 @@
 
 namespace conquer::gui {
 
-class ArenaPacer {
+class ArenaSteeringThrottle {
 public:
     /// Between gentle changes.
     static constexpr double gap = 5;

@@ -1,4 +1,4 @@
-// A bubble or a spark that is no longer part of the match, and how it leaves the screen.
+// The animation of one popped or falling bubble, or of a spark, which the match no longer holds.
 #pragma once
 
 #include "app/gui/bubbles/bubbles_sprite.h"
@@ -8,7 +8,7 @@
 namespace conquer::gui {
 
 /// Times are in milliseconds. Where a piece is follows from the time alone, at any frame rate.
-struct BubblesPiece {
+struct BubblesParticle {
     enum Way { Pops, Falls, Zaps, Scatters, Darts };
 
     Way way = Pops;

@@ -2,7 +2,7 @@ import QtQuick
 import Conquer
 import "../.."
 
-// One person's hold on the board: the line that their finger pulls, and their keyboard cursor.
+// Draws one player's input: the line that their finger pulls, and their keyboard cursor.
 Item {
     id: root
 

@@ -1,6 +1,6 @@
 import QtQuick
 
-// What is laid out around the board.
+// The base of OwnScreen and SharedScreen, which lay out what surrounds the board.
 Item {
     required property Board board
     required property bool wide

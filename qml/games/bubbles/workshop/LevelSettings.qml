@@ -20,7 +20,7 @@ Column {
         onChosen: value => root.draft.columns = Number(value)
     }
 
-    Dial {
+    DraftSlider {
         width: root.width
         draft: root.draft
         label: qsTr("Shots")
@@ -29,7 +29,7 @@ Column {
         onTurned: figure => root.draft.shots = figure
     }
 
-    Dial {
+    DraftSlider {
         width: root.width
         draft: root.draft
         label: qsTr("Time limit")
@@ -39,7 +39,7 @@ Column {
         onTurned: figure => root.draft.seconds = figure
     }
 
-    Dial {
+    DraftSlider {
         width: root.width
         draft: root.draft
         label: qsTr("Helpful colours")

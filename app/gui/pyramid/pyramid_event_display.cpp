@@ -1,4 +1,4 @@
-#include "app/gui/pyramid/pyramid_beats.h"
+#include "app/gui/pyramid/pyramid_event_display.h"
 
 #include "app/gui/match/wording.h"
 #include "app/gui/pyramid/pyramid_cards.h"

@@ -1,7 +1,7 @@
 import QtQuick
 import "../../controls"
 
-// A figure behind the shape of what it counts.
+// A number, after an icon of what it counts.
 Row {
     id: root
 

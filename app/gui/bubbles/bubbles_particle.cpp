@@ -1,4 +1,4 @@
-#include "app/gui/bubbles/bubbles_piece.h"
+#include "app/gui/bubbles/bubbles_particle.h"
 
 #include <algorithm>
 #include <cmath>
@@ -9,7 +9,7 @@ namespace {
 using Sprite = BubblesSprite;
 
 /// It swells, and then shrinks away inside a ring that spreads.
-void drawPop(const BubblesPiece& piece, qreal progress, BubblesSprites& sprites) {
+void drawPop(const BubblesParticle& piece, qreal progress, BubblesSprites& sprites) {
     constexpr qreal swelling = 0.2;
     constexpr qreal fullest = 1.18;
     if (progress < swelling) {
@@ -26,10 +26,10 @@ void drawPop(const BubblesPiece& piece, qreal progress, BubblesSprites& sprites)
 }
 
 /// It hops, drops to the floor, and shrinks away in one small bounce.
-void drawFall(const BubblesPiece& piece, qreal progress, QSizeF field, BubblesSprites& sprites) {
+void drawFall(const BubblesParticle& piece, qreal progress, QSizeF field, BubblesSprites& sprites) {
     constexpr qreal hop = 0.2;
     constexpr qreal bounce = 0.06;
-    constexpr qreal untilFloor = BubblesPiece::untilFloor;
+    constexpr qreal untilFloor = BubblesParticle::untilFloor;
     const qreal floor = field.height() - 0.5;
     const qreal height = floor - piece.from.y();
     const qreal x =
@@ -46,7 +46,7 @@ void drawFall(const BubblesPiece& piece, qreal progress, QSizeF field, BubblesSp
     }
 }
 
-void drawZap(const BubblesPiece& piece, qreal progress, BubblesSprites& sprites) {
+void drawZap(const BubblesParticle& piece, qreal progress, BubblesSprites& sprites) {
     const QPointF shudder(0.12 * std::sin(40 * progress), 0.08 * std::cos(31 * progress));
     sprites.push_back({Sprite::Whole, piece.kind, piece.from + shudder, 1 - (progress * progress)});
     sprites.push_back({Sprite::Ring, bubbles::Bubble::Lightning, piece.from,
@@ -65,7 +65,7 @@ qreal springOut(qreal progress) {
     return 1 + (left * left * ((overshoot + 1) * left + overshoot));
 }
 
-void BubblesPiece::draw(double now, QSizeF field, BubblesSprites& sprites) const {
+void BubblesParticle::draw(double now, QSizeF field, BubblesSprites& sprites) const {
     if (now <= start) {
         if (way != Scatters && way != Darts) {
             sprites.push_back({Sprite::Whole, kind, from});

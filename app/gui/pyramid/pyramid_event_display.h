@@ -1,4 +1,4 @@
-// How each event of Pyramid is told: for how long it holds the table, and its line in the log.
+// How each event of Pyramid is shown: how long its animation lasts, and its line in the log.
 #pragma once
 
 #include "engine/pyramid/events.h"

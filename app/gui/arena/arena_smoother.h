@@ -1,5 +1,5 @@
-// One circle as it is drawn. It moves at its true velocity, and works off any difference from its
-// true place a little at a time, whether late news or a reset clock was the cause.
+// Smooths the drawn position of one circle. The circle moves at its true velocity, and any gap to
+// its true position, from a late update or a corrected clock, is closed a little in each frame.
 #pragma once
 
 #include "app/gui/arena/arena_history.h"
@@ -11,7 +11,7 @@ inline double eased(double passed, double time) {
     return 1 - std::exp(-passed / time);
 }
 
-class ArenaGlide {
+class ArenaSmoother {
 public:
     /// A correction adds at most this part of the circle's speed, so it never turns a circle back.
     static constexpr double hurry = 0.6;

@@ -1,4 +1,4 @@
-#include "app/gui/arena/arena_pacer.h"
+#include "app/gui/arena/arena_steering_throttle.h"
 
 #include <cmath>
 #include <numbers>
@@ -7,7 +7,7 @@ namespace conquer::gui {
 namespace {
 
 constexpr double turn = 2 * std::numbers::pi;
-constexpr double notch = turn / ArenaPacer::headings;
+constexpr double notch = turn / ArenaSteeringThrottle::headings;
 /// More than half a notch, so that a hand that trembles between two headings sends nothing.
 constexpr double slightest = 0.75 * notch;
 constexpr double sharp = turn / 6;
@@ -18,7 +18,7 @@ double angleOf(QPointF way) {
 
 } // namespace
 
-std::optional<arena::Steer> ArenaPacer::pace(QPointF way, bool isUrgent, double now) {
+std::optional<arena::Steer> ArenaSteeringThrottle::pace(QPointF way, bool isUrgent, double now) {
     const double change = way.isNull() || _sent.isNull()
                               ? (way.isNull() == _sent.isNull() ? 0 : turn)
                               : std::abs(std::remainder(angleOf(way) - angleOf(_sent), turn));
