@@ -1,5 +1,6 @@
 import QtQuick
 import QtTest
+import Qt.labs.folderlistmodel
 import Conquer
 import Rig
 import "qrc:/qt/qml/ConquerUi"
@@ -106,6 +107,8 @@ TestCase {
     }
 
     function saveInFileDialog(name) {
+        inFileDialog(item => item.objectName === "fileDialogListView" && item.model.status === FolderListModel.Ready);
+        until(() => fileNameField().activeFocus, "the file name has the keys");
         fileNameField().selectAll();
         App.copy(name);
         keySequence(StandardKey.Paste);

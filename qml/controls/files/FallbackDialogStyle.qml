@@ -17,6 +17,8 @@ Item {
     property var buttons: null
     // The last file name that was proposed or typed. Qt forgets it with each new folder.
     property string fileName
+    // True until the first folder's files have been listed.
+    property bool isListing: false
     // Qt's dialog looks its two labels up under this context, in the app's translations.
     readonly property list<string> labels: [QT_TRANSLATE_NOOP("FileDialog", "File name"), QT_TRANSLATE_NOOP("FileDialog", "Filter")]
 
@@ -42,9 +44,14 @@ Item {
         if (root.saves && root.nameField) {
             root.fileName = root.nameField.text;
             root.nameField.selectionColor = Theme.line;
-            root.nameField.forceActiveFocus();
-            root.nameField.select(0, Math.max(0, root.fileName.lastIndexOf(".")));
+            root.isListing = true;
+            root.focusName();
         }
+    }
+
+    function focusName(): void {
+        root.nameField.forceActiveFocus();
+        root.nameField.select(0, Math.max(0, root.nameField.text.lastIndexOf(".")));
     }
 
     // Call before the dialog is opened. It takes its palette from the window as it does so.
@@ -113,6 +120,16 @@ Item {
 
         function onCurrentFolderChanged(): void {
             root.selectTypedFile();
+        }
+    }
+
+    // If the proposed file exists, Qt gives the keys to its row as the list appears.
+    Connections {
+        target: root.isListing ? root.popup.contentItem : null
+
+        function onCountChanged(): void {
+            root.isListing = root.popup.contentItem.count === 0;
+            Qt.callLater(root.focusName);
         }
     }
 
