@@ -14,6 +14,8 @@ class Secrecy(LanTest):
     def duel_through_relay(self, host="Ann", guest="Ben", options=()):
         ann = self.host(self.h1, *options, name=host)
         relay = Relay(self.h3, self.h1)
+        # A guest that has to dial again would otherwise find the direct way to its host.
+        self.h2.drop_arriving(f"ip saddr {self.h1.address}")
         ben = self.join(self.h2, self.h3.address, *options, name=guest)
         self.wait_for_play(ann, ben)
         until(lambda: min(map(len, (relay.datagrams_to_host, relay.datagrams_to_guest))) > 3, "UDP")
