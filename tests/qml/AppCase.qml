@@ -108,6 +108,8 @@ TestCase {
 
     function saveInFileDialog(name) {
         inFileDialog(item => item.objectName === "fileDialogListView" && item.model.status === FolderListModel.Ready);
+        // One turn of the event loop, in which the dialog selects the name.
+        wait(0);
         until(() => fileNameField().activeFocus, "the file name has the keys");
         fileNameField().selectAll();
         App.copy(name);

@@ -10,7 +10,8 @@
 
 namespace conquer::gui {
 
-class ShelfModel : public ShelfList {
+// The base has its full name, without which Qt 6.4's qmllint cannot find it.
+class ShelfModel : public conquer::gui::ShelfList {
     Q_OBJECT
     QML_ELEMENT
 

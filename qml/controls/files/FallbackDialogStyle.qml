@@ -1,5 +1,5 @@
 import QtQuick
-import QtQuick.Layouts
+import QtQuick.Layouts // qmllint disable
 import QtQuick.Templates as T
 import Conquer
 import "../.."
@@ -123,13 +123,20 @@ Item {
         }
     }
 
+    Timer {
+        id: refocus
+
+        interval: 0
+        onTriggered: root.focusName()
+    }
+
     // If the proposed file exists, Qt gives the keys to its row as the list appears.
     Connections {
         target: root.isListing ? root.popup.contentItem : null
 
         function onCountChanged(): void {
             root.isListing = root.popup.contentItem.count === 0;
-            Qt.callLater(root.focusName);
+            refocus.start();
         }
     }
 

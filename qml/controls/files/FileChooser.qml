@@ -9,7 +9,7 @@ Item {
     id: root
 
     required property FilePrompt prompt
-    // On Linux the dialog may be Qt's own, which before 6.7 replaces a file without a word, or one
+    // On Linux the dialog may be Qt's own, which in 6.4 replaces a file without a word, or one
     // that asks before the suffix has been added. Other systems' dialogs can be trusted to ask.
     readonly property bool confirmsReplacing: Qt.platform.os === "linux"
     property url chosenFile
@@ -19,7 +19,7 @@ Item {
     }
 
     function openDialog(proposal: url): void {
-        if (!root.Window.window)
+        if (!root.prompt.open)
             return;
         const folder = LocalFiles.startFolder(App.preferences.recall("lastFolder", ""));
         dialog.currentFolder = folder;
@@ -44,10 +44,15 @@ Item {
             root.prompt.finish(file);
     }
 
-    // Later, because the prompt takes the keys as it opens, and the dialog must have them.
-    Component.onCompleted: Qt.callLater(root.openDialog, root.prompt.proposal)
     // Qt's own dialog belongs to the window, and would stay open without this item.
     Component.onDestruction: dialog.close()
+
+    // The prompt takes the keys as it opens, so the dialog opens just after it.
+    Timer {
+        interval: 0
+        running: true
+        onTriggered: root.openDialog(root.prompt.proposal)
+    }
 
     Rectangle {
         anchors.fill: parent
@@ -61,7 +66,8 @@ Item {
         acceptLabel: root.prompt.saves ? qsTr("Save") : qsTr("Open")
         rejectLabel: qsTr("Cancel")
         fileMode: root.prompt.saves ? FileDialog.SaveFile : FileDialog.OpenFile
-        options: root.confirmsReplacing ? FileDialog.DontConfirmOverwrite : 0
+        // Qt 6.4's type information leaves out this property's type.
+        options: root.confirmsReplacing ? FileDialog.DontConfirmOverwrite : 0 // qmllint disable
         defaultSuffix: root.prompt.saves ? root.prompt.suffixes[0] : ""
         nameFilters: [`${root.prompt.kind} (*.${Array.from(root.prompt.suffixes).join(" *.")})`, qsTr("All files") + " (*)"]
         onAccepted: root.accept(selectedFile)
