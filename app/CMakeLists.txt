@@ -1,5 +1,6 @@
 add_subdirectory(command_line)
 add_subdirectory(store)
+add_subdirectory(client)
 if(NOT ANDROID AND NOT IOS)
     add_subdirectory(server)
     add_subdirectory(terminal)

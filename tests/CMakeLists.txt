@@ -47,8 +47,8 @@ target_link_libraries(conquer_test_support PUBLIC
     conquer_bluetooth conquer_lan conquer_net_server conquer_test_paths conquer_threads Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
-conquer_suites(conquer-tests support/main.cpp engine executor net app/server app/store app/terminal fuzz)
-target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets conquer_serving conquer_store rapidcheck)
+conquer_suites(conquer-tests support/main.cpp engine executor net app/client app/server app/store app/terminal fuzz)
+target_link_libraries(conquer-tests PRIVATE conquer_client conquer_fuzz_targets conquer_serving rapidcheck)
 conquer_slow_test(bad_wifi_all_seeds conquer-tests bad_wifi_test)
 
 add_subdirectory(fuzz)

@@ -8,55 +8,68 @@ qt_add_qml_module(conquer_gui
     OUTPUT_DIRECTORY ${CONQUER_QML_MODULES}/Conquer
     DEPENDENCIES QtQuick
     SOURCES
+        common/bot_names.cpp
         common/files.h common/files.cpp
         common/runtime.cpp
+        common/wording.cpp
+        gallery/pose.cpp
+        gallery/sample_archive.h gallery/sample_archive.cpp
+        gallery/sample_directory.cpp
+        gallery/sample_match.cpp
+        gallery/sample_rooms.cpp
         history/archive.h history/archive.cpp
         history/continue_offer.h history/continue_offer.cpp
         history/history_model.h history/history_model.cpp
         history/match_summary.cpp
         history/replay_model.h history/replay_model.cpp
-        history/sample_archive.h history/sample_archive.cpp
-        history/sample_match.cpp
+        history/replay_source.h history/replay_source.cpp
         match/belongings.h match/belongings.cpp
-        match/bot_names.cpp
-        match/game_model.h
-        match/game_model_entry.cpp match/game_model_match.cpp match/game_model_room.cpp
+        match/game_model.h match/game_model.cpp
         match/personal_best.h match/personal_best.cpp
+        match/player_list.h match/player_list.cpp
         match/player_model.h match/player_model.cpp
-        match/poses.cpp
-        match/rehearsal.h match/rehearsal.cpp
-        match/scorebook.cpp
-        match/wording.cpp
+        match/predicted_match.h match/predicted_match.cpp
+        match/room_entry.cpp
+        match/room_location.cpp
+        match/room_setup.cpp
+        match/score_history.cpp
         room/attendee_list.cpp
         room/bluetooth_switch.h room/bluetooth_switch.cpp
+        room/keyed_list_model.h
         room/lobby_model.h room/lobby_model.cpp
         room/nearby_model.h room/nearby_model.cpp
         room/qr_code.h room/qr_code.cpp
         room/rejoin_offer.h room/rejoin_offer.cpp
         room/room_filter.h room/room_filter.cpp
-        room/server_list.h room/server_list.cpp room/server_list_edits.cpp
+        room/server_list.h room/server_list.cpp
         room/server_probe.h room/server_probe.cpp
-        room/steady_list.h
+        room/server_rows.cpp
+        script/rehearsal.h script/rehearsal.cpp
+        script/scripted_source.h script/scripted_source.cpp
         shelf/draft_writer.cpp
         shelf/shelf_edits.cpp
         shelf/shelf_list.h shelf/shelf_list.cpp
         shelf/shelf_model.h shelf/shelf_model.cpp
-        shell/activity.h shell/activity.cpp
         shell/app.h shell/app.cpp
         shell/design_folder.h shell/design_folder.cpp
+        shell/input_watcher.h shell/input_watcher.cpp
         shell/languages.cpp
         shell/launch_options.cpp
+        shell/main_window.h shell/main_window.cpp
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
-        shell/stage.h shell/stage.cpp
+        source/live_directory.cpp
+        source/room_directory.h
+        source/session_source.cpp
+        source/update_source.h
 )
 conquer_qt_target(conquer_gui)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE common history match room shelf shell)
+target_include_directories(conquer_gui PRIVATE common gallery history match room script shelf shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
-    PUBLIC conquer_audio conquer_command_line conquer_net conquer_store Qt6::Gui Qt6::Qml Qt6::Quick
-    PRIVATE conquer::qrcodegen)
+    PUBLIC conquer_audio conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
+    PRIVATE conquer_bluetooth conquer::qrcodegen)
 
 add_subdirectory(device)
 

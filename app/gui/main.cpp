@@ -1,7 +1,8 @@
 // conquer: the window.
+#include "app/command_line/interruption.h"
 #include "app/gui/common/runtime.h"
 #include "app/gui/shell/launch_options.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
 #include "app/store/data_folder.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
@@ -18,7 +19,6 @@
 #include <QtQml/qqmlextensionplugin.h>
 
 #include <cstdio>
-#include <future>
 
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
@@ -44,8 +44,6 @@ bool hasDisplay() {
 }
 
 int runWindow(const LaunchOptions& options) {
-    // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
-    const auto fonts = std::async(std::launch::async, [] { QFontDatabase::families(); });
     const bool shoots = !options.screenshotFolder.isEmpty();
     if (shoots && !QDir().mkpath(options.screenshotFolder)) {
         return fail(
@@ -56,16 +54,19 @@ int runWindow(const LaunchOptions& options) {
             options.traceFile.isEmpty() ? std::nullopt : recording.start(options.traceFile)) {
         return fail(*refusal, 1);
     }
-    ThreadedExecutor executor;
-    const Runtime runtime(executor, {net::lanTransport(executor), net::systemBluetoothTransport()});
     // Pictures should not depend on whoever takes them.
     std::optional<QTemporaryDir> scratch;
+    // It finishes its work as this function returns, while the application still exists.
+    ThreadedExecutor executor;
+    // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
+    executor.run([] { QFontDatabase::families(); });
+    const Runtime runtime(executor, {net::lanTransport(executor), net::systemBluetoothTransport()});
     App app(shoots && options.dataFolder.isEmpty() ? scratch.emplace().path()
                                                    : store::dataFolder(options.dataFolder));
-    app.preferences()->borrowName(options.name.isEmpty() && shoots ? "Robin" : options.name);
+    app.preferences()->setNameForThisRun(options.name.isEmpty() && shoots ? "Robin" : options.name);
     app.setPort(options.port);
-    app.game()->setSeed(options.seed);
-    app.game()->belongings()->borrow(options.brought);
+    app.game()->session()->setSeed(options.seed);
+    app.game()->belongings()->load(options.brought);
 
     const QString name = app.preferences()->name();
     if (!options.hostGame.isEmpty()) {
@@ -74,7 +75,6 @@ int runWindow(const LaunchOptions& options) {
     } else if (!options.matchGame.isEmpty()) {
         app.game()->quickMatch(options.matchGame, name, options.settings);
     } else if (options.joinAddress) {
-        app.game()->offer()->look();
         app.game()->join(*options.joinAddress, name, options.code, options.watches);
     }
     if (app.game()->phase() != GameModel::Idle) {
@@ -94,16 +94,17 @@ int runWindow(const LaunchOptions& options) {
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
     }
-    Stage stage(app, file, properties, options.qmlFolder);
-    if (!stage.hasScene() && (shoots || options.qmlFolder.isEmpty())) {
+    MainWindow window(app, file, properties, options.qmlFolder);
+    if (!window.hasScene() && (shoots || options.qmlFolder.isEmpty())) {
         return fail(
-            because("The screens cannot be loaded: %1", stage.errors().join(u' ').toStdString()),
+            because("The screens cannot be loaded: %1", window.errors().join(u' ').toStdString()),
             1);
     }
     if (!shoots && !options.gallery) {
-        stage.keepSize();
+        window.keepSize();
     }
-    stage.setVisible(true);
+    window.setVisible(true);
+    onInterruption(&window, [] { QCoreApplication::exit(); });
     return QGuiApplication::exec();
 }
 
@@ -155,5 +156,7 @@ int main(int argc, char** argv) {
                             catalog().front()->info().id),
                     1);
     }
-    return runWindow(*options);
+    const int status = runWindow(*options);
+    passOnInterruption();
+    return status;
 }

@@ -58,6 +58,17 @@ std::vector<Best> BestResults::all(const std::string& game) const {
     return bests;
 }
 
+std::vector<Best> BestResults::all(const Catalog& catalog, const std::string& game) const {
+    std::vector<Best> bests;
+    for (const Game* each : catalog) {
+        if (game.empty() || game == each->info().id) {
+            const std::vector<Best> its = all(each->info().id);
+            bests.insert(bests.end(), its.begin(), its.end());
+        }
+    }
+    return bests;
+}
+
 Result<bool> BestResults::offer(const std::string& game, const Feat& feat) const {
     const std::optional<int> before = best(game, feat.category);
     const bool isBest = !before || (feat.isTime ? feat.figure < *before : feat.figure > *before);

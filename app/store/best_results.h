@@ -20,6 +20,8 @@ public:
     /// 0 if there are none yet.
     int stars(const std::string& game, const std::string& category) const;
     std::vector<Best> all(const std::string& game) const;
+    /// Of every game in the catalog's order, or only of `game` if that is not empty.
+    std::vector<Best> all(const Catalog& catalog, const std::string& game) const;
     /// Keeps the feat if it is the best so far, and tells whether it is. More stars than before are
     /// kept either way. Gives a reason if the file cannot be written.
     Result<bool> offer(const std::string& game, const Feat& feat) const;

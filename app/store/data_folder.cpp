@@ -25,6 +25,10 @@ QString settingsFile(const QString& folder, const QString& name) {
     return path;
 }
 
+QString preferencesFile(const QString& folder) {
+    return settingsFile(folder, QStringLiteral("settings.ini"));
+}
+
 std::string shownPath(const QString& path) {
     return QDir::toNativeSeparators(path).toStdString();
 }

@@ -14,6 +14,9 @@ constexpr qint64 maxSettingsBytes = qint64{4} * 1024 * 1024;
 /// is damaged, and is first set aside under another name.
 QString settingsFile(const QString& folder, const QString& name);
 
+/// What the player has chosen in the window. The terminal reads it too.
+QString preferencesFile(const QString& folder);
+
 /// For a message.
 std::string shownPath(const QString& path);
 

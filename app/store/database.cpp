@@ -7,9 +7,10 @@
 #include <QLockFile>
 #include <QSqlError>
 #include <QStorageInfo>
-#include <QThread>
 #include <QUrl>
 #include <QUuid>
+
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -156,7 +157,7 @@ void Database::prepare() {
             if (failure.code != busy || waited >= busyMilliseconds) {
                 throw;
             }
-            QThread::msleep(10);
+            std::this_thread::sleep_for(std::chrono::milliseconds(10));
         }
     }
     run("BEGIN IMMEDIATE");

@@ -30,6 +30,9 @@ public:
     std::optional<Reason> read(const std::function<void()>& work);
     std::optional<Reason> write(const std::function<void()>& work);
 
+    /// Lets go of the file, until the next use.
+    void close();
+
     /// Only inside `work`, which a failure ends.
     QSqlQuery run(const QString& statement, const QVariantList& values = {});
     /// Moves to the next row, and tells whether there is one.
@@ -41,7 +44,6 @@ private:
     std::optional<Reason> transact(const std::function<void()>& work, bool writes);
     void connect();
     void prepare();
-    void close();
     /// Tells whether there is now room for a new file.
     bool setAside();
     int version();

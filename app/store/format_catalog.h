@@ -1,20 +1,9 @@
-// Other programs' files that can be read as one game's levels or decks.
+// Lists the other programs' files that can be read as levels or decks.
 #pragma once
 
-#include "engine/core/collection.h"
-
-#include <QString>
+#include "app/store/foreign/foreign_format.h"
 
 namespace conquer::store {
-
-struct ForeignFormat {
-    /// That of the Collection which takes it, and what to say if it is given to another.
-    std::string setting;
-    Reason misplaced;
-    bool (*matches)(const QString& text) = nullptr;
-    /// Gives the collection's own text.
-    Result<Source> (*read)(const QString& text) = nullptr;
-};
 
 std::vector<ForeignFormat> foreignFormats();
 

@@ -5,6 +5,8 @@
 
 #include <QDateTime>
 
+#include <thread>
+
 namespace conquer::store {
 namespace {
 
@@ -26,7 +28,7 @@ struct Recorder::Row {
     Result<MatchId> write(Database& database, bool listed, const Progress& progress) {
         // A copy that is only looking for a match to offer holds the claim for an instant.
         for (int attempt = 0; id && !claim && attempt < 25; ++attempt) {
-            QThread::msleep(attempt == 0 ? 0 : 20);
+            std::this_thread::sleep_for(attempt == 0 ? 0ms : 20ms);
             claim = claimMatch(database, *id);
         }
         if (id && !claim) {
@@ -58,12 +60,22 @@ Recorder::Recorder(Store& store, QObject* parent) : QObject(parent), _store(stor
     connect(&_timer, &QTimer::timeout, this, &Recorder::flush);
 }
 
+Recorder::~Recorder() {
+    closeMatch();
+}
+
 void Recorder::take(const net::Update& update) {
+    record(update);
+    _isOver = update.lobby.phase == net::Phase::Over;
+    showLastMatch(_isOver ? _lastMatch : std::nullopt);
+}
+
+void Recorder::record(const net::Update& update) {
     const bool begins =
         update.lobby.round != _round || (_row && (!update.state || update.game != _last.game));
     if (begins) {
         const std::optional<StoredMatch> continued = _continued;
-        close();
+        closeMatch();
         begin(update, continued);
     }
     if (!_row || _facts.finished) {
@@ -187,8 +199,8 @@ void Recorder::flush() {
                    if (result && !*result) {
                        emit failed(
                            because("This match is not being recorded.").then(result->reason()));
-                   } else if (result && isLast) {
-                       emit recorded(**result);
+                   } else if (result && isLast && _isOver) {
+                       showLastMatch(**result);
                    }
                });
     if (_save && _last.isRunning() && game->info().realTime) {
@@ -207,10 +219,24 @@ void Recorder::keep() {
                 emit failed(because("That match could not be kept.").then(*failure));
             }
         });
+        showLastMatch(_lastMatch);
     }
 }
 
 void Recorder::close() {
+    closeMatch();
+    _isOver = false;
+    showLastMatch(std::nullopt);
+}
+
+void Recorder::showLastMatch(std::optional<MatchId> id) {
+    const bool isNew = std::exchange(_lastMatch, id) != id;
+    if (std::exchange(_wasAsking, _isAsking) != _isAsking || isNew) {
+        emit lastMatchChanged();
+    }
+}
+
+void Recorder::closeMatch() {
     if (_row && !_facts.finished) {
         flush();
     }

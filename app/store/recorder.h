@@ -8,6 +8,7 @@
 
 namespace conquer::store {
 
+/// Which matches go into the history.
 enum class Keeping { Always, Ask, Never };
 constexpr auto wordsOf(Keeping /*tag*/) {
     return std::to_array<std::string_view>({"always", "ask", "never"});
@@ -23,7 +24,7 @@ class Recorder : public QObject {
 public:
     /// The store must outlast it.
     explicit Recorder(Store& store, QObject* parent = nullptr);
-    ~Recorder() override { close(); }
+    ~Recorder() override;
 
     /// For the matches that begin from now on.
     void setKeeping(Keeping keeping) { _keeping = keeping; }
@@ -40,22 +41,27 @@ public:
     /// The match is over, and is kept only if `keep` is called before the next one or `close`.
     bool isAsking() const { return _isAsking; }
     void keep();
+    /// The match that has just ended, once all of it has been written.
+    std::optional<MatchId> lastMatch() const { return _lastMatch; }
 
 signals:
-    /// The match is over and all of it has been written.
-    void recorded(conquer::store::MatchId id);
+    /// `lastMatch` or `isAsking` has changed.
+    void lastMatchChanged();
     /// The rest of this match will not be recorded. The next is tried again.
     void failed(const conquer::Reason& sentence);
 
 private:
-    /// Touched only on the store's thread.
+    /// Touched only on the store's worker.
     struct Row;
     using Pending = std::variant<Entry, std::shared_ptr<const State>>;
 
+    void record(const net::Update& update);
     void begin(const net::Update& update, const std::optional<StoredMatch>& continued);
     void takeSnapshot(const net::Update& update);
     void add(Pending step, std::shared_ptr<const State> after);
     void flush();
+    void closeMatch();
+    void showLastMatch(std::optional<MatchId> id);
 
     Store& _store;
     Keeping _keeping = Keeping::Always;
@@ -75,6 +81,11 @@ private:
     /// After each step, where an undo may need to find its way back.
     std::vector<std::shared_ptr<const State>> _states;
     QTimer _timer;
+
+    bool _isOver = false;
+    std::optional<MatchId> _lastMatch;
+    /// As of the last `lastMatchChanged`.
+    bool _wasAsking = false;
 };
 
 } // namespace conquer::store

@@ -19,6 +19,10 @@ QString groupOf(const net::Address& address) {
 
 } // namespace
 
+Reason keyHasChanged(const net::Address& server) {
+    return net::explain({server.text().toStdString(), true}, net::Fault::Impostor, {}, false);
+}
+
 Servers::Servers(const QString& dataFolder)
     : _path(settingsFile(dataFolder, QStringLiteral("servers.ini"))) {}
 
@@ -61,8 +65,7 @@ std::optional<KnownServer> Servers::find(const net::Address& address) const {
 Result<net::Address> Servers::withKey(net::Address address) const {
     const std::optional<KnownServer> known = find(address);
     if (known && !address.key.isEmpty() && address.key != known->address.key) {
-        return net::explain({known->address.text().toStdString(), true}, net::Fault::Impostor, {},
-                            false);
+        return keyHasChanged(known->address);
     }
     address.key = known ? known->address.key : address.key;
     return address;

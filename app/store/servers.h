@@ -16,6 +16,9 @@ struct KnownServer {
     bool operator==(const KnownServer&) const = default;
 };
 
+/// What to tell a player who is offered another key than the one that they have for that server.
+Reason keyHasChanged(const net::Address& server);
+
 class Servers {
 public:
     explicit Servers(const QString& dataFolder);

@@ -2,33 +2,18 @@
 
 namespace conquer::store {
 
-Store::Store(QString folder, QObject* parent) : QObject(parent), _folder(std::move(folder)) {
-    _thread.setObjectName(QStringLiteral("conquer-store"));
-    _worker.moveToThread(&_thread);
-}
+Store::Store(const QString& folder, Executor& executor)
+    : _folder(folder),
+      _database(
+          executor, {QStringLiteral("conquer-store")},
+          [this, folder, sender = _inbox.sender()](const std::shared_ptr<QObject>& /*context*/) {
+              return std::make_unique<Database>(folder, [this, sender](const Reason& sentence) {
+                  sender.post([this, sentence] { emit setAside(sentence); });
+              });
+          }) {}
 
-Store::~Store() {
-    if (_thread.isRunning()) {
-        QMetaObject::invokeMethod(&_worker, [this] {
-            _database.reset();
-            _thread.quit();
-        });
-        _thread.wait();
-    }
-}
-
-void Store::run(std::function<void(Database&)> job) {
-    QMetaObject::invokeMethod(&_worker, [this, job = std::move(job)] {
-        if (!_database) {
-            _database.emplace(_folder, [this](const Reason& sentence) {
-                QMetaObject::invokeMethod(this, [this, sentence] { emit setAside(sentence); });
-            });
-        }
-        job(*_database);
-    });
-    if (!_thread.isRunning()) {
-        _thread.start();
-    }
+void Store::whenIdle(QObject* owner, const std::function<void()>& done) {
+    run([](Database& /*database*/) { return true; }, owner, [done](bool /*hasRun*/) { done(); });
 }
 
 } // namespace conquer::store

@@ -15,8 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 
 /// A ticket's file is touched this often, so its age tells when its copy was killed.
-constexpr std::chrono::seconds freshenEvery = 10s;
-constexpr auto oldestOffered = net::seatHold + net::silenceLimit + freshenEvery;
+constexpr std::chrono::seconds touchEvery = 10s;
+constexpr auto oldestOffered = net::seatHold + net::silenceLimit + touchEvery;
 constexpr qint64 maxTicketBytes = 4096;
 
 /// Null if a running copy has it.
@@ -55,11 +55,14 @@ std::optional<net::Ticket> read(const QString& path) {
 
 } // namespace
 
-Tickets::Tickets(const QString& dataFolder) : _folder(dataFolder + QStringLiteral("/tickets")) {
-    _writer.setMaxThreadCount(1);
-    _freshener.setInterval(freshenEvery);
-    QObject::connect(&_freshener, &QTimer::timeout, &_freshener, [this] {
-        _writer.start([path = _path] {
+Tickets::Tickets(const QString& dataFolder, Executor& executor)
+    : _folder(dataFolder + QStringLiteral("/tickets")),
+      _writer(
+          executor, {QStringLiteral("conquer-tickets")},
+          [](const std::shared_ptr<QObject>& /*context*/) { return std::make_unique<Lock>(); }) {
+    _touchTimer.setInterval(touchEvery);
+    QObject::connect(&_touchTimer, &QTimer::timeout, &_touchTimer, [this] {
+        _writer.post([path = _path](Lock& /*held*/) {
             if (QFile file(path); file.open(QIODevice::Append | QIODevice::ExistingOnly)) {
                 file.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
             }
@@ -69,7 +72,6 @@ Tickets::Tickets(const QString& dataFolder) : _folder(dataFolder + QStringLitera
 
 Tickets::~Tickets() {
     discard();
-    _writer.waitForDone();
 }
 
 QList<net::Ticket> Tickets::abandoned() const {
@@ -104,20 +106,22 @@ void Tickets::keep(const net::Ticket& ticket) {
         discard();
     }
     _path = pathOf(ticket);
-    _freshener.start();
-    _writer.start([this, path = _path, ticket] {
-        QDir().mkpath(_folder);
-        _lock = _lock ? std::move(_lock) : lock(path);
+    _touchTimer.start();
+    _writer.post([folder = _folder, path = _path, ticket](Lock& held) {
+        QDir().mkpath(folder);
+        if (!held) {
+            held = lock(path);
+        }
         write(path, ticket);
     });
 }
 
 void Tickets::discard() {
-    _freshener.stop();
+    _touchTimer.stop();
     if (!_path.isEmpty()) {
-        _writer.start([this, path = std::exchange(_path, {})] {
+        _writer.post([path = std::exchange(_path, {})](Lock& held) {
             QFile::remove(path);
-            _lock.reset();
+            held.reset();
         });
     }
 }

@@ -2,10 +2,10 @@
 // offer to rejoin. A ticket is locked while its copy runs, and so no other copy takes its seat.
 #pragma once
 
+#include "executor/worker.h"
 #include "net/core/guest/ticket.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <memory>
@@ -15,7 +15,7 @@ namespace conquer::store {
 
 class Tickets {
 public:
-    explicit Tickets(const QString& dataFolder);
+    Tickets(const QString& dataFolder, Executor& executor);
     /// Discards the ticket: an app that closes properly has left its room.
     ~Tickets();
 
@@ -25,22 +25,23 @@ public:
     std::optional<net::Ticket> find(const std::optional<net::Address>& room,
                                     const std::optional<std::string>& name) const;
 
-    /// In place of the one before. Writing is done aside, and a ticket that cannot be written only
-    /// means that there will be no offer.
+    /// In place of the one before. Writing is done by a worker, and a ticket that cannot be written
+    /// only means that there will be no offer.
     void keep(const net::Ticket& ticket);
     void discard();
     /// For an abandoned ticket that turned out to be worthless.
     void discard(const net::Ticket& ticket);
 
 private:
+    /// Held on the ticket of this copy's room.
+    using Lock = std::unique_ptr<QLockFile>;
+
     QString pathOf(const net::Ticket& ticket) const;
 
     const QString _folder;
     QString _path;
-    QTimer _freshener;
-    /// Touched only by the writer.
-    std::unique_ptr<QLockFile> _lock;
-    QThreadPool _writer;
+    QTimer _touchTimer;
+    Worker<Lock> _writer;
 };
 
 } // namespace conquer::store

@@ -1,5 +1,6 @@
 add_executable(conquer-cli
     autopilot.cpp
+    bluetooth.cpp
     client.cpp
     console.cpp
     find.cpp
@@ -24,6 +25,6 @@ add_executable(conquer-cli
 conquer_qt_target(conquer-cli)
 target_compile_definitions(conquer-cli PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer-cli PRIVATE
-    conquer_command_line conquer_lan conquer_store conquer_system_radio conquer_threads
+    conquer_client conquer_command_line conquer_lan conquer_system_radio conquer_threads
     conquer::qrcodegen)
 conquer_install_command(conquer-cli)

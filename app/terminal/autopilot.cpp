@@ -18,16 +18,16 @@ void Autopilot::take(const net::Update& update) {
         return;
     }
     if (!_bot) {
-        const BotRunner aside = [this](std::function<Plan()> think,
-                                       std::function<void(Plan)> done) {
-            runInBackground(_executor, _thoughts, std::move(think),
+        const BotRunner inBackground = [this](std::function<Plan()> think,
+                                              std::function<void(Plan)> done) {
+            runInBackground(_executor, _inbox, std::move(think),
                             [this, done = std::move(done)](Plan plan) {
                                 done(std::move(plan));
                                 play();
                             });
         };
         _bot.emplace(*update.game, update.lobby.seats.front(), _level, _seed,
-                     update.lobby.manualClock ? BotRunner() : aside);
+                     update.lobby.manualClock ? BotRunner() : inBackground);
     }
     if (!update.events.empty()) {
         _bot->notice();

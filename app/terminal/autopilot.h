@@ -18,7 +18,7 @@ private:
 
     net::Session& _session;
     Executor& _executor;
-    Inbox _thoughts;
+    Inbox _inbox;
     Level _level;
     Seed _seed;
     net::Update _update;

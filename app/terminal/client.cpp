@@ -1,131 +1,120 @@
 #include "app/terminal/client.h"
 
-#include "app/store/best_results.h"
-#include "app/store/data_folder.h"
 #include "app/terminal/bluetooth.h"
 #include "app/terminal/servers_command.h"
 #include "net/core/trace/trace.h"
-#include "net/core/wire/plain_text.h"
-
-#include <QSettings>
 
 namespace conquer::terminal {
 
+using client::PlayerSession;
 using net::Phase;
 
-Client::Client(Options options, const Catalog& catalog, Printer& printer, Executor& executor,
-               std::vector<net::TransportFactory> transports)
-    : _options(std::move(options)), _catalog(catalog), _printer(printer),
-      _store(store::dataFolder(_options.dataFolder)), _tickets(_store.folder()),
-      _session(catalog, executor, std::move(transports)),
-      _lines(executor, _session, _printer, _recorder, _store.folder(), _update, _address) {
-    connect(&_session, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
+Client::Client(Options options, PlayerSession& player, Printer& printer, Executor& executor)
+    : _options(std::move(options)), _player(player), _profile(*player.profile()), _printer(printer),
+      _lines(executor, player.network(), printer, _profile.recorder(), _profile.folder(), _update,
+             _address) {
+    net::Session& network = player.network();
+    connect(&network, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
         _address = addresses.front();
         _printer.hosting(addresses);
     });
-    connect(&_session, &net::Session::updated, this, &Client::take);
-    connect(&_session, &net::Session::ended, this, &Client::lose);
-    connect(&_session, &net::Session::ticketIssued, this, &Client::keepTicket);
-    const QSettings settings(store::settingsFile(_store.folder(), QStringLiteral("settings.ini")),
-                             QSettings::IniFormat);
-    _recorder.setKeeping(store::parseKeeping(settings.value(store::keepingKey).toString()));
-    const auto tell = [this](const Reason& sentence) { _printer.notice(sentence); };
-    connect(&_store, &store::Store::setAside, this, tell);
-    connect(&_recorder, &store::Recorder::failed, this, tell);
+    connect(&network, &net::Session::ticketIssued, this,
+            [this](const net::Ticket& ticket) { _address = ticket.address; });
+    connect(&player, &PlayerSession::entering, this, &Client::takeDestination);
+    connect(&player, &PlayerSession::updated, this,
+            [this](const net::Update& update) { inOrder([=, this] { takeUpdate(update); }); });
+    connect(&player, &PlayerSession::failed, this, [this](const client::Failure& failure) {
+        inOrder([=, this] { takeFailure(failure); });
+    });
+    connect(&player, &PlayerSession::offeringBest, this, [this] { ++_awaitedBests; });
+    connect(&_profile, &client::Profile::bestOffered, this, &Client::takeBest);
+
+    const auto print = [this](const Reason& sentence) { _printer.notice(sentence); };
+    connect(&player, &PlayerSession::serverNotPinned, this, print);
+    connect(&_profile.store(), &store::Store::setAside, this, print);
+    connect(&_profile.recorder(), &store::Recorder::failed, this, print);
     connect(&_lines, &LineRunner::ended, this, [this] { finish(0); });
+
+    player.setSeed(_options.seed);
+    player.setAutoplay(_options.autoplay.has_value());
     if (_options.autoplay) {
         _lines.stop();
         _printer.expectNoTyping();
-        _autopilot.emplace(_session, executor, *_options.autoplay, net::seedFor(_options.seed, 0));
+        _autopilot.emplace(network, executor, *_options.autoplay, net::seedFor(_options.seed, 0));
     }
-    _oldTicket = findTicket();
-    applyBluetooth(_options,
-                   _oldTicket && _options.address.device.isEmpty() ? _oldTicket->address
-                                                                   : _options.address,
-                   _session, _printer);
-    if (_oldTicket) {
-        _session.rejoin(*_oldTicket);
-    } else {
-        enter();
-    }
+    enter();
 }
 
 void Client::enter() {
-    if (_options.server || _options.address.isServer) {
-        return enterServer(_options.server.value_or(_options.address));
+    const net::JoinRequest& request = _options.joinRequest;
+    if (_options.server) {
+        return _player.order({*_options.server}, _options.plan, request);
     }
     switch (_options.command) {
     case Command::Play:
-        return _session.play(_options.plan, _options.joinRequest);
+        return _player.play(_options.plan, request);
     case Command::Host:
-        return _session.host(_options.plan, _options.joinRequest, _options.port);
+        return _player.host(_options.plan, request, _options.port);
     case Command::Match:
-        if (const QList<net::Ticket> tickets = _tickets.abandoned(); !tickets.isEmpty()) {
+        if (const std::optional<net::Ticket> ticket = _player.findTicket()) {
             _printer.notice(because("Your seat in %1's room may still be held. To take it back, "
                                     "run conquer-cli rejoin.",
-                                    tickets.front().host));
+                                    ticket->host));
         }
-        return _session.match(_options.plan, _options.joinRequest);
+        return _player.match(_options.plan, request);
     case Command::Join:
-        return _session.join(_options.address, _options.joinRequest);
+        return _player.join({_options.address}, request);
     case Command::Continue:
-        return _store.run(
-            [this](store::Database& database) { return findUnfinished(database, _catalog); }, this,
-            [this](const auto& found) { resume(found); });
+        return _player.continueMatch();
     default:
-        _printer.error(because("There is no room to rejoin. A seat is held for a minute."));
-        return finish(1);
-    }
-}
-
-void Client::enterServer(const net::Address& given) {
-    const Result<net::Address> address = _servers.withKey(given);
-    if (!address) {
-        _printer.error(address.reason().then(howToTrust(given)));
-        finish(1);
-    } else if (_options.server) {
-        _session.order(*address, _options.plan, _options.joinRequest);
-    } else {
-        _session.join(*address, _options.joinRequest);
-    }
-}
-
-void Client::keepTicket(const net::Ticket& ticket) {
-    _address = ticket.address;
-    _tickets.keep(ticket);
-    if (!std::exchange(_hasTicket, true) && _options.server && !_servers.find(ticket.address)) {
-        if (const std::optional<Reason> failure = _servers.add({ticket.address, {}})) {
-            _printer.notice(*failure);
+        if (const auto ticket = _player.findTicket(std::nullopt, request.names.front())) {
+            return _player.rejoin(*ticket);
         }
+        return _player.refuse(
+            {because("There is no room to rejoin. A seat is held for a minute.")});
     }
 }
 
-void Client::resume(const Result<std::optional<store::Unfinished>>& found) {
-    if (!found || !*found) {
-        _printer.error(found ? because("There is no unfinished match to continue.")
-                             : found.reason());
-        return finish(1);
+void Client::takeDestination(const client::Destination& destination) {
+    _destination = destination.address;
+    const bool needsBluetooth = _options.bluetooth || !_destination.device.isEmpty();
+    if (needsBluetooth && !std::exchange(_usesBluetooth, true)) {
+        useBluetooth(_options, _player.network(), _printer);
     }
-    const auto& [match, saved] = **found;
-    _recorder.continueWith(match);
-    _session.resume(saved);
 }
 
-std::optional<net::Ticket> Client::findTicket() const {
-    const bool joins = _options.command == Command::Join && !_options.joinRequest.names.empty();
-    if (!joins && _options.command != Command::Rejoin) {
-        return std::nullopt;
+void Client::takeBest(const store::Best& offered, const Result<bool>& isBest) {
+    const Feat& feat = offered.feat;
+    const auto spelled = [&](int figure) {
+        return store::spellFigure(figure, feat.isTime).toStdString();
+    };
+    if (!isBest) {
+        _bestNotices.push_back(isBest.reason());
+    } else if (*isBest) {
+        _bestNotices.push_back(because("%1 is your best yet!", spelled(feat.figure)));
+    } else if (const auto best = _profile.bests().best(offered.game, feat.category)) {
+        _bestNotices.push_back(
+            because("%1. Your best is %2.", spelled(feat.figure), spelled(*best)));
     }
-    const std::string name =
-        net::plainName(QString::fromStdString(_options.joinRequest.names.front())).toStdString();
-    return _tickets.find(joins ? std::optional(_options.address) : std::nullopt,
-                         name.empty() ? std::nullopt : std::optional(name));
+    --_awaitedBests;
+    runSteps();
 }
 
-void Client::take(const net::Update& update) {
-    _oldTicket.reset();
+void Client::inOrder(std::function<void()> step) {
+    _steps.push_back(std::move(step));
+    runSteps();
+}
+
+void Client::runSteps() {
+    while (!_steps.empty() && _awaitedBests == 0 && !_isFinished) {
+        const std::function<void()> next = std::move(_steps.front());
+        _steps.pop_front();
+        next();
+    }
+}
+
+void Client::takeUpdate(const net::Update& update) {
     _update = update;
-    _recorder.take(update);
     report(update);
     _lines.take(update);
     if (_autopilot && update.lobby.phase == Phase::Over) {
@@ -148,53 +137,24 @@ void Client::report(const net::Update& update) {
     }
     if (lobby.phase == Phase::Over && std::exchange(_endedRound, lobby.round) != lobby.round) {
         _printer.over(update);
-        keepBest();
-        if (_recorder.isAsking()) {
+        for (const Reason& notice : std::exchange(_bestNotices, {})) {
+            _printer.notice(notice);
+        }
+        if (_profile.recorder().isAsking()) {
             _printer.notice(because("Type keep to keep this match in your history."));
         }
     }
     _printer.updated(update);
 }
 
-void Client::keepBest() {
-    const std::optional<Feat> feat = _update.game->feat(*_update.state);
-    // A known board, a stopped clock or a bot's play is nobody's best.
-    if (!feat || _options.seed || _options.autoplay || _update.lobby.manualClock ||
-        _update.lobby.seats.empty()) {
-        return;
-    }
-    const store::BestResults results(_store.folder());
-    const Result<bool> isBest = results.offer(_update.lobby.game, *feat);
-    const auto spelled = [&](int figure) {
-        return store::spellFigure(figure, feat->isTime).toStdString();
-    };
-    if (!isBest) {
-        _printer.notice(isBest.reason());
-    } else if (*isBest) {
-        _printer.notice(because("%1 is your best yet!", spelled(feat->figure)));
-    } else if (const auto best = results.best(_update.lobby.game, feat->category)) {
-        _printer.notice(because("%1. Your best is %2.", spelled(feat->figure), spelled(*best)));
-    }
-}
-
-void Client::lose(const net::Goodbye& goodbye) {
-    _tickets.discard();
-    if (const std::optional<net::Ticket> ticket = std::exchange(_oldTicket, std::nullopt)) {
-        if (goodbye.topic != net::Goodbye::unreached) {
-            _tickets.discard(*ticket);
-        }
-        if (_options.command == Command::Join) {
-            return enter();
-        }
-    }
-    const net::Address wanted = _options.server.value_or(_options.address);
-    Reason reason = goodbye.reason;
-    if (goodbye.topic == net::Goodbye::otherKey && wanted.isServer && _servers.find(wanted)) {
-        reason = reason.then(howToTrust(wanted));
-    } else if (goodbye.topic == net::Goodbye::server) {
+void Client::takeFailure(const client::Failure& failure) {
+    Reason reason = failure.reason;
+    if (failure.remedy == client::Remedy::CheckKey) {
+        reason = reason.then(howToTrust(_destination));
+    } else if (failure.remedy == client::Remedy::AddServer) {
         reason = because("That is a server, and not a room. List its rooms with find --server %1, "
                          "or use match GAME --server %1.",
-                         wanted.text().toStdString());
+                         _destination.text().toStdString());
     }
     _lines.lose(reason);
     if (_update.lobby.phase == Phase::Over) {
@@ -209,11 +169,8 @@ void Client::lose(const net::Goodbye& goodbye) {
 void Client::finish(int status) {
     if (!std::exchange(_isFinished, true)) {
         _lines.stop();
-        _session.leave();
-        _recorder.close();
-        // Once all is written, and any failure to write it has been told.
-        _store.run([status](store::Database& /*database*/) { return status; }, this,
-                   [this](int result) { emit finished(result); });
+        _player.leave();
+        _profile.store().whenIdle(this, [this, status] { emit finished(status); });
     }
 }
 

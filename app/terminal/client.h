@@ -1,13 +1,14 @@
-// A terminal's stay in a room: enters it, reports what happens there, and leaves.
+// The terminal's front end to a PlayerSession: it enters the room that the command line asks for,
+// prints what happens there, and runs the typed lines.
 #pragma once
 
-#include "app/store/recorder.h"
-#include "app/store/servers.h"
-#include "app/store/tickets.h"
+#include "app/client/player_session.h"
 #include "app/terminal/autopilot.h"
 #include "app/terminal/line_runner.h"
 #include "app/terminal/options.h"
 #include "app/terminal/printer.h"
+
+#include <deque>
 
 namespace conquer::terminal {
 
@@ -15,46 +16,47 @@ class Client : public QObject {
     Q_OBJECT
 
 public:
-    Client(Options options, const Catalog& catalog, Printer& printer, Executor& executor,
-           std::vector<net::TransportFactory> transports);
+    /// The player must have a profile.
+    Client(Options options, client::PlayerSession& player, Printer& printer, Executor& executor);
 
 signals:
+    /// All has been written by then, and any failure to write it has been printed.
     void finished(int status);
 
 private:
     void enter();
-    /// Joins, hosts or queues there, and only if it still has the key that is remembered.
-    void enterServer(const net::Address& given);
-    void keepTicket(const net::Ticket& ticket);
-    void resume(const Result<std::optional<store::Unfinished>>& found);
-    /// The seat of a copy that was killed, if this command is meant to take it back.
-    std::optional<net::Ticket> findTicket() const;
-    void take(const net::Update& update);
+    void takeDestination(const client::Destination& destination);
+    void takeBest(const store::Best& offered, const Result<bool>& isBest);
+    /// Runs the step now, unless it has to wait behind the news of a personal best.
+    void inOrder(std::function<void()> step);
+    void runSteps();
+    void takeUpdate(const net::Update& update);
     void report(const net::Update& update);
-    void keepBest();
-    void lose(const net::Goodbye& goodbye);
+    void takeFailure(const client::Failure& failure);
     void finish(int status);
 
     const Options _options;
-    const Catalog& _catalog;
+    client::PlayerSession& _player;
+    client::Profile& _profile;
     Printer& _printer;
-    store::Store _store;
-    store::Recorder _recorder{_store};
-    store::Tickets _tickets;
-    store::Servers _servers{_store.folder()};
-    /// Set while it is being tried.
-    std::optional<net::Ticket> _oldTicket;
-    net::Session _session;
     std::optional<Autopilot> _autopilot;
+    bool _usesBluetooth = false;
 
-    /// Of the room, once it is known.
+    net::Address _destination;
+    /// For inviting others, once it is known.
     std::optional<net::Address> _address;
-    bool _hasTicket = false;
     net::Update _update;
     /// Events of the countdown are held until the match has been announced.
     std::vector<net::AppliedEvent> _held;
     int _startedRound = 0;
     int _endedRound = 0;
+
+    /// How a result compares with the best is printed right after it, but is known only once it has
+    /// been saved. So the end of the match, and all that follows it, waits here until then.
+    std::deque<std::function<void()>> _steps;
+    int _awaitedBests = 0;
+    std::vector<Reason> _bestNotices;
+
     bool _isFinished = false;
     LineRunner _lines;
 };

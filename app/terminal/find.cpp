@@ -1,9 +1,6 @@
 #include "app/terminal/find.h"
 
-#include "app/store/data_folder.h"
-#include "app/store/servers.h"
 #include "app/terminal/bluetooth.h"
-#include "net/core/session/session.h"
 
 #include <QCoreApplication>
 #include <QSet>
@@ -11,7 +8,8 @@
 
 namespace conquer::terminal {
 
-void findRooms(const Options& options, net::Session& session, Printer& printer) {
+void findRooms(const Options& options, client::PlayerSession& player, Printer& printer) {
+    net::Session& session = player.network();
     QSet<QString> listed;
     QSet<QString> serversListed;
     QObject::connect(&session, &net::Session::nearbyChanged, &session,
@@ -34,12 +32,14 @@ void findRooms(const Options& options, net::Session& session, Printer& printer) 
                              }
                          }
                      });
-    const store::Servers own(store::dataFolder(options.dataFolder));
+    const store::Servers& own = player.profile()->servers();
     QList<net::Address> servers = own.addresses();
     if (options.server && !own.find(*options.server)) {
         servers.prepend(*options.server);
     }
-    applyBluetooth(options, {}, session, printer);
+    if (options.bluetooth) {
+        useBluetooth(options, session, printer);
+    }
     session.setServers(servers);
     session.setLooking(true);
     QTimer::singleShot(options.findFor, Qt::PreciseTimer, &session, &QCoreApplication::quit);

@@ -1,13 +1,13 @@
 // conquer-cli find.
 #pragma once
 
+#include "app/client/player_session.h"
 #include "app/terminal/options.h"
 #include "app/terminal/printer.h"
-#include "net/core/session/session.h"
 
 namespace conquer::terminal {
 
 /// Prints each room and server once, as it is found.
-void findRooms(const Options& options, net::Session& session, Printer& printer);
+void findRooms(const Options& options, client::PlayerSession& player, Printer& printer);
 
 } // namespace conquer::terminal

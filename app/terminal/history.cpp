@@ -26,14 +26,8 @@ std::optional<Reason> showHistory(const Options& options, const Catalog& catalog
     if (!matches || !standings) {
         return matches ? standings.reason() : matches.reason();
     }
-    History history{*matches, *standings, {}};
-    for (const Game* game : catalog) {
-        if (options.gameId.empty() || options.gameId == game->info().id) {
-            const std::vector<store::Best> bests = store::BestResults(folder).all(game->info().id);
-            history.bests.insert(history.bests.end(), bests.begin(), bests.end());
-        }
-    }
-    printer.history(history);
+    printer.history(
+        {*matches, *standings, store::BestResults(folder).all(catalog, options.gameId)});
     return std::nullopt;
 }
 

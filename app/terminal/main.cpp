@@ -1,5 +1,6 @@
 // conquer-cli: every game in a terminal, for people and for programs.
 #include "app/command_line/interruption.h"
+#include "app/store/data_folder.h"
 #include "app/terminal/client.h"
 #include "app/terminal/console.h"
 #include "app/terminal/find.h"
@@ -26,47 +27,77 @@ using namespace conquer::terminal;
 
 namespace {
 
-std::vector<net::TransportFactory> transportsOn(Executor& executor) {
-    return {net::lanTransport(executor), net::systemBluetoothTransport()};
+/// Gives the exit status.
+int statusAfter(const std::optional<Reason>& failure, Printer& printer) {
+    if (failure) {
+        printer.error(*failure);
+    }
+    return failure || std::ferror(stdout) != 0 ? 1 : 0;
 }
 
-int play(const Options& options, Printer& printer) {
-    trace::Recording recording;
-    if (const auto failure =
-            options.tracePath.isEmpty() ? std::nullopt : recording.start(options.tracePath)) {
-        printer.error(*failure);
-        return 1;
+std::optional<Reason> showTimings(const Options& options, Printer& printer) {
+    const Result<std::vector<Timing>> timings = summariseTraces(options.words);
+    if (!timings) {
+        return timings.reason();
     }
-    ThreadedExecutor executor;
-    Client client(options, catalog(), printer, executor, transportsOn(executor));
+    printer.timings(*timings);
+    return std::nullopt;
+}
+
+/// The commands that reach other devices, or play.
+int runAsPlayer(const Options& options, Printer& printer, Executor& executor) {
+    client::Profile profile(store::dataFolder(options.dataFolder), executor);
+    client::PlayerSession player(catalog(), executor,
+                                 {net::lanTransport(executor), net::systemBluetoothTransport()});
+    player.setProfile(&profile);
+    if (options.command == Command::Servers) {
+        return statusAfter(runServers(options, player, printer), printer);
+    }
+    if (options.command == Command::Find) {
+        findRooms(options, player, printer);
+        return statusAfter(std::nullopt, printer);
+    }
+    Client client(options, player, printer, executor);
     QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit);
     onInterruption(&client, &QCoreApplication::quit);
     return QCoreApplication::exec();
 }
 
-std::optional<Reason> show(const Options& options, Printer& printer) {
+/// When it returns, the last move has been saved and the last goodbye sent.
+int run(const Options& options, Printer& printer) {
+    trace::Recording recording;
+    if (const auto failure =
+            options.tracePath.isEmpty() ? std::nullopt : recording.start(options.tracePath)) {
+        return statusAfter(failure, printer);
+    }
+    ThreadedExecutor executor;
+    std::optional<Reason> failure;
     switch (options.command) {
+    case Command::Help:
+        console::write(helpText(catalog()).toUtf8());
+        break;
+    case Command::Version:
+        console::write("conquer-cli " CONQUER_VERSION "\n");
+        break;
+    case Command::Simulate:
+        printer.summary(simulate(options.plan, options.joinRequest.settings, options.games));
+        break;
     case Command::History:
-        return showHistory(options, catalog(), printer);
-    case Command::Replay: {
-        ThreadedExecutor executor;
-        return showReplay(options, catalog(), printer, executor);
-    }
-    case Command::Servers: {
-        ThreadedExecutor executor;
-        net::Session session(catalog(), executor, transportsOn(executor));
-        return runServers(options, session, printer);
-    }
+        failure = showHistory(options, catalog(), printer);
+        break;
+    case Command::Replay:
+        failure = showReplay(options, catalog(), printer, executor);
+        break;
     case Command::Shelf:
-        return runShelf(options, printer);
+        failure = runShelf(options, printer);
+        break;
+    case Command::Trace:
+        failure = showTimings(options, printer);
+        break;
     default:
-        const Result<std::vector<Timing>> timings = summariseTraces(options.words);
-        if (!timings) {
-            return timings.reason();
-        }
-        printer.timings(*timings);
-        return std::nullopt;
+        return runAsPlayer(options, printer, executor);
     }
+    return statusAfter(failure, printer);
 }
 
 } // namespace
@@ -88,37 +119,8 @@ int main(int argc, char** argv) {
         printer->error(because("%1 See conquer-cli --help.", spell(*mistake)));
         return 2;
     }
-    switch (options->command) {
-    case Command::Help:
-        console::write(helpText(catalog()).toUtf8());
-        break;
-    case Command::Version:
-        console::write("conquer-cli " CONQUER_VERSION "\n");
-        break;
-    case Command::Simulate:
-        printer->summary(simulate(options->plan, options->joinRequest.settings, options->games));
-        break;
-    case Command::Find: {
-        ThreadedExecutor executor;
-        net::Session session(catalog(), executor, transportsOn(executor));
-        findRooms(*options, session, *printer);
-        break;
-    }
-    case Command::History:
-    case Command::Replay:
-    case Command::Trace:
-    case Command::Servers:
-    case Command::Shelf:
-        if (const std::optional<Reason> failure = show(*options, *printer)) {
-            printer->error(*failure);
-            return 1;
-        }
-        break;
-    default:
-        const int status = play(*options, *printer);
-        printer.reset();
-        passOnInterruption();
-        return status;
-    }
-    return std::ferror(stdout) != 0 ? 1 : 0;
+    const int status = run(*options, *printer);
+    printer.reset();
+    passOnInterruption();
+    return status;
 }

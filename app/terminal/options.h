@@ -1,12 +1,12 @@
 // The command line of conquer-cli.
 #pragma once
 
+#include "net/core/guest/join_request.h"
 #include "net/core/link/address.h"
 
 #include <QStringList>
 
 #include <chrono>
-#include "net/core/guest/join_request.h"
 
 namespace conquer::terminal {
 

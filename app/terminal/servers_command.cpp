@@ -1,15 +1,14 @@
 #include "app/terminal/servers_command.h"
 
-#include "app/store/data_folder.h"
-#include "app/store/servers.h"
-
 #include <QEventLoop>
 
 namespace conquer::terminal {
 namespace {
 
-std::optional<Reason> add(const store::Servers& servers, const net::Address& given,
-                          net::Session& session, Printer& printer) {
+std::optional<Reason> addServer(const net::Address& given, client::PlayerSession& player,
+                                Printer& printer) {
+    const store::Servers& servers = player.profile()->servers();
+    net::Session& session = player.network();
     const Result<net::Address> address = servers.withKey(given);
     if (!address) {
         return address.reason().then(howToTrust(given));
@@ -27,7 +26,7 @@ std::optional<Reason> add(const store::Servers& servers, const net::Address& giv
         return server.hasOtherKey && servers.find(given) ? server.problem->then(howToTrust(given))
                                                          : server.problem;
     }
-    if (auto failure = servers.add({server.address, server.name})) {
+    if (auto failure = player.profile()->addServer({server.address, server.name})) {
         return failure;
     }
     printer.server(server);
@@ -41,13 +40,14 @@ Reason howToTrust(const net::Address& server) {
                    server.server().text().toStdString());
 }
 
-std::optional<Reason> runServers(const Options& options, net::Session& session, Printer& printer) {
-    const store::Servers servers(store::dataFolder(options.dataFolder));
+std::optional<Reason> runServers(const Options& options, client::PlayerSession& player,
+                                 Printer& printer) {
+    const store::Servers& servers = player.profile()->servers();
     if (options.words.front() == "add") {
-        return add(servers, options.address, session, printer);
+        return addServer(options.address, player, printer);
     }
     if (options.words.front() == "remove") {
-        return servers.remove(options.address);
+        return player.profile()->removeServer(options.address);
     }
     for (const store::KnownServer& server : servers.all()) {
         printer.server({server.address, server.name});

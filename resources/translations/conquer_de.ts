@@ -3159,6 +3159,10 @@ Grab deine Diener aus.</translation>
         <translation>Dein Verlauf war beschädigt, darum wurde ein neuer begonnen. Der alte liegt unter %1.</translation>
     </message>
     <message>
+        <source>There is no unfinished match to continue.</source>
+        <translation>Es gibt keine angefangene Partie, die du fortsetzen kannst.</translation>
+    </message>
+    <message>
         <source>There is no match %1 in your history.</source>
         <translation>In deinem Verlauf gibt es keine Partie %1.</translation>
     </message>

@@ -1,7 +1,7 @@
 // Frames a second on the real match screen of Arena, with 32 players who steer ten times a second
 // and 120 pickups, while the camera follows. The baseline is one small square in the same window.
 #include "app/gui/common/runtime.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
 #include "tests/bench/frame_rate.h"
@@ -23,11 +23,11 @@ int main(int argc, char** argv) {
     const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();
-    game.setSeed(1);
+    game.session()->setSeed(1);
     game.play("arena", {"Robin"}, QStringList(maxSeats - 1, "hard"),
               {{"countdown", 0}, {"target", 10'000}});
     app.setRoute({"Home", "Room"});
-    Stage stage(app, "Main.qml");
+    MainWindow stage(app, "Main.qml");
     stage.show();
     bench::runFor(1s);
 

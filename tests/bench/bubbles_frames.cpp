@@ -1,7 +1,7 @@
 // Frames a second on the real match screen at 390x844, while a full grid of 12 rows falls again and
 // again. The baseline is one small square that moves, in the same window.
 #include "app/gui/common/runtime.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
 #include "engine/bubbles/events.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     GameModel& game = *app.game();
     game.play("bubbles", {"Robin"}, {}, {{"countdown", 0}, {"level", fullLevel()}});
     app.setRoute({"Home", "Room"});
-    Stage stage(app, "Main.qml");
+    MainWindow stage(app, "Main.qml");
     stage.resize(390, 844);
     stage.show();
     runFor(2s);

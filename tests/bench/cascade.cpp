@@ -1,7 +1,7 @@
 // Frames a second on the real match screen at 390x844, while dots are cleared and fall again and
 // again. The baseline is one small square that moves, in the same window.
 #include "app/gui/common/runtime.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
 #include "executor/inbox.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
@@ -27,14 +27,14 @@ int main(int argc, char** argv) {
     const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();
-    game.setSeed(1);
+    game.session()->setSeed(1);
     const auto play = [&](QVariantMap settings) {
         settings.insert({{"countdown", 0}, {"target", 100'000}});
         game.play("dots", {"Robin"}, {}, settings);
     };
     play({});
     app.setRoute({"Home", "Room"});
-    Stage stage(app, "Main.qml");
+    MainWindow stage(app, "Main.qml");
     stage.resize(390, 844);
     stage.show();
     runFor(1s);

@@ -1,9 +1,9 @@
 // How soon History shows its rows with 10,000 matches stored, beside 10, and how long a seek in a
 // ten-minute match takes, beside replaying from the start. A folder that is given keeps the 10,000.
 #include "app/gui/common/runtime.h"
+#include "app/gui/gallery/sample_match.h"
 #include "app/gui/history/replay_model.h"
-#include "app/gui/history/sample_match.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
 
@@ -83,7 +83,7 @@ void measureOpening(const char* what, const QString& folder) {
     std::vector<double> times;
     for (int round = 0; round < 5; ++round) {
         App app(folder);
-        Stage stage(app, "Main.qml");
+        MainWindow stage(app, "Main.qml");
         stage.resize(390, 844);
         stage.show();
         runFor(1s);
@@ -106,7 +106,7 @@ void measureSeeking(const QString& folder) {
     const store::MatchId id = *writeProgress(database, std::nullopt, true, match);
     App app(folder);
     app.setRoute({"Home", QStringLiteral("Replay/dots/%1@0").arg(id)});
-    Stage stage(app, "Main.qml");
+    MainWindow stage(app, "Main.qml");
     stage.resize(390, 844);
     stage.show();
     auto* const model =

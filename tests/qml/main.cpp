@@ -1,6 +1,6 @@
 // Runs Qt Quick Tests on the real screens, with a silent app that keeps its data to itself.
 #include "app/gui/common/runtime.h"
-#include "app/gui/history/sample_match.h"
+#include "app/gui/gallery/sample_match.h"
 #include "app/gui/shell/app.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
@@ -221,7 +221,7 @@ public slots:
         _app->preferences()->setMusicVolume(0);
         _app->preferences()->setEffectsVolume(0);
         _app->preferences()->setName("Robin");
-        _app->game()->setSeed(1);
+        _app->game()->session()->setSeed(1);
         _app->setPort(0);
         // A session makes its radio when it is first used, and the app's must be the first.
         _app->game()->bluetooth()->setOn(true);

@@ -4,7 +4,7 @@
 #include "app/gui/bubbles/bubbles_level_text.h"
 #include "app/gui/bubbles/bubbles_obstacle_edits.h"
 #include "app/gui/bubbles/bubbles_places.h"
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 
 #include <algorithm>
 
@@ -45,7 +45,7 @@ QString BubblesDraft::paste(const QString& text) {
     }
     const Result<bubbles::Level> level = bubbles::readLevel(text.toStdString());
     if (!level) {
-        return say(level.reason());
+        return shownText(level.reason());
     }
     change(unnamed(*level));
     return {};
@@ -251,7 +251,7 @@ QString BubblesDraft::textCalled(const QString& name) const {
 
 QString BubblesDraft::problem() const {
     const std::optional<Reason> refusal = refuseToPlay(current());
-    return refusal ? say(*refusal) : QString();
+    return refusal ? shownText(*refusal) : QString();
 }
 
 QVariantMap BubblesDraft::limits() const {

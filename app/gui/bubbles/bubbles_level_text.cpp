@@ -1,6 +1,6 @@
 #include "app/gui/bubbles/bubbles_level_text.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 
 #include <algorithm>
 
@@ -23,7 +23,7 @@ QString levelWords(const std::string& words) {
         return item.name == words || item.body.starts_with("tip: " + words + "\n");
     });
     // As a detail, a player's own words are never looked up or filled in.
-    return say(isOurs ? Reason{words, {}} : Reason{"%1", {words}});
+    return shownText(isOurs ? Reason{words, {}} : Reason{"%1", {words}});
 }
 
 } // namespace conquer::gui

@@ -2,7 +2,7 @@
 // without arguments, so they find both here.
 #pragma once
 
-#include "executor/executor.h"
+#include "executor/inline_executor.h"
 #include "net/core/transport/transport.h"
 
 namespace conquer::gui {
@@ -19,10 +19,13 @@ public:
     static const Runtime& current();
 
     Executor& executor() const { return _executor; }
+    /// For work that must stay in the window's own event loop, such as a lesson.
+    Executor& inlineExecutor() const { return _inlineExecutor; }
     const std::vector<net::TransportFactory>& transports() const { return _transports; }
 
 private:
     Executor& _executor;
+    mutable InlineExecutor _inlineExecutor;
     const std::vector<net::TransportFactory> _transports;
     const Runtime* const _previous;
 };

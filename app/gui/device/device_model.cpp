@@ -34,7 +34,7 @@ qreal heightUnderKeyboard(const QWindow& window) {
 
 DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
     : _platform(platform ? std::move(platform) : ownPlatform()) {
-    connect(this, &DeviceModel::wishesChanged, this, &DeviceModel::followWishes);
+    connect(this, &DeviceModel::requestsChanged, this, &DeviceModel::applyRequests);
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this,
             [this](Qt::ApplicationState state) {
                 followPresence(state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden,
@@ -45,7 +45,7 @@ DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
         QDesktopServices::setUrlHandler(scheme, this, "open");
     }
     qGuiApp->installEventFilter(this);
-    followWishes();
+    applyRequests();
 }
 
 DeviceModel::~DeviceModel() {
@@ -108,7 +108,7 @@ void DeviceModel::setSwitches(Switches wanted) {
     }
 }
 
-void DeviceModel::followWishes() {
+void DeviceModel::applyRequests() {
     setSwitches(_isAway ? Switches{} : Switches{_wantsAwake, _wantsEdges, true});
 }
 
@@ -116,7 +116,7 @@ void DeviceModel::followPresence(bool isSuspended, bool isMinimized) {
     _isSuspended = isSuspended;
     _isMinimized = isMinimized;
     if (std::exchange(_isAway, isSuspended || isMinimized) != (isSuspended || isMinimized)) {
-        followWishes();
+        applyRequests();
         emit awayChanged();
     }
 }

@@ -24,8 +24,8 @@ class DeviceModel : public QObject {
     Q_PROPERTY(bool haptic MEMBER _isHaptic NOTIFY hapticChanged)
 
     Q_PROPERTY(bool away READ isAway NOTIFY awayChanged)
-    Q_PROPERTY(bool keepsAwake MEMBER _wantsAwake NOTIFY wishesChanged)
-    Q_PROPERTY(bool claimsEdges MEMBER _wantsEdges NOTIFY wishesChanged)
+    Q_PROPERTY(bool keepsAwake MEMBER _wantsAwake NOTIFY requestsChanged)
+    Q_PROPERTY(bool claimsEdges MEMBER _wantsEdges NOTIFY requestsChanged)
 
 public:
     enum Force { Light, Medium, Heavy };
@@ -45,7 +45,7 @@ signals:
     void keyboardChanged();
     void hapticChanged();
     void awayChanged();
-    void wishesChanged();
+    void requestsChanged();
     /// Each is something that the player has opened in another app, while this one runs.
     void invited(const QString& invite);
     void fileOpened(const QUrl& file);
@@ -61,7 +61,7 @@ private:
     };
 
     void setSwitches(Switches wanted);
-    void followWishes();
+    void applyRequests();
     void followPresence(bool isSuspended, bool isMinimized);
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,10 +1,11 @@
-// What the screens know of the store: it records the matches of one game model, and says when
-// something has gone wrong with that. The history and the replays read through it.
+// The player's stored matches, as the screens see them: the one that has just ended, the one that
+// can be continued, and any trouble with recording. The history, replays and shelves read through
+// it.
 #pragma once
 
+#include "app/client/profile.h"
+#include "app/gui/common/shelf_change.h"
 #include "app/gui/history/continue_offer.h"
-#include "app/gui/shelf/shelf_change.h"
-#include "app/store/recorder.h"
 
 #include <QUrl>
 
@@ -26,21 +27,19 @@ class Archive : public QObject {
     Q_PROPERTY(QUrl file MEMBER _file NOTIFY fileChanged)
 
 public:
-    Q_INVOKABLE void keep();
+    Q_INVOKABLE void keep() { _profile->recorder().keep(); }
     Q_INVOKABLE void dismissSetAside();
 
     ContinueOffer* unfinished() { return &_unfinished; }
-    bool isAsking() const { return _isAsking; }
-    QString lastMatch() const { return _lastMatch; }
+    bool isAsking() const { return _profile->recorder().isAsking(); }
+    QString lastMatch() const;
     QString setAside() const;
 
-    /// Comes before any other use. It touches nothing in the folder yet.
-    void keepIn(const QString& folder);
-    void record(const GameModel& game);
-    void setKeeping(store::Keeping keeping) { _recorder->setKeeping(keeping); }
+    /// Comes before any other use. The profile must last until the next is set.
+    void setProfile(client::Profile& profile);
+    client::Profile& profile() { return *_profile; }
+    store::Store& store() { return _profile->store(); }
     void setFile(const QUrl& file) { _file = file; }
-    store::Store& store() { return *_store; }
-    store::Recorder& recorder() { return *_recorder; }
 
 signals:
     void lastMatchChanged();
@@ -53,16 +52,8 @@ signals:
     void draftKept(const QString& gameId, const QString& text);
 
 private:
-    void take(const net::Update& update);
-    void close();
-    void showLastMatch(const QString& id);
-
-    std::optional<store::Store> _store;
-    std::optional<store::Recorder> _recorder;
+    client::Profile* _profile = nullptr;
     ContinueOffer _unfinished{*this};
-    bool _isOver = false;
-    bool _isAsking = false;
-    QString _lastMatch;
     std::optional<Reason> _setAside;
     QUrl _file;
 };

@@ -7,9 +7,8 @@
 namespace conquer::gui {
 
 void ContinueOffer::look() {
-    _archive.store().run(
-        [](store::Database& database) { return findUnfinished(database, catalog()); }, this,
-        [this, look = ++_looks](const Result<std::optional<store::Unfinished>>& found) {
+    _archive.profile().findUnfinished(
+        catalog(), this, [this, look = ++_looks](const client::Profile::FoundUnfinished& found) {
             if (look == _looks) {
                 _offered = found ? *found : std::nullopt;
                 _summary = _offered ? summaryOf(_offered->match.facts) : _summary;
@@ -19,26 +18,15 @@ void ContinueOffer::look() {
 }
 
 void ContinueOffer::accept(GameModel* game) {
-    if (!_offered || !game) {
-        return;
+    if (_offered && game && game->session()) {
+        game->session()->continueMatch(_offered);
+        withdraw();
     }
-    // Another copy may have played on since the offer was made.
-    const auto refresh = [offered = *_offered](store::Database& database) {
-        const Result<std::optional<store::Unfinished>> found = findUnfinished(database, catalog());
-        return found && *found && (*found)->match.id == offered.match.id ? **found : offered;
-    };
-    _archive.store().run(refresh, game, [this, game](const store::Unfinished& latest) {
-        // In this order, because entering a room closes the recorder. Its updates come later.
-        game->resume(latest.saved);
-        _archive.recorder().continueWith(latest.match);
-    });
-    withdraw();
 }
 
 void ContinueOffer::decline() {
     if (_offered) {
-        _archive.store().run(
-            [id = _offered->match.id](store::Database& database) { giveUpMatch(database, id); });
+        _archive.profile().giveUpUnfinished(_offered->match.id);
         withdraw();
     }
 }

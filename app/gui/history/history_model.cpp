@@ -1,7 +1,7 @@
 #include "app/gui/history/history_model.h"
 
+#include "app/gui/common/wording.h"
 #include "app/gui/history/match_summary.h"
-#include "app/gui/match/wording.h"
 #include "app/store/best_results.h"
 #include "engine/catalog.h"
 
@@ -21,14 +21,7 @@ struct Records {
 };
 
 Records readRecords(store::Database& database, const std::string& gameId) {
-    Records records;
-    const store::BestResults results(database.folder());
-    for (const Game* game : catalog()) {
-        if (gameId.empty() || gameId == game->info().id) {
-            const std::vector<store::Best> bests = results.all(game->info().id);
-            records.bests.insert(records.bests.end(), bests.begin(), bests.end());
-        }
-    }
+    Records records{store::BestResults(database.folder()).all(catalog(), gameId), {}};
     // If the database cannot be read, the list of matches says so.
     if (const auto standings = listStandings(database, gameId, mostStandings)) {
         records.standings = *standings;
@@ -111,7 +104,7 @@ void HistoryModel::fetchRecords() {
         _bests.clear();
         for (const auto& [game, feat] : records.bests) {
             _bests.append(QVariantMap{{"gameId", QString::fromStdString(game)},
-                                      {"title", say(feat.title)},
+                                      {"title", shownText(feat.title)},
                                       {"figure", store::spellFigure(feat.figure, feat.isTime)}});
         }
         _standings.clear();
@@ -166,7 +159,7 @@ void HistoryModel::setListed(store::MatchId id, bool listed) {
                     if (failure) {
                         _removed.reset();
                         reload();
-                        emit refused(say(*failure));
+                        emit refused(shownText(*failure));
                     }
                 });
     fetchRecords();
@@ -185,11 +178,11 @@ void HistoryModel::erase() {
 }
 
 QString HistoryModel::problem() const {
-    return _problem ? say(*_problem) : QString();
+    return _problem ? shownText(*_problem) : QString();
 }
 
 QString HistoryModel::obstacle() const {
-    return _obstacle ? say(*_obstacle) : QString();
+    return _obstacle ? shownText(*_obstacle) : QString();
 }
 
 int HistoryModel::rowCount(const QModelIndex& parent) const {

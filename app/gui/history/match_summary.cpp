@@ -1,6 +1,6 @@
 #include "app/gui/history/match_summary.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "net/core/wire/plain_text.h"
 
@@ -23,7 +23,7 @@ QString titleOfItem(const store::MatchFacts& facts) {
     const Result<const Game*> game = findGame(catalog(), facts.game);
     const Collection* collection = game ? (*game)->info().collection : nullptr;
     return collection && collection->findBuiltIn(facts.item)
-               ? say({facts.item, {}})
+               ? shownText({facts.item, {}})
                : net::plainText(QString::fromStdString(facts.item));
 }
 

@@ -1,21 +1,19 @@
 #include "app/gui/history/replay_model.h"
 
 #include "app/gui/common/files.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/history/match_summary.h"
-#include "app/gui/match/wording.h"
 #include "app/store/replay_file.h"
 #include "engine/catalog.h"
 
-#include <algorithm>
-
 namespace conquer::gui {
 
-using namespace std::chrono_literals;
-
-ReplayModel::ReplayModel(QObject* parent) : GameModel(parent) {
-    _frame.setInterval(16ms);
-    _frame.setTimerType(Qt::PreciseTimer);
-    connect(&_frame, &QTimer::timeout, this, &ReplayModel::advance);
+ReplayModel::ReplayModel(QObject* parent)
+    : GameModel(std::make_unique<ReplaySource>(), parent),
+      _playback(static_cast<ReplaySource&>(source())) {
+    connect(&_playback, &ReplaySource::momentChanged, this, &ReplayModel::momentChanged);
+    connect(&_playback, &ReplaySource::playingChanged, this, &ReplayModel::playingChanged);
+    connect(&_playback, &ReplaySource::seekingChanged, this, &ReplayModel::seekingChanged);
 }
 
 void ReplayModel::openMatch(const QString& id) {
@@ -43,11 +41,11 @@ void ReplayModel::open(const std::function<Result<store::Recording>(store::Datab
     };
     _archive->store().run(load, this, [this](const Opened& opened) {
         if (!opened) {
-            fail(opened.reason(), NoRemedy);
+            emit _playback.failed({opened.reason(), client::Remedy::None});
             return;
         }
         _loaded = *opened;
-        seek(0);
+        _playback.load({_loaded, &_loaded->replay});
         emit loadedChanged();
     });
 }
@@ -65,7 +63,7 @@ void ReplayModel::exportTo(const QUrl& file) {
         if (name) {
             emit exported(*name);
         } else {
-            emit exportFailed(say(name.reason()));
+            emit exportFailed(shownText(name.reason()));
         }
     });
 }
@@ -80,111 +78,9 @@ QUrl ReplayModel::proposedFile() const {
     return QUrl::fromLocalFile(documents().filePath(name));
 }
 
-void ReplayModel::seek(int moment) {
-    if (_loaded) {
-        setSeeking(true);
-        _moment = std::clamp(moment, 0, length());
-        restartClock();
-        take(_loaded->replay.seek(_moment));
-        emit momentChanged();
-    }
-}
-
-void ReplayModel::stepForward() {
-    setPlaying(false);
-    if (_loaded && _moment < length()) {
-        playTo(_loaded->replay.moveAfter(_moment));
-    }
-}
-
-void ReplayModel::stepBack() {
-    setPlaying(false);
-    if (_loaded) {
-        seek(_loaded->replay.moveBefore(_moment));
-    }
-}
-
-void ReplayModel::setPlaying(bool playing) {
-    if (!_loaded || playing == isPlaying()) {
-        return;
-    }
-    if (playing && _moment == length()) {
-        seek(0);
-    }
-    const auto reached = static_cast<int>(due());
-    if (playing) {
-        _frame.start();
-    } else {
-        _frame.stop();
-        // What moves has been drawn ahead to here.
-        if (isRealTime() && reached > _moment) {
-            playTo(reached);
-        }
-    }
-    restartClock();
-    emit playingChanged();
-}
-
 void ReplayModel::setSpeed(qreal speed) {
-    _playedFrom = static_cast<int>(due());
-    _played.start();
-    _speed = std::clamp(speed, store::slowestReplay, store::fastestReplay);
+    _playback.setSpeed(speed);
     emit speedChanged();
-}
-
-double ReplayModel::clock() const {
-    const double tick = GameModel::clock();
-    if (!isRealTime() || phase() == Over) {
-        return tick;
-    }
-    // The state is that of the last move, run on by whole ticks.
-    const int last = _loaded->replay.moves()[movesBy(_moment)];
-    return tick - ticksIn(_moment - last) + ((due() - last) * ticksPerSecond / 1000);
-}
-
-double ReplayModel::due() const {
-    if (!isPlaying()) {
-        return _moment;
-    }
-    const double played = _speed * static_cast<double>(_played.nsecsElapsed()) / 1e6;
-    return std::min<double>(_playedFrom + played, length());
-}
-
-void ReplayModel::advance() {
-    playTo(static_cast<int>(due()));
-    if (_moment == length()) {
-        setPlaying(false);
-    }
-}
-
-void ReplayModel::playTo(int moment) {
-    const int from = std::exchange(_moment, moment);
-    if (isRealTime() || movesBy(from) != movesBy(moment)) {
-        setSeeking(false);
-        take(_loaded->replay.play(from, moment));
-    }
-    emit momentChanged();
-}
-
-void ReplayModel::setSeeking(bool seeking) {
-    if (std::exchange(_isSeeking, seeking) != seeking) {
-        emit seekingChanged();
-    }
-}
-
-void ReplayModel::restartClock() {
-    _playedFrom = _moment;
-    _played.start();
-}
-
-int ReplayModel::movesBy(int moment) const {
-    if (!_loaded) {
-        return 0;
-    }
-    // The first of them is the deal, which is nobody's move.
-    const std::vector<int>& moves = _loaded->replay.moves();
-    return static_cast<int>(std::upper_bound(moves.begin(), moves.end(), moment) - moves.begin()) -
-           1;
 }
 
 } // namespace conquer::gui

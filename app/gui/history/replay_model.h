@@ -2,9 +2,7 @@
 #pragma once
 
 #include "app/gui/history/archive.h"
-#include "app/store/replay.h"
-
-#include <QElapsedTimer>
+#include "app/gui/history/replay_source.h"
 
 namespace conquer::gui {
 
@@ -36,25 +34,25 @@ public:
     Q_INVOKABLE void openMatch(const QString& id);
     Q_INVOKABLE void openFile(const QUrl& file);
     Q_INVOKABLE void exportTo(const QUrl& file);
-    Q_INVOKABLE void seek(int moment);
+    Q_INVOKABLE void seek(int moment) { _playback.seek(moment); }
     /// Each pauses.
-    Q_INVOKABLE void stepForward();
-    Q_INVOKABLE void stepBack();
+    Q_INVOKABLE void stepForward() { _playback.stepForward(); }
+    Q_INVOKABLE void stepBack() { _playback.stepBack(); }
 
     bool isLoaded() const { return _loaded != nullptr; }
     QVariantMap summary() const;
-    bool isRealTime() const { return _loaded && _loaded->replay.game().info().realTime; }
-    int length() const { return _loaded ? _loaded->replay.length() : 0; }
-    int moveCount() const { return movesBy(length()); }
+    bool isRealTime() const { return _playback.isRealTime(); }
+    int length() const { return _playback.length(); }
+    int moveCount() const { return _playback.movesBy(length()); }
     QUrl proposedFile() const;
-    int position() const { return _moment; }
-    int move() const { return movesBy(_moment); }
-    bool isPlaying() const { return _frame.isActive(); }
+    int position() const { return _playback.position(); }
+    int move() const { return _playback.movesBy(position()); }
+    bool isPlaying() const { return _playback.isPlaying(); }
     /// At the end, playing starts again from the beginning.
-    void setPlaying(bool playing);
-    qreal speed() const { return _speed; }
+    void setPlaying(bool playing) { _playback.setPlaying(playing); }
+    qreal speed() const { return _playback.speed(); }
     void setSpeed(qreal speed);
-    bool isSeeking() const { return _isSeeking; }
+    bool isSeeking() const { return _playback.isSeeking(); }
 
 signals:
     void archiveChanged();
@@ -73,23 +71,10 @@ private:
     };
 
     void open(const std::function<Result<store::Recording>(store::Database&)>& read);
-    double clock() const override;
-    /// The moment that playing has reached by now, with its fraction.
-    double due() const;
-    void advance();
-    void playTo(int moment);
-    void setSeeking(bool seeking);
-    void restartClock();
-    int movesBy(int moment) const;
 
+    ReplaySource& _playback;
     Archive* _archive = nullptr;
     std::shared_ptr<const Loaded> _loaded;
-    int _moment = 0;
-    qreal _speed = 1;
-    bool _isSeeking = false;
-    QTimer _frame;
-    QElapsedTimer _played;
-    int _playedFrom = 0;
 };
 
 } // namespace conquer::gui

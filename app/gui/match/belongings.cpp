@@ -1,6 +1,6 @@
 #include "app/gui/match/belongings.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "net/core/wire/plain_text.h"
 
@@ -24,7 +24,7 @@ void Belongings::bring(const QString& key, const QString& value) {
     emit chosen(key, value);
 }
 
-void Belongings::borrow(const QVariantMap& values) {
+void Belongings::load(const QVariantMap& values) {
     for (const auto& [key, value] : settingsFrom(values)) {
         _held[key] = value;
     }
@@ -71,7 +71,7 @@ QString Belongings::describe(const QString& gameId) const {
         if (const auto found = held.find(setting.key);
             found != held.end() && found->second != setting.fallback) {
             const std::string label = labelOf(found->second);
-            names.append(label == found->second ? say({label, {}})
+            names.append(label == found->second ? shownText({label, {}})
                                                 : net::plainText(QString::fromStdString(label)));
         }
     }

@@ -1,8 +1,8 @@
-// What this player brings to a match, such as a deck: the settings that are per seat, for all games
-// at once, since a room can change its game.
+// The player's own choices for their seat, such as a deck. They go along into every room, and are
+// held for all games at once, since a room can change its game.
 #pragma once
 
-#include "app/gui/shelf/shelf_change.h"
+#include "app/gui/common/shelf_change.h"
 #include "engine/core/game.h"
 
 #include <QVariantMap>
@@ -28,8 +28,8 @@ public:
     Settings valid() const;
     QVariantMap values() const;
 
-    /// Takes these up without their counting as chosen.
-    void borrow(const QVariantMap& values);
+    /// Sets these without signalling `chosen`, so that they are not saved as the player's choice.
+    void load(const QVariantMap& values);
     /// A deck that is brought stays the one of its name, through edits, renaming and deleting.
     void follow(const ShelfChange& change);
 

@@ -1,18 +1,15 @@
-// The room and the match, for any game, on the GUI thread. It takes immutable updates from the
-// session's thread, and shows the player's own actions before the host has answered them.
-// docs/models.md describes what it offers to QML.
+// The room and the match of any game, as QML sees them. It shows whatever its UpdateSource gives
+// it, and leaves the work to its parts. docs/models.md describes what it offers to QML.
 #pragma once
 
 #include "app/gui/match/belongings.h"
-#include "app/gui/match/object_list.h"
-#include "app/gui/match/player_model.h"
-#include "app/gui/match/scorebook.h"
+#include "app/gui/match/player_list.h"
+#include "app/gui/match/predicted_match.h"
+#include "app/gui/match/room_entry.h"
+#include "app/gui/match/room_location.h"
+#include "app/gui/match/score_history.h"
 #include "app/gui/room/bluetooth_switch.h"
 #include "app/gui/room/lobby_model.h"
-#include "app/gui/room/nearby_model.h"
-#include "app/gui/room/rejoin_offer.h"
-#include "app/gui/room/server_list.h"
-#include "engine/core/prediction.h"
 
 #include <QTimer>
 
@@ -42,7 +39,8 @@ class GameModel : public QObject {
     Q_PROPERTY(bool ownsRoom READ ownsRoom NOTIFY roomChanged)
     Q_PROPERTY(bool local READ isLocal NOTIFY roomChanged)
     Q_PROPERTY(bool sharedDevice READ isSharedDevice NOTIFY roomChanged)
-    /// A match that `play` starts while this is true is a trial.
+    /// A match that `play` starts while this is true is a trial: it is not recorded, and sets no
+    /// personal best.
     Q_PROPERTY(bool triesOut MEMBER _triesOut NOTIFY triesOutChanged)
     Q_PROPERTY(bool replay READ isReplay NOTIFY roomChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY roomChanged)
@@ -74,52 +72,68 @@ public:
     enum Remedy { NoRemedy, TryAgain, EnterCode, Watch, TryLater, OtherName, AddServer, CheckKey };
     Q_ENUM(Remedy)
 
+    /// With a live source.
     explicit GameModel(QObject* parent = nullptr);
 
     /// `names` are the people at this device, and `bots` are levels. On every way in the player
     /// brings their `belongings`, except where `settings` has a value of its own for one.
     Q_INVOKABLE void play(const QString& gameId, const QStringList& names, const QStringList& bots,
-                          const QVariantMap& settings);
+                          const QVariantMap& settings) {
+        _entry.play(gameId, names, bots, settings);
+    }
     /// Starts when the friends have come. A negative port means the usual one, or any if that is
     /// taken.
     Q_INVOKABLE void host(const QString& gameId, const QString& name, int friends,
                           const QStringList& bots, const QVariantMap& settings, int port = -1,
-                          const QString& code = {});
+                          const QString& code = {}) {
+        _entry.host(gameId, name, friends, bots, settings, port, code);
+    }
     /// Hosts a room that anyone may come to, and whose leader starts the match.
     Q_INVOKABLE void openLobby(const QString& gameId, const QString& name,
-                               const QVariantMap& settings, int port = -1);
+                               const QVariantMap& settings, int port = -1) {
+        _entry.openLobby(gameId, name, settings, port);
+    }
     Q_INVOKABLE void quickMatch(const QString& gameId, const QString& name,
-                                const QVariantMap& settings);
+                                const QVariantMap& settings) {
+        _entry.quickMatch(gameId, name, settings);
+    }
     /// These two are `quickMatch` and `openLobby` on the server that was chosen in `servers`.
-    Q_INVOKABLE void queue(const QString& gameId, const QString& name, const QVariantMap& settings);
+    Q_INVOKABLE void queue(const QString& gameId, const QString& name,
+                           const QVariantMap& settings) {
+        _entry.queue(gameId, name, settings);
+    }
     Q_INVOKABLE void openRoom(const QString& gameId, const QString& name,
-                              const QVariantMap& settings);
+                              const QVariantMap& settings) {
+        _entry.openRoom(gameId, name, settings);
+    }
     Q_INVOKABLE void join(const QString& address, const QString& name, const QString& code = {},
-                          bool watches = false);
+                          bool watches = false) {
+        _entry.join(address, name, code, watches);
+    }
     /// The room that was chosen in `nearby`.
-    Q_INVOKABLE void joinNearby(const QString& name);
+    Q_INVOKABLE void joinNearby(const QString& name) { _entry.joinNearby(name); }
     /// Takes up `offer`.
-    Q_INVOKABLE void rejoin();
+    Q_INVOKABLE void rejoin() { _entry.rejoin(); }
     /// Each tries the room again that has just turned this player away.
-    Q_INVOKABLE void enterCode(const QString& code);
+    Q_INVOKABLE void enterCode(const QString& code) { _entry.enterCode(code); }
     /// A guest who is in the lobby may use this one too, to give up their seat.
-    Q_INVOKABLE void watchInstead();
+    Q_INVOKABLE void watchInstead() { _entry.watchInstead(); }
     /// Repeats the last of the above.
-    Q_INVOKABLE void retry();
+    Q_INVOKABLE void retry() { _entry.retry(); }
     Q_INVOKABLE void leave();
 
     Q_INVOKABLE void setPaused(bool paused);
     Q_INVOKABLE void resign();
-    Q_INVOKABLE void playAgain();
+    Q_INVOKABLE void playAgain() { ask(0, net::Again{}); }
     /// On one device, in a game that has it.
     Q_INVOKABLE void undo();
     /// Why this is not an address, or nothing.
     Q_INVOKABLE QString checkAddress(const QString& address) const;
     Q_INVOKABLE conquer::gui::PlayerModel* player(int seat) const { return _players.at(seat); }
-    Q_INVOKABLE QVariantList race(int seat) const { return _scorebook.race(seat); }
+    Q_INVOKABLE QVariantList race(int seat) const { return _scores.race(seat); }
 
-    /// Continues a local match. `retry` then starts a new one like it.
-    void resume(net::SavedGame saved);
+    /// Null in a replay.
+    client::PlayerSession* session() const { return _source->player(); }
 
     LobbyModel* lobby() { return &_lobby; }
     NearbyModel* nearby() { return &_nearby; }
@@ -132,31 +146,29 @@ public:
     QString problem() const;
     Remedy remedy() const { return _remedy; }
     int reconnecting() const { return _update.reconnecting; }
-    QString invite() const { return _invite; }
-    QStringList addresses() const { return _addresses; }
-    QString destination() const { return _destination; }
+    QString invite() const { return _location.invite(); }
+    QStringList addresses() const { return _location.addresses(); }
+    QString destination() const { return _location.destination(); }
     /// The name of the server that the room is on, if it is on one.
-    QString server() const;
-    QString serverInvite() const;
-    bool isOverBluetooth() const { return !_whereabouts.device.isEmpty(); }
+    QString server() const { return _location.serverName(); }
+    QString serverInvite() const { return _location.serverInvite(); }
+    bool isOverBluetooth() const { return _location.isOverBluetooth(); }
     /// The room ends when this player leaves it.
-    bool ownsRoom() const { return _update.lobby.iLead() && !_whereabouts.isServer; }
+    bool ownsRoom() const { return _update.lobby.iLead() && !_location.isOnServer(); }
     bool isLocal() const { return _update.lobby.local; }
     bool isSharedDevice() const { return seats().size() > 1; }
     bool isReplay() const { return _update.isReplay; }
-    /// It is not recorded, and sets no personal best.
-    bool isTrial() const { return _isTrial; }
     bool isPaused() const { return _update.lobby.paused; }
     int countdown() const { return _update.lobby.countdown; }
     int vacancies() const { return _update.lobby.vacancies; }
     bool isReady() const { return !namesOf(true, true).isEmpty(); }
     QStringList awaited() const { return namesOf(false, false); }
     QStringList eager() const { return namesOf(false, true); }
-    QQmlListProperty<PlayerModel> players() { return _players.property(); }
+    QQmlListProperty<PlayerModel> players() { return _players.forQml(); }
     int playerCount() const { return _players.size(); }
-    PlayerModel* me() const { return _me; }
+    PlayerModel* me() const { return _players.me(); }
     int latency() const { return _latency; }
-    int time() const { return _time; }
+    int time() const { return _match.time(); }
     Outcome outcome() const;
     PlayerModel* winner() const;
     QString endReason() const;
@@ -164,7 +176,7 @@ public:
     // For the view model of each game.
 
     /// With my unanswered actions on top. Null before the first match.
-    const State* shown() const { return _prediction ? &_prediction->shown() : nullptr; }
+    const State* shown() const { return _match.shown(); }
     /// Null unless it is a state of that game.
     template <class S>
     const S* shownAs() const {
@@ -177,17 +189,14 @@ public:
         return _phase == Playing && !isPaused() && reconnecting() == 0 && !isReplay();
     }
     /// Shows an action and sends it. One that the view rules out is cancelled at once.
-    bool act(Seat seat, const Action& action);
+    bool act(Seat seat, const Action& action) { return canAct() && _match.act(seat, action); }
     /// On one device. `hinted` answers, unless there is nothing to do.
     void askForHint(Seat seat) { ask(seat, net::Hint{}); }
     /// The tick to draw now, with its fraction, and never before that of `shown`. It stands still
     /// in a pause or a rehearsal, and keeps the speed of a replay.
-    double moment() const;
+    double moment() const { return _match.moment(); }
     /// Brings `shown` up to this moment. A game with motion calls it every frame.
-    void passTime();
-    /// For the rooms that this device opens from now on.
-    void setSeed(std::optional<std::uint64_t> seed) { _seed = seed; }
-    bool hasFixedSeed() const { return _seed.has_value(); }
+    void passTime() { _match.passTime(); }
 
 signals:
     void connected();
@@ -217,84 +226,43 @@ signals:
     void hinted(const conquer::Action& action);
     void gestured(int seat, const conquer::Action& gesture);
 
-    /// Each update of the session, before it is shown.
-    void updated(const conquer::net::Update& update);
-    /// The room, if there was one, has been left or lost.
-    void departed();
-
 protected:
-    /// A room's plan, and the party of this device without its names.
-    struct Prepared {
-        net::RoomPlan plan;
-        net::JoinRequest joinRequest;
-    };
+    GameModel(std::unique_ptr<UpdateSource> source, QObject* parent);
 
-    net::Session& session() { return _session; }
-    /// Leaves the room and clears the model. Gives nothing if the plan is refused.
-    std::optional<Prepared> prepare(const QString& gameId, int people, const QStringList& bots,
-                                    const QVariantMap& settings);
-    void connectTo(const QString& destination, const net::Address& whereabouts = {});
-    virtual void take(const net::Update& update);
-    /// In ticks.
-    virtual double clock() const { return _update.leadMoment(); }
-    void takeAddresses(const QList<net::Address>& addresses);
-    void takeTicket(const net::Ticket& ticket);
-    void takeRoundTrip(std::chrono::microseconds roundTrip);
-    void fail(const Reason& reason, Remedy remedy = TryAgain);
+    UpdateSource& source() const { return *_source; }
 
 private:
-    void enter(const Approach& approach);
-    void order(const Approach& approach, const QString& gameId, const QVariantMap& settings,
-               bool queues);
-    /// Gives the server's address with its remembered key, or fails if it came with another.
-    std::optional<net::Address> checkKey(const net::Address& address);
-    void redeem(const net::Ticket& ticket);
-    void depart();
-    void takeGoodbye(const net::Goodbye& goodbye);
-    void takeMatch(const net::Update& update, bool isNewMatch);
-    void takeAnswers(const std::vector<net::Answer>& answers);
-    void ask(Seat seat, const net::Command& command);
+    void followSource();
+    void followMatch();
+    void takeDestination(const client::Destination& destination);
+    void takeUpdate(const net::Update& update);
+    void takeRoundTrip(std::chrono::microseconds roundTrip);
+    void takeFailure(const client::Failure& failure);
     void setPhase(Phase phase);
-    void showBoard();
-    void showPlayers();
-    const QString& shownNameOf(const Table& table, Seat seat);
+    void ask(Seat seat, const net::Command& command);
     const Ended* ending() const;
     QStringList namesOf(bool mine, bool ready) const;
 
-    net::Session _session;
-    LobbyModel _lobby{_session, this};
-    NearbyModel _nearby{_session, this};
-    ServerList _servers{_session, this};
-    BluetoothSwitch _bluetooth{_session, this};
-    RejoinOffer _offer{this};
-    Belongings _belongings{this};
-    std::function<void()> _retry;
-    std::optional<Approach> _approach;
-    std::optional<net::Ticket> _oldTicket;
-    std::optional<std::uint64_t> _seed;
-    bool _triesOut = false;
-    bool _isTrial = false;
-
-    Phase _phase = Idle;
+    const std::unique_ptr<UpdateSource> _source;
     net::Update _update;
+    Phase _phase = Idle;
     std::optional<Reason> _problem;
     Remedy _remedy = NoRemedy;
-    QStringList _addresses;
-    QString _invite;
-    QString _destination;
-    /// Of another device's room.
-    net::Address _whereabouts;
     int _latency = -1;
+    bool _triesOut = false;
 
-    std::optional<Prediction> _prediction;
-    /// The seats of my actions that await an answer, by id.
-    std::map<int, Seat> _unanswered;
-    Scorebook _scorebook;
-    /// By seat, as given and as shown. Making a name plain is too slow to do at every tick.
-    std::vector<std::pair<std::string, QString>> _names;
-    ObjectList<PlayerModel> _players{this};
-    PlayerModel* _me = nullptr;
-    int _time = 0;
+    LobbyModel _lobby{*_source, this};
+    NearbyModel _nearby{_source->directory(), this};
+    ServerList _servers{_source->directory(), this};
+    BluetoothSwitch _bluetooth{_source->directory(), this};
+    RejoinOffer _offer{_source->directory(), this};
+    Belongings _belongings{this};
+    RoomEntry _entry{_source->player(), _nearby, _servers, _offer};
+    RoomLocation _location{_servers};
+    PredictedMatch _match{*_source, _update};
+    PlayerList _players{this};
+    ScoreHistory _scores;
+    /// Keeps `time` running while no update comes.
     QTimer _ticker;
 };
 

@@ -1,6 +1,6 @@
 #include "app/gui/match/personal_best.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "engine/core/match.h"
 
@@ -19,8 +19,12 @@ QString figureOf(const Feat* feat) {
 
 } // namespace
 
-PersonalBest::PersonalBest(const GameModel& game, const QString& folder) : _results(folder) {
-    connect(&game, &GameModel::gameOver, this, [this, &game] { record(game); });
+PersonalBest::PersonalBest(const GameModel& game, const client::Profile& profile)
+    : _results(profile.bests()) {
+    connect(&game, &GameModel::gameOver, this, [this] { announce(false); });
+    connect(
+        &profile, &client::Profile::bestOffered, this,
+        [this](const store::Best& /*result*/, const Result<bool>& isBest) { announce(isBest); });
 }
 
 QString PersonalBest::bestFor(const QString& gameId, const QVariantMap& settings) const {
@@ -75,20 +79,9 @@ const Feat* PersonalBest::kept(const std::string& game, const std::string& categ
     return found == feats.end() ? nullptr : &found->second;
 }
 
-void PersonalBest::record(const GameModel& game) {
-    const std::optional<Feat> feat = featOf(&game);
-    announce(false);
-    if (feat && game.me() && !game.hasFixedSeed() && !game.isTrial()) {
-        _writer.start([this, id = game.confirmed().lobby.game, feat = *feat] {
-            QMetaObject::invokeMethod(
-                this, [this, isBest = _results.offer(id, feat)] { announce(isBest); });
-        });
-    }
-}
-
 void PersonalBest::announce(const Result<bool>& isBest) {
     _isBeaten = isBest && *isBest;
-    _problem = isBest ? QString() : say(isBest.reason());
+    _problem = isBest ? QString() : shownText(isBest.reason());
     _kept.clear();
     ++_revision;
     emit changed();

@@ -1,10 +1,7 @@
-// Keeps the player's best results, and says how the last match compares.
+// Shows the player's best results, and how the last match compares.
 #pragma once
 
 #include "app/gui/match/game_model.h"
-#include "app/store/best_results.h"
-
-#include <QThreadPool>
 
 namespace conquer::gui {
 
@@ -19,7 +16,7 @@ class PersonalBest : public QObject {
     Q_PROPERTY(int revision READ revision NOTIFY changed)
 
 public:
-    PersonalBest(const GameModel& game, const QString& folder);
+    PersonalBest(const GameModel& game, const client::Profile& profile);
 
     /// The best result alone with these settings, such as "0:41.2", or nothing.
     Q_INVOKABLE QString bestFor(const QString& gameId, const QVariantMap& settings) const;
@@ -39,20 +36,17 @@ signals:
     void changed();
 
 private:
-    void record(const GameModel& game);
     void announce(const Result<bool>& isBest);
     /// Null if there is none.
     const Feat* kept(const std::string& game, const std::string& category) const;
     const Feat* keptFor(const QString& gameId, const QVariantMap& settings) const;
 
-    store::BestResults _results;
+    const store::BestResults& _results;
     /// By game and category, read when it is first asked for.
     mutable std::map<std::string, std::map<std::string, Feat>> _kept;
     bool _isBeaten = false;
     QString _problem;
     int _revision = 0;
-    /// Last, so that it waits for a write before the rest goes.
-    QThreadPool _writer;
 };
 
 } // namespace conquer::gui

@@ -1,6 +1,6 @@
 #include "app/gui/match/player_model.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 
 namespace conquer::gui {
 

@@ -30,7 +30,7 @@ public:
         bool mine = false;
         bool playing = true;
         int score = 0;
-        /// Against these same players, since the app was started.
+        /// Among these same players, as the host has counted.
         int wins = 0;
 
         bool operator==(const Facts&) const = default;

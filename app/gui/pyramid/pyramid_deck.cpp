@@ -1,6 +1,6 @@
 #include "app/gui/pyramid/pyramid_deck.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "net/core/wire/plain_text.h"
 
 #include <utility>
@@ -71,7 +71,7 @@ QList<int> PyramidDeck::curve() const {
 QStringList PyramidDeck::faults() const {
     QStringList sentences;
     for (const Reason& fault : pyramid::faultsOf(_deck)) {
-        sentences.append(say(fault));
+        sentences.append(shownText(fault));
     }
     return sentences;
 }

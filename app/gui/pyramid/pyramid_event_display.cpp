@@ -1,6 +1,6 @@
 #include "app/gui/pyramid/pyramid_event_display.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/pyramid/pyramid_cards.h"
 
 #include <QCoreApplication>

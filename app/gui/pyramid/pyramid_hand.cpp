@@ -1,6 +1,6 @@
 #include "app/gui/pyramid/pyramid_hand.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/pyramid/pyramid_cards.h"
 #include "app/gui/pyramid/pyramid_moves.h"
 
@@ -228,7 +228,7 @@ bool PyramidHand::getReady() {
 bool PyramidHand::allows(const pyramid::Action& move) {
     const Result<pyramid::Events> ruling = pyramid::predict(_duel->presented(), seat(), move);
     if (!ruling) {
-        emit refused(say(withTitles(ruling.reason())));
+        emit refused(shownText(withTitles(ruling.reason())));
     }
     return static_cast<bool>(ruling);
 }

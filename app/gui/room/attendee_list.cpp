@@ -1,6 +1,6 @@
 #include "app/gui/room/attendee_list.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 
 #include <algorithm>
 

@@ -1,14 +1,14 @@
 // Everyone in a room: the players of the next match, then the spectators.
 #pragma once
 
-#include "app/gui/room/steady_list.h"
+#include "app/gui/room/keyed_list_model.h"
 #include "net/core/wire/lobby.h"
 
 namespace conquer::gui {
 
-class AttendeeList : public SteadyList {
+class AttendeeList : public KeyedListModel {
 public:
-    using SteadyList::SteadyList;
+    using KeyedListModel::KeyedListModel;
 
     void show(const net::Lobby& lobby);
     /// The place of their colour in the theme.

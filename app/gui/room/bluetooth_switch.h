@@ -3,7 +3,7 @@
 // until it is tried.
 #pragma once
 
-#include "net/core/session/session.h"
+#include "app/gui/source/room_directory.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -23,7 +23,7 @@ class BluetoothSwitch : public QObject {
     Q_PROPERTY(QString trouble READ trouble NOTIFY troubleChanged)
 
 public:
-    BluetoothSwitch(net::Session& session, QObject* parent);
+    BluetoothSwitch(RoomDirectory& directory, QObject* parent);
 
     bool isOn() const { return _isOn; }
     void setOn(bool on);
@@ -32,7 +32,6 @@ public:
     bool isTrying() const { return _isTrying; }
     void setTrying(bool trying);
     QString trouble() const;
-    void show(const std::optional<Reason>& trouble);
 
 signals:
     void switched();
@@ -41,7 +40,9 @@ signals:
     void troubleChanged();
 
 private:
-    net::Session& _session;
+    void showTrouble(const std::optional<Reason>& trouble);
+
+    RoomDirectory& _directory;
     bool _isOn = false;
     bool _isResting = false;
     bool _isTrying = false;

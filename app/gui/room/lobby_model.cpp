@@ -1,7 +1,7 @@
 #include "app/gui/room/lobby_model.h"
 
-#include "app/gui/match/bot_names.h"
-#include "app/gui/match/wording.h"
+#include "app/gui/common/bot_names.h"
+#include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "net/core/guest/changes.h"
 #include "net/core/wire/limits.h"
@@ -22,7 +22,7 @@ constexpr int smallTable = 4;
 void LobbyModel::addBot(const QString& level, int count) {
     const Result<Level> known = parseLevel(level.toStdString());
     if (!known) {
-        emit refused(say(known.reason()));
+        emit refused(shownText(known.reason()));
         return;
     }
     Words taken;
@@ -70,9 +70,9 @@ void LobbyModel::chooseGame(const QString& gameId, const QVariantMap& settings) 
 }
 
 void LobbyModel::ask(const net::Command& command) {
-    const Cause cause = _session.nextCause(0);
+    const Cause cause = _source.nextCause(0);
     _unanswered.insert(cause.id);
-    _session.ask(cause, command);
+    _source.ask(cause, command);
 }
 
 QStringList LobbyModel::reactions() const {
@@ -117,7 +117,7 @@ QString LobbyModel::code() const {
 }
 
 QString LobbyModel::absence() const {
-    return _absence ? say(*_absence) : QString();
+    return _absence ? shownText(*_absence) : QString();
 }
 
 QString LobbyModel::absentee() const {
@@ -145,13 +145,13 @@ void LobbyModel::show(const net::Update& update) {
     }
 }
 
-void LobbyModel::tell(const net::Update& before, const net::Update& update) {
+void LobbyModel::announce(const net::Update& before, const net::Update& update) {
     for (const Reason& change : net::changesBetween(before, update)) {
-        emit announced(say(change));
+        emit announced(shownText(change));
     }
     for (const net::Answer& answer : update.answers) {
         if (_unanswered.erase(answer.id) > 0 && answer.refusal) {
-            emit refused(say(*answer.refusal));
+            emit refused(shownText(*answer.refusal));
         }
     }
     for (const net::Reaction& reaction : update.reactions) {

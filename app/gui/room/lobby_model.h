@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/gui/room/attendee_list.h"
-#include "net/core/session/session.h"
+#include "app/gui/source/update_source.h"
 
 #include <QtQml/qqmlregistration.h>
 
@@ -39,7 +39,7 @@ class LobbyModel : public QObject {
     Q_PROPERTY(int seatHold READ seatHold CONSTANT)
 
 public:
-    LobbyModel(net::Session& session, QObject* parent) : QObject(parent), _session(session) {}
+    LobbyModel(UpdateSource& source, QObject* parent) : QObject(parent), _source(source) {}
 
     Q_INVOKABLE void start() { ask(net::Start{}); }
     /// After a match, brings everyone back to the lobby.
@@ -87,7 +87,7 @@ public:
     void choose(const QString& key, const QString& value);
     void show(const net::Update& update);
     /// Signals what is news in an update, once the screens have followed it.
-    void tell(const net::Update& before, const net::Update& update);
+    void announce(const net::Update& before, const net::Update& update);
     /// Nobody is waited for in a room that has been left.
     void close();
 
@@ -102,7 +102,7 @@ private:
     void ask(const net::Command& command);
     const net::Attendee* absent() const;
 
-    net::Session& _session;
+    UpdateSource& _source;
     net::Lobby _lobby;
     int _maxSeats = 0;
     std::optional<Reason> _absence;

@@ -1,6 +1,6 @@
 #include "app/gui/room/nearby_model.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 
 namespace conquer::gui {
@@ -37,9 +37,10 @@ QString serverIdOf(const net::FoundRoom& room) {
 
 } // namespace
 
-NearbyModel::NearbyModel(net::Session& session, QObject* parent)
-    : QAbstractListModel(parent), _session(session) {
-    connect(&session, &net::Session::nearbyChanged, this, &NearbyModel::show);
+NearbyModel::NearbyModel(RoomDirectory& directory, QObject* parent)
+    : QAbstractListModel(parent), _directory(directory) {
+    connect(&directory, &RoomDirectory::restarted, this, &NearbyModel::clear);
+    connect(&directory, &RoomDirectory::roomsChanged, this, &NearbyModel::show);
     _sweeper.setInterval(linger);
     connect(&_sweeper, &QTimer::timeout, this, &NearbyModel::sweep);
 }
@@ -48,32 +49,19 @@ void NearbyModel::choose(const QString& key, bool watches) {
     _chosen.reset();
     for (const Row& row : _rows) {
         if (row.key == key) {
-            _chosen = {.address = row.room.address,
-                       .place = nameOf(row.room),
-                       .watches = watches,
-                       .locked = row.room.advert.locked};
+            _chosen = {{.address = row.room.address,
+                        .name = nameOf(row.room),
+                        .hasCode = row.room.advert.locked},
+                       watches};
         }
     }
 }
 
 void NearbyModel::setLooking(bool looking) {
-    if (std::exchange(_isLooking, looking) == looking) {
-        return;
+    if (std::exchange(_isLooking, looking) != looking) {
+        _directory.setLooking(looking);
+        emit lookingChanged();
     }
-    if (!_isPosed) {
-        // Not on stopping, when the screen still shows the rows as it slides away.
-        if (looking) {
-            clear();
-        }
-        _session.setLooking(looking);
-    }
-    emit lookingChanged();
-}
-
-void NearbyModel::pose(const QList<net::FoundRoom>& rooms) {
-    _isPosed = true;
-    clear();
-    show(rooms);
 }
 
 void NearbyModel::show(const QList<net::FoundRoom>& rooms) {
@@ -163,7 +151,7 @@ QVariant NearbyModel::data(const QModelIndex& index, int role) const {
     case Locked:
         return advert.locked;
     case Obstacle:
-        return row.room.obstacle ? say(*row.room.obstacle) : QString();
+        return row.room.obstacle ? shownText(*row.room.obstacle) : QString();
     case Gone:
         return row.gone;
     case Server:

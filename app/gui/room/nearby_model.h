@@ -2,8 +2,8 @@
 // that has gone keeps its row for a moment, so that a finger on its way never lands on another.
 #pragma once
 
-#include "app/gui/room/approach.h"
-#include "net/core/session/session.h"
+#include "app/client/destination.h"
+#include "app/gui/source/room_directory.h"
 
 #include <QAbstractListModel>
 #include <QTimer>
@@ -23,17 +23,20 @@ class NearbyModel : public QAbstractListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY countChanged)
 
 public:
-    NearbyModel(net::Session& session, QObject* parent);
+    struct Choice {
+        client::Destination room;
+        bool watches = false;
+    };
+
+    NearbyModel(RoomDirectory& directory, QObject* parent);
 
     /// Marks a room for GameModel::joinNearby, which may come after the list has moved on.
     Q_INVOKABLE void choose(const QString& key, bool watches);
-    const std::optional<Approach>& chosen() const { return _chosen; }
+    const std::optional<Choice>& chosen() const { return _chosen; }
 
     bool isLooking() const { return _isLooking; }
     void setLooking(bool looking);
     void show(const QList<net::FoundRoom>& rooms);
-    /// Shows these, and from now on never looks for real ones.
-    void pose(const QList<net::FoundRoom>& rooms);
 
     /// Empty for a room that is not on a server.
     const QString& serverIdAt(int row) const { return _rows[row].serverId; }
@@ -63,14 +66,13 @@ private:
     void clear();
     void sweep();
 
-    net::Session& _session;
+    RoomDirectory& _directory;
     std::vector<Row> _rows;
-    std::optional<Approach> _chosen;
+    std::optional<Choice> _chosen;
     QTimer _sweeper;
     int _seen = 0;
     bool _isLooking = false;
     bool _isHeld = false;
-    bool _isPosed = false;
 };
 
 } // namespace conquer::gui

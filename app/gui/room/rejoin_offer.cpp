@@ -1,29 +1,33 @@
 #include "app/gui/room/rejoin_offer.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 
 namespace conquer::gui {
 
-RejoinOffer::RejoinOffer(QObject* parent) : QObject(parent) {
+RejoinOffer::RejoinOffer(RoomDirectory& directory, QObject* parent)
+    : QObject(parent), _directory(directory) {
     _expiry.setSingleShot(true);
     _expiry.setInterval(std::chrono::seconds(1));
     connect(&_expiry, &QTimer::timeout, this, &RejoinOffer::look);
+    connect(&directory, &RoomDirectory::ticketsChanged, this, &RejoinOffer::lookBesides);
 }
 
 void RejoinOffer::look() {
-    if (!_tickets) {
-        return;
-    }
-    const QList<net::Ticket> tickets = _tickets->abandoned();
-    show(tickets.isEmpty() ? std::nullopt : std::optional(tickets.front()));
+    lookBesides(std::nullopt);
+}
+
+void RejoinOffer::lookBesides(const std::optional<net::Ticket>& spent) {
+    // The file of a ticket that has just been redeemed is not locked yet.
+    const std::optional<net::Ticket> ticket = _directory.abandonedTicket();
+    show(ticket == spent ? std::nullopt : ticket);
     if (_offered) {
         _expiry.start();
     }
 }
 
 void RejoinOffer::decline() {
-    if (_tickets && _offered) {
-        _tickets->discard(*_offered);
+    if (_offered) {
+        _directory.discardTicket(*_offered);
     }
     show(std::nullopt);
 }
@@ -40,41 +44,10 @@ QString RejoinOffer::key() const {
     return _offered ? _offered->address.roomId() : QString();
 }
 
-std::optional<net::Ticket> RejoinOffer::ticketFor(const Approach& approach) const {
-    if (!_tickets || !_offered) {
-        return std::nullopt;
-    }
-    // A row of the nearby list says that it rejoins. Elsewhere, another name is another person.
-    const bool saysSo = !approach.place.empty() && _offered->address.fits(approach.address);
-    return saysSo ? _offered : _tickets->find(approach.address, approach.name);
-}
-
 void RejoinOffer::show(const std::optional<net::Ticket>& ticket) {
     _expiry.stop();
     if (std::exchange(_offered, ticket) != ticket) {
         emit changed();
-    }
-}
-
-void RejoinOffer::keep(const net::Ticket& ticket) {
-    if (_offered && _offered->token == ticket.token) {
-        show(std::nullopt);
-    }
-    if (_tickets) {
-        _tickets->keep(ticket);
-    }
-}
-
-void RejoinOffer::leave() {
-    if (_tickets) {
-        _tickets->discard();
-    }
-}
-
-void RejoinOffer::takeRefusal(const net::Ticket& ticket, const net::Goodbye& goodbye) {
-    if (_tickets && goodbye.topic != net::Goodbye::unreached) {
-        _tickets->discard(ticket);
-        look();
     }
 }
 

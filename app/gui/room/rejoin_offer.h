@@ -1,10 +1,9 @@
-// Keeps the ticket of the room that this app is in, and offers one that a killed app left behind.
+// Offers to take back the seat that a killed app has left in a room.
 #pragma once
 
-#include "app/gui/room/approach.h"
-#include "app/store/tickets.h"
-#include "net/core/wire/messages.h"
+#include "app/gui/source/room_directory.h"
 
+#include <QTimer>
 #include <QtQml/qqmlregistration.h>
 
 namespace conquer::gui {
@@ -22,7 +21,7 @@ class RejoinOffer : public QObject {
     Q_PROPERTY(QString key READ key NOTIFY changed)
 
 public:
-    explicit RejoinOffer(QObject* parent);
+    RejoinOffer(RoomDirectory& directory, QObject* parent);
 
     /// Reads the folder, and goes on doing so until the offer expires.
     Q_INVOKABLE void look();
@@ -34,23 +33,15 @@ public:
     bool isOnServer() const { return _offered && _offered->address.isServer; }
     QString key() const;
     const std::optional<net::Ticket>& offered() const { return _offered; }
-    /// Any ticket for that room, since several copies may have been killed.
-    std::optional<net::Ticket> ticketFor(const Approach& approach) const;
-
-    /// Without this, nothing is read or written.
-    void keepIn(const QString& dataFolder) { _tickets.emplace(dataFolder); }
-    void show(const std::optional<net::Ticket>& ticket);
-    /// For the room that this app is now in.
-    void keep(const net::Ticket& ticket);
-    void leave();
-    /// An old ticket was no good, unless it is only that the room could not be reached.
-    void takeRefusal(const net::Ticket& ticket, const net::Goodbye& goodbye);
 
 signals:
     void changed();
 
 private:
-    std::optional<store::Tickets> _tickets;
+    void lookBesides(const std::optional<net::Ticket>& spent);
+    void show(const std::optional<net::Ticket>& ticket);
+
+    RoomDirectory& _directory;
     std::optional<net::Ticket> _offered;
     QTimer _expiry;
 };

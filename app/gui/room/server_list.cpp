@@ -1,7 +1,8 @@
-// ServerList: its rows. Adding and removing servers is in server_list_edits.cpp.
 #include "app/gui/room/server_list.h"
 
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
+#include "net/core/room/room_code.h"
+#include "net/core/wire/plain_text.h"
 
 #include <algorithm>
 
@@ -19,12 +20,34 @@ enum ServerRole {
     RoomsRole
 };
 
+QString sentenceFor(const std::optional<Reason>& failure) {
+    return failure ? shownText(*failure) : QString();
+}
+
 } // namespace
 
-ServerList::ServerList(net::Session& session, QObject* parent)
-    : SteadyList(parent), _session(session) {
-    connect(&session, &net::Session::serversChanged, this, &ServerList::takeServers);
-    connect(&session, &net::Session::nearbyChanged, this, &ServerList::takeRooms);
+ServerList::ServerList(RoomDirectory& directory, QObject* parent)
+    : KeyedListModel(parent), _directory(directory) {
+    connect(&directory, &RoomDirectory::restarted, this, [this] { _found.clear(); });
+    connect(&directory, &RoomDirectory::ownServersChanged, this, [this] {
+        _own = _directory.ownServers();
+        show();
+    });
+    connect(&directory, &RoomDirectory::serversChanged, this,
+            [this](const QList<net::FoundServer>& servers) {
+                _found = servers;
+                show();
+            });
+    connect(&directory, &RoomDirectory::roomsChanged, this,
+            [this](const QList<net::FoundRoom>& rooms) {
+                _roomCounts.clear();
+                for (const net::FoundRoom& room : rooms) {
+                    ++_roomCounts[room.address.key];
+                }
+                show();
+            });
+    connect(&directory, &RoomDirectory::serverNotPinned, this,
+            [this](const Reason& sentence) { emit forgot(shownText(sentence)); });
 }
 
 ServerList::Condition ServerList::conditionOf(const net::FoundServer& server) {
@@ -37,7 +60,7 @@ ServerList::Condition ServerList::conditionOf(const net::FoundServer& server) {
     if (server.hasOtherKey) {
         return KeyChanged;
     }
-    return server.problem->text.starts_with("Server full") ? Full : Unreachable;
+    return isFull(server) ? Full : Unreachable;
 }
 
 QVariantMap ServerList::get(const QString& serverId) const {
@@ -51,102 +74,62 @@ QVariantMap ServerList::get(const QString& serverId) const {
     return values;
 }
 
-QString ServerList::nameOf(const net::Address& address) const {
-    const int row = rowOf(address.hostAndPort());
+bool ServerList::isInvite(const QString& text) const {
+    const Result<net::Address> address = net::parseAddress(text);
+    return address && address->isServer && address->room.isEmpty();
+}
+
+QString ServerList::choose(const QString& invite, const QString& room, const QString& code) {
+    _chosen.reset();
+    const Result<net::Address> address = net::parseAddress(invite);
+    const Result<std::string> checked = net::checkCode(code);
+    if (!address || !checked) {
+        return shownText(address ? checked.reason() : address.reason());
+    }
+    _chosen = {address->server(), *checked};
+    _chosen->address.room = net::plainName(room);
+    return {};
+}
+
+QString ServerList::keep(const QString& serverId) {
+    const int row = rowOf(serverId);
+    if (row < 0) {
+        return {};
+    }
+    const net::FoundServer& server = _rows[row].server;
+    return sentenceFor(_directory.addServer({server.address, server.name}));
+}
+
+QString ServerList::remove(const QString& serverId) {
+    const int row = rowOf(serverId);
+    if (row < 0) {
+        return {};
+    }
+    // A copy, because removing it changes the rows.
+    const net::Address address = _rows[row].server.address;
+    return sentenceFor(_directory.removeServer(address));
+}
+
+QString ServerList::knownName(const net::Address& address) const {
+    if (const int row = rowOf(address.hostAndPort()); row >= 0) {
+        return shownName(_rows[row].server.name);
+    }
     // There are no rows until the player has looked, and an invite can come before that.
-    const std::optional<store::KnownServer> stored =
-        row < 0 && _store ? _store->find(address) : std::nullopt;
-    const QString name = shownName(row >= 0 ? _rows[row].server.name : stored ? stored->name : "");
+    for (const store::KnownServer& own : _directory.ownServers()) {
+        if (own.address.hostAndPort() == address.hostAndPort()) {
+            return shownName(own.name);
+        }
+    }
+    return {};
+}
+
+QString ServerList::nameOf(const net::Address& address) const {
+    const QString name = knownName(address);
     return name.isEmpty() ? address.server().text() : name;
 }
 
-void ServerList::refresh() {
-    if (!_isPosed) {
-        _sighted.clear();
-        reload();
-    }
-}
-
-void ServerList::pose(const QList<net::FoundServer>& servers, const QList<net::FoundRoom>& rooms) {
-    _isPosed = true;
-    _own.clear();
-    for (const net::FoundServer& server : servers) {
-        if (!server.isAnnounced) {
-            _own.append({server.address, server.name});
-        }
-    }
-    _sighted = servers;
-    takeRooms(rooms);
-}
-
-void ServerList::takeServers(const QList<net::FoundServer>& servers) {
-    _sighted = servers;
-    // The name is kept for when the server cannot be reached.
-    for (store::KnownServer& own : _own) {
-        for (const net::FoundServer& server : servers) {
-            if (server.isReached && server.address == own.address &&
-                std::exchange(own.name, server.name) != server.name && _store &&
-                _store->find(own.address)) {
-                _store->add(own);
-            }
-        }
-    }
-    show();
-}
-
-void ServerList::takeRooms(const QList<net::FoundRoom>& rooms) {
-    _rooms.clear();
-    for (const net::FoundRoom& room : rooms) {
-        ++_rooms[room.address.key];
-    }
-    show();
-}
-
-void ServerList::reload() {
-    if (_store) {
-        _own = _store->all();
-        _session.setServers(_store->addresses());
-    }
-    show();
-}
-
-std::vector<ServerList::Row> ServerList::rowsNow() const {
-    std::vector<Row> rows;
-    const auto add = [&](const net::FoundServer& server) {
-        rows.push_back({server, server.isReached ? _rooms.value(server.address.key) : 0});
-    };
-    for (const store::KnownServer& own : _own) {
-        net::FoundServer server{own.address};
-        // Of two ways to one server, only the first is reported.
-        for (const net::FoundServer& sighted : _sighted) {
-            if (sighted.address.key == own.address.key) {
-                server = sighted;
-            }
-            if (sighted.address == own.address) {
-                break;
-            }
-        }
-        server.address = own.address;
-        server.name = own.name;
-        server.isAnnounced = false;
-        add(server);
-    }
-    for (const net::FoundServer& sighted : _sighted) {
-        const bool isListed = std::any_of(rows.begin(), rows.end(), [&](const Row& row) {
-            return row.id() == sighted.address.hostAndPort() ||
-                   row.server.address.key == sighted.address.key;
-        });
-        // An advert alone, which anyone can send, is not worth a row.
-        if (sighted.isAnnounced && !isListed &&
-            (sighted.isReached || conditionOf(sighted) == Full)) {
-            add(sighted);
-        }
-    }
-    return rows;
-}
-
 void ServerList::show() {
-    const std::vector<Row> rows = rowsNow();
+    const std::vector<ServerRow> rows = serverRows(_own, _found, _roomCounts);
     if (rows == _rows) {
         return;
     }
@@ -157,7 +140,7 @@ void ServerList::show() {
 
 int ServerList::rowOf(const QString& serverId) const {
     const auto found = std::find_if(_rows.begin(), _rows.end(),
-                                    [&](const Row& row) { return row.id() == serverId; });
+                                    [&](const ServerRow& row) { return row.id() == serverId; });
     return found == _rows.end() ? -1 : static_cast<int>(found - _rows.begin());
 }
 
@@ -169,7 +152,7 @@ QVariant ServerList::data(const QModelIndex& index, int role) const {
     if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
         return {};
     }
-    const Row& row = _rows[index.row()];
+    const ServerRow& row = _rows[index.row()];
     const net::FoundServer& server = row.server;
     switch (role) {
     case IdRole:
@@ -185,7 +168,7 @@ QVariant ServerList::data(const QModelIndex& index, int role) const {
     case StateRole:
         return static_cast<int>(conditionOf(server));
     case ProblemRole:
-        return server.problem ? say(*server.problem) : QString();
+        return server.problem ? shownText(*server.problem) : QString();
     case RoomsRole:
         return row.rooms;
     default:

@@ -2,16 +2,15 @@
 // asked only while the nearby list is looking. docs/models.md describes what it offers to QML.
 #pragma once
 
-#include "app/gui/room/approach.h"
-#include "app/gui/room/steady_list.h"
-#include "app/store/servers.h"
-#include "net/core/session/session.h"
+#include "app/gui/room/keyed_list_model.h"
+#include "app/gui/room/server_rows.h"
+#include "app/gui/source/room_directory.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace conquer::gui {
 
-class ServerList : public conquer::gui::SteadyList {
+class ServerList : public conquer::gui::KeyedListModel {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The list comes from a GameModel.")
@@ -24,7 +23,13 @@ public:
     enum Condition { Asking, Reachable, Unreachable, Full, KeyChanged };
     Q_ENUM(Condition)
 
-    ServerList(net::Session& session, QObject* parent);
+    struct Choice {
+        /// It may name the room to open.
+        net::Address address;
+        std::string code;
+    };
+
+    ServerList(RoomDirectory& directory, QObject* parent);
 
     /// A row's roles by name. Empty if there is no such row.
     Q_INVOKABLE QVariantMap get(const QString& serverId) const;
@@ -38,24 +43,12 @@ public:
     Q_INVOKABLE QString keep(const QString& serverId);
     Q_INVOKABLE QString remove(const QString& serverId);
 
-    /// Without this, the player has no servers of their own.
-    void keepIn(const QString& dataFolder) { _store.emplace(dataFolder); }
-    /// Forgets how the servers were doing, and takes up those that another program has added.
-    void refresh();
-    /// Shows these, and from now on never asks or stores a real one.
-    void pose(const QList<net::FoundServer>& servers, const QList<net::FoundRoom>& rooms);
-    bool isPosed() const { return _isPosed; }
-
-    const std::optional<Approach>& chosen() const { return _chosen; }
+    RoomDirectory& directory() const { return _directory; }
+    const std::optional<Choice>& chosen() const { return _chosen; }
+    /// Empty if it has never answered.
+    QString knownName(const net::Address& address) const;
     /// Its name if that is known, and otherwise its address.
     QString nameOf(const net::Address& address) const;
-    bool knows(const net::Address& address) const { return _store && _store->find(address); }
-    /// See store::Servers::withKey.
-    Result<net::Address> withKey(const net::Address& address) const;
-    /// Adds a server that has proved its key, in place of any with that key or at that address.
-    std::optional<Reason> adopt(const store::KnownServer& server);
-    /// Adds the server that the player has got into, unless it is known.
-    void remember(const net::Address& address);
 
     static Condition conditionOf(const net::FoundServer& server);
 
@@ -70,31 +63,17 @@ signals:
     void forgot(const QString& sentence);
 
 private:
-    struct Row {
-        net::FoundServer server;
-        int rooms = 0;
-
-        QString id() const { return server.address.hostAndPort(); }
-        bool operator==(const Row&) const = default;
-    };
-
-    void takeServers(const QList<net::FoundServer>& servers);
-    void takeRooms(const QList<net::FoundRoom>& rooms);
-    void reload();
-    std::vector<Row> rowsNow() const;
     void show();
     int rowOf(const QString& serverId) const;
 
-    net::Session& _session;
-    std::optional<store::Servers> _store;
+    RoomDirectory& _directory;
     QList<store::KnownServer> _own;
-    QList<net::FoundServer> _sighted;
+    QList<net::FoundServer> _found;
     /// By the server's key.
-    QHash<QByteArray, int> _rooms;
-    std::vector<Row> _rows;
-    std::optional<Approach> _chosen;
+    QHash<QByteArray, int> _roomCounts;
+    std::vector<ServerRow> _rows;
+    std::optional<Choice> _chosen;
     int _revision = 0;
-    bool _isPosed = false;
 };
 
 } // namespace conquer::gui

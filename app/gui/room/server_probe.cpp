@@ -1,25 +1,9 @@
 #include "app/gui/room/server_probe.h"
 
-#include "app/gui/common/runtime.h"
-#include "app/gui/match/wording.h"
-#include "engine/catalog.h"
-#include "net/core/link/explanation.h"
+#include "app/gui/common/wording.h"
 #include "net/core/wire/cipher.h"
 
 namespace conquer::gui {
-namespace {
-
-Reason keyHasChanged(const net::Address& server) {
-    return net::explain({server.text().toStdString(), true}, net::Fault::Impostor, {}, false);
-}
-
-} // namespace
-
-ServerProbe::ServerProbe(QObject* parent)
-    : QObject(parent),
-      _session(catalog(), Runtime::current().executor(), Runtime::current().transports()) {
-    connect(&_session, &net::Session::serverProbed, this, &ServerProbe::take);
-}
 
 void ServerProbe::add(const QString& text) {
     cancel();
@@ -30,23 +14,17 @@ void ServerProbe::add(const QString& text) {
         _problem = address.reason();
     } else if (!address->device.isEmpty()) {
         _problem = because("That is a player's room, and not a server.");
-    } else if (_servers->isPosed()) {
-        _problem = keyHasChanged(address->server());
-        _stranger = {address->server(), {}};
     } else {
-        ask(address->server());
+        // Nothing secret goes to a server that is only asked for its rooms, so any key may answer.
+        _isAsking = true;
+        _question = _servers->directory().probeServer(
+            address->server(), [this](const net::FoundServer& server) { take(server); });
     }
     emit changed();
 }
 
-void ServerProbe::ask(const net::Address& address) {
-    // Nothing secret goes to a server that is only asked for its rooms, so any key may answer.
-    _isAsking = true;
-    _session.probeServer(address);
-}
-
 void ServerProbe::take(const net::FoundServer& server) {
-    stop();
+    _isAsking = false;
     const ServerList::Condition condition = ServerList::conditionOf(server);
     if (condition == ServerList::KeyChanged) {
         _problem = because("The server at %1 is not the one that you were invited to. Ask for a "
@@ -54,23 +32,23 @@ void ServerProbe::take(const net::FoundServer& server) {
                            server.address.text().toStdString());
     } else if (condition != ServerList::Reachable && condition != ServerList::Full) {
         _problem = server.problem;
-    } else if (!_servers->withKey(server.address)) {
-        _problem = keyHasChanged(server.address);
-        _stranger = {server.address, server.name};
+    } else if (const auto checked = _servers->directory().withKey(server.address); !checked) {
+        _problem = checked.reason();
+        _untrusted = {server.address, server.name};
     } else {
-        return adopt({server.address, server.name});
+        return addServer({server.address, server.name});
     }
     emit changed();
 }
 
 void ServerProbe::trust() {
-    if (const std::optional<store::KnownServer> server = std::exchange(_stranger, std::nullopt)) {
-        adopt(*server);
+    if (const std::optional<store::KnownServer> server = std::exchange(_untrusted, std::nullopt)) {
+        addServer(*server);
     }
 }
 
-void ServerProbe::adopt(const store::KnownServer& server) {
-    _problem = _servers->adopt(server);
+void ServerProbe::addServer(const store::KnownServer& server) {
+    _problem = _servers->directory().addServer(server);
     emit changed();
     if (!_problem) {
         emit added(server.address.hostAndPort());
@@ -78,23 +56,19 @@ void ServerProbe::adopt(const store::KnownServer& server) {
 }
 
 void ServerProbe::cancel() {
-    stop();
+    _isAsking = false;
+    _question.reset();
     _problem.reset();
-    _stranger.reset();
+    _untrusted.reset();
     emit changed();
 }
 
-void ServerProbe::stop() {
-    _isAsking = false;
-    _session.probeServer(std::nullopt);
-}
-
 QString ServerProbe::problem() const {
-    return _problem ? say(*_problem) : QString();
+    return _problem ? shownText(*_problem) : QString();
 }
 
 QString ServerProbe::newKey() const {
-    return _stranger ? net::spellKey(_stranger->address.key) : QString();
+    return _untrusted ? net::spellKey(_untrusted->address.key) : QString();
 }
 
 } // namespace conquer::gui

@@ -17,7 +17,7 @@ class ServerProbe : public QObject {
     Q_PROPERTY(QString newKey READ newKey NOTIFY changed)
 
 public:
-    explicit ServerProbe(QObject* parent = nullptr);
+    using QObject::QObject;
 
     Q_INVOKABLE void add(const QString& text);
     Q_INVOKABLE void trust();
@@ -33,16 +33,16 @@ signals:
     void added(const QString& serverId);
 
 private:
-    void ask(const net::Address& address);
     void take(const net::FoundServer& server);
-    void adopt(const store::KnownServer& server);
-    void stop();
+    void addServer(const store::KnownServer& server);
 
     ServerList* _servers = nullptr;
-    net::Session _session;
+    /// The question that is under way, or the last one.
+    std::unique_ptr<QObject> _question;
     bool _isAsking = false;
     std::optional<Reason> _problem;
-    std::optional<store::KnownServer> _stranger;
+    /// It has answered with another key than the remembered one.
+    std::optional<store::KnownServer> _untrusted;
 };
 
 } // namespace conquer::gui

@@ -2,7 +2,7 @@
 // draft at every stroke, and only the newest is written, so writes never pile up.
 #pragma once
 
-#include "app/gui/shelf/shelf_change.h"
+#include "app/gui/common/shelf_change.h"
 #include "app/store/database.h"
 
 #include <mutex>

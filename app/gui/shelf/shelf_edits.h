@@ -2,7 +2,7 @@
 // store's thread, which owns all that it reads.
 #pragma once
 
-#include "app/gui/shelf/shelf_change.h"
+#include "app/gui/common/shelf_change.h"
 #include "app/store/shelf.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "app/gui/shelf/shelf_list.h"
 
 #include "app/gui/common/files.h"
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/shelf/shelf_edits.h"
 #include "app/store/item_file.h"
 #include "net/core/wire/plain_text.h"
@@ -122,11 +122,11 @@ QString ShelfList::titleIn(const QString& value) const {
 
 QString ShelfList::checkName(const QString& name) const {
     if (const Result<QString> checked = store::checkItemName(name); !checked) {
-        return say(checked.reason());
+        return shownText(checked.reason());
     }
     const int row = indexOf(name);
     return row >= 0 && row < builtInCount()
-               ? say(because("“%1” is built in. Choose another name.", _items[row].name))
+               ? shownText(because("“%1” is built in. Choose another name.", _items[row].name))
                : QString();
 }
 
@@ -148,7 +148,8 @@ QVariant ShelfList::data(const QModelIndex& index, int role) const {
     case Name:
         return QString::fromStdString(item.name);
     case Title:
-        return isBuiltIn ? say({item.name, {}}) : net::plainText(QString::fromStdString(item.name));
+        return isBuiltIn ? shownText({item.name, {}})
+                         : net::plainText(QString::fromStdString(item.name));
     case Body:
         return QString::fromStdString(item.body);
     case SettingValue:

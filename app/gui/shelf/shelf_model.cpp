@@ -1,7 +1,7 @@
 #include "app/gui/shelf/shelf_model.h"
 
 #include "app/gui/common/files.h"
-#include "app/gui/match/wording.h"
+#include "app/gui/common/wording.h"
 #include "app/store/item_file.h"
 #include "engine/catalog.h"
 
@@ -13,7 +13,7 @@ QString nameOf(const Item& item) {
 }
 
 void addSentences(QStringList& sentences, const Reason& reason) {
-    const QString sentence = say({reason.text, reason.details});
+    const QString sentence = shownText({reason.text, reason.details});
     // A lead-in, such as "Line 3:", belongs with what follows it.
     if (!sentences.isEmpty() && sentences.last().endsWith(u':')) {
         sentences.last() += u' ' + sentence;
@@ -103,7 +103,7 @@ void ShelfModel::setProblem(std::optional<Reason> problem) {
 }
 
 QString ShelfModel::problem() const {
-    return _problem ? say(*_problem) : QString();
+    return _problem ? shownText(*_problem) : QString();
 }
 
 void ShelfModel::showDraft(const QString& stored) {
@@ -169,7 +169,7 @@ void ShelfModel::importFile(const QUrl& file) {
 
 void ShelfModel::importText(const QString& text) {
     importFrom([collection = collection(), text] { return store::readItemText(*collection, text); },
-               say(because("Pasted")));
+               shownText(because("Pasted")));
 }
 
 void ShelfModel::importFrom(std::function<Reading()> read, const QString& unnamed) {

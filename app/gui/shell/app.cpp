@@ -1,5 +1,6 @@
 #include "app/gui/shell/app.h"
 
+#include "app/gui/common/runtime.h"
 #include "app/gui/device/keys.h"
 
 #include <QClipboard>
@@ -25,16 +26,16 @@ bool systemIsDark() {
 
 } // namespace
 
-App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dataFolder) {
+App::App(const QString& dataFolder)
+    : _profile(dataFolder, Runtime::current().executor()), _preferences(dataFolder),
+      _best(_game, _profile) {
     instance = this;
-    _game.offer()->keepIn(dataFolder);
-    _game.servers()->keepIn(dataFolder);
-    _archive.keepIn(dataFolder);
-    _archive.record(_game);
+    _archive.setProfile(_profile);
+    _game.session()->setProfile(&_profile);
     keepBelongings();
     keepBluetooth();
     const auto setKeeping = [this] {
-        _archive.setKeeping(store::parseKeeping(_preferences.keeping()));
+        _profile.recorder().setKeeping(store::parseKeeping(_preferences.keeping()));
     };
     const auto setVolumes = [this] {
         _speaker.setMusicVolume(_preferences.musicVolume());
@@ -44,15 +45,14 @@ App::App(const QString& dataFolder) : _preferences(dataFolder), _best(_game, dat
         _languages.use(_preferences.language());
         emit retranslate();
     };
-    setKeeping();
     setVolumes();
     setLanguage();
     connect(&_preferences, &Preferences::keepingChanged, this, setKeeping);
     connect(&_preferences, &Preferences::volumeChanged, this, setVolumes);
     connect(&_preferences, &Preferences::languageChanged, this, setLanguage);
     connect(&_preferences, &Preferences::themeChanged, this, &App::darkChanged);
-    connect(&_activity, &Activity::livelyChanged, this, &App::livelyChanged);
-    connect(&_activity, &Activity::usesKeysChanged, this, &App::usesKeysChanged);
+    connect(&_input, &InputWatcher::livelyChanged, this, &App::livelyChanged);
+    connect(&_input, &InputWatcher::usesKeysChanged, this, &App::usesKeysChanged);
     connect(&_device, &DeviceModel::awayChanged, this, &App::followPresence);
     _preview.setSingleShot(true);
     connect(&_preview, &QTimer::timeout, this,
@@ -67,7 +67,7 @@ App::~App() {
 void App::keepBelongings() {
     const auto kept = [this] { return _preferences.recall(QStringLiteral("brought"), {}).toMap(); };
     Belongings* belongings = _game.belongings();
-    belongings->borrow(kept());
+    belongings->load(kept());
     connect(&_archive, &Archive::shelfChanged, belongings, &Belongings::follow);
     connect(belongings, &Belongings::chosen, this,
             [this, kept](const QString& key, const QString& value) {
@@ -89,7 +89,7 @@ void App::followPresence() {
     // A phone may end an app that is in the background without another word.
     if (_device.isAway()) {
         _game.setPaused(true);
-        _archive.recorder().writeNow();
+        _profile.recorder().writeNow();
         _preferences.writeNow();
     }
 }

@@ -8,7 +8,7 @@
 #include "app/gui/history/archive.h"
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/personal_best.h"
-#include "app/gui/shell/activity.h"
+#include "app/gui/shell/input_watcher.h"
 #include "app/gui/shell/languages.h"
 #include "app/gui/shell/preferences.h"
 
@@ -64,11 +64,12 @@ public:
     PersonalBest* best() { return &_best; }
     Archive* archive() { return &_archive; }
     DeviceModel* device() { return &_device; }
+    client::Profile& profile() { return _profile; }
     audio::Speaker& speaker() { return _speaker; }
     QVariantList languages() const { return Languages::available(); }
     bool isDark() const;
-    bool isLively() const { return _activity.isLively(); }
-    bool usesKeys() const { return _activity.usesKeys(); }
+    bool isLively() const { return _input.isLively(); }
+    bool usesKeys() const { return _input.usesKeys(); }
     bool isMusicPlaying() const { return _isMusicPlaying; }
     void setMusicPlaying(bool playing);
     bool isFullScreen() const { return _fullScreen; }
@@ -95,12 +96,14 @@ private:
     void followPresence();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+    /// First, because reading the settings would otherwise write those that are still unsaved.
+    client::Profile _profile;
     Preferences _preferences;
     Languages _languages;
     Archive _archive;
     GameModel _game;
     PersonalBest _best;
-    Activity _activity;
+    InputWatcher _input;
     DeviceModel _device;
     audio::Speaker _speaker{Runtime::current().executor()};
     QTimer _preview;

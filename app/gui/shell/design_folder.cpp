@@ -52,14 +52,15 @@ std::optional<Reason> exportDesign(const QString& folder) {
 }
 
 DesignFolder::DesignFolder(const QString& path) : _path(QDir(path).absolutePath()) {
-    _stamps = survey();
+    _stamps = rescan();
     // One save is often several writes and a rename.
-    _quiet.setSingleShot(true);
-    _quiet.setInterval(60ms);
-    connect(&_watcher, &QFileSystemWatcher::fileChanged, &_quiet, qOverload<>(&QTimer::start));
-    connect(&_watcher, &QFileSystemWatcher::directoryChanged, &_quiet, qOverload<>(&QTimer::start));
-    connect(&_quiet, &QTimer::timeout, this, [this] {
-        const QMap<QString, Stamp> before = std::exchange(_stamps, survey());
+    _debounce.setSingleShot(true);
+    _debounce.setInterval(60ms);
+    connect(&_watcher, &QFileSystemWatcher::fileChanged, &_debounce, qOverload<>(&QTimer::start));
+    connect(&_watcher, &QFileSystemWatcher::directoryChanged, &_debounce,
+            qOverload<>(&QTimer::start));
+    connect(&_debounce, &QTimer::timeout, this, [this] {
+        const QMap<QString, Stamp> before = std::exchange(_stamps, rescan());
         QStringList files = _stamps.keys();
         files.removeIf([&](const QString& file) { return before.value(file) == _stamps[file]; });
         if (before != _stamps) {
@@ -74,7 +75,7 @@ QString DesignFolder::soundsPath() const {
     return !QFileInfo::exists(own) && QFileInfo::exists(project) ? project : own;
 }
 
-QMap<QString, DesignFolder::Stamp> DesignFolder::survey() {
+QMap<QString, DesignFolder::Stamp> DesignFolder::rescan() {
     QMap<QString, Stamp> stamps;
     QStringList paths;
     for (const QString& root : {_path, soundsPath()}) {

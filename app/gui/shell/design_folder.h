@@ -35,11 +35,11 @@ private:
     using Stamp = std::pair<QDateTime, qint64>;
 
     /// Watches whatever is there now, and gives each file's stamp.
-    QMap<QString, Stamp> survey();
+    QMap<QString, Stamp> rescan();
 
     QString _path;
     QFileSystemWatcher _watcher;
-    QTimer _quiet;
+    QTimer _debounce;
     QMap<QString, Stamp> _stamps;
 };
 

@@ -1,8 +1,8 @@
 #include "app/gui/shell/launch_options.h"
 
 #include "app/command_line/flags.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/match/belongings.h"
-#include "app/gui/match/wording.h"
 #include "app/store/data_folder.h"
 #include "app/store/replay_file.h"
 #include "app/store/shelf.h"

@@ -12,8 +12,8 @@ namespace {
 using namespace std::chrono_literals;
 using Clock = std::chrono::steady_clock;
 
-constexpr std::ptrdiff_t beatsForRates = 4;
-constexpr std::ptrdiff_t beatsForLoss = 20;
+constexpr std::ptrdiff_t readingsForRates = 4;
+constexpr std::ptrdiff_t readingsForLoss = 20;
 
 } // namespace
 
@@ -43,8 +43,8 @@ struct Meter::Frames {
 Meter::Meter(QObject* parent) : QObject(parent), _frames(std::make_shared<Frames>()) {
     _age.start();
     _readings.push_back(read());
-    connect(&_beat, &QTimer::timeout, this, &Meter::measure);
-    _beat.start(500ms);
+    connect(&_timer, &QTimer::timeout, this, &Meter::measure);
+    _timer.start(500ms);
 }
 
 void Meter::setWindow(QQuickWindow* window) {
@@ -77,11 +77,11 @@ Meter::Reading Meter::read() const {
 
 void Meter::measure() {
     _readings.push_back(read());
-    if (std::ssize(_readings) > beatsForLoss + 1) {
+    if (std::ssize(_readings) > readingsForLoss + 1) {
         _readings.pop_front();
     }
     const Reading& now = _readings.back();
-    const auto then = _readings.end() - std::min(std::ssize(_readings), beatsForRates + 1);
+    const auto then = _readings.end() - std::min(std::ssize(_readings), readingsForRates + 1);
     const auto rate = [&](std::int64_t Reading::* total) {
         return qRound(static_cast<double>(now.*total - (*then).*total) /
                       (now.seconds - then->seconds));

@@ -61,7 +61,7 @@ private:
     std::shared_ptr<Frames> _frames;
     std::deque<Reading> _readings;
     QElapsedTimer _age;
-    QTimer _beat;
+    QTimer _timer;
 
     int _framesPerSecond = 0;
     qreal _frameTime = 0;

@@ -28,7 +28,7 @@ QString anyName() {
 } // namespace
 
 Preferences::Preferences(const QString& folder)
-    : _file(store::settingsFile(folder, QStringLiteral("settings.ini")), QSettings::IniFormat) {
+    : _file(store::preferencesFile(folder), QSettings::IniFormat) {
     // A name that was edited in by hand and holds a comma is read as a list.
     setName(_file.value("name").toStringList().join(QStringLiteral(", ")));
     if (_name.isEmpty()) {
@@ -59,7 +59,7 @@ void Preferences::setName(const QString& name) {
     }
 }
 
-void Preferences::borrowName(const QString& name) {
+void Preferences::setNameForThisRun(const QString& name) {
     if (const QString plain = net::plainName(name); !plain.isEmpty()) {
         _name = plain;
         emit nameChanged();

@@ -32,8 +32,7 @@ public:
 
     QString name() const { return _name; }
     void setName(const QString& name);
-    /// For this run only.
-    void borrowName(const QString& name);
+    void setNameForThisRun(const QString& name);
     qreal musicVolume() const { return volume("musicVolume", 0.5); }
     void setMusicVolume(qreal volume) { set("musicVolume", volume, &Preferences::volumeChanged); }
     qreal effectsVolume() const { return volume("effectsVolume", 0.8); }

@@ -1,7 +1,7 @@
 // Cockatrice's .cod files, turned into a card list as players type it.
 #pragma once
 
-#include "app/store/format_catalog.h"
+#include "app/store/foreign/foreign_format.h"
 
 namespace conquer::store {
 

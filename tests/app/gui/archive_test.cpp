@@ -1,8 +1,9 @@
 // The store as the window uses it.
+#include "app/gui/gallery/sample_match.h"
 #include "app/gui/history/replay_model.h"
-#include "app/gui/history/sample_match.h"
 #include "app/gui/shell/launch_options.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -34,8 +35,8 @@ private slots:
         QVERIFY(damaged.open(QIODevice::WriteOnly));
         damaged.write(QByteArray(8192, 'x'));
         damaged.close();
-        App app(folder.path());
-        Stage stage(app, "Main.qml");
+        test::RunningApp app(folder.path());
+        MainWindow stage(app, "Main.qml");
         bool isIdle = false;
         app.archive()->store().run([](store::Database&) { return true; }, this,
                                    [&](bool done) { isIdle = done; });
@@ -49,7 +50,7 @@ private slots:
 
     void aReplayIsNeitherRecordedNorABestNorAWin() {
         const QTemporaryDir folder;
-        App app(folder.path());
+        test::RunningApp app(folder.path());
         app.archive()->store().run([](store::Database& database) {
             writeProgress(database, std::nullopt, true, playOut({"dots", {"Ann"}, {Level::Hard}}));
         });
@@ -78,9 +79,9 @@ private slots:
         QFile inTheWay(folder.filePath("file"));
         QVERIFY(inTheWay.open(QIODevice::WriteOnly));
         inTheWay.close();
-        App app(folder.filePath("file/data"));
+        test::RunningApp app(folder.filePath("file/data"));
         app.setRoute({"Home", "History"});
-        Stage stage(app, "Main.qml");
+        MainWindow stage(app, "Main.qml");
         stage.show();
         QVERIFY(eventually([&] { return says(*stage.contentItem(), "cannot write to its data"); }));
         QVERIFY(!says(*stage.contentItem(), "No matches yet"));
@@ -92,7 +93,7 @@ private slots:
 
     void aTrialSetsNoBest() {
         const QTemporaryDir folder;
-        std::optional<App> app(folder.path());
+        std::optional<test::RunningApp> app(folder.path());
         GameModel& game = *app->game();
         for (const int target : {1, 2}) {
             game.setProperty("triesOut", target == 1);

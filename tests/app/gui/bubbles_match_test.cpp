@@ -1,6 +1,6 @@
 #include "app/gui/bubbles/bubbles_aim.h"
 #include "app/gui/bubbles/bubbles_motion.h"
-#include "app/gui/match/rehearsal.h"
+#include "app/gui/script/rehearsal.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 

@@ -3,6 +3,7 @@
 #include "app/gui/shell/launch_options.h"
 #include "app/store/saved_game.h"
 #include "engine/catalog.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -105,7 +106,7 @@ private slots:
 
     void goingToTheBackgroundWritesTheSettingsAndTheMatchAtOnce() {
         const QTemporaryDir folder;
-        App app(folder.path());
+        test::RunningApp app(folder.path());
         app.game()->play("tictactoe", {"Ann", "Ben"}, {}, {});
         QVERIFY(eventually([&] { return app.game()->phase() == GameModel::Playing; }));
         const Game& game = *app.game()->confirmed().game;

@@ -1,5 +1,5 @@
 #include "app/gui/dots/dots_hand.h"
-#include "app/gui/match/rehearsal.h"
+#include "app/gui/script/rehearsal.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 

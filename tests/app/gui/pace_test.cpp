@@ -1,13 +1,14 @@
 // The window's clock for what moves, its models at a full table, and its means of measuring both.
+#include "app/gui/gallery/sample_match.h"
 #include "app/gui/history/replay_model.h"
-#include "app/gui/history/sample_match.h"
-#include "app/gui/match/rehearsal.h"
+#include "app/gui/script/rehearsal.h"
+#include "app/gui/shell/main_window.h"
 #include "app/gui/shell/meter.h"
-#include "app/gui/shell/stage.h"
 #include "engine/dots/game.h"
 #include "engine/dots/state.h"
 #include "net/core/trace/trace.h"
 #include "net/core/trace/traffic.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -46,7 +47,7 @@ private slots:
 
     void aReplaysMomentGlidesAtItsSpeedAndRestsWhereItIsPaused() {
         const QTemporaryDir folder;
-        App app(folder.path());
+        test::RunningApp app(folder.path());
         app.archive()->store().run([](store::Database& database) {
             writeProgress(database, std::nullopt, true,
                           playOut({"arena", {"Ann"}, {Level::Medium}}));
@@ -101,7 +102,7 @@ private slots:
 
     void aLongRaceIsThinnedAndKeepsItsEnds() {
         const Game& game = dots::game();
-        Scorebook book;
+        ScoreHistory book;
         dots::State state;
         state.table.players.resize(1);
         state.hands.resize(1);
@@ -114,7 +115,7 @@ private slots:
             book.take(update);
         }
         const QVariantList race = book.race(0);
-        QVERIFY(race.size() > 100 && std::cmp_less_equal(race.size(), Scorebook::maxMarks + 1));
+        QVERIFY(race.size() > 100 && std::cmp_less_equal(race.size(), ScoreHistory::maxPoints + 1));
         QCOMPARE(race.front().toPointF().y(), 0);
         QCOMPARE(race.back().toPointF().y(), 5000);
     }
@@ -155,8 +156,8 @@ private slots:
         {
             trace::Recording recording;
             QVERIFY(!recording.start(folder.filePath("trace.json")));
-            App app(folder.path());
-            Stage stage(app, "Main.qml");
+            test::RunningApp app(folder.path());
+            MainWindow stage(app, "Main.qml");
             const QSignalSpy frames(&stage, &QQuickWindow::frameSwapped);
             stage.show();
             app.game()->play("tictactoe", {"Ann"}, {"easy"}, {});

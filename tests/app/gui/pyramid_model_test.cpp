@@ -1,6 +1,6 @@
-#include "app/gui/match/rehearsal.h"
 #include "app/gui/pyramid/pyramid_cards.h"
 #include "app/gui/pyramid/pyramid_hand.h"
+#include "app/gui/script/rehearsal.h"
 #include "tests/app/gui/cheap_deck.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"

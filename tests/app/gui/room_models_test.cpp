@@ -1,5 +1,5 @@
+#include "app/gui/gallery/sample_rooms.h"
 #include "app/gui/match/game_model.h"
-#include "app/gui/match/poses.h"
 #include "app/gui/room/qr_code.h"
 #include "app/gui/shell/launch_options.h"
 #include "tests/support/paths.h"

@@ -1,9 +1,10 @@
+#include "app/gui/gallery/sample_rooms.h"
 #include "app/gui/match/game_model.h"
-#include "app/gui/match/poses.h"
 #include "app/gui/room/room_filter.h"
 #include "app/gui/room/server_probe.h"
 #include "engine/pyramid/state.h"
 #include "tests/app/gui/cheap_deck.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -47,16 +48,16 @@ private slots:
 
     void aServerThatHasMovedIsStillOneServer() {
         const QTemporaryDir folder;
-        GameModel game;
-        ServerList& servers = *game.servers();
+        test::RunningApp app(folder.path());
+        client::Profile& profile = app.profile();
+        ServerList& servers = *app.game()->servers();
         const QAbstractItemModelTester tester(&servers);
-        servers.keepIn(folder.path());
         net::Address address = sampleServers().front().address;
-        QVERIFY(!servers.adopt({address, "Club"}));
+        QVERIFY(!profile.addServer({address, "Club"}));
         address.host = "elsewhere.example";
-        servers.remember(address);
-        QVERIFY(!servers.knows(address));
-        QVERIFY(!servers.adopt({address, {}}));
+        QVERIFY(!profile.pinServer({address, {}}, true));
+        QVERIFY(!profile.servers().find(address));
+        QVERIFY(!profile.addServer({address, {}}));
         QCOMPARE(servers.rowCount(), 1);
         QCOMPARE(servers.get("elsewhere.example:27460")["name"], "Club");
     }

@@ -1,6 +1,7 @@
 // A player's levels and decks as the window keeps them, and as they go along into a room.
 #include "app/gui/shelf/shelf_model.h"
 #include "app/gui/shell/app.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -56,7 +57,7 @@ class ShelfModelTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> folder;
-    std::optional<App> app;
+    std::optional<test::RunningApp> app;
 
     void restart() {
         app.reset();

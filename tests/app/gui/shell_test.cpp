@@ -1,5 +1,6 @@
 // The window around the screens: what it remembers, and how it serves a designer.
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -26,7 +27,7 @@ bool save(const QString& path, const QByteArray& bytes) {
     return file.open(QIODevice::WriteOnly) && file.write(bytes) >= 0 && file.commit();
 }
 
-bool shows(Stage& stage, const QColor& colour) {
+bool shows(MainWindow& stage, const QColor& colour) {
     const QImage picture = stage.grabWindow();
     for (int y = 0; y < picture.height(); y += 4) {
         for (int x = 0; x < picture.width(); x += 4) {
@@ -39,7 +40,7 @@ bool shows(Stage& stage, const QColor& colour) {
 }
 
 /// By its border, at the foot of the window. Higher up, an icon has the same colour.
-bool showsErrorNotice(Stage& stage) {
+bool showsErrorNotice(MainWindow& stage) {
     const QImage picture = stage.grabWindow();
     for (int y = picture.height() - 40; y < picture.height(); ++y) {
         if (picture.pixelColor(picture.width() / 4, y) == QColor("#FF8F8F")) {
@@ -53,7 +54,7 @@ class ShellTest : public QObject {
     Q_OBJECT
 
     std::optional<QTemporaryDir> folder;
-    std::optional<App> app;
+    std::optional<test::RunningApp> app;
 
     QString design(const QString& file = {}) const { return folder->filePath("design/" + file); }
 
@@ -71,7 +72,7 @@ private slots:
         QVERIFY(!exportDesign(design()));
         app->game()->play("dots", {"Ann"}, {}, {{"countdown", 0}, {"board", "RR/RR"}});
         app->setRoute({"Home", "Room"});
-        Stage stage(*app, "Main.qml", {}, design());
+        MainWindow stage(*app, "Main.qml", {}, design());
         stage.show();
         QVERIFY(
             eventually([&] { return app->game()->canAct() && shows(stage, QColor("#FF6B6B")); }));
@@ -88,7 +89,7 @@ private slots:
     void aSavedPictureOrSoundReloadsToo() {
         QVERIFY(!exportDesign(design()));
         app->setRoute({"Home", "Settings"});
-        Stage stage(*app, "Main.qml", {}, design());
+        MainWindow stage(*app, "Main.qml", {}, design());
         // The logo is at the foot of the page.
         stage.resize(400, 1200);
         stage.show();
@@ -97,14 +98,14 @@ private slots:
                      contentsOf(design("pictures/logo.svg")).replace("#2FD6A3", "#010203")));
         QVERIFY(eventually([&] { return shows(stage, QColor("#010203")); }));
 
-        const QSignalSpy loads(&stage, &Stage::loaded);
+        const QSignalSpy loads(&stage, &MainWindow::loaded);
         QVERIFY(save(design("sounds/win.wav"), contentsOf(design("sounds/loss.wav"))));
         QVERIFY(eventually([&] { return loads.count() == 1; }));
     }
 
     void anErrorShowsItsFileAndLineAndTheNextGoodSaveRecovers() {
         QVERIFY(!exportDesign(design()));
-        Stage stage(*app, "Main.qml", {}, design());
+        MainWindow stage(*app, "Main.qml", {}, design());
         stage.show();
         // No open screen uses this file.
         const QString file = design("screens/JoinScreen.qml");
@@ -147,7 +148,7 @@ private slots:
         chosen.setReduceMotion(true);
         chosen.setLanguage("de");
         {
-            Stage stage(*app, "Main.qml");
+            MainWindow stage(*app, "Main.qml");
             stage.keepSize();
             stage.show();
             stage.resize(400, 500);
@@ -160,7 +161,7 @@ private slots:
         QVERIFY(!app->isDark() && app->preferences()->reducesMotion());
         QCOMPARE(app->preferences()->effectsVolume(), 0);
         QCOMPARE(app->game()->checkAddress("").left(3), "Gib");
-        Stage stage(*app, "Main.qml");
+        MainWindow stage(*app, "Main.qml");
         stage.keepSize();
         QCOMPARE(stage.size(), QSize(400, 500));
     }
@@ -177,7 +178,7 @@ private slots:
     }
 
     void decorationRestsWithoutInputAndWakesWithIt() {
-        const Activity activity(10ms);
+        const InputWatcher activity(10ms);
         QWindow window;
         QVERIFY(eventually([&] { return !activity.isLively(); }));
         QKeyEvent press(QEvent::KeyPress, Qt::Key_A, {});

@@ -2,7 +2,8 @@
 #include "app/gui/arena/arena_model.h"
 #include "app/gui/bubbles/bubbles_aim.h"
 #include "app/gui/dots/dots_hand.h"
-#include "app/gui/shell/stage.h"
+#include "app/gui/shell/main_window.h"
+#include "tests/app/gui/running_app.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -33,8 +34,8 @@ QObject* within(QQuickItem* item, const std::function<bool(const QObject*)>& isW
 
 /// One start of the app, silent, on these screens.
 struct Window {
-    App app;
-    std::optional<Stage> stage;
+    test::RunningApp app;
+    std::optional<MainWindow> stage;
 
     explicit Window(const QTemporaryDir& data) : app(data.path()) {
         app.preferences()->setMusicVolume(0);

@@ -44,13 +44,15 @@ QByteArray bytesOf(const net::Update& update) {
 
 /// A local session that is being recorded.
 struct Sitting {
+    /// Its end finishes the writing, as the end of a program does.
+    InlineExecutor executor;
     Store store;
     Recorder recorder{store};
     net::Session session{games, test::inlineExecutor()};
     net::Update last;
     std::map<int, net::Answer> answers;
 
-    explicit Sitting(const QString& folder) : store(folder) {
+    explicit Sitting(const QString& folder) : store(folder, executor) {
         QObject::connect(&session, &net::Session::updated, &session,
                          [this](const net::Update& update) {
                              recorder.take(last = update);

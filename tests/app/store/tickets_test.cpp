@@ -1,5 +1,7 @@
 #include "app/store/tickets.h"
+#include "executor/threaded_executor.h"
 #include "net/core/wire/cipher.h"
+#include "tests/support/executor.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -22,10 +24,11 @@ private slots:
                                  "dots",
                                  "Жанна \"A\"",
                                  "<b>"};
-        const store::Tickets other(data.path());
+        const store::Tickets other(data.path(), test::inlineExecutor());
         const QString copy = folder.filePath("killed.json");
         {
-            store::Tickets running(data.path());
+            ThreadedExecutor executor;
+            store::Tickets running(data.path(), executor);
             running.keep(ticket);
             QVERIFY(test::eventually([&] {
                 return folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name).size() == 1;
@@ -55,7 +58,7 @@ private slots:
         QVERIFY(QDir(data.path()).mkdir("tickets"));
         QFile file(data.filePath("tickets/cut.json"));
         QVERIFY(file.open(QIODevice::WriteOnly) && file.write("{\"invite\":") > 0 && file.flush());
-        QVERIFY(store::Tickets(data.path()).abandoned().isEmpty());
+        QVERIFY(store::Tickets(data.path(), test::inlineExecutor()).abandoned().isEmpty());
     }
 };
 

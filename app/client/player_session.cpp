@@ -1,0 +1,330 @@
+#include "app/client/player_session.h"
+
+#include "net/core/room/room_code.h"
+#include "net/core/wire/plain_text.h"
+
+namespace conquer::client {
+namespace {
+
+using net::Goodbye;
+
+Failure notARoom(const net::Address& address) {
+    return {because("Add it to your servers to see its rooms, or to find an opponent there."),
+            Remedy::AddServer, address.server()};
+}
+
+} // namespace
+
+PlayerSession::PlayerSession(const Catalog& catalog, Executor& executor,
+                             std::vector<net::TransportFactory> transports)
+    : _catalog(catalog), _network(catalog, executor, std::move(transports)) {
+    connect(&_network, &net::Session::updated, this, &PlayerSession::takeUpdate);
+    connect(&_network, &net::Session::ticketIssued, this, &PlayerSession::takeTicket);
+    connect(&_network, &net::Session::ended, this, &PlayerSession::takeGoodbye);
+}
+
+PlayerSession::~PlayerSession() {
+    leave();
+}
+
+void PlayerSession::setProfile(Profile* profile) {
+    if (Profile* const before = std::exchange(_profile, profile)) {
+        before->disconnect(this);
+    }
+    if (profile) {
+        connect(profile, &Profile::serversChanged, this, &PlayerSession::serversChanged);
+    }
+}
+
+void PlayerSession::play(const net::RoomPlan& plan, const net::JoinRequest& request) {
+    _retry = [=, this] { play(plan, request); };
+    begin({.destination = {}, .isTrial = _triesOut});
+    _network.play(seeded(plan), completed(request));
+}
+
+void PlayerSession::host(const net::RoomPlan& plan, const net::JoinRequest& request,
+                         std::optional<quint16> port) {
+    _retry = [=, this] { host(plan, request, port); };
+    begin({});
+    _network.host(seeded(plan), completed(request), port);
+}
+
+void PlayerSession::match(const net::RoomPlan& plan, const net::JoinRequest& request) {
+    _retry = [=, this] { match(plan, request); };
+    begin({});
+    _network.match(seeded(plan), completed(request));
+}
+
+void PlayerSession::join(const Destination& room, const net::JoinRequest& request) {
+    _retry = [=, this] { join(room, request); };
+    std::optional<net::Ticket> ticket;
+    if (room.ticket && _profile && _profile->tickets().abandoned().contains(*room.ticket)) {
+        ticket = room.ticket;
+    } else if (!request.names.empty()) {
+        ticket = findTicket(room.address, request.names.front());
+    }
+    if (ticket) {
+        redeem(*ticket, Joining{room, request});
+    } else {
+        joinAfresh({room, request});
+    }
+}
+
+void PlayerSession::order(const Destination& server, const net::RoomPlan& plan,
+                          const net::JoinRequest& request) {
+    _retry = [=, this] { order(server, plan, request); };
+    Destination shown = server;
+    shown.address = server.address.server();
+    begin({shown});
+    if (const std::optional<net::Address> address = checkKey(server.address)) {
+        _network.order(*address, plan, completed(request), server.serverName);
+    }
+}
+
+void PlayerSession::rejoin(const net::Ticket& ticket) {
+    _retry = [=, this] { rejoin(ticket); };
+    redeem(ticket, std::nullopt);
+}
+
+void PlayerSession::continueMatch(const std::optional<store::Unfinished>& offered) {
+    const auto take = [this, offered](const Profile::FoundUnfinished& found) {
+        // Another copy may have played on since the offer was made.
+        const bool isWanted =
+            found && *found && (!offered || (*found)->match.id == offered->match.id);
+        if (const std::optional<store::Unfinished>& latest = isWanted ? *found : offered) {
+            resume(latest->saved);
+            // In this order, because entering a room closes the recorder. Its updates come later.
+            if (_profile) {
+                _profile->recorder().continueWith(latest->match);
+            }
+        } else {
+            refuse({found ? because("There is no unfinished match to continue.") : found.reason(),
+                    Remedy::None});
+        }
+    };
+    if (_profile) {
+        _profile->findUnfinished(_catalog, &_lookup.emplace(), take);
+    } else {
+        take(std::optional<store::Unfinished>());
+    }
+}
+
+void PlayerSession::refuse(const Failure& failure) {
+    _retry = [=, this] { refuse(failure); };
+    begin({});
+    fail(failure);
+}
+
+void PlayerSession::retry() {
+    // A copy, because running it replaces it.
+    if (const std::function<void()> again = _retry) {
+        again();
+    }
+}
+
+void PlayerSession::joinWithCode(const QString& code) {
+    if (std::optional<Joining> joining = _visit.joining) {
+        if (const Result<std::string> checked = net::checkCode(code)) {
+            joining->request.code = *checked;
+            join(joining->room, joining->request);
+        } else {
+            fail({checked.reason(), Remedy::EnterCode});
+        }
+    }
+}
+
+void PlayerSession::joinToWatch() {
+    if (std::optional<Joining> joining = _visit.joining) {
+        net::JoinRequest& request = joining->request;
+        request.watcher = request.names.empty() ? request.watcher : request.names.front();
+        request.names.clear();
+        join(joining->room, request);
+    }
+}
+
+void PlayerSession::leave() {
+    leaveRoom();
+    _visit.endedRound.reset();
+    if (_profile) {
+        _profile->recorder().close();
+    }
+}
+
+void PlayerSession::fail(const Failure& failure) {
+    if (_visit.endedRound) {
+        leaveRoom();
+    } else {
+        leave();
+    }
+    emit failed(failure);
+}
+
+std::optional<net::Ticket> PlayerSession::findTicket(const std::optional<net::Address>& room,
+                                                     const std::string& name) const {
+    const std::string plain = net::plainName(QString::fromStdString(name)).toStdString();
+    return _profile
+               ? _profile->tickets().find(room, plain.empty() ? std::nullopt : std::optional(plain))
+               : std::nullopt;
+}
+
+void PlayerSession::begin(Visit visit) {
+    leave();
+    _visit = std::move(visit);
+    emit entering(Destination(_visit.destination));
+}
+
+void PlayerSession::joinAfresh(const Joining& joining) {
+    const auto& [room, request] = joining;
+    begin({room, joining});
+    if (room.address.isServer && room.address.room.isEmpty()) {
+        return fail(notARoom(room.address));
+    }
+    const std::optional<net::Address> address =
+        room.address.isServer ? checkKey(room.address) : room.address;
+    if (address && room.hasCode && request.code.empty()) {
+        fail({because("That room has a code. Ask the host for it."), Remedy::EnterCode});
+    } else if (address) {
+        _network.join(*address, completed(request),
+                      address->isServer ? room.serverName : room.name);
+    }
+}
+
+void PlayerSession::redeem(const net::Ticket& ticket, const std::optional<Joining>& joining) {
+    const net::Address& address = ticket.address;
+    begin({address.isServer ? Destination{address.server()} : Destination{address, ticket.host},
+           joining, ticket});
+    _network.rejoin(ticket);
+}
+
+void PlayerSession::resume(const net::SavedGame& saved) {
+    _retry = [this, saved] { resume({saved.plan, saved.joinRequest, nullptr}); };
+    begin({});
+    _network.resume({seeded(saved.plan), saved.joinRequest, saved.match, saved.matchesPlayed});
+}
+
+net::RoomPlan PlayerSession::seeded(net::RoomPlan plan) const {
+    plan.seed = _seed;
+    return plan;
+}
+
+net::JoinRequest PlayerSession::completed(net::JoinRequest request) const {
+    request.settings.merge(_seatSettings());
+    return request;
+}
+
+std::optional<net::Address> PlayerSession::checkKey(const net::Address& address) {
+    const Result<net::Address> checked = _profile ? _profile->servers().withKey(address) : address;
+    if (!checked) {
+        fail({checked.reason(), Remedy::CheckKey});
+        return std::nullopt;
+    }
+    return *checked;
+}
+
+void PlayerSession::leaveRoom() {
+    _lookup.reset();
+    _network.leave();
+    if (_profile) {
+        _profile->tickets().discard();
+    }
+}
+
+void PlayerSession::takeUpdate(const net::Update& update) {
+    _visit.hasArrived = true;
+    _visit.oldTicket.reset();
+    const std::optional<int> ended =
+        update.lobby.phase == net::Phase::Over ? std::optional(update.lobby.round) : std::nullopt;
+    const bool endsNow = std::exchange(_visit.endedRound, ended) != ended && ended;
+    if (_profile && !_visit.isTrial) {
+        _profile->recorder().take(update);
+        if (endsNow) {
+            offerBest(update);
+        }
+    }
+    emit updated(update);
+}
+
+void PlayerSession::offerBest(const net::Update& update) {
+    const std::optional<Feat> feat = update.state ? update.game->feat(*update.state) : std::nullopt;
+    // A known board, a stopped clock or a bot's play is nobody's best.
+    if (feat && !_seed && !_isAutoplay && !update.lobby.manualClock &&
+        !update.lobby.seats.empty()) {
+        _profile->offerBest({update.lobby.game, *feat});
+        emit offeringBest();
+    }
+}
+
+void PlayerSession::takeTicket(const net::Ticket& ticket) {
+    if (!_profile) {
+        return;
+    }
+    // In this order, because looking for another ticket locks each file for an instant, and that
+    // must not keep this copy from locking its own.
+    if (_visit.oldTicket) {
+        emit ticketSpent(*_visit.oldTicket);
+    }
+    _profile->tickets().keep(ticket);
+    if (ticket.address.isServer && !_visit.hasArrived) {
+        const Destination& asked = _visit.destination;
+        if (const std::optional<Reason> failure = _profile->pinServer(
+                {ticket.address.server(), asked.serverName}, !asked.address.key.isEmpty())) {
+            emit serverNotPinned(
+                because("This server and its key are not remembered.").then(*failure));
+        }
+    }
+}
+
+void PlayerSession::takeGoodbye(const Goodbye& goodbye) {
+    if (const std::optional<net::Ticket> ticket = std::exchange(_visit.oldTicket, std::nullopt)) {
+        takeTicketRefusal(*ticket, goodbye);
+    } else {
+        fail(failureFor(goodbye));
+    }
+}
+
+void PlayerSession::takeTicketRefusal(const net::Ticket& ticket, const Goodbye& goodbye) {
+    // The seat may still be held in a room that could not be reached.
+    const bool isStillGood = goodbye.topic == Goodbye::unreached;
+    if (!isStillGood && _profile) {
+        _profile->tickets().discard(ticket);
+        emit ticketSpent(ticket);
+    }
+    const std::optional<Joining> joining = _visit.joining;
+    if (joining && joining->room.ticket != ticket) {
+        // The player asked only to join, and knows nothing of the ticket.
+        joinAfresh(*joining);
+    } else {
+        fail({goodbye.reason, isStillGood || joining ? Remedy::TryAgain : Remedy::None});
+    }
+}
+
+Failure PlayerSession::failureFor(const Goodbye& goodbye) const {
+    const auto& [reason, topic] = goodbye;
+    const std::optional<Joining>& joining = _visit.joining;
+    const net::Address& address = _visit.destination.address;
+    if (joining && topic == Goodbye::code) {
+        return {reason, Remedy::EnterCode};
+    }
+    if (joining && topic == Goodbye::full && !joining->request.names.empty()) {
+        return {reason, Remedy::Watch};
+    }
+    if (joining && topic == Goodbye::server) {
+        return notARoom(address);
+    }
+    if (topic == Goodbye::serverFull) {
+        return {reason, Remedy::TryLater};
+    }
+    if (topic == Goodbye::nameTaken) {
+        return {reason, Remedy::OtherName};
+    }
+    if (topic == Goodbye::otherKey && address.isServer) {
+        // What is to be checked is the key that the server has now, so none goes with the address.
+        const bool isKnown = _profile && _profile->servers().find(address);
+        return {reason, isKnown ? Remedy::CheckKey : Remedy::None,
+                net::Address{address.host, address.port}.server()};
+    }
+    const bool isFinal = _visit.hasArrived || topic == Goodbye::otherKey;
+    return {reason, isFinal ? Remedy::None : Remedy::TryAgain};
+}
+
+} // namespace conquer::client

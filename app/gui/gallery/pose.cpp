@@ -1,0 +1,152 @@
+#include "app/gui/gallery/pose.h"
+
+#include "app/gui/gallery/sample_rooms.h"
+#include "net/bluetooth/radio.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+constexpr int secondsLeft = 42;
+constexpr int strangerId = 100;
+
+void unseatMe(net::Lobby& lobby, bool playsNext) {
+    lobby.seats.clear();
+    lobby.attendees.front().mine = false;
+    (playsNext ? lobby.attendees : lobby.watchers)
+        .push_back({.name = "Sam", .mine = true, .id = strangerId});
+}
+
+} // namespace
+
+bool Pose::hasBluetoothOn() const {
+    return isAmong({u"server", u"adapterOff", u"cannotHost"});
+}
+
+void Pose::show(net::Update update, UpdateSource& source) const {
+    if (_name == u"connecting") {
+        emit source.entering({sampleAddress()});
+    } else {
+        emit source.updated(dressed(std::move(update)));
+    }
+}
+
+void Pose::finish(const net::Update& update, UpdateSource& source,
+                  SampleDirectory& directory) const {
+    const net::Update shown = dressed(update);
+    const net::Lobby& lobby = shown.lobby;
+    if (!lobby.local && lobby.phase == net::Phase::Playing && shown.reconnecting == 0 &&
+        !isAmong({u"nearby", u"rejoin", u"connecting"})) {
+        emit source.roundTripMeasured(std::chrono::milliseconds(4));
+    }
+    if (_name == u"nearby") {
+        directory.show({.rooms = sampleRooms(lobby.game)});
+    } else if (_name == u"rejoin") {
+        directory.show({.ticket = net::Ticket{sampleAddress(), {}, lobby.game, "Kit", "Robin"}});
+    } else if (_name == u"code") {
+        emit source.entering({.address = {}, .name = "Kit"});
+    } else if (isAmong({u"gathering", u"lobby", u"cannotHost"})) {
+        emit source.hosting({sampleAddress()});
+    } else if (_name.startsWith(u"server") || isAmong({u"queue", u"otherKey"})) {
+        finishOnServer(lobby, source, directory);
+    }
+    if (isAmong({u"adapterOff", u"cannotHost"})) {
+        emit directory.bluetoothTroubled(net::radioTrouble(
+            _name == u"adapterOff" ? net::Fault::AdapterOff : net::Fault::CannotHost));
+    }
+    if (const std::optional<client::Failure> failed = failure()) {
+        source.player()->fail(*failed);
+    }
+}
+
+bool Pose::isAmong(std::initializer_list<QStringView> names) const {
+    return std::find(names.begin(), names.end(), _name) != names.end();
+}
+
+net::Update Pose::dressed(net::Update update) const {
+    net::Lobby& lobby = update.lobby;
+    // Where only bots play, this device is their spectator.
+    lobby.watchers.clear();
+    lobby.local = _name.isEmpty() || isAmong({u"paused", u"shared", u"countdown"});
+    lobby.paused = isAmong({u"paused", u"waiting"});
+    lobby.freeSeats = update.game->info().maxSeats - static_cast<int>(lobby.attendees.size());
+    if (isAmong({u"gathering", u"quick", u"lobby", u"guest", u"spectator", u"removed", u"queue",
+                 u"serverRoom", u"cannotHost"})) {
+        gather(lobby);
+    }
+    if (_name != u"shared") {
+        seatMeFirst(lobby);
+    }
+    if (_name == u"countdown") {
+        lobby.phase = net::Phase::Countdown;
+        lobby.countdown = 3;
+    } else if (isAmong({u"spectator", u"watching", u"latecomer"})) {
+        unseatMe(lobby, _name == u"latecomer");
+    } else if (isAmong({u"waiting", u"away"}) && lobby.attendees.size() > 1) {
+        lobby.attendees[1].away = secondsLeft;
+    } else if (_name == u"reconnecting") {
+        update.reconnecting = secondsLeft;
+    } else if (_name == u"lagging") {
+        lobby.attendees.front().lagging = true;
+    }
+    return update;
+}
+
+void Pose::gather(net::Lobby& lobby) const {
+    lobby.phase = net::Phase::Gathering;
+    lobby.quick = isAmong({u"quick", u"queue"});
+    lobby.room = _name == u"serverRoom" ? "Den" : "";
+    lobby.startsWhenFull = lobby.quick || _name == u"gathering";
+    lobby.vacancies = lobby.startsWhenFull || lobby.attendees.size() == 1 ? 1 : 0;
+    if (_name == u"lobby" && lobby.attendees.size() > 2) {
+        lobby.code = "4071";
+        lobby.attendees[1].away = secondsLeft;
+        lobby.watchers.push_back({.name = "Sam", .id = strangerId});
+    }
+}
+
+void Pose::seatMeFirst(net::Lobby& lobby) const {
+    const bool isGuest = isAmong({u"guest", u"reconnecting", u"removed", u"lagging"});
+    lobby.seats = {0};
+    for (int place = 0; net::Attendee & attendee : lobby.attendees) {
+        attendee.mine = place == 0;
+        attendee.leads = place == (isGuest ? 1 : 0);
+        attendee.ready = _name == u"rematch" && attendee.mine;
+        // In a match, bots stand in for people.
+        attendee.bot = attendee.bot && lobby.phase == net::Phase::Gathering;
+        ++place;
+    }
+}
+
+void Pose::finishOnServer(const net::Lobby& lobby, UpdateSource& source,
+                          SampleDirectory& directory) const {
+    const QList<net::FoundServer> all = sampleServers();
+    directory.show(
+        {.rooms = sampleFarRooms(lobby.game), .servers = _name == u"servers" ? all : all.first(1)});
+    net::Address address = all.front().address;
+    address.room = QString::fromStdString(lobby.room);
+    emit source.admitted(address);
+    if (_name == u"serverInvite") {
+        // An address without a room fails before anything is dialled.
+        source.player()->join({address}, {});
+    }
+}
+
+std::optional<client::Failure> Pose::failure() const {
+    using enum client::Remedy;
+    const QHash<QString, client::Failure> failures{
+        {"abandoned", {because("The host has left."), None}},
+        {"removed", {because("The host has removed you from the room."), None}},
+        {"failed", {because("%1 didn't answer. Are you both on the same Wi-Fi?", "192.168.1.20")}},
+        {"code", {because("That room has a code. Ask the host for it."), EnterCode}},
+        {"full", {because("That game is full."), Watch}},
+        {"serverFull",
+         {because("Server full: too many are waiting for a match.")
+              .then(because("Try again in a while.")),
+          TryLater}},
+        {"otherKey", {sampleServers().at(2).problem.value_or(Reason{}), CheckKey}}};
+    return failures.contains(_name) ? std::optional(failures[_name]) : std::nullopt;
+}
+
+} // namespace conquer::gui

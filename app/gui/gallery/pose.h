@@ -1,0 +1,40 @@
+// Makes a match on one device look like a state of nearby play, without touching a network, so that
+// the gallery can show every screen.
+#pragma once
+
+#include "app/gui/gallery/sample_directory.h"
+#include "app/gui/source/update_source.h"
+
+namespace conquer::gui {
+
+/// With no name, the first seat is "me" and the match stays a local one. The names are:
+///   on one device        shared, countdown, paused
+///   on the way           nearby, rejoin, connecting, failed, code, full, quick
+///   in a lobby           gathering, lobby, guest, spectator, removed
+///   in or after a match  remote, watching, latecomer, reconnecting, waiting, away, rematch,
+///                        abandoned
+///   with a server        server, servers, queue, serverRoom, serverFull, serverInvite, otherKey
+///   with Bluetooth       adapterOff, cannotHost, lagging
+class Pose {
+public:
+    explicit Pose(QString name = {}) : _name(std::move(name)) {}
+
+    bool hasBluetoothOn() const;
+    /// Has the source signal one of its session's updates, as it would be in this pose.
+    void show(net::Update update, UpdateSource& source) const;
+    /// Once the scene's match is there, adds all that updates do not carry, such as a failure.
+    void finish(const net::Update& update, UpdateSource& source, SampleDirectory& directory) const;
+
+private:
+    bool isAmong(std::initializer_list<QStringView> names) const;
+    net::Update dressed(net::Update update) const;
+    void gather(net::Lobby& lobby) const;
+    void seatMeFirst(net::Lobby& lobby) const;
+    void finishOnServer(const net::Lobby& lobby, UpdateSource& source,
+                        SampleDirectory& directory) const;
+    std::optional<client::Failure> failure() const;
+
+    QString _name;
+};
+
+} // namespace conquer::gui

@@ -1,0 +1,53 @@
+#include "app/gui/match/player_list.h"
+
+#include "app/gui/common/wording.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+
+void PlayerList::show(const net::Update& update, const State& state) {
+    const Table& table = update.game->table(state);
+    const std::vector<int> scores = update.game->scores(state);
+    const std::vector<Seat>& mine = update.lobby.seats;
+    const std::vector<int>& wins = update.lobby.wins;
+    const int known = _players.size();
+    const bool resized = _players.resize(table.seats());
+    const Seat first = mine.empty() ? 0 : mine.front();
+    for (Seat seat = 0; seat < table.seats(); ++seat) {
+        PlayerModel& player = *_players.at(seat);
+        const bool scored = player.score() != scores[seat];
+        const bool left =
+            seat < known && player.isPlaying() && !table.isPlaying(seat) && !table.ending;
+        player.set({.seat = seat,
+                    .name = shownNameOf(table, seat),
+                    .tint = seat == first ? 0 : seat + (seat < first ? 1 : 0),
+                    .mine = std::count(mine.begin(), mine.end(), seat) > 0,
+                    .playing = table.isPlaying(seat),
+                    .score = scores[seat],
+                    .wins = seat < std::ssize(wins) ? wins[seat] : 0});
+        if (scored) {
+            emit scoreChanged(seat, scores[seat]);
+        }
+        // Jumping about in a replay is not news.
+        if (left && !(update.isReplay && update.isFresh)) {
+            emit playerLeft(shownText(departure(table.players[seat])));
+        }
+    }
+    PlayerModel* const me = mine.empty() ? nullptr : _players.at(first);
+    if (std::exchange(_me, me) != me || resized) {
+        emit changed();
+    }
+}
+
+const QString& PlayerList::shownNameOf(const Table& table, Seat seat) {
+    _names.resize(table.players.size());
+    auto& [given, plain] = _names[seat];
+    if (given != table.players[seat].name) {
+        given = table.nameOf(seat);
+        plain = shownName(given);
+    }
+    return plain;
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,39 @@
+#include "app/gui/match/room_location.h"
+
+#include "app/gui/common/wording.h"
+
+namespace conquer::gui {
+
+void RoomLocation::reset(const client::Destination& destination) {
+    _address = destination.address;
+    _inviteAddresses.clear();
+    if (!destination.name.empty()) {
+        _destination = shownName(destination.name);
+    } else if (_address.isServer && _address.room.isEmpty()) {
+        _destination = serverName();
+    } else {
+        _destination = _address == net::Address{} ? QString() : _address.text();
+    }
+}
+
+QStringList RoomLocation::addresses() const {
+    QStringList texts;
+    for (const net::Address& address : _inviteAddresses) {
+        texts.append(address.text());
+    }
+    return texts;
+}
+
+QString RoomLocation::invite() const {
+    return _inviteAddresses.isEmpty() ? QString() : _inviteAddresses.front().invite();
+}
+
+QString RoomLocation::serverName() const {
+    return _address.isServer ? _servers.nameOf(_address) : QString();
+}
+
+QString RoomLocation::serverInvite() const {
+    return _address.isServer ? _address.server().invite() : QString();
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,40 @@
+#include "app/gui/match/room_setup.h"
+
+#include "app/gui/common/bot_names.h"
+#include "app/gui/common/wording.h"
+#include "engine/catalog.h"
+
+#include <algorithm>
+
+namespace conquer::gui {
+
+Result<RoomSetup> setUpRoom(const QString& gameId, int people, const QStringList& bots,
+                            const QVariantMap& settings) {
+    const Result<const Game*> game = findGame(catalog(), gameId.toStdString());
+    if (!game) {
+        return game.reason();
+    }
+    std::vector<Level> levels;
+    for (const QString& bot : bots) {
+        const Result<Level> level = parseLevel(bot.toStdString());
+        if (!level) {
+            return level.reason();
+        }
+        levels.push_back(*level);
+    }
+    Settings given = settingsFrom(settings);
+    const Settings own = net::takeSeatSettings(**game, given);
+    if (const Result<Settings> checked = resolve((*game)->info().seatSettings(), own); !checked) {
+        return checked.reason();
+    }
+    Result<net::RoomPlan> plan = net::planRoom(**game, people, levels, given, botNames());
+    if (!plan) {
+        return plan.reason();
+    }
+    if (levels.size() > 1) {
+        std::ranges::copy(shortBotNames(levels.size()), (*plan).botNames.begin());
+    }
+    return RoomSetup{*plan, {.names = {}, .settings = own}};
+}
+
+} // namespace conquer::gui

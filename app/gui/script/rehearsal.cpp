@@ -1,0 +1,66 @@
+#include "app/gui/script/rehearsal.h"
+
+#include <QQmlInfo>
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+Result<RoomSetup> roomForScene(const QVariantMap& scene) {
+    const QStringList names = scene.value("names", QStringList{QString()}).toStringList();
+    QStringList bots = scene.value("bots").toStringList();
+    const auto people = static_cast<int>(names.size() - bots.size());
+    while (people + bots.size() < std::min(scene.value("crowd").toInt(), maxSeats)) {
+        bots.append(QStringLiteral("medium"));
+    }
+    Result<RoomSetup> room =
+        setUpRoom(scene.value("game").toString(), people, bots, scene.value("settings").toMap());
+    for (int seat = 0; room && seat < names.size(); ++seat) {
+        auto& [plan, request] = *room;
+        (seat < people ? request.names.emplace_back() : plan.botNames[seat - people]) =
+            names[seat].toStdString();
+    }
+    return room;
+}
+
+} // namespace
+
+Rehearsal::Rehearsal(QObject* parent)
+    : GameModel(std::make_unique<ScriptedSource>(), parent),
+      _script(static_cast<ScriptedSource&>(source())) {
+    connect(&_script, &ScriptedSource::settledChanged, this, &Rehearsal::settledChanged);
+}
+
+void Rehearsal::stage(const QVariantMap& scene) {
+    const Pose pose(scene.value("pose").toString());
+    _script.clear();
+    _script.setSettled(false);
+    bluetooth()->setOn(false);
+    bluetooth()->setOn(pose.hasBluetoothOn());
+    const Result<RoomSetup> room = roomForScene(scene);
+    if (!room) {
+        session()->refuse({room.reason()});
+        qmlWarning(this) << problem();
+        return;
+    }
+    session()->setSeed(scene.value("seed", 1).toULongLong());
+    _script.start(*room, pose);
+    for (const QString& line : scene.value("script").toStringList()) {
+        type(line);
+    }
+}
+
+void Rehearsal::clear() {
+    leave();
+    _script.clear();
+    bluetooth()->setOn(false);
+}
+
+void Rehearsal::type(const QString& line) {
+    if (const std::optional<Reason> mistake = _script.type(line)) {
+        qmlWarning(this) << line << ": " << spell(*mistake).c_str();
+    }
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,209 @@
+#include "app/gui/shell/main_window.h"
+
+#include "net/core/trace/trace.h"
+
+#include <QFile>
+#include <QQmlComponent>
+#include <QScreen>
+
+namespace conquer::gui {
+namespace {
+
+constexpr QSize smallest(320, 320);
+constexpr QSize usual(1000, 700);
+constexpr qsizetype errorsShown = 6;
+
+QUrl builtIn(const QString& file) {
+    return QUrl("qrc" + QString(builtInQml) + u'/' + file);
+}
+
+/// Null if it is not input.
+const char* inputIn(const QEvent& event) {
+    if (event.type() == QEvent::KeyPress || event.type() == QEvent::KeyRelease) {
+        return "key";
+    }
+    return event.isPointerEvent() ? "pointer" : nullptr;
+}
+
+} // namespace
+
+void MainWindow::Scene::clear() {
+    item.reset();
+    engine.reset();
+}
+
+MainWindow::MainWindow(App& app, QString file, QVariantMap properties, const QString& designFolder)
+    : _app(app), _file(std::move(file)), _properties(std::move(properties)) {
+    setTitle(QStringLiteral("Conquer"));
+    setMinimumSize(smallest);
+    resize(usual.boundedTo(screen()->availableSize()));
+    // Shapes have no smooth edges on a GPU without this.
+    QSurfaceFormat smooth = requestedFormat();
+    smooth.setSamples(4);
+    setFormat(smooth);
+    connect(&app, &App::fullScreenChanged, this, [this] {
+        setWindowStates(windowStates().setFlag(Qt::WindowFullScreen, _app.isFullScreen()));
+    });
+    connect(this, &QWindow::windowStateChanged, &app, [this] {
+        _app.setProperty("fullScreen", windowStates().testFlag(Qt::WindowFullScreen));
+    });
+    app.device()->follow(*this);
+    if (!designFolder.isEmpty()) {
+        _design.emplace(designFolder);
+        connect(&*_design, &DesignFolder::saved, this, &MainWindow::load);
+    }
+    if (trace::isOn()) {
+        traceDrawing();
+    }
+    load({});
+}
+
+MainWindow::~MainWindow() {
+    disconnect(this, nullptr, &_app, nullptr);
+    _errorScene.clear();
+    _scene.clear();
+}
+
+void MainWindow::keepSize() {
+    if (windowStates().testFlag(Qt::WindowFullScreen)) {
+        return;
+    }
+    Preferences* preferences = _app.preferences();
+    const QVariantMap kept = preferences->recall(QStringLiteral("window"), {}).toMap();
+    if (const QSize size(kept["width"].toInt(), kept["height"].toInt()); !size.isEmpty()) {
+        resize(size.boundedTo(screen()->availableSize()).expandedTo(smallest));
+        setWindowStates(Qt::WindowStates::fromInt(kept["states"].toInt()) &
+                        (Qt::WindowMaximized | Qt::WindowFullScreen));
+    }
+    // The size and the state of a window change one after the other, so wait for both.
+    auto* settled = new QTimer(this);
+    settled->setSingleShot(true);
+    settled->setInterval(std::chrono::milliseconds(300));
+    const auto remember = [this, preferences, plain = size()]() mutable {
+        plain = windowStates() == Qt::WindowNoState ? size() : plain;
+        preferences->remember(QStringLiteral("window"),
+                              QVariantMap{{"width", plain.width()},
+                                          {"height", plain.height()},
+                                          {"states", windowStates().toInt()}});
+    };
+    connect(settled, &QTimer::timeout, this, remember);
+    connect(this, &QWindow::widthChanged, settled, qOverload<>(&QTimer::start));
+    connect(this, &QWindow::heightChanged, settled, qOverload<>(&QTimer::start));
+    connect(this, &QWindow::windowStateChanged, settled, qOverload<>(&QTimer::start));
+}
+
+void MainWindow::load(const QStringList& savedFiles) {
+    _errors.clear();
+    _unchecked += savedFiles.filter(QStringLiteral(".qml"));
+    _unchecked.removeDuplicates();
+    _unchecked.removeIf([](const QString& file) { return !QFile::exists(file); });
+
+    std::unique_ptr<QQmlEngine> engine = makeEngine();
+    QQmlComponent component(engine.get(), _design
+                                              ? QUrl::fromLocalFile(_design->path() + u'/' + _file)
+                                              : builtIn(_file));
+    addErrors(component.errors());
+    for (const QString& file : std::as_const(_unchecked)) {
+        addErrors(QQmlComponent(engine.get(), QUrl::fromLocalFile(file)).errors());
+    }
+    // After a bad save the last good screens stay, under the error.
+    if (_errors.isEmpty()) {
+        _unchecked.clear();
+        _scene.clear();
+        if (_design) {
+            // This drops cached pictures, now that nothing shows them.
+            releaseResources();
+            _app.speaker().setFolder(_design->soundsPath());
+        }
+        _scene.engine = std::move(engine);
+        connect(_scene.engine.get(), &QQmlEngine::warnings, this, &MainWindow::addErrors);
+        mount(_scene, component, _properties);
+        addErrors(component.errors());
+    }
+    showErrors();
+    emit loaded();
+}
+
+std::unique_ptr<QQmlEngine> MainWindow::makeEngine() const {
+    auto engine = std::make_unique<QQmlEngine>();
+    engine->addImportPath(QStringLiteral("qrc:/qt/qml"));
+    connect(engine.get(), &QQmlEngine::exit, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
+    return engine;
+}
+
+void MainWindow::mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties) {
+    QVariantMap placed = properties;
+    placed.insert(
+        {{"parent", QVariant::fromValue(contentItem())}, {"width", width()}, {"height", height()}});
+    std::unique_ptr<QObject> made(component.createWithInitialProperties(placed));
+    if (qobject_cast<QQuickItem*>(made.get())) {
+        scene.item.reset(static_cast<QQuickItem*>(made.release()));
+    }
+}
+
+void MainWindow::addErrors(const QList<QQmlError>& errors) {
+    const qsizetype before = _errors.size();
+    for (const QQmlError& error : errors) {
+        // Every file that uses a broken one says this, which would bury the cause.
+        if (error.description().endsWith(u" unavailable") && &error != &errors.last()) {
+            continue;
+        }
+        QString text = error.toString();
+        if (_design) {
+            text.remove(QUrl::fromLocalFile(_design->path() + u'/').toString());
+        }
+        if (_errors.size() < errorsShown && !_errors.contains(text)) {
+            _errors.append(text);
+        }
+    }
+    if (_errors.size() != before) {
+        QMetaObject::invokeMethod(this, &MainWindow::showErrors, Qt::QueuedConnection);
+    }
+}
+
+void MainWindow::showErrors() {
+    _errorScene.clear();
+    if (_design && !_errors.isEmpty()) {
+        // From the built-in copy, which no save can break.
+        _errorScene.engine = makeEngine();
+        QQmlComponent component(_errorScene.engine.get(),
+                                builtIn(QStringLiteral("ErrorNotice.qml")));
+        mount(_errorScene, component, {{"errors", _errors}});
+    }
+}
+
+void MainWindow::traceDrawing() {
+    // All four signals come on the render thread, which alone touches `since`.
+    const auto since = std::make_shared<trace::Moment>();
+    const auto time = [&](void (QQuickWindow::*begins)(), void (QQuickWindow::*ends)(),
+                          const char* detail) {
+        connect(
+            this, begins, this, [since] { *since = std::chrono::steady_clock::now(); },
+            Qt::DirectConnection);
+        connect(
+            this, ends, this,
+            [since, detail] { trace::note(trace::Work::Drawing, detail, *since); },
+            Qt::DirectConnection);
+    };
+    time(&QQuickWindow::beforeSynchronizing, &QQuickWindow::afterSynchronizing, "sync");
+    time(&QQuickWindow::beforeRendering, &QQuickWindow::afterRendering, "render");
+}
+
+bool MainWindow::event(QEvent* event) {
+    std::optional<trace::Span> span;
+    if (const char* input = trace::isOn() ? inputIn(*event) : nullptr) {
+        span.emplace(trace::Work::Input, input);
+    }
+    return QQuickWindow::event(event);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+    QQuickWindow::resizeEvent(event);
+    for (const Scene* scene : {&_scene, &_errorScene}) {
+        if (scene->item) {
+            scene->item->setSize(event->size());
+        }
+    }
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,313 @@
+// One table of cases about tickets, server keys, bests and Continue, for the terminal and the
+// window.
+#include "net/core/wire/cipher.h"
+#include "tests/app/gui/front_end.h"
+#include "tests/support/files.h"
+#include "tests/support/suite.h"
+
+#include <QDir>
+
+namespace front_ends_test {
+
+using namespace conquer;
+using test::eventually;
+using test::FrontEnd;
+using test::Program;
+
+/// A player's data folder, the other programs that a case needs, and what has been seen so far.
+class Scene {
+public:
+    explicit Scene(bool usesWindow) : _usesWindow(usesWindow) {}
+
+    /// Ends the last run of the front end, and begins another.
+    FrontEnd& start() {
+        _player.reset();
+        if (_usesWindow) {
+            _player = std::make_unique<test::WindowFrontEnd>(_folder.path());
+        } else {
+            _player = std::make_unique<test::TerminalFrontEnd>(_folder.path());
+        }
+        return *_player;
+    }
+    FrontEnd& player() { return *_player; }
+
+    void note(const QString& fact) { _seen.append(fact); }
+    void noteEntry(bool isIn) { note(isIn ? "in" : "out"); }
+    void noteSeat() { note(QString("seat %1").arg(_player->seat())); }
+    void noteIfTold(const QString& words) {
+        note(_player->told().contains(words) ? "told" : "told only: " + _player->told());
+    }
+
+    /// Ends the front end, and adds what it has left in the folder.
+    QString outcome() {
+        _player.reset();
+        QStringList kept;
+        const auto count = [&](qsizetype number, const char* what) {
+            if (number > 0) {
+                kept.append(QString("%1 %2").arg(number).arg(what));
+            }
+        };
+        count(tickets(), "ticket");
+        for (const store::KnownServer& known : store::Servers(_folder.path()).all()) {
+            if (known.address.hostAndPort() == server.hostAndPort()) {
+                kept.append(known.address.key == server.key ? "its key" : "another key");
+            }
+        }
+        count(std::ssize(store::BestResults(_folder.path()).all("dots")), "best");
+        store::Database database(_folder.path(), {});
+        count(std::ssize(*listMatches(database, "dots", 9)), "match");
+        return _seen.join(", ") + "; keeps " + (kept.isEmpty() ? "nothing" : kept.join(", "));
+    }
+
+    /// Ann waits for a game for two, at `room`. It is not Dots, whose matches `outcome` counts.
+    void openRoom(int port = 0) {
+        host.emplace(QString("host tictactoe --json --name Ann --port %1").arg(port));
+        room = {"127.0.0.1", static_cast<quint16>(host->await("hosting")["port"].toInt())};
+    }
+
+    /// Ben was playing Ann when his app was killed.
+    void killGuest() {
+        openRoom();
+        Program guest("join --json --name Ben --data-dir " + _folder.path() + ' ' + room.text());
+        if (!guest.accepts("state") || !eventually([&] { return tickets() == 1; })) {
+            note("no ticket");
+        }
+    }
+
+    /// Ann has a room on a server, at `room`, which has no key in it.
+    void startServer() {
+        _server.emplace("--listen 127.0.0.1 --port 0 --json", "conquer-server");
+        server = *net::parseAddress(_server->await("listening")["invite"].toString());
+        server.host = "127.0.0.1";
+        host.emplace("host tictactoe --json --name Ann --server " + server.invite())
+            .await("hosting");
+        room = {server.host, server.port, {}, true, "Ann"};
+    }
+
+    void know(const QString& hostName, const QByteArray& key) {
+        if (store::Servers(_folder.path()).add({{hostName, server.port, key, true}, {}})) {
+            note("not known");
+        }
+    }
+
+    void keepNoMatches() {
+        if (!test::writeFile(_folder.filePath("settings.ini"), "[General]\nrecording=never\n")) {
+            note("not set");
+        }
+    }
+
+    QString roomInvite() const {
+        return net::Address{room.host, room.port, server.key, true, room.room}.invite();
+    }
+
+    std::optional<Program> host;
+    net::Address room;
+    net::Address server;
+
+private:
+    qsizetype tickets() const {
+        return QDir(_folder.filePath("tickets")).entryList({"*.json"}).size();
+    }
+
+    const bool _usesWindow;
+    QTemporaryDir _folder;
+    std::optional<Program> _server;
+    std::unique_ptr<FrontEnd> _player;
+    QStringList _seen;
+};
+
+struct Case {
+    const char* rule;
+    const char* outcome;
+    void (*run)(Scene& scene);
+};
+
+QByteArray anyKey() {
+    return net::KeyPair::generate().publicKey;
+}
+
+void joinAs(Scene& scene, const QString& name, bool watches = false) {
+    scene.noteEntry(scene.start().join(scene.room.fullText(), name, watches));
+}
+
+void playSolo(Scene& scene, int target, std::optional<int> seed = std::nullopt) {
+    scene.noteEntry(scene.start().playSolo(target, seed) && scene.player().move());
+}
+
+const Case cases[] = {
+    {"leaving a room leaves no ticket", "in, seat 1; keeps nothing",
+     [](Scene& scene) {
+         scene.openRoom();
+         joinAs(scene, "Ben");
+         scene.noteSeat();
+     }},
+    {"rejoining takes a killed app's seat back", "in, seat 1; keeps nothing",
+     [](Scene& scene) {
+         scene.killGuest();
+         scene.noteEntry(scene.start().rejoin());
+         scene.noteSeat();
+     }},
+    {"joining under the same name takes the seat back", "in, seat 1; keeps nothing",
+     [](Scene& scene) {
+         scene.killGuest();
+         joinAs(scene, "Ben");
+         scene.noteSeat();
+     }},
+    {"another name is another person", "out, told; keeps 1 ticket",
+     [](Scene& scene) {
+         scene.killGuest();
+         joinAs(scene, "Cy");
+         scene.noteIfTold("full");
+     }},
+    {"asking to watch never takes the seat", "in, seat -1; keeps 1 ticket",
+     [](Scene& scene) {
+         scene.killGuest();
+         joinAs(scene, "Ben", true);
+         scene.noteSeat();
+     }},
+    {"a ticket outlasts a room that cannot be reached", "out; keeps 1 ticket",
+     [](Scene& scene) {
+         scene.killGuest();
+         scene.host.reset();
+         scene.noteEntry(scene.start().rejoin());
+     }},
+    {"a ticket for a room that has been replaced is discarded", "out; keeps nothing",
+     [](Scene& scene) {
+         scene.killGuest();
+         scene.openRoom(scene.room.port);
+         scene.noteEntry(scene.start().rejoin());
+     }},
+    {"a worthless ticket does not stand in the way of joining", "in, seat 1; keeps nothing",
+     [](Scene& scene) {
+         scene.killGuest();
+         scene.openRoom(scene.room.port);
+         joinAs(scene, "Ben");
+         scene.noteSeat();
+     }},
+
+    {"opening a room on a server pins its key", "in; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.noteEntry(scene.start().openRoomOn(scene.server.text()));
+     }},
+    {"joining a room on a server pins its key", "in; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         joinAs(scene, "Ben");
+     }},
+    {"a server whose key has changed is refused", "out, told, out, told; keeps another key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know(scene.server.host, anyKey());
+         joinAs(scene, "Ben");
+         scene.noteIfTold("has changed");
+         scene.noteEntry(scene.start().openRoomOn(scene.server.text()));
+         scene.noteIfTold("has changed");
+     }},
+    {"an invite cannot replace a pinned key", "out, told; keeps another key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know(scene.server.host, anyKey());
+         scene.noteEntry(scene.start().join(scene.roomInvite(), "Ben", false));
+         scene.noteIfTold("has changed");
+     }},
+    {"a second address of a known server is pinned if it was typed", "in; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know("elsewhere.example", scene.server.key);
+         joinAs(scene, "Ben");
+     }},
+    {"an invite to a known server adds no second entry", "in; keeps nothing",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know("elsewhere.example", scene.server.key);
+         scene.noteEntry(scene.start().join(scene.roomInvite(), "Ben", false));
+     }},
+    {"a server too many is played on with a notice", "in, told; keeps nothing",
+     [](Scene& scene) {
+         scene.startServer();
+         for (int number = 0; number < store::maxServers; ++number) {
+             scene.know(QString("server%1.example").arg(number), anyKey());
+         }
+         joinAs(scene, "Ben");
+         scene.noteIfTold("This server and its key are not remembered. You have 8 servers");
+     }},
+
+    {"a finished match sets a best", "in; keeps 1 best, 1 match",
+     [](Scene& scene) { playSolo(scene, 1); }},
+    {"a known board is nobody's best", "in; keeps 1 match",
+     [](Scene& scene) { playSolo(scene, 1, 7); }},
+    {"a best is kept even if matches are not", "in; keeps 1 best",
+     [](Scene& scene) {
+         scene.keepNoMatches();
+         playSolo(scene, 1);
+     }},
+
+    {"an unfinished match is continued where it was left", "in, in, same score; keeps 1 match",
+     [](Scene& scene) {
+         playSolo(scene, 500);
+         const int score = scene.player().score();
+         scene.noteEntry(scene.start().continueMatch());
+         scene.note(score > 0 && scene.player().score() == score ? "same score" : "other score");
+     }},
+    {"a finished match cannot be continued", "in, out; keeps 1 best, 1 match",
+     [](Scene& scene) {
+         playSolo(scene, 1);
+         scene.noteEntry(scene.start().continueMatch());
+     }},
+    {"a match that is not kept cannot be continued", "in, out; keeps nothing",
+     [](Scene& scene) {
+         scene.keepNoMatches();
+         playSolo(scene, 500);
+         scene.noteEntry(scene.start().continueMatch());
+     }},
+};
+
+class FrontEndsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void bothKeepToTheRule_data() {
+        QTest::addColumn<int>("place");
+        QTest::addColumn<bool>("usesWindow");
+        for (int place = 0; place < std::ssize(cases); ++place) {
+            QTest::addRow("terminal: %s", cases[place].rule) << place << false;
+            QTest::addRow("window: %s", cases[place].rule) << place << true;
+        }
+    }
+
+    void bothKeepToTheRule() {
+        QFETCH(int, place);
+        QFETCH(bool, usesWindow);
+        Scene scene(usesWindow);
+        cases[place].run(scene);
+        QCOMPARE(scene.outcome(), cases[place].outcome);
+    }
+
+    void aWindowThatIsTerminatedLeavesItsRoomAndFinishesItsRecording() {
+        const QTemporaryDir folder;
+        Program host("host tictactoe --json --port 0");
+        Program window(QString("--join 127.0.0.1:%1 --data-dir %2")
+                           .arg(host.await("hosting")["port"].toInt())
+                           .arg(folder.path()),
+                       "conquer");
+        store::Database database(folder.path(), {});
+        QVERIFY(eventually([&] {
+            const auto matches = listMatches(database, "", 9);
+            return matches && matches->size() == 1;
+        }));
+        window.process().terminate();
+        QVERIFY(window.process().waitForFinished(test::patience));
+        // It dies of the signal in the end, as a shell expects.
+        QCOMPARE(window.process().exitStatus(), QProcess::CrashExit);
+        QCOMPARE(host.await("over")["winner"], 0);
+        QVERIFY(QDir(folder.filePath("tickets")).isEmpty());
+        QCOMPARE(QDir(folder.path()).entryList({"*.lock"}), QStringList());
+    }
+};
+
+const bool added = test::addSuite<FrontEndsTest>();
+
+} // namespace front_ends_test
+
+#include "front_ends_test.moc"
