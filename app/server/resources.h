@@ -1,4 +1,4 @@
-// What this process has from the system, and what it may have.
+// The memory, processor time and file descriptors that this process uses, and its limit on files.
 #pragma once
 
 #include <cstdint>

@@ -1,4 +1,4 @@
-// The networks that this device is on, as far as finding friends goes.
+// Lists this device's network interfaces and addresses, the likeliest to lead to a friend first.
 #pragma once
 
 #include "net/core/link/address.h"

@@ -45,8 +45,8 @@ Room& RoomRegistry::open(RoomPlan plan, bool isWaiting) {
     // Listeners connect first, and so hear of a room's fault before they hear that it has closed.
     emit opened(entry);
     trackGuestsOf(*room);
-    connect(&room->events(), &RoomEvents::changed, this, [this, room] { review(*room); });
-    connect(&room->events(), &RoomEvents::faulted, this, [this, room] { review(*room); });
+    connect(&room->events(), &RoomEvents::changed, this, [this, room] { removeIfEmpty(*room); });
+    connect(&room->events(), &RoomEvents::faulted, this, [this, room] { removeIfEmpty(*room); });
     return *room;
 }
 
@@ -84,11 +84,11 @@ void RoomRegistry::merge(const std::vector<Room*>& group) {
 void RoomRegistry::close(const Room& room, const Reason& reason) {
     if (const auto number = _numbers.constFind(&room); number != _numbers.cend()) {
         _entries.at(*number).room->close(reason);
-        review(room);
+        removeIfEmpty(room);
     }
 }
 
-void RoomRegistry::review(const Room& room) {
+void RoomRegistry::removeIfEmpty(const Room& room) {
     const auto found = _entries.find(_numbers.value(&room));
     const Entry& entry = found->second;
     if (!room.state().guests.empty()) {

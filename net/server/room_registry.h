@@ -62,7 +62,7 @@ private:
     };
 
     void trackGuestsOf(Room& room);
-    void review(const Room& room);
+    void removeIfEmpty(const Room& room);
 
     const Catalog& _catalog;
     Executor& _executor;

@@ -69,9 +69,13 @@ void ServerMonitor::listenTo(const RoomRegistry::Entry& entry) {
     connect(events, &RoomEvents::refused, this, &ServerMonitor::noteRefusal);
     connect(events, &RoomEvents::requested, this, [this] { ++_totals.requests; });
     connect(events, &RoomEvents::matchStarted, this,
-            [this, &entry](int round, const Match& match) { noteStart(entry, round, match); });
+            [this, &entry](int round, const GameInfo& game, const Table& table) {
+                noteStart(entry, round, game, table);
+            });
     connect(events, &RoomEvents::matchEnded, this,
-            [this, room](int round, const Match& match) { noteEnd(room, round, &match); });
+            [this, room](int round, const Table& table, const std::vector<int>& scores) {
+                noteEnd(room, round, &table, scores);
+            });
     connect(events, &RoomEvents::matchFailed, this, [this, room](int round, const QString& what) {
         noteFault({{"room", room}, {"what", what}});
         noteEnd(room, round, nullptr);
@@ -102,9 +106,10 @@ void ServerMonitor::noteWelcome(const RoomRegistry::Entry& entry, const GuestRec
     emit noted(QStringLiteral("connected"), facts);
 }
 
-void ServerMonitor::noteStart(const RoomRegistry::Entry& entry, int round, const Match& match) {
+void ServerMonitor::noteStart(const RoomRegistry::Entry& entry, int round, const GameInfo& game,
+                              const Table& table) {
     QJsonArray players;
-    for (const Player& player : match.table().players) {
+    for (const Player& player : table.players) {
         players.append(text(player.name));
     }
     QJsonArray guests;
@@ -114,7 +119,7 @@ void ServerMonitor::noteStart(const RoomRegistry::Entry& entry, int round, const
     const qint64 number = _matchNumbers[{entry.number, round}] = ++_totals.matchesStarted;
     emit noted(QStringLiteral("started"), {{"match", number},
                                            {"room", entry.number},
-                                           {"game", text(match.game().info().id)},
+                                           {"game", text(game.id)},
                                            {"players", players},
                                            {"guests", guests}});
 }
@@ -134,22 +139,20 @@ void ServerMonitor::noteFault(const QJsonObject& facts) {
     emit noted(QStringLiteral("fault"), facts);
 }
 
-void ServerMonitor::noteEnd(qint64 room, int round, const Match* match) {
+void ServerMonitor::noteEnd(qint64 room, int round, const Table* table,
+                            const std::vector<int>& scores) {
     const auto ended = _matchNumbers.extract({room, round});
     if (ended.empty()) {
         return;
     }
-    QJsonObject facts{{"match", ended.mapped()}, {"room", room}, {"finished", match != nullptr}};
-    if (match) {
+    QJsonObject facts{{"match", ended.mapped()}, {"room", room}, {"finished", table != nullptr}};
+    if (table) {
         ++_totals.matchesFinished;
-        const Table& table = match->table();
-        QJsonArray scores;
-        for (const int score : match->game().scores(match->state())) {
-            scores.append(score);
-        }
-        facts["winner"] = table.ending->winner ? QJsonValue(*table.ending->winner) : QJsonValue();
-        facts["scores"] = scores;
-        facts["seconds"] = table.tick / ticksPerSecond;
+        QJsonArray listed;
+        std::ranges::copy(scores, std::back_inserter(listed));
+        facts["winner"] = table->ending->winner ? QJsonValue(*table->ending->winner) : QJsonValue();
+        facts["scores"] = listed;
+        facts["seconds"] = table->tick / ticksPerSecond;
     }
     emit noted(QStringLiteral("over"), facts);
 }

@@ -47,9 +47,10 @@ private:
     void listenTo(const RoomRegistry::Entry& entry);
     void noteWelcome(const RoomRegistry::Entry& entry, const GuestRecord& guest,
                      const QString& origin, bool isBack);
-    void noteStart(const RoomRegistry::Entry& entry, int round, const Match& match);
-    /// `match` is null if it did not come to a result.
-    void noteEnd(qint64 room, int round, const Match* match);
+    void noteStart(const RoomRegistry::Entry& entry, int round, const GameInfo& game,
+                   const Table& table);
+    /// `table` is null if the match did not come to a result.
+    void noteEnd(qint64 room, int round, const Table* table, const std::vector<int>& scores = {});
     void noteClosing(const RoomRegistry::Entry& entry);
     void noteRefusal(const QString& origin, const Goodbye& goodbye);
     void noteShed(const QString& origin, Fault fault);

@@ -3974,6 +3974,14 @@ Grab deine Diener aus.</translation>
         <source>That is not UTF-8 text. Save it as UTF-8, and try again.</source>
         <translation>Das ist kein UTF-8-Text. Speichere ihn als UTF-8 und versuche es noch einmal.</translation>
     </message>
+    <message>
+        <source>The room has started again. Rejoin it.</source>
+        <translation>Der Raum wurde neu gestartet. Tritt ihm wieder bei.</translation>
+    </message>
+    <message>
+        <source>What you have brought to this game could not be checked.</source>
+        <translation>Was du zu diesem Spiel mitgebracht hast, konnte nicht geprüft werden.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

@@ -79,6 +79,7 @@ private slots:
         QCOMPARE(four.start(dots::game(), {&four.cat, &four.dev}), "");
         QCOMPARE(four.ann.last.lobby.game, "tictactoe");
         QCOMPARE(four.dev.last.lobby.game, "dots");
+        QVERIFY(four.ann.last.lobby.settings != four.dev.last.lobby.settings);
         QCOMPARE(four.dev.table().nameOf(0), "Cat");
         QCOMPARE(four.dev.last.lobby.seats, std::vector{1});
 
@@ -123,6 +124,39 @@ private slots:
         QVERIFY(playToAWin(four.cat, four.dev));
         QCOMPARE(four.room.state().matchesStarted, 3);
         QCOMPARE(four.room.state().tally.groups.size(), 2);
+    }
+
+    void aLatecomerWatchesTheOldestMatchWhoseGameItHas() {
+        FourInARoom four;
+        QCOMPARE(four.start(tictactoe::game(), {&four.ann, &four.ben}), "");
+        QCOMPARE(four.start(dots::game(), {&four.cat, &four.dev}), "");
+        const Catalog onlyDots{&dots::game()};
+        const Visitor eve([&] { return linkTo(four.room); }, {.names = {}}, onlyDots);
+        QVERIFY(eve.reaches(Phase::Playing));
+        QCOMPARE(eve.table().nameOf(0), "Cat");
+    }
+
+    void theEndOfASideMatchStartsNothingForThoseInTheLobby() {
+        FourInARoom four;
+        QCOMPARE(four.start(tictactoe::game(), {&four.ann, &four.ben}), "");
+        four.ann.guest.leave();
+        four.ben.guest.leave();
+        four.time.pass(1s);
+        QCOMPARE(four.cat.names(), (Words{"Cat", "Dev"}));
+        QCOMPARE(four.cat.last.lobby.phase, Phase::Gathering);
+    }
+
+    void aMoveThatWaitsForItsTickIsAnsweredWhenAResignationEndsTheMatch() {
+        FourInARoom four;
+        QCOMPARE(four.start(treasure::game(), {&four.ann, &four.ben}), "");
+        Act ahead = four.ann.last.commandFor(actionOf(treasure::game(), "run 1"));
+        ahead.stamp = *ahead.stamp + (maxLead / 2);
+        four.ann.post(ahead);
+        four.time.pass(10ms);
+        QVERIFY(four.ann.answers.empty());
+        QCOMPARE(four.ben.ask(Resign{}), "");
+        QVERIFY(four.ann.reaches(Phase::Over));
+        QCOMPARE(spell(*four.ann.answers.at(four.ann.lastId).refusal), "The match is over.");
     }
 
     void aFaultInOneMatchLeavesTheOtherRunning_data() {

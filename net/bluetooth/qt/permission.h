@@ -1,4 +1,4 @@
-// Asking the player for leave to use Bluetooth, on the systems and Qt versions that want it.
+// Asks the player for permission to use Bluetooth, on the systems and Qt versions that want it.
 #pragma once
 
 #include <QObject>

@@ -1,4 +1,4 @@
-// Comings and goings, as sentences for the window and the terminal alike.
+// Says in sentences who has joined, left or lost touch, for the window and the terminal alike.
 #pragma once
 
 #include "net/core/guest/update.h"

@@ -57,7 +57,8 @@ std::optional<Goodbye> Admission::refuseReturn(GuestConnection& guest, const Hel
         return std::nullopt;
     }
     if (hello.continues) {
-        return replaced();
+        // A guest with no run comes from a saved state, and the numbers of its messages are lost.
+        return guest.run ? replaced() : Goodbye{because("The room has started again. Rejoin it.")};
     }
     if (!guest.restarts.take()) {
         return Goodbye{tooManyArrivals(), Goodbye::retry};

@@ -21,20 +21,23 @@ void GuestConnection::setAway(bool isAway) {
     lobbyVersion = 0;
 }
 
-void GuestConnection::tell(const Lobby& lobby, const MatchStatus& status, int version) {
+void GuestConnection::tell(const Lobby& lobby, const MatchStatus* status, int version) {
     if (std::exchange(lobbyVersion, version) == version) {
         return;
     }
     Lobby own = lobby;
-    own.game = status.game->info().id;
-    own.rulesVersion = status.game->info().rulesVersion;
-    own.round = status.round;
-    own.phase = status.phase;
-    own.countdown = status.countdown;
-    own.wins = status.wins;
-    own.seats = feed.seats();
-    // By the time that an absent guest reads this, it is back, and its own pause is over.
-    own.paused = status.isPaused && !away;
+    if (status) {
+        own.game = status->game->info().id;
+        own.rulesVersion = status->game->info().rulesVersion;
+        own.settings = status->settings;
+        own.round = status->round;
+        own.phase = status->phase;
+        own.countdown = status->countdown;
+        // By the time that an absent guest reads this, it is back, and its own pause is over.
+        own.paused = status->isPaused && !away;
+        own.wins = status->wins;
+        own.seats = feed.seats();
+    }
     for (Attendee& attendee : record.watches ? own.watchers : own.attendees) {
         attendee.mine =
             attendee.id >= record.id && attendee.id < record.id + std::ssize(record.names);

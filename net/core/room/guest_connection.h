@@ -12,6 +12,7 @@ class MatchHost;
 /// What a guest's lobby says of the match that the guest follows.
 struct MatchStatus {
     const Game* game = nullptr;
+    std::vector<Choice> settings = {};
     int round = 0;
     Phase phase = Phase::Gathering;
     int countdown = 0;
@@ -28,7 +29,8 @@ struct GuestConnection {
     void setAway(bool isAway);
     /// Tells the guest the room's lobby as its own: with its people marked, and its match and seats
     /// filled in. Equal versions stand for equal lobbies, which spares a comparison for each guest.
-    void tell(const Lobby& lobby, const MatchStatus& status, int version);
+    /// `status` is null for a guest who follows no match.
+    void tell(const Lobby& lobby, const MatchStatus* status, int version);
 
     GuestRecord& record;
     Channel* channel;

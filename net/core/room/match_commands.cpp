@@ -67,12 +67,9 @@ Refusal MatchCommands::handle(GuestConnection& guest, Cause cause, const Act& ac
     if (Refusal refusal = refusePlay(guest, cause.seat)) {
         return refusal;
     }
-    {
-        const trace::Span span(trace::Work::Rules, "decide");
-        _running.referee().submit(cause, std::move(action),
-                                  delivery == Delivery::Stamped ? act.stamp : std::nullopt);
-    }
-    _running.catchUp();
+    const trace::Span span(trace::Work::Rules, "decide");
+    _running.referee().submit(cause, std::move(action),
+                              delivery == Delivery::Stamped ? act.stamp : std::nullopt);
     return std::nullopt;
 }
 
@@ -85,6 +82,7 @@ void MatchCommands::playCutOffMoves() {
             if (const Refusal refusal = handle(*follower.guest, cause, act)) {
                 follower.guest->feed.tell(Answer{cause.id, refusal});
             }
+            _running.catchUp();
         }
     }
 }
@@ -142,7 +140,13 @@ void MatchCommands::answerHint(Cause cause, const Plan& plan) {
     _hintsOwed.erase(owed);
 }
 
-void MatchCommands::cancelHints(GuestConnection& guest) {
+void MatchCommands::cancelRequests(GuestConnection& guest) {
+    for (const Seat seat : guest.feed.seats()) {
+        _running.referee().withdraw(seat);
+    }
+    for (const auto& [cause, act] : std::exchange(_audience.of(guest).cutOff, {})) {
+        guest.feed.tell(Answer{cause.id, because("The match is over.")});
+    }
     std::erase_if(_hintsOwed, [&](Cause cause) {
         if (guest.feed.holds(cause.seat)) {
             guest.feed.tell(Answer{cause.id, because("The match is over.")});

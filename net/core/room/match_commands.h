@@ -18,7 +18,8 @@ public:
         : _running(running), _audience(audience), _runBot(std::move(runBot)), _hintSeed(hintSeed) {}
 
     /// Each gives the refusal, for the caller to answer. An Act or a Hint that is not refused is
-    /// answered later, from here. Reading an action throws Malformed.
+    /// answered later, from here. After an Act the match must catch up.
+    /// Reading an action throws Malformed.
     Refusal handle(GuestConnection& guest, Cause cause, const Act& act);
     Refusal handle(GuestConnection& guest, Cause cause, const Hint& hint);
     Refusal handle(GuestConnection& guest, Cause cause, const Resign& resign);
@@ -29,8 +30,8 @@ public:
 
     /// Plays the moves that were waiting for a pause to end, if it has.
     void playCutOffMoves();
-    /// Answers the hints that are still being computed for a guest who leaves the match.
-    void cancelHints(GuestConnection& guest);
+    /// Refuses all that the guest is still owed an answer to: moves that wait, and hints.
+    void cancelRequests(GuestConnection& guest);
 
 private:
     Refusal refusePlay(const GuestConnection& guest, Seat seat) const;

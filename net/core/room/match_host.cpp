@@ -36,7 +36,7 @@ Reason MatchHost::matchFault() {
 MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
                      const RoomState& room, Executor& executor, RunInRoom runInRoom)
     : _room(room), _executor(executor), _runInRoom(std::move(runInRoom)),
-      _round(room.matchesStarted) {
+      _status{plan.game, shownSettings(plan.settings), room.matchesStarted} {
     for (Seat next = 0; GuestConnection * guest : guests) {
         std::vector<Seat> seats(guest->record.people());
         std::iota(seats.begin(), seats.end(), next);
@@ -46,7 +46,7 @@ MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>&
     runGuarded([&] {
         const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
         _running.emplace(plan, room, _audience, runBot);
-        _commands.emplace(*_running, _audience, runBot, seedFor(room.plan.seed, _round));
+        _commands.emplace(*_running, _audience, runBot, seedFor(room.plan.seed, round()));
     });
 }
 
@@ -66,7 +66,7 @@ void MatchHost::follow(GuestConnection& guest, std::vector<Seat> seats) {
 
 void MatchHost::stopFollowing(GuestConnection& guest) {
     if (_commands) {
-        _commands->cancelHints(guest);
+        _commands->cancelRequests(guest);
     }
     _audience.remove(guest);
     guest.match = nullptr;
@@ -100,20 +100,13 @@ void MatchHost::remove(GuestConnection& guest, Presence how) {
     stopFollowing(guest);
     runGuarded([&] {
         for (const Seat seat : seats) {
-            _running->referee().withdraw(seat);
             _running->referee().match().leave(seat, how);
         }
     });
 }
 
 void MatchHost::dropRequests(GuestConnection& guest) {
-    _audience.of(guest).cutOff.clear();
-    runGuarded([&] {
-        _commands->cancelHints(guest);
-        for (const Seat seat : guest.feed.seats()) {
-            _running->referee().withdraw(seat);
-        }
-    });
+    runGuarded([&] { _commands->cancelRequests(guest); });
 }
 
 void MatchHost::tellSnapshot(GuestConnection& guest) {
@@ -169,12 +162,18 @@ void MatchHost::playCutOffMoves() {
     runGuarded([this] { _commands->playCutOffMoves(); });
 }
 
-bool MatchHost::takeEnding() {
-    if (_fault || isUnderWay() || std::exchange(_hasReportedEnding, true)) {
-        return false;
+std::optional<std::vector<int>> MatchHost::takeEnding() {
+    if (isUnderWay() || std::exchange(_hasReportedEnding, true)) {
+        return std::nullopt;
     }
-    _areWinsStale = true;
-    return true;
+    std::optional<std::vector<int>> scores;
+    runGuarded([&] {
+        // If someone's leaving has ended it, others' moves may still be waiting for their answer.
+        _running->referee().advance(_running->match().table().tick);
+        scores = game().scores(_running->match().state());
+        _areWinsStale = true;
+    });
+    return scores;
 }
 
 void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
@@ -183,15 +182,16 @@ void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
         if (_areWinsStale || version != _roomVersion || _running->phase() != _status.phase ||
             _running->countdown() != _status.countdown ||
             _running->isPaused() != _status.isPaused) {
-            _status = {&match.game(),        _round,
-                       _running->phase(),    _running->countdown(),
-                       _running->isPaused(), _room.tally.winsAt(match.table())};
+            _status.phase = _running->phase();
+            _status.countdown = _running->countdown();
+            _status.isPaused = _running->isPaused();
+            _status.wins = _room.tally.winsAt(match.table());
             _roomVersion = version;
             _areWinsStale = false;
             _lobbyVersion = ++lastVersion;
         }
         for (const MatchAudience::Follower& follower : _audience) {
-            follower.guest->tell(lobby, _status, _lobbyVersion);
+            follower.guest->tell(lobby, &_status, _lobbyVersion);
             follower.guest->feed.flush(&match);
         }
     });

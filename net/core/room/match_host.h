@@ -29,10 +29,11 @@ public:
     ~MatchHost();
 
     /// Its number among the room's matches.
-    int round() const { return _round; }
+    int round() const { return _status.round; }
+    const Game& game() const { return *_status.game; }
     /// What the game threw, or null.
     const std::exception_ptr& fault() const { return _fault; }
-    /// Null if it has failed.
+    /// For reading its table and its state, and not for calling its game. Null if it has failed.
     const Match* match() const { return _fault ? nullptr : &_running->match(); }
     bool isUnderWay() const { return !_fault && _running->phase() != Phase::Over; }
     bool isDeserted() const { return _audience.isEmpty(); }
@@ -52,7 +53,14 @@ public:
     Refusal handle(GuestConnection& guest, Cause cause, const T& command) {
         Refusal refusal;
         runForGuest([&] { refusal = _commands->handle(guest, cause, command); });
-        return _fault ? matchFault() : refusal;
+        if (_fault) {
+            return matchFault();
+        }
+        // A move may have been answered by now, so a fault from here on must not answer it again.
+        if constexpr (std::same_as<T, Act>) {
+            catchUp();
+        }
+        return refusal;
     }
     void handle(const GuestConnection& guest, const Gesture& gesture);
 
@@ -63,8 +71,8 @@ public:
 
     void catchUp();
     void playCutOffMoves();
-    /// True once, when the match has ended.
-    bool takeEnding();
+    /// Gives the scores once, when the match has ended.
+    std::optional<std::vector<int>> takeEnding();
     /// Sends each of its guests the news. `lobby` is the room's, at `version`. If that or the
     /// match's status has changed, the two together get a new version, which is counted in
     /// `lastVersion`.
@@ -83,7 +91,6 @@ private:
     const RoomState& _room;
     Executor& _executor;
     const RunInRoom _runInRoom;
-    const int _round;
     std::exception_ptr _fault;
     MatchAudience _audience;
     /// Both are empty only if the match failed as it started.

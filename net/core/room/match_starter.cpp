@@ -2,17 +2,6 @@
 
 namespace conquer::net {
 
-Refusal refuseGame(const Game& game, const GuestRecord& guest) {
-    if (refuseRules(game, guest.games)) {
-        return because("%1 has another version of Conquer, and can't play that with you.",
-                       guest.names.front());
-    }
-    if (const Result<Settings> own = seatSettings(game, guest.choices); !own) {
-        return because("%1 can't play that:", guest.names.front()).then(own.reason());
-    }
-    return std::nullopt;
-}
-
 Reason matchNotOver() {
     return because("The match is not over yet.");
 }
@@ -41,6 +30,7 @@ Refusal MatchStarter::start(const MatchPlan& plan) {
         return refusal;
     }
     publishEndings();
+    _isEveryoneInOneMatch = false;
     _matches.start(plan, guests);
     return std::nullopt;
 }
@@ -54,12 +44,14 @@ void MatchStarter::startForEveryone() {
         guests.push_back(&guest);
     }
     publishEndings();
+    _isEveryoneInOneMatch = true;
     _matches.start(plan, guests);
 }
 
 void MatchStarter::startIfReady() {
-    const bool startsByItself =
-        _matches.isEmpty() ? _state.plan.startsWhenFull : !_matches.isAnyUnderWay();
+    const bool startsByItself = _matches.isEmpty()
+                                    ? _state.plan.startsWhenFull
+                                    : _isEveryoneInOneMatch && !_matches.isAnyUnderWay();
     if (startsByItself && !_state.hold && !_guests.isEmpty() && _state.vacancies() == 0 &&
         _guests.areAllReady()) {
         startForEveryone();

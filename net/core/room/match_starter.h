@@ -32,10 +32,9 @@ private:
     RoomMatches& _matches;
     RoomPublisher& _publisher;
     std::shared_ptr<const State> _resumed;
+    /// Of the last match that was started. Only such a match has a rematch.
+    bool _isEveryoneInOneMatch = false;
 };
-
-/// Why this guest cannot play that game, with its version of the rules and what it brings.
-Refusal refuseGame(const Game& game, const GuestRecord& guest);
 
 Reason matchNotOver();
 

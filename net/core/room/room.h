@@ -15,7 +15,7 @@ namespace conquer::net {
 class Room : public QObject {
 public:
     /// The catalog has the games that the leader may switch to, and bots think on the executor.
-    /// Guests who are already in `state` count as away, and come back with their tokens.
+    /// Guests who are already in `state` count as away, and come back from their tickets.
     Room(const Catalog& catalog, Executor& executor, RoomState state, QObject* parent = nullptr);
 
     /// Takes a link that has yet to say hello.

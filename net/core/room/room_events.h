@@ -1,7 +1,6 @@
 // What a room announces to whoever runs it or keeps a log of it.
 #pragma once
 
-#include "engine/core/match.h"
 #include "net/core/room/room_state.h"
 
 #include <QObject>
@@ -26,8 +25,8 @@ signals:
     void refused(const QString& origin, const conquer::net::Goodbye& goodbye);
     void dismissed(const conquer::net::GuestRecord& guest, const conquer::Reason& why);
     void requested();
-    void matchStarted(int round, const conquer::Match& match);
-    void matchEnded(int round, const conquer::Match& match);
+    void matchStarted(int round, const conquer::GameInfo& game, const conquer::Table& table);
+    void matchEnded(int round, const conquer::Table& table, const std::vector<int>& scores);
     /// One of several matches has thrown an exception, and the others go on.
     void matchFailed(int round, const QString& what);
 };

@@ -21,15 +21,20 @@ void RoomMatches::start(const MatchPlan& plan, const std::vector<GuestConnection
     ++_state.matchesStarted;
     MatchHost& host = _hosts.emplace_back(plan, guests, _state, _executor, _runInRoom);
     if (const Match* match = host.match()) {
-        emit _events.matchStarted(host.round(), *match);
+        emit _events.matchStarted(host.round(), host.game().info(), match->table());
     }
     host.catchUp();
 }
 
 void RoomMatches::addLatecomer(GuestConnection& guest) {
+    // Admission has already checked the room's own game.
+    const auto isOpenToIt = [&](const MatchHost& host) {
+        return host.isUnderWay() &&
+               (&host.game() == _state.plan.game || !refuseGame(host.game(), guest.record));
+    };
     if (guest.match && guest.match->isUnderWay()) {
         guest.match->addLatecomer(guest);
-    } else if (const auto oldest = std::ranges::find_if(_hosts, &MatchHost::isUnderWay);
+    } else if (const auto oldest = std::ranges::find_if(_hosts, isOpenToIt);
                oldest != _hosts.end()) {
         oldest->addLatecomer(guest);
     }
@@ -38,10 +43,10 @@ void RoomMatches::addLatecomer(GuestConnection& guest) {
 bool RoomMatches::recordEndings() {
     bool hasAnyEnded = false;
     for (MatchHost& host : _hosts) {
-        if (host.takeEnding()) {
+        if (const std::optional<std::vector<int>> scores = host.takeEnding()) {
             hasAnyEnded = true;
             _state.tally.count(host.match()->table());
-            emit _events.matchEnded(host.round(), *host.match());
+            emit _events.matchEnded(host.round(), host.match()->table(), *scores);
         }
     }
     return hasAnyEnded;

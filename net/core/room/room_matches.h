@@ -25,7 +25,8 @@ public:
     void start(const MatchPlan& plan, const std::vector<GuestConnection*>& guests);
     /// Ends them all where they are. Their guests are back in the lobby.
     void clear() { _hosts.clear(); }
-    /// Adds the guest to the match that it watches, or else to the oldest, if that is under way.
+    /// Adds the guest to the match that it watches, or else to the oldest that it can play, if
+    /// that is under way.
     void addLatecomer(GuestConnection& guest);
 
     /// Counts and announces the matches that have ended since the last call. Tells whether any had.

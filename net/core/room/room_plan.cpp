@@ -1,5 +1,6 @@
 #include "net/core/room/room_plan.h"
 
+#include <QDebug>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -74,7 +75,23 @@ Result<Settings> seatSettings(const Game& game, const Settings& choices) {
             given.insert(*choice);
         }
     }
-    return resolve(declared, given);
+    try {
+        return resolve(declared, given);
+    } catch (const std::exception& fault) {
+        qCritical() << "A seat's settings could not be checked:" << fault.what();
+        return because("What you have brought to this game could not be checked.");
+    }
+}
+
+std::vector<Choice> shownSettings(const Settings& settings) {
+    constexpr std::size_t longestShown = 256;
+    std::vector<Choice> shown;
+    for (const auto& [key, value] : settings) {
+        if (std::string label = labelOf(value); label.size() <= longestShown) {
+            shown.push_back({key, std::move(label)});
+        }
+    }
+    return shown;
 }
 
 Order orderFor(const RoomPlan& plan) {

@@ -47,7 +47,11 @@ Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>
 Settings takeSeatSettings(const Game& game, Settings& settings);
 
 /// The settings of a seat in this game, from choices that may be meant for other games too.
+/// Guests may bring these while matches run, so a fault in the game's check is only a refusal.
 Result<Settings> seatSettings(const Game& game, const Settings& choices);
+
+/// As a lobby shows them: a whole level by its name, and without other long values.
+std::vector<Choice> shownSettings(const Settings& settings);
 
 /// A plan as a server is asked for it, and back. Its seed and its code are not part of an order.
 Order orderFor(const RoomPlan& plan);

@@ -1,11 +1,6 @@
 #include "net/core/room/room_publisher.h"
 
 namespace conquer::net {
-namespace {
-
-constexpr std::size_t longestSettingShown = 256;
-
-} // namespace
 
 void RoomPublisher::publish() {
     _matches.recordEndings();
@@ -15,7 +10,7 @@ void RoomPublisher::publish() {
     }
     for (GuestConnection& guest : _guests) {
         if (!guest.match) {
-            guest.tell(_lobby, {_state.plan.game}, _lobbyVersion);
+            guest.tell(_lobby, nullptr, _lobbyVersion);
             guest.feed.flush(nullptr);
         }
     }
@@ -55,6 +50,7 @@ Lobby RoomPublisher::describeLobby() const {
                 .freeSeats = _state.freeSeats(),
                 .startsWhenFull = plan.startsWhenFull,
                 .quick = plan.quick && plan.startsWhenFull && _state.matchesStarted == 0,
+                .settings = shownSettings(plan.settings),
                 .code = plan.code,
                 .room = plan.name,
                 .hold = _state.hold};
@@ -78,11 +74,6 @@ Lobby RoomPublisher::describeLobby() const {
     for (int bot = 0; bot < _state.bots(); ++bot) {
         lobby.attendees.push_back(
             {.name = plan.botNames[bot], .bot = true, .ready = true, .id = _state.botIds[bot]});
-    }
-    for (const auto& [key, value] : plan.settings) {
-        if (std::string label = labelOf(value); label.size() <= longestSettingShown) {
-            lobby.settings.push_back({key, std::move(label)});
-        }
     }
     return lobby;
 }

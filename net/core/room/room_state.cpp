@@ -14,6 +14,17 @@ std::string nameOr(const std::string& wanted, const std::string& unnamed) {
 
 } // namespace
 
+Refusal refuseGame(const Game& game, const GuestRecord& guest) {
+    if (refuseRules(game, guest.games)) {
+        return because("%1 has another version of Conquer, and can't play that with you.",
+                       guest.names.front());
+    }
+    if (const Result<Settings> own = seatSettings(game, guest.choices); !own) {
+        return because("%1 can't play that:", guest.names.front()).then(own.reason());
+    }
+    return std::nullopt;
+}
+
 RoomState::RoomState(RoomPlan firstPlan, Reach roomReach)
     : plan(std::move(firstPlan)), reach(roomReach) {
     while (std::ssize(botIds) < bots()) {

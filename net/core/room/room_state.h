@@ -38,6 +38,9 @@ struct GuestRecord {
     bool operator==(const GuestRecord&) const = default;
 };
 
+/// Why this guest cannot play that game, with its version of the rules and what it brings.
+Refusal refuseGame(const Game& game, const GuestRecord& guest);
+
 struct RoomState {
     RoomState(RoomPlan firstPlan, Reach roomReach);
 

@@ -24,7 +24,7 @@ public:
 
 private:
     void consider();
-    void attempt(const FoundRoom& sighting);
+    void attempt(const FoundRoom& partner);
 
     const Catalog& _catalog;
     const Transports _transports;

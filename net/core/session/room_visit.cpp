@@ -15,7 +15,7 @@ void RoomVisit::play(const RoomPlan& plan, const JoinRequest& joinRequest) {
 }
 
 void RoomVisit::resume(const SavedGame& saved) {
-    _everyone = saved.joinRequest;
+    _localPlayers = saved.joinRequest;
     openRoom(saved.plan, Reach::Local, saved.matchesPlayed);
     _room->resumeFrom(saved.match);
     enterOwnRoom(saved.joinRequest);
@@ -143,11 +143,11 @@ void RoomVisit::issueTicket(const Update& update) {
 }
 
 std::shared_ptr<const SavedGame> RoomVisit::save() const {
-    const Match* match = _everyone ? _room->matchUnderWay() : nullptr;
+    const Match* match = _localPlayers ? _room->matchUnderWay() : nullptr;
     if (!match || _room->state().plan.manualClock) {
         return nullptr;
     }
-    return std::make_shared<const SavedGame>(SavedGame{_room->state().plan, *_everyone,
+    return std::make_shared<const SavedGame>(SavedGame{_room->state().plan, *_localPlayers,
                                                        std::make_shared<State>(match->state()),
                                                        _room->state().matchesStarted - 1});
 }

@@ -67,7 +67,7 @@ private:
     /// This device has ordered the room from a server, and has yet to be told its name.
     bool _awaitsName = false;
     /// Set in a local room.
-    std::optional<JoinRequest> _everyone;
+    std::optional<JoinRequest> _localPlayers;
 };
 
 } // namespace conquer::net

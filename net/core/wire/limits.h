@@ -1,5 +1,5 @@
-// What a host and a guest put up with from each other. docs/protocol.md says what happens past
-// each limit.
+// The limits that a host and a guest hold each other to. docs/protocol.md says what happens past
+// each one.
 #pragma once
 
 #include "net/core/time/token_bucket.h"
