@@ -7,6 +7,7 @@ namespace conquer {
 
 InlineExecutor::~InlineExecutor() {
     // A job may start another worker, whose context then joins the end of the list.
+    // NOLINTNEXTLINE(modernize-loop-convert)
     for (qsizetype place = 0; place < _root.children().size(); ++place) {
         QCoreApplication::sendPostedEvents(_root.children()[place], QEvent::MetaCall);
     }

@@ -1,4 +1,5 @@
 // One room with several matches at once.
+#include "engine/bubbles/game.h"
 #include "engine/dots/game.h"
 #include "engine/tictactoe/game.h"
 #include "tests/net/visitor.h"
@@ -12,8 +13,7 @@ using namespace conquer::net;
 using namespace conquer::test;
 
 const Catalog& games() {
-    static const Catalog all{&dots::game(), &tictactoe::game(), &treasure::game(),
-                             &brittle::game()};
+    static const Catalog all{&dots::game(), &tictactoe::game(), &bubbles::game(), &brittle::game()};
     return all;
 }
 
@@ -148,8 +148,8 @@ private slots:
 
     void aMoveThatWaitsForItsTickIsAnsweredWhenAResignationEndsTheMatch() {
         FourInARoom four;
-        QCOMPARE(four.start(treasure::game(), {&four.ann, &four.ben}), "");
-        Act ahead = four.ann.last.commandFor(actionOf(treasure::game(), "run 1"));
+        QCOMPARE(four.start(bubbles::game(), {&four.ann, &four.ben}), "");
+        Act ahead = four.ann.last.commandFor(actionOf(bubbles::game(), "shoot 0"));
         ahead.stamp = *ahead.stamp + (maxLead / 2);
         four.ann.post(ahead);
         four.time.pass(10ms);
