@@ -1,5 +1,6 @@
 // What a stranger can send before any room hears of it.
 #include "engine/catalog.h"
+#include "net/bluetooth/packet_compressor.h"
 #include "net/bluetooth/radio_beacon.h"
 #include "net/core/link/channel.h"
 #include "net/core/link/secure_link.h"
@@ -9,7 +10,6 @@
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/probe.h"
 #include "tests/fuzz/target.h"
-#include "net/bluetooth/packet_compressor.h"
 
 namespace conquer::fuzz {
 namespace {

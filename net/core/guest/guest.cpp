@@ -17,9 +17,9 @@ constexpr Duration welcomeLimit = 15s;
 
 } // namespace
 
-Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest,
-             Destination destination, QObject* parent)
-    : QObject(parent), _dial(std::move(dial)), _destination(std::move(destination)),
+Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, RemoteHost host,
+             QObject* parent)
+    : QObject(parent), _dial(std::move(dial)), _host(std::move(host)),
       _hello{.token = joinRequest.token.empty() ? spellKey(randomBytes(16)).toStdString()
                                                 : joinRequest.token,
              .names = joinRequest.names,
@@ -109,9 +109,9 @@ void Guest::takeNews(const News& news) {
 void Guest::dial() {
     std::unique_ptr<Link> link = _dial();
     const LinkWording* const wording = link->wording();
-    _destination.wording = _hasGreeted ? _destination.wording : wording;
+    _host.wording = _hasGreeted ? _host.wording : wording;
     connect(link.get(), &Link::secured, this, [this, wording] {
-        _destination.wording = wording;
+        _host.wording = wording;
         _hasGreeted = true;
         _strikes = 0;
     });
@@ -123,7 +123,7 @@ void Guest::lose(Fault fault, const std::string& detail) {
     const bool isGone = fault == Fault::Impostor || (fault == Fault::Refused && !update().game);
     _strikes = isGone ? _strikes + 1 : 0;
     // If the last try fails on this device, that is the reason to give, and not the host's silence.
-    const bool isOwnTrouble = _destination.wording && _destination.wording->isLocalFault(fault);
+    const bool isOwnTrouble = _host.wording && _host.wording->isLocalFault(fault);
     const bool isLastTry = !update().game || (update().reconnecting > 0 &&
                                               update().reconnecting * 1s <= 2 * troubledRedialGap);
     if ((!_hasGreeted && !_hello.returning) || _strikes > strikesTolerated ||
@@ -152,7 +152,7 @@ void Guest::setReconnecting(int seconds) {
 void Guest::countDown() {
     // Counting seconds that were awake leaves a phone that has slept its chance to ask.
     if (update().reconnecting == 1) {
-        end({explainSilence(_destination), Goodbye::unreached});
+        end({explainSilence(_host), Goodbye::unreached});
         return;
     }
     _second.ringIn(1s);
@@ -187,7 +187,7 @@ void Guest::end(const Goodbye& goodbye) {
 }
 
 Reason Guest::explain(Fault fault, const std::string& detail) const {
-    return net::explain(_destination, fault, detail, _hello.returning);
+    return net::explain(_host, fault, detail, _hello.returning);
 }
 
 } // namespace conquer::net

@@ -15,8 +15,8 @@ public:
     /// Makes a new link to the room. It is called again for each attempt to get back in.
     using Dial = std::function<std::unique_ptr<Link>()>;
 
-    Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest,
-          Destination destination, QObject* parent = nullptr);
+    Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, RemoteHost host,
+          QObject* parent = nullptr);
 
     const std::string& token() const { return _hello.token; }
 
@@ -49,7 +49,7 @@ private:
 
     const Dial _dial;
     /// Its wording is that of the last link that got through.
-    Destination _destination;
+    RemoteHost _host;
     Hello _hello;
     /// Null once the guest has left or ended.
     Channel* _channel;

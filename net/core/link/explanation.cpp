@@ -26,15 +26,14 @@ std::optional<Reason> explainServer(const std::string& name, Fault fault) {
 
 } // namespace
 
-Reason explain(const Destination& destination, Fault fault, const std::string& detail,
-               bool isReturning) {
-    const std::string& name = destination.name;
+Reason explain(const RemoteHost& host, Fault fault, const std::string& detail, bool isReturning) {
+    const std::string& name = host.name;
     if (isReturning && (fault == Fault::Refused || fault == Fault::Impostor)) {
         return because("That room has closed.");
     }
-    if (const auto own = destination.isServer  ? explainServer(name, fault)
-                         : destination.wording ? destination.wording->explain(name, fault)
-                                               : std::nullopt) {
+    if (const auto own = host.isServer  ? explainServer(name, fault)
+                         : host.wording ? host.wording->explain(name, fault)
+                                        : std::nullopt) {
         return *own;
     }
     switch (fault) {
@@ -64,12 +63,12 @@ Reason explain(const Destination& destination, Fault fault, const std::string& d
     }
 }
 
-Reason explainSilence(const Destination& destination) {
-    if (destination.isServer) {
+Reason explainSilence(const RemoteHost& host) {
+    if (host.isServer) {
         return because("The server stopped answering. Check your connection.");
     }
-    return destination.wording
-               ? destination.wording->explainSilence()
+    return host.wording
+               ? host.wording->explainSilence()
                : because("The host stopped answering. Are you both still on the same Wi-Fi?");
 }
 

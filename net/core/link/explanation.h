@@ -16,7 +16,7 @@ struct LinkWording {
 };
 
 /// What a guest is trying to reach.
-struct Destination {
+struct RemoteHost {
     /// Names the host in messages.
     std::string name;
     bool isServer = false;
@@ -25,10 +25,9 @@ struct Destination {
 };
 
 /// `isReturning` is for someone who has been in that room.
-Reason explain(const Destination& destination, Fault fault, const std::string& detail,
-               bool isReturning);
+Reason explain(const RemoteHost& host, Fault fault, const std::string& detail, bool isReturning);
 
 /// For a host that has been silent for as long as a seat is held.
-Reason explainSilence(const Destination& destination);
+Reason explainSilence(const RemoteHost& host);
 
 } // namespace conquer::net

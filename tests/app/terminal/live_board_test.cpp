@@ -11,10 +11,11 @@ namespace live_board_test {
 /// What a person would be sent, up to the bot's first clear, while typing nothing.
 QByteArray watchABot(const QString& environment) {
     QProcess terminal;
-    terminal.start("script", {"-qec",
-                              environment + " TERM=xterm '" + conquer::test::programPath("conquer-cli") +
-                                  "' play dots --bot hard --seed 1 --set countdown=0",
-                              "/dev/null"});
+    terminal.start("script",
+                   {"-qec",
+                    environment + " TERM=xterm '" + conquer::test::programPath("conquer-cli") +
+                        "' play dots --bot hard --seed 1 --set countdown=0",
+                    "/dev/null"});
     QByteArray output;
     const bool cleared = conquer::test::eventually(
         [&] { return (output += terminal.readAll()).contains("Hard bot clears"); });
