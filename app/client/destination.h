@@ -9,7 +9,8 @@ namespace conquer::client {
 
 struct Destination {
     net::Address address;
-    /// The host's name, or the room's on a server, if it is known.
+    /// What to call it, if that is known: the name of the host, of a server's room, or of the
+    /// server.
     std::string name = {};
     /// The name of the server that the room is on, if it is known.
     std::string serverName = {};

@@ -73,9 +73,7 @@ void PlayerSession::join(const Destination& room, const net::JoinRequest& reques
 void PlayerSession::order(const Destination& server, const net::RoomPlan& plan,
                           const net::JoinRequest& request) {
     _retry = [=, this] { order(server, plan, request); };
-    Destination shown = server;
-    shown.address = server.address.server();
-    begin({shown});
+    begin({{server.address.server(), server.serverName, server.serverName}});
     if (const std::optional<net::Address> address = checkKey(server.address)) {
         _network.order(*address, plan, completed(request), server.serverName);
     }
@@ -190,9 +188,12 @@ void PlayerSession::joinAfresh(const Joining& joining) {
 }
 
 void PlayerSession::redeem(const net::Ticket& ticket, const std::optional<Joining>& joining) {
-    const net::Address& address = ticket.address;
-    begin({address.isServer ? Destination{address.server()} : Destination{address, ticket.host},
-           joining, ticket});
+    Destination room{ticket.address, ticket.host};
+    if (ticket.address.isServer) {
+        const auto known = _profile ? _profile->servers().find(ticket.address) : std::nullopt;
+        room = {ticket.address.server(), known ? known->name : std::string()};
+    }
+    begin({room, joining, ticket});
     _network.rejoin(ticket);
 }
 

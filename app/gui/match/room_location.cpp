@@ -9,8 +9,6 @@ void RoomLocation::reset(const client::Destination& destination) {
     _inviteAddresses.clear();
     if (!destination.name.empty()) {
         _destination = shownName(destination.name);
-    } else if (_address.isServer && _address.room.isEmpty()) {
-        _destination = serverName();
     } else {
         _destination = _address == net::Address{} ? QString() : _address.text();
     }
