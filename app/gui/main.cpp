@@ -1,5 +1,4 @@
 // conquer: the window.
-#include "app/command_line/interruption.h"
 #include "app/gui/common/runtime.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
@@ -104,7 +103,6 @@ int runWindow(const LaunchOptions& options) {
         window.keepSize();
     }
     window.setVisible(true);
-    onInterruption(&window, [] { QCoreApplication::exit(); });
     return QGuiApplication::exec();
 }
 
@@ -156,7 +154,5 @@ int main(int argc, char** argv) {
                             catalog().front()->info().id),
                     1);
     }
-    const int status = runWindow(*options);
-    passOnInterruption();
-    return status;
+    return runWindow(*options);
 }

@@ -283,27 +283,6 @@ private slots:
         cases[place].run(scene);
         QCOMPARE(scene.outcome(), cases[place].outcome);
     }
-
-    void aWindowThatIsTerminatedLeavesItsRoomAndFinishesItsRecording() {
-        const QTemporaryDir folder;
-        Program host("host tictactoe --json --port 0");
-        Program window(QString("--join 127.0.0.1:%1 --data-dir %2")
-                           .arg(host.await("hosting")["port"].toInt())
-                           .arg(folder.path()),
-                       "conquer");
-        store::Database database(folder.path(), {});
-        QVERIFY(eventually([&] {
-            const auto matches = listMatches(database, "", 9);
-            return matches && matches->size() == 1;
-        }));
-        window.process().terminate();
-        QVERIFY(window.process().waitForFinished(test::patience));
-        // It dies of the signal in the end, as a shell expects.
-        QCOMPARE(window.process().exitStatus(), QProcess::CrashExit);
-        QCOMPARE(host.await("over")["winner"], 0);
-        QVERIFY(QDir(folder.filePath("tickets")).isEmpty());
-        QCOMPARE(QDir(folder.path()).entryList({"*.lock"}), QStringList());
-    }
 };
 
 const bool added = test::addSuite<FrontEndsTest>();
