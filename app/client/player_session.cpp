@@ -70,9 +70,9 @@ void PlayerSession::join(const Destination& room, const net::JoinRequest& reques
     }
 }
 
-void PlayerSession::order(const Destination& server, const net::RoomPlan& plan,
-                          const net::JoinRequest& request) {
-    _retry = [=, this] { order(server, plan, request); };
+void PlayerSession::openOnServer(const Destination& server, const net::RoomPlan& plan,
+                                 const net::JoinRequest& request) {
+    _retry = [=, this] { openOnServer(server, plan, request); };
     begin({{server.address.server(), server.serverName, server.serverName}});
     if (const std::optional<net::Address> address = checkKey(server.address)) {
         _network.order(*address, plan, completed(request), server.serverName);
@@ -96,8 +96,9 @@ void PlayerSession::continueMatch(const std::optional<store::Unfinished>& offere
                 _profile->recorder().continueWith(latest->match);
             }
         } else {
-            refuse({found ? because("There is no unfinished match to continue.") : found.reason(),
-                    Remedy::None});
+            failAtOnce(
+                {found ? because("There is no unfinished match to continue.") : found.reason(),
+                 Remedy::None});
         }
     };
     if (_profile) {
@@ -107,8 +108,8 @@ void PlayerSession::continueMatch(const std::optional<store::Unfinished>& offere
     }
 }
 
-void PlayerSession::refuse(const Failure& failure) {
-    _retry = [=, this] { refuse(failure); };
+void PlayerSession::failAtOnce(const Failure& failure) {
+    _retry = [=, this] { failAtOnce(failure); };
     begin({});
     fail(failure);
 }

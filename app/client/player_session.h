@@ -45,13 +45,14 @@ public:
     void match(const net::RoomPlan& plan, const net::JoinRequest& request);
     /// If a killed copy of the app has left a seat there under this name, it takes that one back.
     void join(const Destination& room, const net::JoinRequest& request);
-    void order(const Destination& server, const net::RoomPlan& plan,
-               const net::JoinRequest& request);
+    /// Has a server open a room, or with `plan.quick` joins its queue.
+    void openOnServer(const Destination& server, const net::RoomPlan& plan,
+                      const net::JoinRequest& request);
     void rejoin(const net::Ticket& ticket);
     /// Continues the newest unfinished match, or the one that was `offered` as it now stands.
     void continueMatch(const std::optional<store::Unfinished>& offered = std::nullopt);
     /// Fails at once, for a request that could not even be put together.
-    void refuse(const Failure& failure);
+    void failAtOnce(const Failure& failure);
 
     // Each of these tries again.
     /// Repeats the last way in. After `continueMatch` it starts a new match like that one.

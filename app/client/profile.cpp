@@ -36,7 +36,7 @@ void Profile::offerBest(const store::Best& result) {
     });
 }
 
-std::optional<Reason> Profile::addServer(const store::KnownServer& server) {
+std::optional<Reason> Profile::replaceServer(const store::KnownServer& server) {
     store::KnownServer fresh = server;
     for (const store::KnownServer& known : _servers.all()) {
         const bool hasAddress = known.address.hostAndPort() == server.address.hostAndPort();
@@ -48,7 +48,7 @@ std::optional<Reason> Profile::addServer(const store::KnownServer& server) {
             return failure;
         }
     }
-    return writeServer(fresh);
+    return addServer(fresh);
 }
 
 std::optional<Reason> Profile::pinServer(const store::KnownServer& server, bool wasKeyGiven) {
@@ -56,7 +56,7 @@ std::optional<Reason> Profile::pinServer(const store::KnownServer& server, bool 
         return known.hostAndPort() == server.address.hostAndPort() ||
                (wasKeyGiven && known.key == server.address.key);
     });
-    return isKnown ? std::nullopt : writeServer(server);
+    return isKnown ? std::nullopt : addServer(server);
 }
 
 std::optional<Reason> Profile::removeServer(const net::Address& address) {
@@ -67,11 +67,11 @@ std::optional<Reason> Profile::removeServer(const net::Address& address) {
 
 void Profile::renameServer(const store::KnownServer& server) {
     if (_servers.find(server.address)) {
-        writeServer(server);
+        addServer(server);
     }
 }
 
-std::optional<Reason> Profile::writeServer(const store::KnownServer& server) {
+std::optional<Reason> Profile::addServer(const store::KnownServer& server) {
     std::optional<Reason> failure = _servers.add(server);
     emit serversChanged();
     return failure;

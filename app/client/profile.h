@@ -36,8 +36,10 @@ public:
     /// Keeps the result if it is the best of its kind. `bestOffered` answers.
     void offerBest(const store::Best& result);
 
-    /// Adds a server that has proved its key, in place of any with that key or at that address.
+    /// Adds a server that has proved its key. What is known of other addresses stays.
     std::optional<Reason> addServer(const store::KnownServer& server);
+    /// The same for a list that shows each server once: it replaces any entry with that key.
+    std::optional<Reason> replaceServer(const store::KnownServer& server);
     /// Adds a server that the player has got into, so that no other key is accepted at its address.
     /// It never replaces one. `wasKeyGiven` says that an invite or a listing had the key: a server
     /// that is already known at another address then needs no second entry to be safe.
@@ -52,8 +54,6 @@ signals:
     void serversChanged();
 
 private:
-    std::optional<Reason> writeServer(const store::KnownServer& server);
-
     store::Store _store;
     store::Recorder _recorder{_store};
     store::Tickets _tickets;

@@ -29,7 +29,7 @@ qt_add_qml_module(conquer_gui
         match/player_list.h match/player_list.cpp
         match/player_model.h match/player_model.cpp
         match/predicted_match.h match/predicted_match.cpp
-        match/room_entry.cpp
+        match/room_launcher.cpp
         match/room_location.cpp
         match/room_setup.cpp
         match/score_history.cpp

@@ -48,7 +48,7 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
 void Client::enter() {
     const net::JoinRequest& request = _options.joinRequest;
     if (_options.server) {
-        return _player.order({*_options.server}, _options.plan, request);
+        return _player.openOnServer({*_options.server}, _options.plan, request);
     }
     switch (_options.command) {
     case Command::Play:
@@ -70,7 +70,7 @@ void Client::enter() {
         if (const auto ticket = _player.findTicket(std::nullopt, request.names.front())) {
             return _player.rejoin(*ticket);
         }
-        return _player.refuse(
+        return _player.failAtOnce(
             {because("There is no room to rejoin. A seat is held for a minute.")});
     }
 }

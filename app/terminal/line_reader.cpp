@@ -7,10 +7,12 @@
 
 namespace conquer::terminal {
 
-// A read cannot be interrupted on every system, so the program ends without waiting for it.
+// A read cannot be interrupted on every system, so the program ends without it. The short wait is
+// for a thread that is not reading, which should not still be ending as the application is
+// destroyed.
 LineReader::LineReader(Executor& executor)
     : _input(executor,
-             {.name = QStringLiteral("conquer-input"), .waitAtExit = std::chrono::milliseconds(0)},
+             {.name = QStringLiteral("conquer-input"), .waitAtExit = std::chrono::milliseconds(20)},
              [](const auto& /*context*/) { return std::make_unique<StandardInput>(); }) {}
 
 std::optional<QByteArray> LineReader::peek() {

@@ -5,7 +5,7 @@
 #include "app/gui/match/belongings.h"
 #include "app/gui/match/player_list.h"
 #include "app/gui/match/predicted_match.h"
-#include "app/gui/match/room_entry.h"
+#include "app/gui/match/room_launcher.h"
 #include "app/gui/match/room_location.h"
 #include "app/gui/match/score_history.h"
 #include "app/gui/room/bluetooth_switch.h"
@@ -79,47 +79,47 @@ public:
     /// brings their `belongings`, except where `settings` has a value of its own for one.
     Q_INVOKABLE void play(const QString& gameId, const QStringList& names, const QStringList& bots,
                           const QVariantMap& settings) {
-        _entry.play(gameId, names, bots, settings);
+        _launcher.play(gameId, names, bots, settings);
     }
     /// Starts when the friends have come. A negative port means the usual one, or any if that is
     /// taken.
     Q_INVOKABLE void host(const QString& gameId, const QString& name, int friends,
                           const QStringList& bots, const QVariantMap& settings, int port = -1,
                           const QString& code = {}) {
-        _entry.host(gameId, name, friends, bots, settings, port, code);
+        _launcher.host(gameId, name, friends, bots, settings, port, code);
     }
     /// Hosts a room that anyone may come to, and whose leader starts the match.
     Q_INVOKABLE void openLobby(const QString& gameId, const QString& name,
                                const QVariantMap& settings, int port = -1) {
-        _entry.openLobby(gameId, name, settings, port);
+        _launcher.openLobby(gameId, name, settings, port);
     }
     Q_INVOKABLE void quickMatch(const QString& gameId, const QString& name,
                                 const QVariantMap& settings) {
-        _entry.quickMatch(gameId, name, settings);
+        _launcher.quickMatch(gameId, name, settings);
     }
     /// These two are `quickMatch` and `openLobby` on the server that was chosen in `servers`.
     Q_INVOKABLE void queue(const QString& gameId, const QString& name,
                            const QVariantMap& settings) {
-        _entry.queue(gameId, name, settings);
+        _launcher.queue(gameId, name, settings);
     }
     Q_INVOKABLE void openRoom(const QString& gameId, const QString& name,
                               const QVariantMap& settings) {
-        _entry.openRoom(gameId, name, settings);
+        _launcher.openRoom(gameId, name, settings);
     }
     Q_INVOKABLE void join(const QString& address, const QString& name, const QString& code = {},
                           bool watches = false) {
-        _entry.join(address, name, code, watches);
+        _launcher.join(address, name, code, watches);
     }
     /// The room that was chosen in `nearby`.
-    Q_INVOKABLE void joinNearby(const QString& name) { _entry.joinNearby(name); }
+    Q_INVOKABLE void joinNearby(const QString& name) { _launcher.joinNearby(name); }
     /// Takes up `offer`.
-    Q_INVOKABLE void rejoin() { _entry.rejoin(); }
+    Q_INVOKABLE void rejoin() { _launcher.rejoin(); }
     /// Each tries the room again that has just turned this player away.
-    Q_INVOKABLE void enterCode(const QString& code) { _entry.enterCode(code); }
+    Q_INVOKABLE void enterCode(const QString& code) { _launcher.enterCode(code); }
     /// A guest who is in the lobby may use this one too, to give up their seat.
-    Q_INVOKABLE void watchInstead() { _entry.watchInstead(); }
+    Q_INVOKABLE void watchInstead() { _launcher.watchInstead(); }
     /// Repeats the last of the above.
-    Q_INVOKABLE void retry() { _entry.retry(); }
+    Q_INVOKABLE void retry() { _launcher.retry(); }
     Q_INVOKABLE void leave();
 
     Q_INVOKABLE void setPaused(bool paused);
@@ -257,7 +257,7 @@ private:
     BluetoothSwitch _bluetooth{_source->directory(), this};
     RejoinOffer _offer{_source->directory(), this};
     Belongings _belongings{this};
-    RoomEntry _entry{_source->player(), _nearby, _servers, _offer};
+    RoomLauncher _launcher{_source->player(), _nearby, _servers, _offer};
     RoomLocation _location{_servers};
     PredictedMatch _match{*_source, _update};
     PlayerList _players{this};

@@ -25,6 +25,10 @@ void ServerProbe::add(const QString& text) {
 
 void ServerProbe::take(const net::FoundServer& server) {
     _isAsking = false;
+    // It has a thread, and this may be inside one of its signals.
+    if (_question) {
+        _question.release()->deleteLater();
+    }
     const ServerList::Condition condition = ServerList::conditionOf(server);
     if (condition == ServerList::KeyChanged) {
         _problem = because("The server at %1 is not the one that you were invited to. Ask for a "

@@ -40,7 +40,7 @@ void Rehearsal::stage(const QVariantMap& scene) {
     bluetooth()->setOn(pose.hasBluetoothOn());
     const Result<RoomSetup> room = roomForScene(scene);
     if (!room) {
-        session()->refuse({room.reason()});
+        session()->failAtOnce({room.reason()});
         qmlWarning(this) << problem();
         return;
     }

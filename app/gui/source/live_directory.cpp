@@ -49,7 +49,7 @@ Result<net::Address> LiveDirectory::withKey(const net::Address& address) const {
 }
 
 std::optional<Reason> LiveDirectory::addServer(const store::KnownServer& server) {
-    return _player.profile() ? _player.profile()->addServer(server) : std::nullopt;
+    return _player.profile() ? _player.profile()->replaceServer(server) : std::nullopt;
 }
 
 std::optional<Reason> LiveDirectory::removeServer(const net::Address& address) {

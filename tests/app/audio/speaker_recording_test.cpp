@@ -7,6 +7,7 @@
 #include "tests/app/audio/listening.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
+#include "tests/support/wait.h"
 
 #include <QDir>
 #include <QProcess>
@@ -211,6 +212,30 @@ private slots:
         QCOMPARE(QProcess::execute("sh", {"-c", stalls}), 0);
         QVERIFY(streamCloses());
         QVERIFY(playsThenRests(speaker, "up"));
+    }
+
+    void anUnderrunJustAsTheProgramQuitsIsSurvived() {
+        if (!insideRig()) {
+            qputenv("MALLOC_PERTURB_", "165");
+            QVERIFY2(record(), _log);
+            return;
+        }
+        ThreadedExecutor executor;
+        std::optional<Speaker> speaker(std::in_place, executor, patient);
+        speaker->play("up");
+        QVERIFY(streamOpens());
+        // As above, but the speaker is gone before the server answers.
+        QProcess stalls;
+        stalls.start("sh",
+                     {"-c", QStringLiteral("sleep 0.5; kill -STOP %1; sleep 2.2; kill -STOP %2; "
+                                           "echo; kill -CONT %1; sleep 0.4; kill -CONT %2")
+                                .arg(QCoreApplication::applicationPid())
+                                .arg(serverPid())});
+        QVERIFY(stalls.waitForReadyRead(test::patience));
+        speaker.reset();
+        QVERIFY(stalls.waitForFinished(test::patience));
+        QVERIFY(streamCloses());
+        QVERIFY(playsThenRests(speaker.emplace(executor, patient), "up"));
     }
 
     void aFrozenServerDoesNotKeepTheProgramFromEnding() {

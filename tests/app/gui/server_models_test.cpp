@@ -53,11 +53,11 @@ private slots:
         ServerList& servers = *app.game()->servers();
         const QAbstractItemModelTester tester(&servers);
         net::Address address = sampleServers().front().address;
-        QVERIFY(!profile.addServer({address, "Club"}));
+        QVERIFY(!profile.replaceServer({address, "Club"}));
         address.host = "elsewhere.example";
         QVERIFY(!profile.pinServer({address, {}}, true));
         QVERIFY(!profile.servers().find(address));
-        QVERIFY(!profile.addServer({address, {}}));
+        QVERIFY(!profile.replaceServer({address, {}}));
         QCOMPARE(servers.rowCount(), 1);
         QCOMPARE(servers.get("elsewhere.example:27460")["name"], "Club");
     }

@@ -1,4 +1,4 @@
-#include "app/gui/match/room_entry.h"
+#include "app/gui/match/room_launcher.h"
 
 #include "app/gui/common/wording.h"
 
@@ -15,64 +15,66 @@ std::optional<quint16> portFrom(int port) {
 
 } // namespace
 
-void RoomEntry::play(const QString& gameId, const QStringList& names, const QStringList& bots,
-                     const QVariantMap& settings) {
+void RoomLauncher::play(const QString& gameId, const QStringList& names, const QStringList& bots,
+                        const QVariantMap& settings) {
     if (const auto room = setUp(gameId, names, 0, bots, settings)) {
         _player->play(room->plan, room->request);
     }
 }
 
-void RoomEntry::host(const QString& gameId, const QString& name, int friends,
-                     const QStringList& bots, const QVariantMap& settings, int port,
-                     const QString& code) {
+void RoomLauncher::host(const QString& gameId, const QString& name, int friends,
+                        const QStringList& bots, const QVariantMap& settings, int port,
+                        const QString& code) {
     if (auto room = setUp(gameId, {name}, friends, bots, settings)) {
         room->plan.code = code.toStdString();
         _player->host(room->plan, room->request, portFrom(port));
     }
 }
 
-void RoomEntry::openLobby(const QString& gameId, const QString& name, const QVariantMap& settings,
-                          int port) {
+void RoomLauncher::openLobby(const QString& gameId, const QString& name,
+                             const QVariantMap& settings, int port) {
     if (auto room = setUp(gameId, {name}, 1, {}, settings)) {
         room->plan.startsWhenFull = false;
         _player->host(room->plan, room->request, portFrom(port));
     }
 }
 
-void RoomEntry::quickMatch(const QString& gameId, const QString& name,
-                           const QVariantMap& settings) {
+void RoomLauncher::quickMatch(const QString& gameId, const QString& name,
+                              const QVariantMap& settings) {
     if (const auto room = setUp(gameId, {name}, 1, {}, settings)) {
         _player->match(room->plan, room->request);
     }
 }
 
-void RoomEntry::queue(const QString& gameId, const QString& name, const QVariantMap& settings) {
+void RoomLauncher::queue(const QString& gameId, const QString& name, const QVariantMap& settings) {
     const std::optional<ServerList::Choice> chosen = _servers.chosen();
     if (auto room = chosen ? setUp(gameId, {name}, 1, {}, settings) : std::nullopt) {
         room->plan.quick = room->plan.startsWhenFull = true;
-        _player->order(withServerName({chosen->address.server()}), room->plan, room->request);
+        _player->openOnServer(withServerName({chosen->address.server()}), room->plan,
+                              room->request);
     }
 }
 
-void RoomEntry::openRoom(const QString& gameId, const QString& name, const QVariantMap& settings) {
+void RoomLauncher::openRoom(const QString& gameId, const QString& name,
+                            const QVariantMap& settings) {
     const std::optional<ServerList::Choice> chosen = _servers.chosen();
     if (auto room = chosen ? setUp(gameId, {name}, 1, {}, settings) : std::nullopt) {
         room->plan.quick = room->plan.startsWhenFull = false;
         room->plan.code = chosen->code;
-        _player->order(withServerName({chosen->address}), room->plan, room->request);
+        _player->openOnServer(withServerName({chosen->address}), room->plan, room->request);
     }
 }
 
-void RoomEntry::join(const QString& address, const QString& name, const QString& code,
-                     bool watches) {
+void RoomLauncher::join(const QString& address, const QString& name, const QString& code,
+                        bool watches) {
     if (const Result<net::Address> parsed = net::parseAddress(address)) {
         joinRoom({*parsed}, name, code, watches);
     } else if (_player) {
-        _player->refuse({parsed.reason(), client::Remedy::None});
+        _player->failAtOnce({parsed.reason(), client::Remedy::None});
     }
 }
 
-void RoomEntry::joinNearby(const QString& name) {
+void RoomLauncher::joinNearby(const QString& name) {
     if (std::optional<NearbyModel::Choice> chosen = _nearby.chosen()) {
         // The room's row has said that it rejoins.
         if (_offer.offered() && _offer.offered()->address.fits(chosen->room.address)) {
@@ -82,40 +84,40 @@ void RoomEntry::joinNearby(const QString& name) {
     }
 }
 
-void RoomEntry::rejoin() {
+void RoomLauncher::rejoin() {
     if (const std::optional<net::Ticket> ticket = _offer.offered(); ticket && _player) {
         _player->rejoin(*ticket);
     }
 }
 
-void RoomEntry::enterCode(const QString& code) {
+void RoomLauncher::enterCode(const QString& code) {
     if (_player) {
         _player->joinWithCode(code);
     }
 }
 
-void RoomEntry::watchInstead() {
+void RoomLauncher::watchInstead() {
     if (_player) {
         _player->joinToWatch();
     }
 }
 
-void RoomEntry::retry() {
+void RoomLauncher::retry() {
     if (_player) {
         _player->retry();
     }
 }
 
-std::optional<RoomSetup> RoomEntry::setUp(const QString& gameId, const QStringList& names,
-                                          int others, const QStringList& bots,
-                                          const QVariantMap& settings) {
+std::optional<RoomSetup> RoomLauncher::setUp(const QString& gameId, const QStringList& names,
+                                             int others, const QStringList& bots,
+                                             const QVariantMap& settings) {
     if (!_player) {
         return std::nullopt;
     }
     Result<RoomSetup> room =
         setUpRoom(gameId, static_cast<int>(names.size()) + others, bots, settings);
     if (!room) {
-        _player->refuse({room.reason()});
+        _player->failAtOnce({room.reason()});
         return std::nullopt;
     }
     for (const QString& name : names) {
@@ -124,8 +126,8 @@ std::optional<RoomSetup> RoomEntry::setUp(const QString& gameId, const QStringLi
     return *room;
 }
 
-void RoomEntry::joinRoom(client::Destination room, const QString& name, const QString& code,
-                         bool watches) {
+void RoomLauncher::joinRoom(client::Destination room, const QString& name, const QString& code,
+                            bool watches) {
     net::JoinRequest request{.names = {}, .code = code.toStdString()};
     (watches ? request.watcher : request.names.emplace_back()) = fitName(name);
     if (_player) {
@@ -133,7 +135,7 @@ void RoomEntry::joinRoom(client::Destination room, const QString& name, const QS
     }
 }
 
-client::Destination RoomEntry::withServerName(client::Destination destination) const {
+client::Destination RoomLauncher::withServerName(client::Destination destination) const {
     if (destination.address.isServer) {
         destination.serverName = _servers.knownName(destination.address).toStdString();
     }

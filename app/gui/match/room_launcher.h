@@ -10,11 +10,11 @@
 
 namespace conquer::gui {
 
-class RoomEntry {
+class RoomLauncher {
 public:
     /// Without a player, as in a replay, every call does nothing. The lists hold what was chosen.
-    RoomEntry(client::PlayerSession* player, const NearbyModel& nearby, const ServerList& servers,
-              const RejoinOffer& offer)
+    RoomLauncher(client::PlayerSession* player, const NearbyModel& nearby,
+                 const ServerList& servers, const RejoinOffer& offer)
         : _player(player), _nearby(nearby), _servers(servers), _offer(offer) {}
 
     void play(const QString& gameId, const QStringList& names, const QStringList& bots,
