@@ -115,6 +115,16 @@ private slots:
             text);
     }
 
+    void aServerThatIsAddedAtASecondAddressStaysKnownAtTheFirst() {
+        Program server("--listen 127.0.0.1 --port 0 --name Club --json", "conquer-server");
+        const QString port = server.await("listening")["port"].toVariant().toString();
+        const Desk desk;
+        const QString first = desk.read("servers add 127.0.0.1:" + port);
+        const QString second = desk.read("servers add localhost:" + port);
+        QCOMPARE(second, "Server Club at localhost:" + port + "\n");
+        QCOMPARE(desk.read("servers"), first + second);
+    }
+
     void helpNamesEachCommandAndEachGamesSettings() {
         const QString text = Desk().read("--help");
         for (const char* line :
