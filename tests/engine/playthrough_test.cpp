@@ -27,8 +27,9 @@ private slots:
             if (qEnvironmentVariableIsSet("CONQUER_REWRITE_PLAYTHROUGHS")) {
                 file.close();
                 QVERIFY(file.open(QIODevice::WriteOnly) && file.write(played) == played.size());
+            } else {
+                QCOMPARE(played.split('\n'), golden.split('\n'));
             }
-            QCOMPARE(played.split('\n'), golden.split('\n'));
             QVERIFY(played.contains("\ndigest "));
         }
     }
