@@ -299,8 +299,10 @@ private slots:
         QVERIFY(playsThenRests(speaker, "up"));
         const QStringList connected = connectionThreads();
         QVERIFY(!connected.isEmpty() && killServer());
-        // A stream that is opened before then is another case, which hangs in Qt 6.4.
-        QVERIFY(QTest::qWaitFor([&] { return connectionThreads() != connected; }, patience));
+        // Qt 6.4 has two connections, and hangs if a stream is opened before both have ended.
+        const auto stillRuns = [&](const QString& thread) { return connected.contains(thread); };
+        QVERIFY(QTest::qWaitFor(
+            [&] { return std::ranges::none_of(connectionThreads(), stillRuns); }, patience));
         playOnWithNoServer(speaker);
     }
 };
