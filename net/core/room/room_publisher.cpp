@@ -28,14 +28,24 @@ std::optional<Duration> RoomPublisher::untilMoreIsDue() const {
 }
 
 void RoomPublisher::refreshLobby() {
+    // The settings cannot be changed during a match, so they are not listed again for each move.
+    std::vector<Choice> settings = std::exchange(_lobby.settings, {});
+    bool hasNewSettings = false;
+    if (!_matches.isAnyUnderWay()) {
+        std::vector<Choice> shown = shownSettings(_state.plan.settings);
+        hasNewSettings = shown != settings;
+        settings = std::move(shown);
+    }
+
     Lobby now = describeLobby();
     _owesWatcherNews = _owesWatcherNews || now.watchers != _lobby.watchers;
     _lobby.watchers = now.watchers;
-    if (now != _lobby || (_owesWatcherNews && _watcherNews.take())) {
+    if (hasNewSettings || now != _lobby || (_owesWatcherNews && _watcherNews.take())) {
         _lobby = std::move(now);
         _owesWatcherNews = false;
         _lobbyVersion = ++_lastVersion;
     }
+    _lobby.settings = std::move(settings);
 }
 
 Lobby RoomPublisher::describeLobby() const {
@@ -50,7 +60,6 @@ Lobby RoomPublisher::describeLobby() const {
                 .freeSeats = _state.freeSeats(),
                 .startsWhenFull = plan.startsWhenFull,
                 .quick = plan.quick && plan.startsWhenFull && _state.matchesStarted == 0,
-                .settings = shownSettings(plan.settings),
                 .code = plan.code,
                 .room = plan.name,
                 .hold = _state.hold};
