@@ -53,7 +53,8 @@ int runWindow(const LaunchOptions& options) {
             options.traceFile.isEmpty() ? std::nullopt : recording.start(options.traceFile)) {
         return fail(*refusal, 1);
     }
-    // Pictures should not depend on whoever takes them.
+    // Pictures should not depend on whoever takes them. It outlasts the executor, which writes
+    // there.
     std::optional<QTemporaryDir> scratch;
     // It finishes its work as this function returns, while the application still exists.
     ThreadedExecutor executor;

@@ -45,9 +45,9 @@ QString fullLevel() {
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    const QTemporaryDir data;
     ThreadedExecutor executor;
     const Runtime runtime(executor, {net::lanTransport(executor)});
-    const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();
     game.play("bubbles", {"Robin"}, {}, {{"countdown", 0}, {"level", fullLevel()}});

@@ -22,9 +22,9 @@ using namespace std::chrono_literals;
 
 int main(int argc, char** argv) {
     const QGuiApplication application(argc, argv);
+    const QTemporaryDir data;
     ThreadedExecutor executor;
     const Runtime runtime(executor, {net::lanTransport(executor)});
-    const QTemporaryDir data;
     App app(data.path());
     GameModel& game = *app.game();
     game.session()->setSeed(1);
