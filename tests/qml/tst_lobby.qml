@@ -72,6 +72,8 @@ RoomCase {
         App.game.lobby.refused.connect(listen);
         press("Pyramid");
         named("To make room for Pyramid, some of you can choose “Just watch”.");
+        // Otherwise the guest's standing up could reach the room first, and nothing would be refused.
+        until(() => refusals.length > 0);
         until(() => third.phase === GameModel.Gathering);
         third.lobby.stand();
         until(() => App.game.lobby.seated === 2 && third.lobby.spectator);
