@@ -89,6 +89,10 @@ void RoomRegistry::close(const Room& room, const Reason& reason) {
 }
 
 void RoomRegistry::removeIfEmpty(const Room& room) {
+    // This runs after every move, and only a room that is empty or on hold needs its entry.
+    if (!room.state().guests.empty() && !room.state().hold) {
+        return;
+    }
     const auto found = _entries.find(_numbers.value(&room));
     const Entry& entry = found->second;
     if (!room.state().guests.empty()) {
