@@ -3,18 +3,20 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
 find_package(rapidcheck REQUIRED)
 
-set(test_environment
+set(slow_test_environment
     QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LANG=C.UTF-8 LANGUAGE=en
     # As long as CTest allows. Qt's own five minutes are too few for the sanitizers on a busy machine.
     QTEST_FUNCTION_TIMEOUT=600000
     UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
+# No timeout runs out within a test's own patience, so a test can neither wait for one nor meet one.
+set(test_environment ${slow_test_environment} CONQUER_TIMEOUT_FACTOR=100)
 
 # conquer_slow_test(NAME COMMAND...) adds a test that only `./check --slow` runs.
 function(conquer_slow_test name)
     add_test(NAME ${name} CONFIGURATIONS slow COMMAND ${ARGN})
     set_tests_properties(${name} PROPERTIES
-        LABELS slow ENVIRONMENT "${test_environment};CONQUER_ALL_SEEDS=1")
+        LABELS slow ENVIRONMENT "${slow_test_environment};CONQUER_ALL_SEEDS=1")
 endfunction()
 
 # conquer_suites(TARGET MAIN FOLDER...)
@@ -26,8 +28,12 @@ function(conquer_suites target main)
     target_link_libraries(${target} PRIVATE conquer_test_support)
     foreach(file IN LISTS suites)
         cmake_path(GET file STEM suite)
-        add_test(NAME ${suite} COMMAND ${target} ${suite})
-        set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
+        if(file MATCHES "/slow/[^/]*$")
+            conquer_slow_test(${suite} ${target} ${suite})
+        else()
+            add_test(NAME ${suite} COMMAND ${target} ${suite})
+            set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
+        endif()
     endforeach()
 endfunction()
 
@@ -85,7 +91,7 @@ foreach(cost IN ITEMS
         tst_pyramid_guidance=55 tst_gallery=50 tst_gallery_pyramid=40 conformance_test=35
         tst_phone_play=30 history_test=30 tst_gallery_dots=25 tst_pyramid=25 tst_bubbles=20
         tst_gallery_bubbles=20 tst_arena=20 tst_lobby=20 tst_pointers=15 tst_servers=15
-        bad_wifi_test=15 speaker_recording_test=15)
+        bad_wifi_test=15 speaker_recording_test=10)
     string(REPLACE "=" ";" cost ${cost})
     list(POP_FRONT cost suite)
     if(TEST ${suite})

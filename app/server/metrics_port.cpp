@@ -46,7 +46,8 @@ void MetricsPort::accept(QTcpSocket* socket) {
     }
     _callers.append(socket);
     socket->setReadBufferSize(longestRequest);
-    _deadlines.try_emplace(socket, [=] { drop(socket); }).first->second.ringIn(patience);
+    _deadlines.try_emplace(socket, [=] { drop(socket); })
+        .first->second.ringIn(net::stretched(patience));
     QObject::connect(socket, &QTcpSocket::disconnected, socket, [=] { drop(socket); });
     QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] {
         const QByteArray request = socket->peek(longestRequest);

@@ -42,7 +42,7 @@ void RadioBeacon::take(const QByteArray& piece) {
     connect(caller.link, &Link::received, this,
             [this, number](const QByteArray& packet) { hear(*number, packet); });
     connect(caller.link, &Link::failed, this, [this, number] { dismiss(*number); });
-    caller.deadline.emplace([this, number] { dismiss(*number); }).ringIn(handshakeLimit);
+    caller.deadline.emplace([this, number] { dismiss(*number); }).ringIn(stretched(handshakeLimit));
 }
 
 void RadioBeacon::hear(quint8 number, const QByteArray& packet) {

@@ -95,7 +95,7 @@ void RadioFinder::askNext() {
     connect(_question, &Link::failed, this, [this, device] { takeAnswer(device, {}); });
     _question->send(askForAdvert.toByteArray(), Lane::Reliable);
     const bool isAlone = _waiting.size() == 1 && _entries.empty();
-    _patience.ringIn(isAlone ? radioDialLimit + handshakeLimit : askLimit);
+    _patience.ringIn(stretched(isAlone ? radioDialLimit + handshakeLimit : askLimit));
 }
 
 void RadioFinder::takeAnswer(const QString& device, const QByteArray& answer) {

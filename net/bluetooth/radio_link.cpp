@@ -136,7 +136,7 @@ void RadioLink::pump() {
 
 void RadioLink::beat() {
     _headway = std::max<qsizetype>(_headway - leastBytesInABeat, 0);
-    if (++_silentBeats > (_hasCalled ? radioSilenceLimit : radioDialLimit) / beatEvery) {
+    if (++_silentBeats > stretched(_hasCalled ? radioSilenceLimit : radioDialLimit) / beatEvery) {
         return fail(_isAnswered ? Fault::Silent : Fault::Unreachable);
     }
     _heart.ringIn(beatEvery);

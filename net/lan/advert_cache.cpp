@@ -42,7 +42,7 @@ bool AdvertCache::take(const ReceivedDatagram& heard) {
     }
     const FoundRoom before = entry->room;
     if (before.address.key.isEmpty() || heard.rank < entry->rank ||
-        now - entry->heardAtAddress > forgetAddress) {
+        now - entry->heardAtAddress > stretched(forgetAddress)) {
         entry->room.address = address;
         entry->rank = heard.rank;
     }
@@ -53,7 +53,9 @@ bool AdvertCache::take(const ReceivedDatagram& heard) {
 }
 
 bool AdvertCache::forgetSilent() {
-    const auto isStale = [](const Entry& entry) { return timeNow() - entry.heard > forgetRoom; };
+    const auto isStale = [](const Entry& entry) {
+        return timeNow() - entry.heard > stretched(forgetRoom);
+    };
     return std::erase_if(_entries, isStale) > 0;
 }
 

@@ -29,7 +29,7 @@ class Games(LanTest):
         ben.wait("lobby")
         ann.do(f"set level={self.file(LEVEL)}")
         ben.wait_for_lobby(lambda lobby: lobby["settings"]["level"] == "../mine 🎈")
-        self.begin(ann)
+        ann.do("start")
         ben.wait("started")
         self.assertEqual([grid[0] for grid in ben.state()["grids"]], ["...RR..."] * 2)
         ben.do("shoot 0")

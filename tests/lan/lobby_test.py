@@ -22,7 +22,7 @@ class Lobby(LanTest):
         self.assertEqual(lobby["phase"], "gathering")
         self.assertEqual([player["bot"] for player in lobby["players"]], [False, False, True])
         ann.do(f"remove #{lobby['players'][2]['id']}")
-        self.begin(ann)
+        ann.do("start")
         self.assertEqual(ben.wait("started")["players"], ["Ann", "Ben"])
 
     def test_only_the_host_arranges(self):
@@ -48,7 +48,7 @@ class Lobby(LanTest):
 
     def test_a_group_plays_again_and_goes_back_to_the_lobby(self):
         ann, ben = self.gather()
-        self.begin(ann)
+        ann.do("start")
         self.wait_for_play(ann, ben)
         self.assert_duel_goes_on(ann, ben)
 
@@ -63,7 +63,7 @@ class Lobby(LanTest):
 
         since = ben.mark()
         ann.do("game dots")
-        self.begin(ann)
+        ann.do("start")
         self.assertEqual(ben.wait("started", since)["players"], ["Ann", "Ben"])
 
     def test_everyone_sees_a_reaction(self):
@@ -78,7 +78,7 @@ class Lobby(LanTest):
         cat = self.join(self.h2, ann.invite, "--watch", name="Cat")
         self.assertEqual(names(cat.wait("lobby"), "watchers"), ["Cat"])
         cat.do("sit")
-        self.begin(ann)
+        ann.do("start")
         self.assertEqual(cat.wait("started")["seat"], 1)
         self.assert_duel_goes_on(ann, cat)
 
@@ -105,7 +105,7 @@ class Crowds(LanTest):
         with ThreadPoolExecutor(61) as crowd:
             watchers = list(crowd.map(lambda n: watch(f"W{n}"), range(61)))
         ann.wait_for_lobby(lambda lobby: (len(lobby["players"]), len(lobby["watchers"])) == (4, 61))
-        self.begin(ann)
+        ann.do("start")
         self.wait_for_play(ann, *players)
         for player in players:
             self.move(player, ann, *players[players.index(player) + 1 :])

@@ -31,9 +31,6 @@ class Relay:
 
     def __init__(self, device: Device, host: Device) -> None:
         self.connections = 0
-        # In seconds, in either direction. It is long only if a process got no CPU for that long.
-        self.longest_silence = 0.0
-        self._last_heard: dict[bool, float] = {}
         self._guest_ends: list[socket.socket] = []
         self.streams: dict[socket.socket, bytes] = {}
         self.datagrams_to_host: list[bytes] = []
@@ -55,16 +52,10 @@ class Relay:
             with contextlib.suppress(OSError):
                 guest.shutdown(socket.SHUT_RDWR)
 
-    def _note_sender(self, is_guest: bool) -> None:
-        now = time.monotonic()
-        self.longest_silence = max(self.longest_silence, now - self._last_heard.get(is_guest, now))
-        self._last_heard[is_guest] = now
-
     def _serve(self) -> None:
         while True:
             sockets = [self._listener, self._front, self._back, *self._partners]
             for ready in select.select(sockets, [], [])[0]:
-                self._note_sender(ready in (self._listener, self._front, *self._guest_ends))
                 if ready is self._listener:
                     guest, room = self._listener.accept()[0], socket.create_connection(self._room)
                     self._partners |= {guest: room, room: guest}

@@ -20,7 +20,6 @@ T = TypeVar("T")
 
 # In seconds. Only a failing test waits this long.
 PATIENCE = float(os.environ.get("CONQUER_PATIENCE", 120))
-NO_ANSWER = "didn't answer."
 PAUSED = "The match is paused."
 
 
@@ -34,10 +33,6 @@ def until(condition: Callable[[], T], what: str, patience: float = PATIENCE) -> 
 
 
 class Program:
-    """A host that gets no CPU for a few seconds does not answer a first connection in time. A
-    program that ends for that reason is started again, as a player would, and a test sees only the
-    last start."""
-
     def __init__(
         self, device: Device, words: list[str], data: str, name: str = "conquer-cli"
     ) -> None:
@@ -49,17 +44,8 @@ class Program:
         self.lines: list[Line] = []
         self._is_json = "--json" in words
         self._errors = tempfile.TemporaryFile()
-        self._command = device.command(path, *words, "--data-dir", data)
-        self._typed = b""
-        self._is_killed = False
-        self._restarting = threading.Lock()
-        self._start()
-        self._reader = threading.Thread(target=self._read, daemon=True)
-        self._reader.start()
-
-    def _start(self) -> None:
         self._process = subprocess.Popen(
-            self._command,
+            device.command(path, *words, "--data-dir", data),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,
@@ -68,28 +54,14 @@ class Program:
             start_new_session=True,
         )
         self.pid = self._process.pid
-        self._write(self._typed)
-
-    def _write(self, typed: bytes) -> None:
-        with contextlib.suppress(BrokenPipeError):
-            self._process.stdin.write(typed)
+        self._reader = threading.Thread(target=self._read, daemon=True)
+        self._reader.start()
 
     def _read(self) -> None:
-        while True:
-            errors_before = len(self.errors())
-            is_unanswered = False
-            for line in map(bytes.decode, io.BufferedReader(self._process.stdout)):
-                is_unanswered = not self.text and NO_ANSWER in line
-                if not is_unanswered:
-                    self.text.append(line)
-                    self.lines += [json.loads(line)] if self._is_json else []
-            self._process.wait()
-            is_unanswered |= NO_ANSWER in self.errors()[errors_before:]
-            with self._restarting:
-                if self._is_killed or not is_unanswered:
-                    return
-                print(f"{self.title} got no answer, and is started again.")
-                self._start()
+        for line in map(bytes.decode, io.BufferedReader(self._process.stdout)):
+            self.text.append(line)
+            self.lines += [json.loads(line)] if self._is_json else []
+        self._process.wait()
 
     def all(self, kind: str, since: int = 0, **keys: Any) -> list[Line]:
         wanted = {"type": kind, **keys}.items()
@@ -121,9 +93,8 @@ class Program:
         return self.wait("hosting")["invite"]
 
     def type(self, line: str) -> None:
-        with self._restarting:
-            self._typed += line.encode() + b"\n"
-            self._write(line.encode() + b"\n")
+        with contextlib.suppress(BrokenPipeError):
+            self._process.stdin.write(line.encode() + b"\n")
 
     def ask(self, line: str) -> Line:
         """Types a line, and returns its `done` or `refused`."""
@@ -135,8 +106,8 @@ class Program:
         )[0]
 
     def do(self, line: str) -> None:
-        """Types a line that must be taken. A duel is paused for as long as one of its processes
-        gets no CPU, so a line that is refused for that is typed again."""
+        """Types a line that must be taken. A duel is paused until the host has heard that a
+        player is back, so a line that is refused for that is typed again."""
         answer = until(lambda: (got := self.ask(line)).get("reason") != PAUSED and got, "play")
         if answer["type"] != "done":
             raise AssertionError(f"{self.title} refused: {answer}")
@@ -170,9 +141,7 @@ class Program:
         return self._process.returncode
 
     def kill(self) -> None:
-        with self._restarting:
-            self._is_killed = True
-            self._process.kill()
+        self._process.kill()
         self.exit_status()
 
     def kill_with_ticket(self) -> None:

@@ -80,6 +80,7 @@ def main() -> int:
         return SKIPPED if skip("The tests on private LANs", why) == "skipped" else 1
     os.environ |= {"CONQUER_CLI": os.path.abspath(arguments[0]), "LANG": "C.UTF-8"}
     os.environ.pop("CONQUER_INTERFACE", None)
+    os.environ["CONQUER_TIMEOUT_FACTOR"] = "1" if is_slow else "100"
     # A shell's background job ignores Ctrl-C, and the programs would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -1,12 +1,11 @@
 """What the tests of conquer-server build on: starting one, queueing on it, and asking for its metrics."""
 
-import contextlib
 import http.client
 import socket
 import tempfile
 
 from network import PORT, Device
-from program import Program, until
+from program import PATIENCE, Program
 from support import PLAIN, LanTest
 
 METRICS = 9100
@@ -39,16 +38,11 @@ class ServerTest(LanTest):
         return ann, ben
 
     def fetch(self, path: str, method: str = "GET") -> tuple[int, str]:
-        def answer() -> tuple[int, str] | None:
-            # A server that gets no CPU for a few seconds takes its caller for a silent one.
-            with contextlib.suppress(ConnectionResetError, BrokenPipeError):
-                with self.h1.entered():
-                    connection = http.client.HTTPConnection("127.0.0.1", METRICS, timeout=120)
-                    connection.request(method, path)
-                response = connection.getresponse()
-                return response.status, response.read().decode()
-
-        return until(answer, path)
+        with self.h1.entered():
+            connection = http.client.HTTPConnection("127.0.0.1", METRICS, timeout=PATIENCE)
+            connection.request(method, path)
+        response = connection.getresponse()
+        return response.status, response.read().decode()
 
     def metric(self, name: str) -> float:
         lines = self.fetch("/metrics")[1].splitlines()

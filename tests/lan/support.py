@@ -10,7 +10,7 @@ from typing import Any
 
 from network import Device
 from other_client import Guest, Invite, Record
-from program import Line, Program, until
+from program import Line, Program
 
 # A match that starts at once, in which no move is frozen or mirrored.
 PLAIN = ("--set", "countdown=0", "--set", "powerups=off", "--set", "colours=3", "--seed", "1")
@@ -92,17 +92,6 @@ class LanTest(unittest.TestCase):
         ben = self.join(self.h2, self.h1.address)
         self.wait_for_play(ann, ben)
         return ann, ben
-
-    def begin(self, leader: Program) -> None:
-        """Starts the match, once no player is reconnecting."""
-
-        def is_taken() -> bool:
-            answer = leader.ask("start")
-            if answer["type"] == "refused":
-                self.assertIn("is reconnecting", answer["reason"])
-            return answer["type"] == "done"
-
-        until(is_taken, "the match to start")
 
     def wait_for_play(self, *programs: Program) -> None:
         for program in programs:

@@ -66,9 +66,7 @@ class Secrecy(LanTest):
         heard = len(relay.datagrams_to_guest)
         until(lambda: len(relay.datagrams_to_guest) > heard + 3, "the lane to go on")
         self.assertEqual(self.assert_duel_goes_on(ann, ben)["scores"], [2, 8])
-        # A process that gets no CPU falls silent, and that alone may cost it its connection.
-        if relay.longest_silence < 3:
-            self.assertEqual(relay.connections, 1)
+        self.assertEqual(relay.connections, 1)
         self.assertEqual(select.select([stranger], [], [], 0)[0], [], "The host replied.")
 
     def test_nobody_can_act_for_another_seat(self):

@@ -3,7 +3,6 @@
 #include "tests/support/paths.h"
 #include "tests/support/wait.h"
 
-#include <QDeadlineTimer>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
@@ -18,17 +17,6 @@ Program::Program(const QString& arguments, const QString& name) {
 Program::~Program() {
     _process.kill();
     _process.waitForFinished();
-}
-
-void Program::connect() {
-    const QDeadlineTimer deadline(patience);
-    while (awaitLine() && _process.peek(1024).contains("didn't answer.") &&
-           !deadline.hasExpired()) {
-        _process.waitForFinished(patience);
-        _process.readAll();
-        _process.start();
-        _process.waitForStarted();
-    }
 }
 
 bool Program::awaitLine() {

@@ -14,11 +14,8 @@ public:
     explicit Program(const QString& arguments, const QString& name = "conquer-cli");
     ~Program();
 
-    /// For a program that joins a room with --json: waits for its first line, and leaves that to be
-    /// read. A host that gets no CPU for a few seconds does not answer a first connection in time,
-    /// so the program is then started again, as a player would.
-    void connect();
-
+    /// Waits for a line or for the end of the program, and leaves the line to be read.
+    bool awaitLine();
     /// The next JSON line of this type. Empty if the program ends, or takes too long, without one.
     QJsonObject await(const QString& type);
     /// Types a line, and gives all the JSON lines up to and including its answer.
@@ -35,7 +32,6 @@ public:
     QProcess& process() { return _process; }
 
 private:
-    bool awaitLine();
     QJsonObject next();
 
     QTemporaryDir _data;

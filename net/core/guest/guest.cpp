@@ -52,7 +52,7 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
     });
     this->dial();
     if (_channel->isRemote()) {
-        _welcome.ringIn(welcomeLimit);
+        _welcome.ringIn(stretched(welcomeLimit));
     }
 }
 

@@ -110,7 +110,7 @@ void Channel::finish(const std::optional<Goodbye>& goodbye) {
         transmit({Packet::Type::Ack}, _ackLane);
     }
     if (goodbye && _link && _hasHeard) {
-        _linger.ringIn(linger);
+        _linger.ringIn(stretched(linger));
     } else {
         deleteLater();
     }
@@ -147,7 +147,7 @@ void Channel::beat() {
         _silentBeats = 0;
     }
     // Counting beats rather than time means that our own sleep is not taken for their silence.
-    if (++_silentBeats >= silenceLimit / heartbeat) {
+    if (++_silentBeats >= stretched(silenceLimit) / heartbeat) {
         fail(Fault::Silent, {});
         return;
     }
@@ -173,7 +173,7 @@ void Channel::beat() {
     if (++_beats % reliableLaneBeats == 0 || !_unreliable.isProven || _silentBeats > 1) {
         ping(Lane::Reliable);
     }
-    if (_silentBeats > quietLimit / heartbeat && std::exchange(_isHearing, false)) {
+    if (_silentBeats > stretched(quietLimit) / heartbeat && std::exchange(_isHearing, false)) {
         emit wentQuiet();
     } else if (_silentBeats > 2 && _isHearing) {
         // A ping that is still out has taken at least this long, and players should see that.
@@ -188,7 +188,7 @@ bool Channel::isReliableLaneDead() {
     const bool isStuck = std::exchange(_acknowledgedAtBeat, acknowledged) == acknowledged &&
                          _unreliable.isAlive && _outbox.waitsForReliableLane();
     _stuckBeats = isStuck ? _stuckBeats + 1 : 0;
-    return _stuckBeats >= silenceLimit / heartbeat;
+    return _stuckBeats >= stretched(silenceLimit) / heartbeat;
 }
 
 void Channel::fail(Fault fault, const QString& detail) {

@@ -10,7 +10,7 @@ class GracefulClose : public QObject {
 public:
     explicit GracefulClose(Link* link) : QObject(link), _alarm([link] { link->deleteLater(); }) {
         connect(link, &Link::failed, link, &QObject::deleteLater);
-        _alarm.ringIn(linger);
+        _alarm.ringIn(stretched(linger));
     }
 
 private:

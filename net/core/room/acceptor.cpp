@@ -44,7 +44,7 @@ void Acceptor::admit(std::unique_ptr<Link> link) {
                 }
                 turnAway(pending, Fault::Silent, because("This app took too long to say hello."));
             })
-            .ringIn(handshakeLimit);
+            .ringIn(stretched(handshakeLimit));
     }
 }
 

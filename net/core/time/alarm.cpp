@@ -3,6 +3,8 @@
 #include <QCoreApplication>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace conquer::net {
 
 using std::chrono::milliseconds;
@@ -65,6 +67,12 @@ thread_local const Timeline* currentVirtual = nullptr;
 Duration timeNow() {
     return currentVirtual ? *currentVirtual->virtualNow
                           : std::chrono::steady_clock::now().time_since_epoch();
+}
+
+Duration stretched(Duration limit) {
+    static const int factor =
+        std::clamp(qEnvironmentVariableIntValue("CONQUER_TIMEOUT_FACTOR"), 1, 1000);
+    return currentVirtual ? limit : limit * factor;
 }
 
 Alarm::Alarm(std::function<void()> ring) : _ring(std::move(ring)), _timeline(current.lock()) {

@@ -16,6 +16,11 @@ using Duration = std::chrono::nanoseconds;
 /// Steady, and counted from no particular moment.
 Duration timeNow();
 
+/// How long to wait for another program before giving it up. That is `limit`, unless
+/// CONQUER_TIMEOUT_FACTOR multiplies it for programs that may stand still, as under a debugger or
+/// in tests on a busy machine. Virtual time ignores the factor.
+Duration stretched(Duration limit);
+
 constexpr int wholeSecondsIn(Duration time) {
     return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
 }

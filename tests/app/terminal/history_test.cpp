@@ -175,7 +175,7 @@ private slots:
         Program host("host tictactoe --port 0 --json");
         Program guest(
             device.with(QString("join 127.0.0.1:%1").arg(host.await("hosting")["port"].toInt())));
-        guest.connect();
+        guest.awaitLine();
         QCOMPARE(host.finish("mark 1 1\n"), 0);
         QCOMPARE(guest.await("error")["message"], "The host has left.");
         QCOMPARE(guest.finish(), 1);

@@ -80,7 +80,7 @@ private slots:
         const int port = host.await("hosting")["port"].toInt();
         QVERIFY(refusalOf(host, "code x" + code.toUtf8()).contains("at most 32"));
         Program guest(QString("join 127.0.0.1:%1 --json --code %2").arg(port).arg(code));
-        guest.connect();
+        guest.awaitLine();
         QCOMPARE(guest.await("lobby")["locked"], true);
     }
 
@@ -160,7 +160,7 @@ private slots:
             Program running(arguments, "conquer-server");
             Program player("match dots --json --server " +
                            running.await("listening")["invite"].toString());
-            player.connect();
+            player.awaitLine();
             QCOMPARE(running.await("connected")["as"], "player");
         }
     }

@@ -101,7 +101,7 @@ private slots:
         const QString address =
             "127.0.0.1:" + server.await("listening")["port"].toVariant().toString();
         Program ann("host dots --name Ann --room den? --code otter --json --server " + address);
-        ann.connect();
+        ann.awaitLine();
         QVERIFY(!ann.await("lobby").isEmpty());
         const Desk desk;
         QVERIFY(desk.read("servers").startsWith("You have no servers."));

@@ -21,7 +21,7 @@ private slots:
     void aDuelToAHundredEndsOnTheSameDigest() {
         Program host(hosting + "--seed 1");
         Program guest(joining(host));
-        guest.connect();
+        guest.awaitLine();
         QCOMPARE(guest.await("started")["seat"], 1);
         for (int turn = 0; host.seen("over").isEmpty(); ++turn) {
             Program& player = turn % 2 == 0 ? host : guest;
@@ -42,7 +42,7 @@ private slots:
     void twoAutoplayersRaceInRealTimeAndBothEnd() {
         Program host(hosting + "--autoplay hard --seed 1 --set target=10");
         Program guest(joining(host) + "--autoplay medium");
-        guest.connect();
+        guest.awaitLine();
         QCOMPARE(guest.finish(), 0);
         QCOMPARE(host.finish(), 0);
         QCOMPARE(guest.seen("over").size(), 1);
@@ -52,7 +52,7 @@ private slots:
     void playAgainWaitsForTheOther() {
         Program host(hosting);
         Program guest(joining(host));
-        guest.connect();
+        guest.awaitLine();
         QVERIFY(guest.accepts("resign") && guest.accepts("again") && guest.accepts("state"));
         QCOMPARE(guest.seen("started").size(), 1);
         QVERIFY(host.accepts("again"));
@@ -63,7 +63,7 @@ private slots:
     void aGuestWhoIsKilledForfeitsOnceTheHostStopsWaiting() {
         Program host(hosting);
         Program guest(joining(host));
-        guest.connect();
+        guest.awaitLine();
         QVERIFY(guest.accepts("state"));
         guest.process().kill();
         QJsonObject lobby = host.await("lobby");
@@ -79,7 +79,7 @@ private slots:
     void aHostWhoQuitsLeavesTheGuestAnErrorAndNoResult() {
         Program host(hosting);
         Program guest(joining(host));
-        guest.connect();
+        guest.awaitLine();
         QVERIFY(host.accepts("quit"));
         QCOMPARE(guest.await("error")["message"], "The host has left.");
         QCOMPARE(guest.finish(), 1);
@@ -96,7 +96,7 @@ private slots:
         Program host(hosting + "--bot easy");
         const QString join = joining(host);
         Program late(join);
-        late.connect();
+        late.awaitLine();
         QCOMPARE(late.await("error")["message"], "That game is full.");
         QCOMPARE(late.finish(), 1);
         Program rival(QString("host dots --json --port %1")
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(rival.await("error")["message"].toString().contains("already in use"));
         QCOMPARE(rival.finish(), 1);
         Program watcher(join + "--watch");
-        watcher.connect();
+        watcher.awaitLine();
         QVERIFY(watcher.await("started").value("seat").isNull());
     }
 };

@@ -15,11 +15,10 @@ RoomCase {
         named("Finding a player…");
         const room = named("Finding a player…").parent.parent.parent.parent;
         const views = [];
-        room.itemChanged.connect(() => views.push(String(room.item).split("_")[0]));
+        room.itemChanged.connect(() => views.push([String(room.item).split("_")[0], App.game.phase]));
         friend.quickMatch("dots", "Kit", {});
         named("The board");
-        compare(App.game.phase, GameModel.Countdown);
-        compare(views, ["MatchFrame"]);
+        compare(views, [["MatchFrame", GameModel.Countdown]]);
     }
 
     function test_cancellingClosesTheRoom() {
