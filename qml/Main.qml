@@ -16,7 +16,7 @@ Item {
         function onFrameSwapped(): void {
             Theme.decorated = true;
             App.game.offer.look();
-            App.archive.unfinished.look();
+            App.archive.look();
         }
     }
 

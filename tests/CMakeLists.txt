@@ -56,6 +56,7 @@ add_dependencies(conquer_test_support conquer-cli conquer-server)
 conquer_suites(conquer-tests support/main.cpp engine executor net app/client app/server app/store app/terminal fuzz)
 target_link_libraries(conquer-tests PRIVATE conquer_client conquer_fuzz_targets conquer_serving rapidcheck)
 conquer_slow_test(bad_wifi_all_seeds conquer-tests bad_wifi_test)
+conquer_slow_test(repair_all_seeds conquer-tests repair_test)
 
 add_subdirectory(fuzz)
 add_subdirectory(lan)

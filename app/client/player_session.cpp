@@ -33,6 +33,7 @@ void PlayerSession::setProfile(Profile* profile) {
     }
     if (profile) {
         connect(profile, &Profile::serversChanged, this, &PlayerSession::serversChanged);
+        connect(profile, &Profile::serversNotSaved, this, &PlayerSession::serverNotPinned);
     }
 }
 
@@ -74,9 +75,9 @@ void PlayerSession::openOnServer(const Destination& server, const net::RoomPlan&
                                  const net::JoinRequest& request) {
     _retry = [=, this] { openOnServer(server, plan, request); };
     begin({{server.address.server(), server.serverName, server.serverName}});
-    if (const std::optional<net::Address> address = checkKey(server.address)) {
-        _network.order(*address, plan, completed(request), server.serverName);
-    }
+    checkKey(server.address, [=, this](const net::Address& address) {
+        _network.order(address, plan, completed(request), server.serverName);
+    });
 }
 
 void PlayerSession::rejoin(const net::Ticket& ticket) {
@@ -178,13 +179,18 @@ void PlayerSession::joinAfresh(const Joining& joining) {
     if (room.address.isServer && room.address.room.isEmpty()) {
         return fail(notARoom(room.address));
     }
-    const std::optional<net::Address> address =
-        room.address.isServer ? checkKey(room.address) : room.address;
-    if (address && room.hasCode && request.code.empty()) {
-        fail({because("That room has a code. Ask the host for it."), Remedy::EnterCode});
-    } else if (address) {
-        _network.join(*address, completed(request),
-                      address->isServer ? room.serverName : room.name);
+    const auto dial = [this, joining](const net::Address& address) {
+        if (joining.room.hasCode && joining.request.code.empty()) {
+            fail({because("That room has a code. Ask the host for it."), Remedy::EnterCode});
+        } else {
+            _network.join(address, completed(joining.request),
+                          address.isServer ? joining.room.serverName : joining.room.name);
+        }
+    };
+    if (room.address.isServer) {
+        checkKey(room.address, dial);
+    } else {
+        dial(room.address);
     }
 }
 
@@ -214,13 +220,18 @@ net::JoinRequest PlayerSession::completed(net::JoinRequest request) const {
     return request;
 }
 
-std::optional<net::Address> PlayerSession::checkKey(const net::Address& address) {
-    const Result<net::Address> checked = _profile ? _profile->servers().withKey(address) : address;
-    if (!checked) {
-        fail({checked.reason(), Remedy::CheckKey});
-        return std::nullopt;
+void PlayerSession::checkKey(const net::Address& address,
+                             const std::function<void(const net::Address&)>& then) {
+    if (!_profile) {
+        return then(address);
     }
-    return *checked;
+    _profile->readServers(&_lookup.emplace(), [=, this, profile = _profile] {
+        if (const Result<net::Address> checked = profile->servers().withKey(address)) {
+            then(*checked);
+        } else {
+            fail({checked.reason(), Remedy::CheckKey});
+        }
+    });
 }
 
 void PlayerSession::leaveRoom() {

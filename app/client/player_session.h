@@ -111,8 +111,10 @@ private:
     void resume(const net::SavedGame& saved);
     net::RoomPlan seeded(net::RoomPlan plan) const;
     net::JoinRequest completed(net::JoinRequest request) const;
-    /// Gives the server's address with its remembered key, or fails if it came with another.
-    std::optional<net::Address> checkKey(const net::Address& address);
+    /// Gives `then` a server's address with its remembered key, once that has been read, or fails
+    /// if it came with another.
+    void checkKey(const net::Address& address,
+                  const std::function<void(const net::Address&)>& then);
     void leaveRoom();
 
     void takeUpdate(const net::Update& update);
@@ -132,7 +134,7 @@ private:
 
     std::function<void()> _retry;
     Visit _visit;
-    /// Owns the store's answer to `continueMatch`, so that going elsewhere meanwhile drops it.
+    /// Owns the store's answer that is awaited, so that going elsewhere meanwhile drops it.
     std::optional<QObject> _lookup;
 };
 

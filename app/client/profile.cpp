@@ -2,20 +2,13 @@
 
 #include "app/store/data_folder.h"
 
-#include <QSettings>
-
-#include <algorithm>
-
 namespace conquer::client {
 
 Profile::Profile(const QString& folder, Executor& executor)
-    : _store(folder, executor), _tickets(folder, executor), _servers(folder), _bests(folder),
-      _bestWriter(executor, {QStringLiteral("conquer-bests")},
-                  [bests = _bests](const std::shared_ptr<QObject>& /*context*/) {
-                      return std::make_unique<store::BestResults>(bests);
-                  }) {
-    const QSettings settings(store::preferencesFile(folder), QSettings::IniFormat);
-    _recorder.setKeeping(store::parseKeeping(settings.value(store::keepingKey).toString()));
+    : _settings(folder), _store(folder, executor), _tickets(folder, executor),
+      _servers(because("Your servers have not been read yet.")) {
+    store::protectDataFolder(folder);
+    _recorder.setKeeping(store::parseKeeping(_settings.value(store::keepingKey)));
 }
 
 void Profile::findUnfinished(const Catalog& catalog, QObject* owner,
@@ -29,52 +22,106 @@ void Profile::giveUpUnfinished(store::MatchId id) {
     _store.run([id](store::Database& database) { giveUpMatch(database, id); });
 }
 
+const Feat* Profile::best(const std::string& game, const std::string& category) const {
+    const auto found = _bests.find({game, category});
+    return found == _bests.end() ? nullptr : &found->second;
+}
+
+void Profile::readBests() {
+    _store.run([](store::Database& database) { return listBests(database); }, this,
+               [this](const Result<std::vector<store::Best>>& bests) { takeBests(bests); });
+}
+
 void Profile::offerBest(const store::Best& result) {
-    _bestWriter.post([this, result, sender = _inbox.sender()](const store::BestResults& bests) {
-        const Result<bool> isBest = bests.offer(result.game, result.feat);
-        sender.post([this, result, isBest] { emit bestOffered(result, isBest); });
+    const auto offer = [result](store::Database& database) {
+        const Result<bool> isBest = store::offerBest(database, result);
+        return std::pair(isBest, listBests(database));
+    };
+    _store.run(offer, this, [this, result](const auto& answer) {
+        takeBests(answer.second);
+        emit bestOffered(result, answer.first);
     });
+}
+
+void Profile::takeBests(const Result<std::vector<store::Best>>& bests) {
+    if (bests) {
+        _bests.clear();
+        for (const store::Best& best : *bests) {
+            _bests[{best.game, best.feat.category}] = best.feat;
+        }
+        emit bestsChanged();
+    }
+}
+
+void Profile::readServers(QObject* owner, const std::function<void()>& done) {
+    _store.run([](store::Database& database) { return store::readServers(database); }, this,
+               [this, owner = QPointer(owner), done](const store::Servers& servers) {
+                   takeServers(servers);
+                   if (owner) {
+                       done();
+                   }
+               });
+}
+
+std::optional<Reason> Profile::addServer(const store::KnownServer& server) {
+    return changeServers([server](store::Servers& servers) { return servers.add(server); });
 }
 
 std::optional<Reason> Profile::replaceServer(const store::KnownServer& server) {
-    store::KnownServer fresh = server;
-    for (const store::KnownServer& known : _servers.all()) {
-        const bool hasAddress = known.address.hostAndPort() == server.address.hostAndPort();
-        const bool hasKey = known.address.key == server.address.key;
-        if (hasKey && fresh.name.empty()) {
-            fresh.name = known.name;
-        }
-        if (auto failure = hasAddress != hasKey ? _servers.remove(known.address) : std::nullopt) {
-            return failure;
-        }
-    }
-    return addServer(fresh);
+    return changeServers([server](store::Servers& servers) {
+        servers.replace(server);
+        return std::nullopt;
+    });
 }
 
 std::optional<Reason> Profile::pinServer(const store::KnownServer& server, bool wasKeyGiven) {
-    const bool isKnown = std::ranges::any_of(_servers.addresses(), [&](const net::Address& known) {
-        return known.hostAndPort() == server.address.hostAndPort() ||
-               (wasKeyGiven && known.key == server.address.key);
+    if (_servers.find(server.address)) {
+        return std::nullopt;
+    }
+    return changeServers([server, wasKeyGiven](store::Servers& servers) {
+        servers.pin(server, wasKeyGiven);
+        return std::nullopt;
     });
-    return isKnown ? std::nullopt : addServer(server);
 }
 
 std::optional<Reason> Profile::removeServer(const net::Address& address) {
-    std::optional<Reason> failure = _servers.remove(address);
-    emit serversChanged();
-    return failure;
+    return changeServers([address](store::Servers& servers) { return servers.remove(address); });
 }
 
 void Profile::renameServer(const store::KnownServer& server) {
     if (_servers.find(server.address)) {
-        addServer(server);
+        changeServers([server](store::Servers& servers) {
+            servers.rename(server);
+            return std::nullopt;
+        });
     }
 }
 
-std::optional<Reason> Profile::addServer(const store::KnownServer& server) {
-    std::optional<Reason> failure = _servers.add(server);
+std::optional<Reason> Profile::changeServers(const store::ServersChange& change) {
+    if (std::optional<Reason> refusal = change(_servers)) {
+        return refusal;
+    }
+    ++_unwrittenChanges;
+    const auto write = [change](store::Database& database) {
+        const std::optional<Reason> failure = store::changeServers(database, change);
+        return std::pair(failure, store::readServers(database));
+    };
+    _store.run(write, this, [this](const auto& answer) {
+        --_unwrittenChanges;
+        takeServers(answer.second);
+        if (answer.first) {
+            emit serversNotSaved(*answer.first);
+        }
+    });
     emit serversChanged();
-    return failure;
+    return std::nullopt;
+}
+
+void Profile::takeServers(const store::Servers& servers) {
+    // What was read before a later change would undo that change for a moment.
+    if (_unwrittenChanges == 0 && std::exchange(_servers, servers) != servers) {
+        emit serversChanged();
+    }
 }
 
 } // namespace conquer::client

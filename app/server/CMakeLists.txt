@@ -9,7 +9,8 @@ add_library(conquer_serving STATIC
 )
 conquer_target(conquer_serving)
 target_compile_definitions(conquer_serving PUBLIC CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer_serving PUBLIC conquer_command_line conquer_lan conquer_net_server)
+target_link_libraries(conquer_serving PUBLIC
+    conquer_command_line conquer_data_folder conquer_lan conquer_net_server)
 
 add_executable(conquer-server main.cpp)
 conquer_target(conquer-server)

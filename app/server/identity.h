@@ -6,7 +6,8 @@
 
 namespace conquer::server {
 
-/// Reads `server.key` in the folder, or makes it. A file that is not a key is never replaced.
+/// Reads `server.key` in the folder, or makes it. One that is damaged is never replaced, nor
+/// taken for another key.
 Result<net::KeyPair> loadIdentity(const QString& folder);
 
 } // namespace conquer::server

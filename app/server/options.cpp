@@ -1,10 +1,9 @@
 #include "app/server/options.h"
 
 #include "app/command_line/flags.h"
+#include "app/store/data_folder.h"
 #include "net/core/link/address.h"
 #include "net/core/wire/plain_text.h"
-
-#include <QStandardPaths>
 
 namespace conquer::server {
 namespace {
@@ -72,7 +71,7 @@ Result<Options> parseOptions(const QStringList& arguments) {
     options.address = readAddress(given, "listen", options.address);
     options.port = static_cast<quint16>(given.number("port", 0, lastPort).value_or(net::usualPort));
     options.name = net::plainName(given.value("name")).toStdString();
-    options.dataFolder = given.value("data-dir");
+    options.dataFolder = store::dataFolder(given.value("data-dir"));
     options.announces = given.has("announce");
     options.interfaces = given.values("interface");
     options.metricsAddress = readAddress(given, "metrics-listen", options.metricsAddress);
@@ -96,9 +95,6 @@ Result<Options> parseOptions(const QStringList& arguments) {
     }
     if (options.name.empty()) {
         options.name = "Conquer server";
-    }
-    if (options.dataFolder.isEmpty()) {
-        options.dataFolder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation);
     }
     return given.complaint() ? Result<Options>(*given.complaint()) : options;
 }

@@ -1,13 +1,27 @@
+# The server keeps a key in a data folder too, and needs no database for that.
+add_library(conquer_data_folder STATIC data_folder.cpp)
+conquer_target(conquer_data_folder)
+target_link_libraries(conquer_data_folder PUBLIC conquer_net)
+
 # What a player keeps: history and replays, levels and decks, best results,
-# servers, and the tickets for rejoining.
+# servers, settings, and the tickets for rejoining.
 add_library(conquer_store STATIC
     best_results.cpp
-    data_folder.cpp
+    checksums.cpp
+    connection.cpp
     database.cpp
+    database_file.cpp
     format_catalog.cpp
     history.cpp
+    ini_file.cpp
+    inventory.cpp
     item_file.cpp
+    losses.cpp
+    old_files.cpp
+    page_salvage.cpp
     pyramid/cockatrice.cpp
+    reason_json.cpp
+    rebuild.cpp
     recorder.cpp
     recording.cpp
     replay.cpp
@@ -15,9 +29,12 @@ add_library(conquer_store STATIC
     saved_game.cpp
     schema.cpp
     servers.cpp
+    settings_file.cpp
     shelf.cpp
     store.cpp
     tickets.cpp
+    untold.cpp
+    write_ahead_log.cpp
 )
 conquer_qt_target(conquer_store)
-target_link_libraries(conquer_store PUBLIC conquer_net Qt6::Sql)
+target_link_libraries(conquer_store PUBLIC conquer_data_folder conquer_net Qt6::Sql)

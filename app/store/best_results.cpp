@@ -1,98 +1,78 @@
 #include "app/store/best_results.h"
 
-#include "app/store/data_folder.h"
+#include "app/store/reason_json.h"
 
-#include <QSettings>
+#include <algorithm>
+#include <iterator>
 
 namespace conquer::store {
-namespace {
 
-QString keyOf(const std::string& game, const std::string& category) {
-    return QString::fromStdString(game + "/" + category);
-}
-
-/// Holds "time" or "score", then the title's text and its details.
-QString aboutKeyOf(const std::string& game, const std::string& category) {
-    return QStringLiteral("about-") + keyOf(game, category);
-}
-
-QString starsKeyOf(const std::string& game, const std::string& category) {
-    return QStringLiteral("stars-") + keyOf(game, category);
-}
-
-} // namespace
-
-BestResults::BestResults(const QString& folder)
-    : _path(settingsFile(folder, QStringLiteral("best.ini"))) {}
-
-std::optional<int> BestResults::best(const std::string& game, const std::string& category) const {
-    bool isNumber = false;
-    const int figure =
-        QSettings(_path, QSettings::IniFormat).value(keyOf(game, category)).toInt(&isNumber);
-    return isNumber && figure >= 0 ? std::optional(figure) : std::nullopt;
-}
-
-int BestResults::stars(const std::string& game, const std::string& category) const {
-    return QSettings(_path, QSettings::IniFormat).value(starsKeyOf(game, category)).toInt();
-}
-
-std::vector<Best> BestResults::all(const std::string& game) const {
-    QSettings file(_path, QSettings::IniFormat);
-    file.beginGroup(QString::fromStdString(game));
-    const QStringList categories = file.childKeys();
-    file.endGroup();
+Result<std::vector<Best>> listBests(Database& database) {
     std::vector<Best> bests;
-    for (const QString& key : categories) {
-        const std::string category = key.toStdString();
-        const QStringList about = file.value(aboutKeyOf(game, category)).toStringList();
-        Reason title{about.value(1, key).toStdString(), {}};
-        for (const QString& detail : about.mid(2)) {
-            title.details.push_back(detail.toStdString());
+    const std::optional<Reason> failure = database.read([&] {
+        bests.clear();
+        database.checkTable("bests");
+        database.checkRows("bests", "TRUE");
+        QSqlQuery rows = database.run("SELECT game, category, figure, is_time, title, stars "
+                                      "FROM bests ORDER BY game, category");
+        while (database.next(rows)) {
+            bests.push_back({rows.value(0).toString().toStdString(),
+                             {rows.value(1).toString().toStdString(), rows.value(2).toInt(),
+                              rows.value(3).toBool(), reasonFromJson(rows.value(4).toString()),
+                              rows.value(5).toInt()}});
         }
-        if (const std::optional<int> figure = best(game, category)) {
-            bests.push_back({game,
-                             {category, *figure, about.value(0) == u"time", title,
-                              file.value(starsKeyOf(game, category)).toInt()}});
-        }
-    }
-    return bests;
+    });
+    return failure ? Result<std::vector<Best>>(*failure) : bests;
 }
 
-std::vector<Best> BestResults::all(const Catalog& catalog, const std::string& game) const {
+Result<std::vector<Best>> listBests(Database& database, const Catalog& catalog,
+                                    const std::string& game) {
+    const Result<std::vector<Best>> all = listBests(database);
+    if (!all) {
+        return all.reason();
+    }
     std::vector<Best> bests;
     for (const Game* each : catalog) {
-        if (game.empty() || game == each->info().id) {
-            const std::vector<Best> its = all(each->info().id);
-            bests.insert(bests.end(), its.begin(), its.end());
-        }
+        std::ranges::copy_if(*all, std::back_inserter(bests), [&](const Best& best) {
+            return best.game == each->info().id && (game.empty() || game == best.game);
+        });
     }
     return bests;
 }
 
-Result<bool> BestResults::offer(const std::string& game, const Feat& feat) const {
-    const std::optional<int> before = best(game, feat.category);
-    const bool isBest = !before || (feat.isTime ? feat.figure < *before : feat.figure > *before);
-    const bool hasMoreStars = feat.stars > stars(game, feat.category);
-    if (!isBest && !hasMoreStars) {
-        return false;
-    }
-    QSettings file(_path, QSettings::IniFormat);
-    file.setValue(keyOf(game, feat.category), isBest ? feat.figure : *before);
-    if (hasMoreStars) {
-        file.setValue(starsKeyOf(game, feat.category), feat.stars);
-    }
-    QStringList about{feat.isTime ? QStringLiteral("time") : QStringLiteral("score"),
-                      QString::fromStdString(feat.title.text)};
-    for (const std::string& detail : feat.title.details) {
-        about.append(QString::fromStdString(detail));
-    }
-    file.setValue(aboutKeyOf(game, feat.category), about);
-    file.sync();
-    if (file.status() == QSettings::AccessError) {
-        return because("Your best result could not be saved: %1 cannot be written.",
-                       shownPath(_path));
-    }
+Result<bool> offerBest(Database& database, const Best& result) {
+    bool isBest = false;
+    const std::optional<Reason> failure = database.write([&] {
+        database.checkTable("bests");
+        database.checkRows("bests", "TRUE");
+        isBest = keepIfBest(database.connection(), result);
+    });
+    database.settle();
+    return failure ? Result<bool>(because("Your best result could not be saved.").then(*failure))
+                   : isBest;
+}
+
+bool keepIfBest(Connection& connection, const Best& result) {
+    const Feat& feat = result.feat;
+    const QString game = QString::fromStdString(result.game);
+    const QString category = QString::fromStdString(feat.category);
+    const QVariant kept = connection.value(
+        "SELECT figure FROM bests WHERE game = ? AND category = ?", {game, category});
+    const int before = kept.toInt();
+    const bool isBest =
+        kept.isNull() || (feat.isTime ? feat.figure < before : feat.figure > before);
+    connection.run(
+        "INSERT INTO bests (game, category, figure, is_time, stars, title) VALUES (?, ?, ?, ?, ?, "
+        "?) "
+        "ON CONFLICT (game, category) DO UPDATE SET figure = excluded.figure, "
+        "is_time = excluded.is_time, stars = max(stars, excluded.stars), title = excluded.title",
+        {game, category, isBest ? feat.figure : before, feat.isTime, feat.stars,
+         reasonToJson(feat.title)});
     return isBest;
+}
+
+QString nameOfBest(const QString& game, const QString& storedTitle) {
+    return QString::fromStdString(spell(reasonFromJson(storedTitle))) + " (" + game + u')';
 }
 
 QString spellFigure(int figure, bool isTime) {

@@ -1,9 +1,8 @@
-// A player's best result in each category of each game, kept in best.ini.
+// A player's best result in each category of each game. They are kept whether or not matches are.
 #pragma once
 
+#include "app/store/database.h"
 #include "engine/core/game.h"
-
-#include <QString>
 
 namespace conquer::store {
 
@@ -12,24 +11,19 @@ struct Best {
     Feat feat;
 };
 
-class BestResults {
-public:
-    explicit BestResults(const QString& folder);
+/// By game and category.
+Result<std::vector<Best>> listBests(Database& database);
+/// In the catalog's order, and only of `game` if that is not empty.
+Result<std::vector<Best>> listBests(Database& database, const Catalog& catalog,
+                                    const std::string& game);
+/// Keeps the result if it is the best so far, and tells whether it is. More stars than before are
+/// kept either way.
+Result<bool> offerBest(Database& database, const Best& result);
+/// The same, inside a transaction.
+bool keepIfBest(Connection& connection, const Best& result);
 
-    std::optional<int> best(const std::string& game, const std::string& category) const;
-    /// 0 if there are none yet.
-    int stars(const std::string& game, const std::string& category) const;
-    std::vector<Best> all(const std::string& game) const;
-    /// Of every game in the catalog's order, or only of `game` if that is not empty.
-    std::vector<Best> all(const Catalog& catalog, const std::string& game) const;
-    /// Keeps the feat if it is the best so far, and tells whether it is. More stars than before are
-    /// kept either way. Gives a reason if the file cannot be written.
-    Result<bool> offer(const std::string& game, const Feat& feat) const;
-
-private:
-    QString _path;
-};
-
+/// For a message, from a title as it is stored.
+QString nameOfBest(const QString& game, const QString& storedTitle);
 /// "0:41.2" for a time, and otherwise the number.
 QString spellFigure(int figure, bool isTime);
 

@@ -1,22 +1,38 @@
-// Where a player's things are kept. The window and the terminal share it.
+// Where a player's or a server's things are kept, and how files are made there so that only their
+// owner can read them. The window and the terminal share one folder.
 #pragma once
 
-#include <QString>
+#include "engine/core/reason.h"
+
+#include <QFile>
+#include <QLockFile>
+
+#include <chrono>
+#include <memory>
 
 namespace conquer::store {
+
+constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
 
 /// `chosen`, or if that is empty the platform's folder for Conquer.
 QString dataFolder(const QString& chosen);
 
-constexpr qint64 maxSettingsBytes = qint64{4} * 1024 * 1024;
+/// Makes the folder, for its owner alone, unless it exists.
+void makePrivateFolder(const QString& folder);
+/// Takes other users' access to Conquer's files in a data folder. The folder itself is closed to
+/// them too, unless the player chose one that also serves other purposes.
+void protectDataFolder(const QString& folder);
 
-/// The path of a file for QSettings, which reads all of it into memory. One that is over the limit
-/// is damaged, and is first set aside under another name.
-QString settingsFile(const QString& folder, const QString& name);
+/// Replaces the file with all of `bytes`, or leaves it as it was and gives the reason.
+std::optional<Reason> writePrivateFile(const QString& path, const QByteArray& bytes);
+/// Holds a lock file until it is destroyed or the process ends. Null if it cannot be had in time.
+std::unique_ptr<QLockFile> takeLock(const QString& path, std::chrono::milliseconds patience);
 
-/// What the player has chosen in the window. The terminal reads it too.
-QString preferencesFile(const QString& folder);
+/// Gives a sentence if the folder's disk has no room for that many more bytes.
+std::optional<Reason> fullDisk(const QString& folder, qint64 wanted = 0);
 
+/// The name under which a damaged file is kept beside its replacement.
+QString damagedName(const QString& path);
 /// For a message.
 std::string shownPath(const QString& path);
 

@@ -1,16 +1,14 @@
 #include "app/store/database.h"
 
 #include "app/store/data_folder.h"
+#include "app/store/database_file.h"
+#include "app/store/old_files.h"
+#include "app/store/untold.h"
+#include "app/store/write_ahead_log.h"
 
-#include <QDateTime>
 #include <QDir>
-#include <QLockFile>
-#include <QSqlError>
+#include <QScopeGuard>
 #include <QStorageInfo>
-#include <QUrl>
-#include <QUuid>
-
-#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <sys/stat.h>
@@ -19,12 +17,8 @@
 namespace conquer::store {
 namespace {
 
-// SQLite's result codes.
-constexpr int busy = 5;
-constexpr int corrupt = 11;
-constexpr int notADatabase = 26;
-
-constexpr int busyMilliseconds = 5000;
+/// Long enough for another copy to repair a big history.
+constexpr std::chrono::seconds turnPatience(60);
 
 /// Tells a file from one that has taken its name. On Windows an open file cannot be renamed.
 quint64 identityOf([[maybe_unused]] const QString& path) {
@@ -36,28 +30,44 @@ quint64 identityOf([[maybe_unused]] const QString& path) {
     return 0;
 }
 
+/// SQLite would take either in silence: an empty file as a new database, and a bad log as a short
+/// one.
+bool isUnfitToOpen(const QString& path) {
+    const auto hasBadLog = [&] {
+        return WriteAheadLog(path).condition() != WriteAheadLog::Condition::Sound;
+    };
+    // Twice, because a log that another copy is writing can look bad for a moment.
+    return (QFileInfo(path).isFile() && QFileInfo(path).size() == 0) ||
+           (hasBadLog() && hasBadLog());
+}
+
+/// No write begins during a repair's turn, but one may be under way.
+void awaitWriters(const QString& path) {
+    try {
+        if (!isUnfitToOpen(path)) {
+            Connection(path).run("BEGIN IMMEDIATE");
+        }
+    } catch (const DatabaseFault& fault) {
+        if (fault.code == DatabaseFault::Busy) {
+            throw;
+        }
+    }
+}
+
+bool isFrozen(const QString& folder) {
+    return !QFileInfo(folder).isWritable() || QStorageInfo(folder).isReadOnly();
+}
+
 } // namespace
 
-struct Database::Failure {
-    int code = 0;
-    Reason reason;
-
-    bool isDamage() const { return code == corrupt || code == notADatabase; }
-
-    static Failure of(const QSqlError& error, const QString& path) {
-        // The low byte of an extended code is the plain one.
-        return {error.nativeErrorCode().toInt() & 0xff,
-                because("%1 cannot be used: %2.", shownPath(path),
-                        (error.databaseText().isEmpty() ? error.text() : error.databaseText())
-                            .toStdString())};
-    }
-};
-
-Database::Database(const QString& folder, std::function<void(const Reason&)> setAside,
-                   QList<QStringList> steps)
+Database::Database(const QString& folder, std::function<void(const Reason&)> tell, Migrations steps)
     : _folder(folder), _path(QDir(folder).filePath(QStringLiteral("history.sqlite"))),
-      _setAside(std::move(setAside)), _migrations(std::move(steps)),
-      _name(QUuid::createUuid().toString()) {}
+      _tell(std::move(tell)), _migrations(std::move(steps)) {
+    protectDataFolder(folder);
+    if (const std::optional<Reason> untold = _tell ? takeUntold(folder) : std::nullopt) {
+        _tell(*untold);
+    }
+}
 
 Database::~Database() {
     close();
@@ -71,151 +81,263 @@ std::optional<Reason> Database::write(const std::function<void()>& work) {
     return transact(work, true);
 }
 
-std::optional<Reason> Database::transact(const std::function<void()>& work, bool writes) {
-    // Another copy may have set the file aside.
-    if (_connection.isOpen() && identityOf(_path) != _identity) {
-        close();
-    }
-    for (bool mayReplace = true; writes || QFile::exists(_path); mayReplace = false) {
-        try {
-            if (!_connection.isOpen()) {
-                connect();
-                prepare();
-                _identity = identityOf(_path);
-            }
-            // A writer that began as a reader could not wait for another to finish.
-            run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
-            // A newer copy may have migrated the file since it was opened.
-            version();
-            work();
-            run("COMMIT");
-            break;
-        } catch (const Failure& failure) {
-            // Closing rolls back, and lets the next attempt start afresh.
-            close();
-            if (!failure.isDamage() || !mayReplace || !setAside()) {
-                return failure.reason;
-            }
+void Database::settle() {
+    try {
+        if (_connection) {
+            _connection->run("PRAGMA wal_checkpoint(PASSIVE)");
         }
-    }
-    return std::nullopt;
-}
-
-QSqlQuery Database::run(const QString& statement, const QVariantList& values) {
-    QSqlQuery query(_connection);
-    query.setForwardOnly(true);
-    const bool isPrepared = query.prepare(statement);
-    for (const QVariant& value : values) {
-        query.addBindValue(value);
-    }
-    if (!isPrepared || !query.exec()) {
-        throw Failure::of(query.lastError(), _path);
-    }
-    return query;
-}
-
-bool Database::next(QSqlQuery& query) const {
-    const bool hasRow = query.next();
-    if (!hasRow && query.lastError().isValid()) {
-        throw Failure::of(query.lastError(), _path);
-    }
-    return hasRow;
-}
-
-void Database::connect() {
-    QDir().mkpath(_folder);
-    _connection = QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"), _name);
-    _connection.setConnectOptions(
-        QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(busyMilliseconds));
-    // Even reading makes files beside the database, unless it is known that nobody can write.
-    const bool isFrozen = QFile::exists(_path) &&
-                          (!QFileInfo(_folder).isWritable() || QStorageInfo(_folder).isReadOnly());
-    const bool hasLog = QFileInfo(_path + QStringLiteral("-wal")).size() > 0;
-    const QString mode = hasLog ? QStringLiteral("?mode=ro") : QStringLiteral("?immutable=1");
-    const QUrl file = QUrl::fromLocalFile(QFileInfo(_path).absoluteFilePath());
-    _connection.setDatabaseName(file.toString(QUrl::FullyEncoded) + (isFrozen ? mode : QString()));
-    if (!_connection.open()) {
-        throw Failure::of(_connection.lastError(), _path);
-    }
-}
-
-void Database::prepare() {
-    // This comes first, so that a newer file is not touched.
-    const bool isCurrent = version() == _migrations.size();
-    run("PRAGMA foreign_keys = ON");
-    // With a write-ahead log, a commit survives a kill without waiting for the disk.
-    run("PRAGMA synchronous = NORMAL");
-    if (isCurrent) {
+    } catch (const DatabaseFault&) {
+        // It is all still in the log.
         return;
     }
-    // SQLite does not wait by itself for another copy that is making the same change.
-    for (int waited = 0;; waited += 10) {
-        try {
-            run("PRAGMA journal_mode = WAL");
-            break;
-        } catch (const Failure& failure) {
-            if (failure.code != busy || waited >= busyMilliseconds) {
-                throw;
-            }
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
-        }
-    }
-    run("BEGIN IMMEDIATE");
-    for (const QStringList& migration : _migrations.mid(version())) {
-        for (const QString& statement : migration) {
-            run(statement);
-        }
-    }
-    run(QStringLiteral("PRAGMA user_version = %1").arg(_migrations.size()));
-    run("COMMIT");
-}
-
-int Database::version() {
-    QSqlQuery query = run("PRAGMA user_version");
-    const int found = next(query) ? query.value(0).toInt() : 0;
-    if (found < 0 || found > _migrations.size()) {
-        throw Failure{0, because("%1 is from a newer version of Conquer, and is left as it is.",
-                                 shownPath(_path))};
-    }
-    return found;
 }
 
 void Database::close() {
-    if (std::exchange(_connection, {}).isValid()) {
-        QSqlDatabase::removeDatabase(_name);
+    _checksums.reset();
+    _connection.reset();
+    _isReadOnly = false;
+}
+
+QSqlQuery Database::run(const QString& statement, const QVariantList& values) {
+    return _connection->run(statement, values);
+}
+
+void Database::checkRows(const QString& table, const QString& condition,
+                         const QVariantList& values) {
+    checksums().checkRows(table, condition, values);
+}
+
+void Database::checkTable(const QString& table) {
+    // A stand-in for an older version's table has no pages to check.
+    if (!_isReadOnly && _connection->value("PRAGMA integrity_check(" + table + ")") != "ok") {
+        throw DatabaseFault::damage(_path);
     }
 }
 
-bool Database::setAside() {
-    QLockFile turn(_path + QStringLiteral(".lock"));
-    if (!turn.tryLock(busyMilliseconds)) {
+void Database::checkSteps(qint64 match) {
+    checkRows("matches", "id = ?", {match});
+    if (_connection->value("SELECT damaged FROM matches WHERE id = ?", {match}).toBool()) {
+        throw DatabaseFault{
+            DatabaseFault::Refused,
+            because("Part of match %1 was lost when your history was damaged, so it "
+                    "cannot be replayed or exported.",
+                    match)};
+    }
+    if (!checksums().areStepsWhole(match)) {
+        throw DatabaseFault::damage(_path);
+    }
+}
+
+std::optional<Reason> Database::transact(const Work& work, bool writes) {
+    if (!writes && !databaseExists(_path) && !hasOldFiles(_folder)) {
+        return std::nullopt;
+    }
+    std::optional<DatabaseFault> fault = attempt(work, writes);
+    const bool wasDamaged = fault && isDamaged(*fault);
+    if (wasDamaged) {
+        fault = attemptAfterRepair(work, writes);
+    }
+    if (fault && !writes && (fault->isAboutWriting() || fault->isDamage()) &&
+        !isUnfitToOpen(_path)) {
+        const std::optional<DatabaseFault> second = attemptWithoutWriting(work);
+        fault = second && wasDamaged && second->isDamage() ? fault : second;
+    }
+    if (fault && fault->isAboutWriting()) {
+        return fullDisk(_folder).value_or(fault->reason);
+    }
+    return fault ? std::optional(fault->reason) : std::nullopt;
+}
+
+std::optional<DatabaseFault> Database::attempt(const Work& work, bool writes) {
+    try {
+        for (;; close()) {
+            if (isBeingReplaced()) {
+                takeTurn();
+            }
+            if (!_connection) {
+                open();
+                if (!upgrade()) {
+                    continue;
+                }
+            }
+            if (begin(writes)) {
+                break;
+            }
+        }
+        work();
+        commit(writes);
+        return std::nullopt;
+    } catch (const DatabaseFault& fault) {
+        // Closing rolls back, and lets the next attempt start afresh.
+        close();
+        return fault;
+    }
+}
+
+std::optional<DatabaseFault> Database::attemptAfterRepair(const Work& work, bool writes) {
+    const auto endTurn = qScopeGuard([this] { _turn.reset(); });
+    try {
+        _turn = takeTurn();
+        // Another copy may have repaired it meanwhile.
+        const std::optional<DatabaseFault> fault = attempt(work, writes);
+        if (!fault || !isDamaged(*fault)) {
+            return fault;
+        }
+        awaitWriters(_path);
+        tell(repairDatabase(_path, _migrations));
+    } catch (const DatabaseFault& fault) {
+        return DatabaseFault{DatabaseFault::Corrupt,
+                             because("%1 is damaged, and cannot be repaired yet.", shownPath(_path))
+                                 .then(fault.isAboutWriting()
+                                           ? fullDisk(_folder).value_or(fault.reason)
+                                           : fault.reason)};
+    }
+    return attempt(work, writes);
+}
+
+std::optional<DatabaseFault> Database::attemptWithoutWriting(const Work& work) {
+    // It takes no part in other copies' locking, or all of it, so it must not stay open.
+    const auto closing = qScopeGuard([this] { close(); });
+    try {
+        if (!QFile::exists(_path)) {
+            _connection.emplace();
+        } else if (QFileInfo(_path + "-wal").size() == 0) {
+            _connection.emplace(_path, QStringLiteral("immutable=1"));
+        } else if (isFrozen(_folder)) {
+            _connection.emplace(_path, QStringLiteral("mode=ro"));
+        } else {
+            // The log's index is then in memory, and not in a file.
+            _connection.emplace(_path).run("PRAGMA locking_mode = EXCLUSIVE");
+        }
+        _isReadOnly = true;
+        run("PRAGMA temp_store = MEMORY");
+        if (versionOf(*_connection, _migrations) < _migrations.size() || hasOldFiles(_folder)) {
+            emulateMigrations(*_connection, _migrations, {"bests", "servers"});
+            importOldFiles(_folder, *_connection);
+        }
+        run("BEGIN");
+        work();
+        return std::nullopt;
+    } catch (const DatabaseFault& fault) {
+        return fault;
+    }
+}
+
+bool Database::begin(bool writes) {
+    const auto isCurrent = [this] { return !isBeingReplaced() && identityOf(_path) == _identity; };
+    if (!isCurrent()) {
         return false;
     }
-    // Another copy may have replaced it already, and its new file must stay.
-    bool isDamaged = true;
-    try {
-        connect();
-        QSqlQuery check = run("PRAGMA integrity_check(1)");
-        isDamaged = !next(check) || check.value(0) != QStringLiteral("ok");
-    } catch (const Failure& failure) {
-        isDamaged = failure.isDamage();
+    // A writer that began as a reader could not wait for another to finish.
+    run(writes ? "BEGIN IMMEDIATE" : "BEGIN");
+    // A newer copy may have migrated the file since it was opened.
+    const bool isUpToDate = versionOf(*_connection, _migrations) == _migrations.size();
+    if (writes && isUpToDate) {
+        checksums().watchChanges();
     }
-    close();
-    if (!isDamaged) {
+    // A repair may have begun while this waited, and would not see what is written now.
+    return !writes || isCurrent();
+}
+
+void Database::commit(bool writes) {
+    if (writes) {
+        checksums().storeChanges();
+        WriteAheadLog::countWrite(*_connection);
+    }
+    run("COMMIT");
+}
+
+void Database::open() {
+    if (!QFile::exists(_path)) {
+        makePrivateFolder(_folder);
+        const std::unique_ptr<QLockFile> turn = _turn ? nullptr : takeTurn();
+        createDatabase(_path, _migrations);
+    }
+    _identity = identityOf(_path);
+    if (isUnfitToOpen(_path)) {
+        throw DatabaseFault::damage(_path);
+    }
+    _connection.emplace(_path);
+    // This comes first, so that a newer file is not touched.
+    versionOf(*_connection, _migrations);
+    run("PRAGMA foreign_keys = ON");
+    run("PRAGMA synchronous = NORMAL");
+    // Otherwise a repair could bring deleted rows back from pages that are free.
+    run("PRAGMA secure_delete = ON");
+}
+
+bool Database::upgrade() {
+    if (versionOf(*_connection, _migrations) == _migrations.size() && !hasOldFiles(_folder)) {
         return true;
     }
-    const QString aside = QDir(_folder).filePath(
-        QDateTime::currentDateTime().toString(u"'history-damaged-'yyyyMMdd-hhmmss-zzz'.sqlite'"));
-    if (!QFile::rename(_path, aside)) {
+    if (!begin(true)) {
         return false;
     }
-    QFile::rename(_path + QStringLiteral("-wal"), aside + QStringLiteral("-wal"));
-    QFile::remove(_path + QStringLiteral("-shm"));
-    _setAside(
-        because("Your history was damaged, so a new one was begun. The old one is kept as %1.",
-                shownPath(aside))
-            .then(because("Any levels and decks of your own are still in that file.")));
+    migrate(*_connection, _migrations);
+    const std::vector<OldFile> imported = importOldFiles(_folder, *_connection);
+    checksums().storeMissing();
+    commit(true);
+    settle();
+    for (const OldFile& file : imported) {
+        if (const std::optional<Reason> notice = putAway(file)) {
+            tell(*notice);
+        }
+    }
     return true;
+}
+
+bool Database::isDamaged(const DatabaseFault& fault) const {
+    if (fault.code == DatabaseFault::ReadOnly) {
+        // SQLite will not write to a file whose header names a format that it does not know.
+        constexpr qsizetype formatAt = 18;
+        QFile file(_path);
+        return file.open(QIODevice::ReadOnly) &&
+               static_cast<quint8>(
+                   file.read(formatAt + 1).leftJustified(formatAt + 1, '\0').back()) > 2;
+    }
+    if (fault.isDamage() || fault.code == DatabaseFault::Refused ||
+        fault.code == DatabaseFault::Busy || fault.isAboutWriting()) {
+        return fault.isDamage();
+    }
+    // A statement that is refused may be meeting a changed name, or an index that is out of step.
+    try {
+        Connection suspect(_path);
+        return !hasExpectedSchema(suspect, _migrations) ||
+               suspect.value("PRAGMA integrity_check(1)") != "ok";
+    } catch (const DatabaseFault& second) {
+        return second.isDamage() || second.code == DatabaseFault::Error;
+    }
+}
+
+bool Database::isBeingReplaced() const {
+    return !_turn && QFile::exists(_path + ".lock");
+}
+
+std::unique_ptr<QLockFile> Database::takeTurn() const {
+    const bool isBarred = isFrozen(_folder) || fullDisk(_folder);
+    std::unique_ptr<QLockFile> turn = isBarred ? nullptr : takeLock(_path + ".lock", turnPatience);
+    if (!turn && !isBarred && QFile::exists(_path + ".lock")) {
+        throw DatabaseFault{DatabaseFault::Busy,
+                            because("Another copy of Conquer is repairing %1.", shownPath(_path))};
+    }
+    if (!turn) {
+        throw DatabaseFault{
+            DatabaseFault::CannotOpen,
+            because("Conquer cannot write to its data folder, %1.", shownPath(_folder))};
+    }
+    return turn;
+}
+
+Checksums& Database::checksums() {
+    return _checksums ? *_checksums : _checksums.emplace(*_connection);
+}
+
+void Database::tell(const Reason& sentence) const {
+    if (_tell) {
+        _tell(sentence);
+    } else {
+        keepUntold(_folder, sentence);
+    }
 }
 
 } // namespace conquer::store

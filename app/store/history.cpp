@@ -1,5 +1,6 @@
 #include "app/store/history.h"
 
+#include "app/store/data_folder.h"
 #include "app/store/saved_game.h"
 #include "net/core/wire/cbor.h"
 
@@ -47,6 +48,7 @@ std::optional<Reason> change(Database& database, MatchId id, const char* stateme
                              const QVariantList& values) {
     int changed = 0;
     const std::optional<Reason> failure = database.write([&] {
+        database.checkRows("matches", "id = ?", {id});
         changed = database.run(statement, values).numRowsAffected();
         sweep(database, QDateTime::currentSecsSinceEpoch());
     });
@@ -98,6 +100,9 @@ Result<std::vector<StoredMatch>> listMatches(Database& database, const std::stri
                 matches.push_back({rows.value(0).toLongLong(), *facts});
             }
         }
+        const bool isLastPage = matches.empty() || std::ssize(matches) < limit;
+        database.checkRows("matches", "id >= ? AND id < ?",
+                           {isLastPage ? 0 : matches.back().id, end});
     });
     return resultOf(failure, matches);
 }
@@ -107,6 +112,7 @@ Result<std::vector<Standing>> listStandings(Database& database, const std::strin
     std::vector<Standing> standings;
     const auto failure = database.read([&] {
         standings.clear();
+        database.checkTable("matches");
         QSqlQuery rows = database.run(
             "SELECT rival, sum(outcome = 'win'), sum(outcome = 'loss'), sum(outcome = 'draw') "
             "FROM matches WHERE listed = 1 AND rival != '' AND outcome != 'unfinished' "
@@ -124,6 +130,7 @@ Result<Recording> loadRecording(Database& database, MatchId id) {
     std::optional<MatchFacts> facts;
     Recording recording;
     const auto failure = database.read([&] {
+        database.checkSteps(id);
         QSqlQuery match =
             database.run("SELECT facts FROM matches WHERE id = ? AND listed >= 0", {id});
         facts = database.next(match) ? factsIn(match.value(0)) : std::nullopt;
@@ -140,6 +147,7 @@ Result<Recording> loadRecording(Database& database, MatchId id) {
 Result<std::optional<Unfinished>> findUnfinished(Database& database, const Catalog& catalog) {
     std::optional<Unfinished> found;
     const auto failure = database.read([&] {
+        database.checkRows("matches", "save IS NOT NULL");
         QSqlQuery rows =
             database.run("SELECT id, facts, save, listed FROM matches WHERE save IS NOT NULL "
                          "AND +listed >= 0 ORDER BY id DESC");
@@ -210,10 +218,7 @@ std::optional<Reason> obstacleToRecording(const Database& database) {
     if (!place.isDir() || !place.isWritable() || disk.isReadOnly()) {
         return because("Conquer cannot write to its data folder, %1.", folder);
     }
-    if (disk.bytesTotal() > 0 && disk.bytesAvailable() == 0) {
-        return because("The disk that holds %1 is full.", folder);
-    }
-    return std::nullopt;
+    return fullDisk(database.folder());
 }
 
 std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {
@@ -226,9 +231,11 @@ std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {
     auto lock = std::make_unique<QLockFile>(file.filePath());
     // Only the end of its process makes a lock stale, and not its age.
     lock->setStaleLockTime(0);
+    if (lock->tryLock(0)) {
+        QFile::setPermissions(file.filePath(), ownerOnly);
+    }
     // Where no lock can be made, nobody else has one either.
-    return lock->tryLock(0) || lock->error() != QLockFile::LockFailedError ? std::move(lock)
-                                                                           : nullptr;
+    return lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
 }
 
 } // namespace conquer::store

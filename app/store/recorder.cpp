@@ -52,7 +52,7 @@ Keeping parseKeeping(const QString& word) {
     if (word == u"ask") {
         return Keeping::Ask;
     }
-    return word == u"never" ? Keeping::Never : Keeping::Always;
+    return word == u"always" ? Keeping::Always : Keeping::Never;
 }
 
 Recorder::Recorder(Store& store, QObject* parent) : QObject(parent), _store(store) {

@@ -15,7 +15,7 @@ constexpr auto wordsOf(Keeping /*tag*/) {
 }
 /// Its key in settings.ini, which the window writes and the terminal reads too.
 constexpr char keepingKey[] = "recording";
-/// Anything unknown means always.
+/// Anything unknown means never.
 Keeping parseKeeping(const QString& word);
 
 class Recorder : public QObject {

@@ -1,6 +1,7 @@
 #include "app/store/shelf.h"
 
 #include "app/store/item_file.h"
+#include "app/store/untold.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QFileInfo>
@@ -47,8 +48,8 @@ Result<QString> checkItemName(const QString& name) {
 
 std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
                                   Settings& settings) {
-    std::optional<Reason> damage;
-    Database database(folder, [&](const Reason& sentence) { damage = sentence; });
+    // News of a repair waits until there is a screen to show it on.
+    Database database(folder, {});
     for (const Game* game : catalog) {
         const Collection* collection = game->info().collection;
         for (const Setting& setting : game->info().settings) {
@@ -59,14 +60,13 @@ std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
             }
             const Result<std::string> value =
                 Shelf(database, *collection).choose(QString::fromStdString(given->second));
-            // Nothing else would ever tell the player of it.
-            if (damage) {
-                return damage;
-            }
             if (value) {
                 given->second = *value;
             } else if (given->second != setting.fallback) {
-                return because("That %1 cannot be played.", setting.key).then(value.reason());
+                const Reason refusal =
+                    because("That %1 cannot be played.", setting.key).then(value.reason());
+                const std::optional<Reason> damage = takeUntold(folder);
+                return damage ? refusal.then(*damage) : refusal;
             }
         }
     }
@@ -77,6 +77,8 @@ Result<std::vector<Item>> Shelf::own() const {
     std::vector<Item> items;
     const std::optional<Reason> failure = _database.read([&] {
         items.clear();
+        _database.checkTable("items");
+        _database.checkRows("items", "kind = ?", {kind()});
         QSqlQuery rows =
             _database.run("SELECT name, body FROM items WHERE kind = ? ORDER BY id", {kind()});
         while (_database.next(rows)) {
@@ -91,7 +93,12 @@ Result<Item> Shelf::find(const QString& name) const {
         return *builtIn;
     }
     std::optional<Item> item;
-    const std::optional<Reason> failure = _database.read([&] { item = ownCalled(name); });
+    const std::optional<Reason> failure = _database.read([&] {
+        item = ownCalled(name);
+        if (!item) {
+            _database.checkTable("items");
+        }
+    });
     return item ? Result(*item) : failure.value_or(missing(name));
 }
 
@@ -129,6 +136,7 @@ Result<Item> Shelf::save(const QString& name, const std::string& text, bool repl
             put(item);
         }
     });
+    _database.settle();
     refusal = failure ? failure : refusal;
     return refusal ? Result<Item>(*refusal) : item;
 }
@@ -154,6 +162,7 @@ Result<Item> Shelf::rename(const QString& from, const QString& to, bool replace)
                       {itemKey(to), *checked, kind(), itemKey(from)});
         result = Item{checked->toStdString(), item->body};
     });
+    _database.settle();
     return failure ? *failure : result;
 }
 
@@ -187,6 +196,7 @@ Result<std::vector<Item>> Shelf::add(std::vector<Item> items, const QString& unn
             put(items[at]);
         }
     });
+    _database.settle();
     refusal = failure ? failure : refusal;
     return refusal ? Result<std::vector<Item>>(*refusal) : items;
 }
@@ -207,6 +217,8 @@ std::optional<Reason> Shelf::remove(const QString& name) const {
 Result<std::string> Shelf::draft() const {
     std::string text;
     const std::optional<Reason> failure = _database.read([&] {
+        _database.checkTable("drafts");
+        _database.checkRows("drafts", "TRUE");
         QSqlQuery row = _database.run("SELECT body FROM drafts WHERE kind = ?", {kind()});
         text = _database.next(row) ? row.value(0).toString().toStdString() : "";
     });
@@ -225,6 +237,7 @@ Reason Shelf::missing(const QString& name) const {
 }
 
 std::optional<Item> Shelf::ownCalled(const QString& name) const {
+    _database.checkRows("items", "kind = ? AND key = ?", {kind(), itemKey(name)});
     QSqlQuery row = _database.run("SELECT name, body FROM items WHERE kind = ? AND key = ?",
                                   {kind(), itemKey(name)});
     return _database.next(row) ? std::optional(itemIn(row)) : std::nullopt;

@@ -37,7 +37,7 @@ public:
     void whenIdle(QObject* owner, const std::function<void()>& done);
 
 signals:
-    /// A damaged database has been moved out of the way. The sentence says where to.
+    /// A damaged file has been replaced. The sentences say what was lost, and where it is kept.
     void setAside(const conquer::Reason& sentence);
 
 private:

@@ -1,5 +1,6 @@
 #include "app/store/tickets.h"
 
+#include "app/store/data_folder.h"
 #include "net/core/wire/limits.h"
 
 #include <QCryptographicHash>
@@ -7,7 +8,6 @@
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace conquer::store {
 namespace {
@@ -21,10 +21,7 @@ constexpr qint64 maxTicketBytes = 4096;
 
 /// Null if a running copy has it.
 std::unique_ptr<QLockFile> lock(const QString& path) {
-    auto file = std::make_unique<QLockFile>(path + QStringLiteral(".lock"));
-    // Only the end of its process makes a lock stale, and not its age.
-    file->setStaleLockTime(0);
-    return file->tryLock(0) ? std::move(file) : nullptr;
+    return takeLock(path + QStringLiteral(".lock"), 0ms);
 }
 
 void write(const QString& path, const net::Ticket& ticket) {
@@ -33,11 +30,7 @@ void write(const QString& path, const net::Ticket& ticket) {
                              {"game", QString::fromStdString(ticket.game)},
                              {"host", QString::fromStdString(ticket.host)},
                              {"name", QString::fromStdString(ticket.name)}};
-    if (QSaveFile file(path); file.open(QIODevice::WriteOnly)) {
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        file.write(QJsonDocument(object).toJson());
-        file.commit();
-    }
+    writePrivateFile(path, QJsonDocument(object).toJson());
 }
 
 std::optional<net::Ticket> read(const QString& path) {
@@ -108,7 +101,8 @@ void Tickets::keep(const net::Ticket& ticket) {
     _path = pathOf(ticket);
     _touchTimer.start();
     _writer.post([folder = _folder, path = _path, ticket](Lock& held) {
-        QDir().mkpath(folder);
+        makePrivateFolder(QFileInfo(folder).path());
+        makePrivateFolder(folder);
         if (!held) {
             held = lock(path);
         }

@@ -31,7 +31,6 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
 
     const auto print = [this](const Reason& sentence) { _printer.notice(sentence); };
     connect(&player, &PlayerSession::serverNotPinned, this, print);
-    connect(&_profile.store(), &store::Store::setAside, this, print);
     connect(&_profile.recorder(), &store::Recorder::failed, this, print);
     connect(&_lines, &LineRunner::ended, this, [this] { finish(0); });
 
@@ -92,9 +91,9 @@ void Client::takeBest(const store::Best& offered, const Result<bool>& isBest) {
         _bestNotices.push_back(isBest.reason());
     } else if (*isBest) {
         _bestNotices.push_back(because("%1 is your best yet!", spelled(feat.figure)));
-    } else if (const auto best = _profile.bests().best(offered.game, feat.category)) {
+    } else if (const Feat* const best = _profile.best(offered.game, feat.category)) {
         _bestNotices.push_back(
-            because("%1. Your best is %2.", spelled(feat.figure), spelled(*best)));
+            because("%1. Your best is %2.", spelled(feat.figure), spelled(best->figure)));
     }
     --_awaitedBests;
     runSteps();

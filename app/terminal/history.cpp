@@ -21,13 +21,14 @@ std::optional<Reason> showHistory(const Options& options, const Catalog& catalog
         return failure;
     }
     constexpr int all = std::numeric_limits<int>::max();
-    const auto matches = listMatches(database, options.gameId, all);
+    // These two look the hardest for damage, so they come before the list that a repair changes.
+    const auto bests = listBests(database, catalog, options.gameId);
     const auto standings = listStandings(database, options.gameId, all);
-    if (!matches || !standings) {
-        return matches ? standings.reason() : matches.reason();
+    const auto matches = listMatches(database, options.gameId, all);
+    if (!matches || !standings || !bests) {
+        return !matches ? matches.reason() : standings ? bests.reason() : standings.reason();
     }
-    printer.history(
-        {*matches, *standings, store::BestResults(folder).all(catalog, options.gameId)});
+    printer.history({*matches, *standings, *bests});
     return std::nullopt;
 }
 

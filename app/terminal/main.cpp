@@ -50,12 +50,20 @@ int runAsPlayer(const Options& options, Printer& printer, Executor& executor) {
     client::PlayerSession player(catalog(), executor,
                                  {net::lanTransport(executor), net::systemBluetoothTransport()});
     player.setProfile(&profile);
+    QObject::connect(&profile.store(), &store::Store::setAside, &profile,
+                     [&printer](const Reason& sentence) { printer.notice(sentence); });
+    if (options.command == Command::Servers || options.command == Command::Find) {
+        awaitServers(profile);
+    }
     if (options.command == Command::Servers) {
         return statusAfter(runServers(options, player, printer), printer);
     }
     if (options.command == Command::Find) {
         findRooms(options, player, printer);
         return statusAfter(std::nullopt, printer);
+    }
+    if (const std::optional<Reason>& notice = profile.settings().notice()) {
+        printer.notice(*notice);
     }
     Client client(options, player, printer, executor);
     QObject::connect(&client, &Client::finished, qApp, &QCoreApplication::exit);
@@ -96,6 +104,13 @@ int run(const Options& options, Printer& printer) {
         break;
     default:
         return runAsPlayer(options, printer, executor);
+    }
+    const bool hasRead = options.command == Command::History ||
+                         options.command == Command::Replay || options.command == Command::Shelf;
+    if (const std::optional<Reason> full =
+            hasRead && !failure ? store::fullDisk(store::dataFolder(options.dataFolder))
+                                : std::nullopt) {
+        printer.notice(full->then(because("Nothing new can be kept until there is room.")));
     }
     return statusAfter(failure, printer);
 }

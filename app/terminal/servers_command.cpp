@@ -29,6 +29,9 @@ std::optional<Reason> addServer(const net::Address& given, client::PlayerSession
     if (auto failure = player.profile()->addServer({server.address, server.name})) {
         return failure;
     }
+    if (auto failure = awaitServers(*player.profile())) {
+        return failure;
+    }
     printer.server(server);
     return std::nullopt;
 }
@@ -40,19 +43,33 @@ Reason howToTrust(const net::Address& server) {
                    server.server().text().toStdString());
 }
 
+std::optional<Reason> awaitServers(client::Profile& profile) {
+    QEventLoop loop;
+    std::optional<Reason> failure;
+    QObject::connect(&profile, &client::Profile::serversNotSaved, &loop,
+                     [&](const Reason& sentence) { failure = sentence; });
+    profile.readServers(&loop, [&] { loop.quit(); });
+    loop.exec();
+    return failure;
+}
+
 std::optional<Reason> runServers(const Options& options, client::PlayerSession& player,
                                  Printer& printer) {
     const store::Servers& servers = player.profile()->servers();
+    if (servers.whyUnread()) {
+        return servers.whyUnread();
+    }
     if (options.words.front() == "add") {
         return addServer(options.address, player, printer);
     }
     if (options.words.front() == "remove") {
-        return player.profile()->removeServer(options.address);
+        const std::optional<Reason> refusal = player.profile()->removeServer(options.address);
+        return refusal ? refusal : awaitServers(*player.profile());
     }
-    for (const store::KnownServer& server : servers.all()) {
+    for (const store::KnownServer& server : servers.remembered()) {
         printer.server({server.address, server.name});
     }
-    if (servers.all().isEmpty()) {
+    if (servers.remembered().isEmpty()) {
         printer.notice(because("You have no servers. Add one with servers add ADDRESS."));
     }
     return std::nullopt;

@@ -14,4 +14,8 @@ std::optional<Reason> runServers(const Options& options, client::PlayerSession& 
 /// Follows the news that a server's key has changed, if it is one of the player's own.
 Reason howToTrust(const net::Address& server);
 
+/// Waits until the profile's servers are as they are stored, and gives the reason if a change to
+/// them could not be written.
+std::optional<Reason> awaitServers(client::Profile& profile);
+
 } // namespace conquer::terminal

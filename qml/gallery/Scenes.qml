@@ -18,6 +18,7 @@ QtObject {
         stored("history", "History", "played"),
         stored("history-records", "History//records", "played"),
         screen("history-empty", "History"),
+        stored("history-repaired", "History", "damaged"),
         stored("history-error", "History", "newer"),
         stored("replay-end", `Replay/${flagship}/1@1`, "played"),
         screen("replay-error", `Replay/${flagship}/1`),

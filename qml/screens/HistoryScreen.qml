@@ -182,7 +182,7 @@ AppScreen {
 
                 width: parent.width
                 ink: trouble.text ? trouble.ink : Theme.text
-                sentence: trouble.text || (stored.canUndo ? qsTr("Match deleted") : "")
+                sentence: trouble.text || (stored.canUndo ? qsTr("Match deleted") : list.count > 0 ? stored.obstacle : "")
                 action: stored.canUndo ? qsTr("Undo") : ""
                 onActed: {
                     filter.forceActiveFocus();

@@ -2739,10 +2739,6 @@ Grab deine Diener aus.</translation>
         <translation>%1 hat nicht geantwortet. Seid ihr beide im selben WLAN?</translation>
     </message>
     <message>
-        <source>Your best result could not be saved: %1 cannot be written.</source>
-        <translation>Dein Rekord wurde nicht gespeichert: %1 lässt sich nicht schreiben.</translation>
-    </message>
-    <message>
         <source>There is no bot “%1”. The bots are %2.</source>
         <translation>Es gibt keinen Bot „%1“. Die Bots sind %2.</translation>
     </message>
@@ -3153,10 +3149,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1 is from a newer version of Conquer, and is left as it is.</source>
         <translation>%1 stammt aus einer neueren Version von Conquer und bleibt unverändert.</translation>
-    </message>
-    <message>
-        <source>Your history was damaged, so a new one was begun. The old one is kept as %1.</source>
-        <translation>Dein Verlauf war beschädigt, darum wurde ein neuer begonnen. Der alte liegt unter %1.</translation>
     </message>
     <message>
         <source>There is no unfinished match to continue.</source>
@@ -3731,10 +3723,6 @@ Grab deine Diener aus.</translation>
         <translation>Eingefügt</translation>
     </message>
     <message>
-        <source>Any levels and decks of your own are still in that file.</source>
-        <translation>Deine eigenen Level und Decks liegen noch in dieser Datei.</translation>
-    </message>
-    <message>
         <source>That is a deck.</source>
         <translation>Das ist ein Deck.</translation>
     </message>
@@ -3775,16 +3763,8 @@ Grab deine Diener aus.</translation>
         <translation>Der Server unter %1 ist nicht der, zu dem du eingeladen wurdest. Bitte um eine neue Einladung.</translation>
     </message>
     <message>
-        <source>You have %1 servers, which is the most. Remove one first.</source>
-        <translation>Du hast %1 Server, mehr gehen nicht. Entferne zuerst einen.</translation>
-    </message>
-    <message>
         <source>%1 is not one of your servers.</source>
         <translation>%1 ist keiner deiner Server.</translation>
-    </message>
-    <message>
-        <source>Your servers cannot be saved, because %1 cannot be written.</source>
-        <translation>Deine Server lassen sich nicht speichern, weil %1 nicht geschrieben werden kann.</translation>
     </message>
     <message>
         <source>“%1” is not a Bluetooth address. One looks like bluetooth:00:1A:7D:DA:71:13.</source>
@@ -3981,6 +3961,130 @@ Grab deine Diener aus.</translation>
     <message>
         <source>What you have brought to this game could not be checked.</source>
         <translation>Was du zu diesem Spiel mitgebracht hast, konnte nicht geprüft werden.</translation>
+    </message>
+    <message>
+        <source>Your servers have not been read yet.</source>
+        <translation>Deine Server wurden noch nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Your best result could not be saved.</source>
+        <translation>Dein Rekord konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Part of match %1 was lost when your history was damaged, so it cannot be replayed or exported.</source>
+        <translation>Ein Teil von Partie %1 ging verloren, als dein Verlauf beschädigt wurde. Sie lässt sich weder abspielen noch exportieren.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and cannot be repaired yet.</source>
+        <translation>%1 ist beschädigt und lässt sich noch nicht reparieren.</translation>
+    </message>
+    <message>
+        <source>Another copy of Conquer is repairing %1.</source>
+        <translation>Ein anderes laufendes Conquer repariert gerade %1.</translation>
+    </message>
+    <message>
+        <source>Your history was damaged, and all that could be read has been kept.</source>
+        <translation>Dein Verlauf war beschädigt. Alles, was lesbar war, ist erhalten.</translation>
+    </message>
+    <message>
+        <source>The damaged file is kept as %1.</source>
+        <translation>Die beschädigte Datei liegt unter %1.</translation>
+    </message>
+    <message>
+        <source>It takes %1 MB of free space.</source>
+        <translation>Dafür sind %1 MB freier Platz nötig.</translation>
+    </message>
+    <message>
+        <source>The whole list is in %1.</source>
+        <translation>Die ganze Liste steht in %1.</translation>
+    </message>
+    <message>
+        <source>So were %1 more.</source>
+        <translation>Dazu %1 weitere.</translation>
+    </message>
+    <message>
+        <source>These matches were lost: %1.</source>
+        <translation>Diese Partien gingen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The replays of these matches were lost, but not their results: %1.</source>
+        <translation>Von diesen Partien ging die Wiederholung verloren, nicht aber das Ergebnis: %1.</translation>
+    </message>
+    <message>
+        <source>These levels were lost: %1.</source>
+        <translation>Diese Level gingen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>These decks were lost: %1.</source>
+        <translation>Diese Decks gingen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Your draft of a level was lost.</source>
+        <translation>Dein Level-Entwurf ging verloren.</translation>
+    </message>
+    <message>
+        <source>Your draft of a deck was lost.</source>
+        <translation>Dein Deck-Entwurf ging verloren.</translation>
+    </message>
+    <message>
+        <source>These best results were lost: %1.</source>
+        <translation>Diese Rekorde gingen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The keys of these servers were lost: %1.</source>
+        <translation>Die Schlüssel dieser Server gingen verloren: %1.</translation>
+    </message>
+    <message>
+        <source>Servers&apos; keys may have been lost, so you must confirm the key of each server that is not remembered.</source>
+        <translation>Schlüssel von Servern können verloren sein. Deshalb musst du den Schlüssel jedes Servers bestätigen, der nicht gespeichert ist.</translation>
+    </message>
+    <message>
+        <source>The latest changes may have been lost.</source>
+        <translation>Die letzten Änderungen können verloren sein.</translation>
+    </message>
+    <message>
+        <source>If anything else was lost, it has left no trace.</source>
+        <translation>Falls sonst etwas verloren ging, hat es keine Spur hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Nichts ging verloren.</translation>
+    </message>
+    <message>
+        <source>%1 was damaged, and all that could be read has been kept.</source>
+        <translation>%1 war beschädigt. Alles, was lesbar war, ist erhalten.</translation>
+    </message>
+    <message>
+        <source>The key of %1 may have changed: any that was remembered for it has been lost to damage. Ask whoever runs it for its key.</source>
+        <translation>Der Schlüssel von %1 kann sich geändert haben: Falls einer gespeichert war, ging er durch eine Beschädigung verloren. Frag den Betreiber nach dem Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The key of %1 cannot be checked, so join it by its invite.</source>
+        <translation>Der Schlüssel von %1 lässt sich nicht prüfen. Tritt deshalb mit einer Einladung bei.</translation>
+    </message>
+    <message>
+        <source>Your servers could not be saved.</source>
+        <translation>Deine Server konnten nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>“%1” in %2 cannot be read, so it counts as “%3”.</source>
+        <translation>„%1“ in %2 ist nicht lesbar und gilt deshalb als „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged, and only what could be read of it is used.</source>
+        <translation>%1 ist beschädigt. Nur was davon lesbar war, wird verwendet.</translation>
+    </message>
+    <message>
+        <source>No match is recorded until you choose that again in Settings.</source>
+        <translation>Keine Partie wird aufgezeichnet, bis du das in den Einstellungen wieder wählst.</translation>
+    </message>
+    <message>
+        <source>Your settings could not be saved.</source>
+        <translation>Deine Einstellungen konnten nicht gespeichert werden.</translation>
     </message>
 </context>
 <context>

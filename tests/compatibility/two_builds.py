@@ -1,9 +1,13 @@
-"""Two builds of Conquer play each other, and open what the other has stored.
+"""Two builds of Conquer play each other. Each opens what the other has stored, unless that has a
+newer schema, when it leaves it as it is.
 
     two_builds.py BIN-FOLDER BIN-FOLDER [TEST...]
 """
 
+import contextlib
+import functools
 import json
+import sqlite3
 import subprocess
 import sys
 import tempfile
@@ -32,6 +36,20 @@ def short(game):
 
 def only(kind, lines):
     return [line for line in lines if line["type"] == kind]
+
+
+@functools.cache
+def schema_of(build):
+    with tempfile.TemporaryDirectory() as data:
+        subprocess.run([build / "conquer-cli", "play", "tictactoe", "--players", "2", "--data-dir", data],
+                       input=b"mark 1 1\n", stdout=subprocess.DEVNULL, check=True)
+        with contextlib.closing(sqlite3.connect(f"{data}/history.sqlite")) as database:
+            return database.execute("PRAGMA user_version").fetchone()[0]
+
+
+def ways_forward():
+    """Each pair of builds of which the second opens the first one's data folder."""
+    return [(one, other) for one, other in BOTH_WAYS if schema_of(one) <= schema_of(other)]
 
 
 class TwoBuilds(unittest.TestCase):
@@ -78,8 +96,9 @@ class TwoBuilds(unittest.TestCase):
                     guest = self.player(other, guests, "join", self.invite_of(host))
                     ending = self.assert_one_ending(host, guest)
 
-                    self.assertEqual(self.cli(other, hosts, "history"), self.cli(one, hosts, "history"))
-                    self.assertEqual(only("over", self.cli(other, hosts, "replay", "1")), [ending])
+                    if (one, other) in ways_forward():
+                        self.assertEqual(self.cli(one, hosts, "history"), self.cli(other, hosts, "history"))
+                        self.assertEqual(only("over", self.cli(other, hosts, "replay", "1")), [ending])
                     file = f"{guests}/match.conquer"
                     self.cli(other, guests, "replay", "1", "--export", file)
                     self.assertEqual(only("over", self.cli(one, self.folder(), "replay", file)), [ending])
@@ -92,10 +111,11 @@ class TwoBuilds(unittest.TestCase):
                 folders = [self.folder(), self.folder()]
                 self.assert_one_ending(*(self.player(build, data, "match", *short("dots"), "--server", invite)
                                          for build, data in zip(BUILDS, folders)))
-                for data in folders:
-                    remembered = only("server", self.cli(other, data, "servers", "list"))
+                for writer, reader in ways_forward():
+                    data = folders[BUILDS.index(writer)]
+                    remembered = only("server", self.cli(writer, data, "servers", "list"))
                     self.assertEqual(len(remembered), 1)
-                    self.assertEqual(remembered, only("server", self.cli(one, data, "servers", "list")))
+                    self.assertEqual(remembered, only("server", self.cli(reader, data, "servers", "list")))
 
     def test_the_same_seed_and_lines_give_the_same_output(self):
         for game in SHORT:
@@ -106,7 +126,7 @@ class TwoBuilds(unittest.TestCase):
                     self.assertEqual(*(self.cli(build, self.folder(), *words, typed=typed) for build in BUILDS))
 
     def test_an_unfinished_match_is_continued_by_the_other_build(self):
-        for one, other in BOTH_WAYS:
+        for one, other in ways_forward():
             with self.subTest(first=one):
                 data = self.folder()
                 before = self.cli(one, data, "play", "tictactoe", "--players", "2", typed="mark 1 1\nstate\n")
@@ -115,21 +135,35 @@ class TwoBuilds(unittest.TestCase):
                 self.assertEqual(only("state", after)[0]["board"], ["...", ".X.", "..."])
 
     def test_levels_decks_and_bests_are_read_by_the_other_build(self):
-        for one, other in BOTH_WAYS:
+        for one, other in ways_forward():
             with self.subTest(first=one):
                 data = self.folder()
                 for shelf, text in (("levels", LEVEL), ("decks", DECK)):
                     file = Path(data, f"{shelf}.txt")
                     file.write_text(text, encoding="utf-8")
                     self.cli(one, data, shelf, "import", str(file))
-                    listed = self.cli(other, data, shelf, "list")
-                    self.assertEqual([item["builtIn"] for item in listed].count(False), 1)
-                    self.assertEqual(listed, self.cli(one, data, shelf, "list"))
                 self.cli(one, data, "play", "bubbles", "--set", "countdown=0", "--set", "level=Zoë's 🎈",
                          typed="shoot 0\nwait 3000\n")
-                history = self.cli(other, data, "history")
-                self.assertEqual(len(only("best", history)), 1)
-                self.assertEqual(history, self.cli(one, data, "history"))
+                written, read = ([self.cli(build, data, *words) for words in
+                                  (["levels", "list"], ["decks", "list"], ["history"])] for build in (one, other))
+                for listed in read[:2]:
+                    self.assertEqual([item["builtIn"] for item in listed].count(False), 1)
+                self.assertEqual(len(only("best", read[2])), 1)
+                self.assertEqual(read, written)
+
+    def test_a_folder_with_a_newer_schema_is_left_untouched_with_a_message(self):
+        older, newer = sorted(BUILDS, key=schema_of)
+        if schema_of(older) == schema_of(newer):
+            self.skipTest("Both builds have one schema.")
+        data = self.folder()
+        self.cli(newer, data, "play", "tictactoe", "--players", "2", typed="mark 1 1\n")
+        before = {file.name: file.read_bytes() for file in Path(data).iterdir()}
+        refused = self.start(older / "conquer-cli", data, "history")
+        self.assertIn("is from a newer version of Conquer", json.loads(refused.stdout.readline())["message"])
+        self.assertEqual(refused.wait(PATIENCE), 1)
+        played = self.cli(older, data, "play", "tictactoe", "--players", "2", typed="mark 1 1\nstate\n")
+        self.assertEqual(only("state", played)[0]["board"], ["...", ".X.", "..."])
+        self.assertEqual({file.name: file.read_bytes() for file in Path(data).iterdir()}, before)
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ RoomCase {
         friend.leave();
         third.leave();
         server.stop();
-        device.write(device.file("servers.ini"), "");
+        device.forgetServers();
     }
 
     function portOf(invite) {

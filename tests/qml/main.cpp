@@ -152,6 +152,32 @@ public:
             database.write([&] { database.run("DELETE FROM items"); });
         });
     }
+    Q_INVOKABLE void forgetServers() const {
+        archive->store().run([](conquer::store::Database& database) {
+            database.write([&] { database.run("DELETE FROM servers"); });
+        });
+        archive->profile().readServers();
+    }
+    /// As another copy of the app would.
+    Q_INVOKABLE void storeServer(const QString& invite) const {
+        archive->store().run([invite](conquer::store::Database& database) {
+            changeServers(database, [&](conquer::store::Servers& servers) {
+                return servers.add({*conquer::net::parseAddress(invite), {}});
+            });
+        });
+    }
+    /// Their invites, once all that is under way has been written.
+    Q_INVOKABLE QString storedServers() const {
+        std::promise<QString> all;
+        archive->store().run([&](conquer::store::Database& database) {
+            QString invites;
+            for (const conquer::store::KnownServer& server : readServers(database).remembered()) {
+                invites += server.address.invite() + ' ';
+            }
+            all.set_value(invites);
+        });
+        return all.get_future().get();
+    }
     /// Wins against Kit.
     Q_INVOKABLE void addMatches(const QString& game, int count) const {
         using conquer::Level;

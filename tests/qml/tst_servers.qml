@@ -32,7 +32,7 @@ ServerCase {
         click("Remove");
         named("Nearby games");
         verify(!shows("Server Club"));
-        verify(!device.read(device.file("servers.ini")).includes("invite"));
+        compare(device.storedServers(), "");
     }
 
     function test_whatIsNoServerIsNotAdded() {
@@ -126,14 +126,15 @@ ServerCase {
         compare([App.game.servers.count, friend.lobby.guests], [0, 0]);
     }
 
-    function test_aServerTooManyIsPlayedOnAndSaidNotToBeRemembered() {
+    function test_aServerTooManyForTheListIsPlayedOnAndRemembered() {
         const old = /key=[^&]+/.exec(serve())[0];
-        const known = [1, 2, 3, 4, 5, 6, 7, 8].map(port => `[127.0.0.1%3A${port}]\ninvite="conquer://127.0.0.1:${port}/?${old}"\n`);
-        verify(device.write(device.file("servers.ini"), known.join("")));
+        for (let port = 1; port <= 8; ++port)
+            device.storeServer(`conquer://127.0.0.1:${port}/?${old}`);
         opens(friend, serve(), "Den");
         joinByInvite(friend.invite);
-        named(/^This server and its key are not remembered. You have 8 servers/);
         named("Waiting for Kit to start…");
+        verify(device.storedServers().includes(/key=[^&]+/.exec(friend.invite)[0]));
+        compare(App.game.servers.count, 8);
     }
 
     function test_aRoomsInviteAddsItsServer() {
@@ -218,7 +219,7 @@ ServerCase {
         compare(friend.lobby.guests, 0);
         click("See the new key");
         named(key);
-        verify(!device.read(device.file("servers.ini")).includes(key));
+        verify(!device.storedServers().includes(key));
         click("Trust the new key");
         press("Join Den");
         named("Waiting for Kit to start…");

@@ -70,14 +70,34 @@ void fill(store::Database& database) {
         if (const std::optional<Feat> feat =
                 replay ? replay->game().feat(*replay->seek(replay->length()).state)
                        : std::nullopt) {
-            store::BestResults(database.folder()).offer(progress.facts.game, *feat);
+            offerBest(database, store::Best{progress.facts.game, *feat});
         }
     }
+}
+
+/// Wipes the page through which all steps are found, and has the store come upon that.
+void damage(store::Database& database) {
+    qint64 page = 0;
+    QFile file;
+    database.read([&] {
+        store::Connection& connection = database.connection();
+        page = connection.value("SELECT rootpage FROM sqlite_master WHERE name = 'steps'").toInt();
+        file.setFileName(connection.path());
+    });
+    database.close();
+    if (file.open(QIODevice::ReadWrite) && file.seek((page - 1) * store::pageBytes)) {
+        file.write(QByteArray(store::pageBytes, '\0'));
+    }
+    file.close();
+    database.read([&] { database.checkSteps(1); });
 }
 
 void stageIn(store::Database& database, const QString& pose) {
     if (pose == u"played") {
         fill(database);
+    } else if (pose == u"damaged") {
+        fill(database);
+        damage(database);
     } else if (pose == u"crowd") {
         writeProgress(database, std::nullopt, true, playOut(crowd()));
     } else if (pose == u"unfinished") {

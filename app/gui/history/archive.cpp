@@ -7,7 +7,7 @@ namespace conquer::gui {
 void Archive::setProfile(client::Profile& profile) {
     _profile = &profile;
     connect(&profile.store(), &store::Store::setAside, this, [this](const Reason& sentence) {
-        _setAside = sentence;
+        _setAside = _setAside ? _setAside->then(sentence) : sentence;
         emit setAsideChanged();
     });
     connect(&profile.recorder(), &store::Recorder::failed, this,
@@ -15,7 +15,15 @@ void Archive::setProfile(client::Profile& profile) {
     connect(&profile.recorder(), &store::Recorder::lastMatchChanged, this,
             &Archive::lastMatchChanged);
     _unfinished.withdraw();
+    _setAside = profile.settings().notice();
+    emit setAsideChanged();
     emit lastMatchChanged();
+}
+
+void Archive::look() {
+    _unfinished.look();
+    _profile->readBests();
+    _profile->readServers();
 }
 
 QString Archive::lastMatch() const {

@@ -21,12 +21,14 @@ class Archive : public QObject {
     Q_PROPERTY(bool asking READ isAsking NOTIFY lastMatchChanged)
     /// The id of the match that has just ended, once all of it is written. Otherwise empty.
     Q_PROPERTY(QString lastMatch READ lastMatch NOTIFY lastMatchChanged)
-    /// Says where a damaged database has been put, until it is dismissed.
+    /// Says which files were damaged and what that has cost, until it is dismissed.
     Q_PROPERTY(QString setAside READ setAside NOTIFY setAsideChanged)
     /// The replay file that was last chosen. A route cannot hold a path.
     Q_PROPERTY(QUrl file MEMBER _file NOTIFY fileChanged)
 
 public:
+    /// Reads what the first frame can do without: the unfinished match, bests and servers.
+    Q_INVOKABLE void look();
     Q_INVOKABLE void keep() { _profile->recorder().keep(); }
     Q_INVOKABLE void dismissSetAside();
 

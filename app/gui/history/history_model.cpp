@@ -21,8 +21,11 @@ struct Records {
 };
 
 Records readRecords(store::Database& database, const std::string& gameId) {
-    Records records{store::BestResults(database.folder()).all(catalog(), gameId), {}};
+    Records records;
     // If the database cannot be read, the list of matches says so.
+    if (const auto bests = listBests(database, catalog(), gameId)) {
+        records.bests = *bests;
+    }
     if (const auto standings = listStandings(database, gameId, mostStandings)) {
         records.standings = *standings;
     }
@@ -41,6 +44,8 @@ void HistoryModel::reload() {
     _store = _archive ? &_archive->store() : nullptr;
     ++_reloads;
     if (_store) {
+        // A repair may have taken matches that are shown.
+        connect(_store, &store::Store::setAside, this, &HistoryModel::reload, Qt::UniqueConnection);
         _store->run([](store::Database& database) { return obstacleToRecording(database); }, this,
                     [this](const std::optional<Reason>& obstacle) {
                         _obstacle = obstacle;

@@ -20,7 +20,11 @@ QString figureOf(const Feat* feat) {
 } // namespace
 
 PersonalBest::PersonalBest(const GameModel& game, const client::Profile& profile)
-    : _results(profile.bests()) {
+    : _profile(profile) {
+    connect(&profile, &client::Profile::bestsChanged, this, [this] {
+        ++_revision;
+        emit changed();
+    });
     connect(&game, &GameModel::gameOver, this, [this] { announce(false); });
     connect(
         &profile, &client::Profile::bestOffered, this,
@@ -37,7 +41,7 @@ int PersonalBest::starsFor(const QString& gameId, const QVariantMap& settings) c
 }
 
 QVariantMap PersonalBest::recordOf(const QString& gameId, const QString& category) const {
-    const Feat* best = kept(gameId.toStdString(), category.toStdString());
+    const Feat* best = _profile.best(gameId.toStdString(), category.toStdString());
     return {{"best", figureOf(best)}, {"stars", best ? best->stars : 0}};
 }
 
@@ -54,7 +58,7 @@ const Feat* PersonalBest::keptFor(const QString& gameId, const QVariantMap& sett
     const Match match(**game,
                       {plan->settings, {{"", *resolve((*game)->info().seatSettings(), {})}}}, {});
     const std::optional<Feat> feat = (*game)->feat(match.state());
-    return feat ? kept((*game)->info().id, feat->category) : nullptr;
+    return feat ? _profile.best((*game)->info().id, feat->category) : nullptr;
 }
 
 QString PersonalBest::resultOf(GameModel* game) const {
@@ -64,25 +68,12 @@ QString PersonalBest::resultOf(GameModel* game) const {
 
 QString PersonalBest::bestOf(GameModel* game) const {
     const std::optional<Feat> feat = featOf(game);
-    return feat ? figureOf(kept(game->confirmed().lobby.game, feat->category)) : QString();
-}
-
-const Feat* PersonalBest::kept(const std::string& game, const std::string& category) const {
-    const auto [place, isNew] = _kept.try_emplace(game);
-    std::map<std::string, Feat>& feats = place->second;
-    if (isNew) {
-        for (const store::Best& best : _results.all(game)) {
-            feats[best.feat.category] = best.feat;
-        }
-    }
-    const auto found = feats.find(category);
-    return found == feats.end() ? nullptr : &found->second;
+    return feat ? figureOf(_profile.best(game->confirmed().lobby.game, feat->category)) : QString();
 }
 
 void PersonalBest::announce(const Result<bool>& isBest) {
     _isBeaten = isBest && *isBest;
     _problem = isBest ? QString() : shownText(isBest.reason());
-    _kept.clear();
     ++_revision;
     emit changed();
 }

@@ -16,6 +16,7 @@ class PersonalBest : public QObject {
     Q_PROPERTY(int revision READ revision NOTIFY changed)
 
 public:
+    /// It shows none until the profile has read them.
     PersonalBest(const GameModel& game, const client::Profile& profile);
 
     /// The best result alone with these settings, such as "0:41.2", or nothing.
@@ -38,12 +39,9 @@ signals:
 private:
     void announce(const Result<bool>& isBest);
     /// Null if there is none.
-    const Feat* kept(const std::string& game, const std::string& category) const;
     const Feat* keptFor(const QString& gameId, const QVariantMap& settings) const;
 
-    const store::BestResults& _results;
-    /// By game and category, read when it is first asked for.
-    mutable std::map<std::string, std::map<std::string, Feat>> _kept;
+    const client::Profile& _profile;
     bool _isBeaten = false;
     QString _problem;
     int _revision = 0;

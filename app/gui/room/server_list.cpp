@@ -97,6 +97,10 @@ QString ServerList::keep(const QString& serverId) {
         return {};
     }
     const net::FoundServer& server = _rows[row].server;
+    // An advert is no reason to trust a key in place of one that is remembered, or has been lost.
+    if (const Result<net::Address> checked = _directory.withKey(server.address); !checked) {
+        return shownText(checked.reason());
+    }
     return sentenceFor(_directory.addServer({server.address, server.name}));
 }
 

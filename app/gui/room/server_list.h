@@ -59,7 +59,7 @@ public:
 
 signals:
     void changed();
-    /// The player has got into a server that could not be added.
+    /// A server or its key could not be saved.
     void forgot(const QString& sentence);
 
 private:

@@ -1,6 +1,7 @@
 #include "app/gui/shell/app.h"
 
 #include "app/gui/common/runtime.h"
+#include "app/gui/common/wording.h"
 #include "app/gui/device/keys.h"
 
 #include <QClipboard>
@@ -27,7 +28,7 @@ bool systemIsDark() {
 } // namespace
 
 App::App(const QString& dataFolder)
-    : _profile(dataFolder, Runtime::current().executor()), _preferences(dataFolder),
+    : _profile(dataFolder, Runtime::current().executor()), _preferences(_profile.settings()),
       _best(_game, _profile) {
     instance = this;
     _archive.setProfile(_profile);
@@ -47,6 +48,8 @@ App::App(const QString& dataFolder)
     };
     setVolumes();
     setLanguage();
+    connect(&_preferences, &Preferences::notSaved, &_archive,
+            [this](const Reason& sentence) { emit _archive.failed(shownText(sentence)); });
     connect(&_preferences, &Preferences::keepingChanged, this, setKeeping);
     connect(&_preferences, &Preferences::volumeChanged, this, setVolumes);
     connect(&_preferences, &Preferences::languageChanged, this, setLanguage);

@@ -96,7 +96,6 @@ private:
     void followPresence();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    /// First, because reading the settings would otherwise write those that are still unsaved.
     client::Profile _profile;
     Preferences _preferences;
     Languages _languages;

@@ -1,16 +1,15 @@
 #include "app/gui/shell/preferences.h"
 
-#include "app/store/data_folder.h"
 #include "app/store/recorder.h"
 #include "net/core/wire/plain_text.h"
 
-#include <QDir>
 #include <QJSValue>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
 #include <array>
+#include <utility>
 
 namespace conquer::gui {
 namespace {
@@ -27,18 +26,25 @@ QString anyName() {
 
 } // namespace
 
-Preferences::Preferences(const QString& folder)
-    : _file(store::preferencesFile(folder), QSettings::IniFormat) {
-    // A name that was edited in by hand and holds a comma is read as a list.
-    setName(_file.value("name").toStringList().join(QStringLiteral(", ")));
+Preferences::Preferences(store::SettingsFile& file) : _file(file) {
+    _saving.setSingleShot(true);
+    connect(&_saving, &QTimer::timeout, this, &Preferences::writeNow);
+    setName(_file.value("name"));
     if (_name.isEmpty()) {
         setName(anyName());
     }
 }
 
+Preferences::~Preferences() {
+    _file.save();
+}
+
 // Kept as JSON, which unlike an INI value knows a number from a string, and stays readable.
 QVariant Preferences::recall(const QString& key, const QVariant& fallback) const {
-    const QJsonArray kept = QJsonDocument::fromJson(_file.value(key).toString().toUtf8()).array();
+    // A switch that people may edit comes without its brackets.
+    const QByteArray json = _file.value(key).toUtf8();
+    const QJsonArray kept =
+        QJsonDocument::fromJson(json.startsWith('[') ? json : '[' + json + ']').array();
     return kept.isEmpty() ? fallback : kept.first().toVariant();
 }
 
@@ -46,15 +52,13 @@ void Preferences::remember(const QString& key, const QVariant& value) {
     const bool isScript = value.metaType() == QMetaType::fromType<QJSValue>();
     const QJsonArray kept{
         QJsonValue::fromVariant(isScript ? value.value<QJSValue>().toVariant() : value)};
-    _file.setValue(key, QString::fromUtf8(QJsonDocument(kept).toJson(QJsonDocument::Compact)));
+    put(key, QString::fromUtf8(QJsonDocument(kept).toJson(QJsonDocument::Compact)));
 }
 
 void Preferences::setName(const QString& name) {
     if (const QString plain = net::plainName(name); !plain.isEmpty()) {
         _name = plain;
-        if (_file.value("name") != plain) {
-            _file.setValue("name", plain);
-        }
+        put(QStringLiteral("name"), plain);
         emit nameChanged();
     }
 }
@@ -67,23 +71,35 @@ void Preferences::setNameForThisRun(const QString& name) {
 }
 
 QString Preferences::keeping() const {
-    const store::Keeping keeping = store::parseKeeping(_file.value(store::keepingKey).toString());
-    return QString::fromStdString(std::string(wordsOf(keeping)[static_cast<int>(keeping)]));
+    return _file.value(store::keepingKey);
 }
 
 void Preferences::setKeeping(const QString& word) {
     set(store::keepingKey, word, &Preferences::keepingChanged);
 }
 
-qreal Preferences::volume(const char* key, qreal fallback) const {
-    bool isNumber = false;
-    const qreal kept = _file.value(key).toDouble(&isNumber);
-    return isNumber && kept >= 0 && kept <= 1 ? kept : fallback;
+void Preferences::writeNow() {
+    const std::optional<Reason> failure = _file.save();
+    if (!std::exchange(_hasFailed, failure.has_value()) && failure) {
+        emit notSaved(*failure);
+    }
+}
+
+QVariant Preferences::get(const char* key, const QVariant& fallback) const {
+    const QString kept = _file.value(key);
+    return kept.isEmpty() ? fallback : kept;
+}
+
+bool Preferences::put(const QString& key, const QVariant& value) {
+    const bool isChange = _file.set(key, value.toString());
+    if (isChange) {
+        _saving.start();
+    }
+    return isChange;
 }
 
 void Preferences::set(const char* key, const QVariant& value, void (Preferences::*changed)()) {
-    if (_file.value(key) != value) {
-        _file.setValue(key, value);
+    if (put(key, value)) {
         emit(this->*changed)();
     }
 }

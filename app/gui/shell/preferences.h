@@ -1,7 +1,10 @@
 // What the player has chosen, kept in settings.ini.
 #pragma once
 
-#include <QSettings>
+#include "app/store/settings_file.h"
+
+#include <QTimer>
+#include <QVariant>
 #include <QtQml/qqmlregistration.h>
 
 namespace conquer::gui {
@@ -24,7 +27,9 @@ class Preferences : public QObject {
     Q_PROPERTY(QString keeping READ keeping WRITE setKeeping NOTIFY keepingChanged)
 
 public:
-    explicit Preferences(const QString& folder);
+    /// The file must outlast it.
+    explicit Preferences(store::SettingsFile& file);
+    ~Preferences() override;
 
     /// Anything else that a screen wants back next time, such as the last set-up.
     Q_INVOKABLE QVariant recall(const QString& key, const QVariant& fallback) const;
@@ -33,23 +38,23 @@ public:
     QString name() const { return _name; }
     void setName(const QString& name);
     void setNameForThisRun(const QString& name);
-    qreal musicVolume() const { return volume("musicVolume", 0.5); }
+    qreal musicVolume() const { return get("musicVolume", 0.5).toDouble(); }
     void setMusicVolume(qreal volume) { set("musicVolume", volume, &Preferences::volumeChanged); }
-    qreal effectsVolume() const { return volume("effectsVolume", 0.8); }
+    qreal effectsVolume() const { return get("effectsVolume", 0.8).toDouble(); }
     void setEffectsVolume(qreal volume) {
         set("effectsVolume", volume, &Preferences::volumeChanged);
     }
-    QString theme() const { return _file.value("theme", "dark").toString(); }
+    QString theme() const { return get("theme", "dark").toString(); }
     void setTheme(const QString& theme) { set("theme", theme, &Preferences::themeChanged); }
-    bool reducesMotion() const { return _file.value("reduceMotion").toBool(); }
+    bool reducesMotion() const { return get("reduceMotion", false).toBool(); }
     void setReduceMotion(bool on) { set("reduceMotion", on, &Preferences::motionChanged); }
-    bool wantsHaptics() const { return _file.value("haptics", true).toBool(); }
+    bool wantsHaptics() const { return get("haptics", true).toBool(); }
     void setHaptics(bool on) { set("haptics", on, &Preferences::hapticsChanged); }
-    QString language() const { return _file.value("language", "system").toString(); }
+    QString language() const { return get("language", "system").toString(); }
     void setLanguage(const QString& code) { set("language", code, &Preferences::languageChanged); }
     QString keeping() const;
     void setKeeping(const QString& word);
-    void writeNow() { _file.sync(); }
+    void writeNow();
 
 signals:
     void nameChanged();
@@ -59,12 +64,19 @@ signals:
     void hapticsChanged();
     void languageChanged();
     void keepingChanged();
+    /// It comes once, until they have been saved again.
+    void notSaved(const conquer::Reason& sentence);
 
 private:
-    qreal volume(const char* key, qreal fallback) const;
+    QVariant get(const char* key, const QVariant& fallback) const;
+    /// Tells whether that is a change.
+    bool put(const QString& key, const QVariant& value);
     void set(const char* key, const QVariant& value, void (Preferences::*changed)());
 
-    QSettings _file;
+    store::SettingsFile& _file;
+    /// Gathers the changes of one turn of the event loop.
+    QTimer _saving;
+    bool _hasFailed = false;
     QString _name;
 };
 

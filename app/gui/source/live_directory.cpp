@@ -26,8 +26,11 @@ void LiveDirectory::setLooking(bool isLooking) {
     // Not on stopping, when the screen still shows the rows as it slides away.
     if (isLooking) {
         emit restarted();
-        // Another program may have added a server.
         reloadServers();
+        // Another program may have added a server.
+        if (_player.profile()) {
+            _player.profile()->readServers();
+        }
     }
     _player.network().setLooking(isLooking);
 }

@@ -3,27 +3,32 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// Says where a damaged database has been put, for as long as it takes to write that down.
+// Says which files were damaged and what that has cost, for as long as it takes to write that down.
 Card {
     id: root
 
     required property Archive archive
 
-    implicitHeight: Math.max(words.height, buttons.height) + 2 * Theme.unit
+    // A long list of losses scrolls, and leaves most of the window to the screen.
+    implicitHeight: Math.max(Math.min(scroller.wantedHeight, 0.3 * Window.height), buttons.height + 2 * Theme.unit)
     radius: Theme.radius
     border.color: Theme.gold
     border.width: Theme.hairline
 
-    Caption {
-        id: words
+    Scroller {
+        id: scroller
 
-        x: 2 * Theme.unit
-        width: buttons.x - x
-        anchors.verticalCenter: parent.verticalCenter
-        color: Theme.text
-        text: root.archive.setAside
+        width: buttons.x + Theme.unit
+        height: root.height
+        settle: 0.5
 
-        Accessible.role: Accessible.AlertMessage
+        Caption {
+            width: scroller.innerWidth
+            color: Theme.text
+            text: root.archive.setAside
+
+            Accessible.role: Accessible.AlertMessage
+        }
     }
 
     Row {

@@ -4,6 +4,7 @@
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
 #include "tests/app/gui/running_app.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -46,6 +47,17 @@ private slots:
         QVERIFY(eventually([&] { return says(*stage.contentItem(), folder.path()); }));
         app.archive()->dismissSetAside();
         QVERIFY(!says(*stage.contentItem(), folder.path()));
+    }
+
+    void settingsThatCannotBeReadAreShownAndNothingIsRecorded() {
+        const QTemporaryDir folder;
+        QVERIFY(test::writeFile(folder.filePath("settings.ini"), "recording=nevr\nBluetooth=Yes"));
+        test::RunningApp app(folder.path());
+        MainWindow stage(app, "Main.qml");
+        stage.show();
+        QVERIFY(eventually([&] { return says(*stage.contentItem(), "“recording=nevr” in"); }));
+        QCOMPARE(app.preferences()->keeping(), "never");
+        QVERIFY(app.game()->bluetooth()->isOn());
     }
 
     void aReplayIsNeitherRecordedNorABestNorAWin() {
@@ -104,8 +116,10 @@ private slots:
             QVERIFY(eventually([&] { return game.phase() == GameModel::Over; }));
         }
         app.emplace(folder.path());
+        app->archive()->look();
+        QVERIFY(
+            eventually([&] { return !app->best()->bestFor("dots", {{"target", 2}}).isEmpty(); }));
         QCOMPARE(app->best()->bestFor("dots", {{"target", 1}}), "");
-        QVERIFY(!app->best()->bestFor("dots", {{"target", 2}}).isEmpty());
     }
 
     void theCommandLineTakesOneReplayFile() {

@@ -48,13 +48,13 @@ public:
             }
         };
         count(tickets(), "ticket");
-        for (const store::KnownServer& known : store::Servers(_folder.path()).all()) {
-            if (known.address.hostAndPort() == server.hostAndPort()) {
-                kept.append(known.address.key == server.key ? "its key" : "another key");
-            }
-        }
-        count(std::ssize(store::BestResults(_folder.path()).all("dots")), "best");
         store::Database database(_folder.path(), {});
+        const store::Servers servers = readServers(database);
+        if (const std::optional<store::KnownServer> known = servers.find(server)) {
+            kept.append(QString(known->address.key == server.key ? "its key" : "another key") +
+                        (servers.all().contains(*known) ? "" : " off the list"));
+        }
+        count(std::ssize(*listBests(database)), "best");
         count(std::ssize(*listMatches(database, "dots", 9)), "match");
         return _seen.join(", ") + "; keeps " + (kept.isEmpty() ? "nothing" : kept.join(", "));
     }
@@ -85,13 +85,23 @@ public:
     }
 
     void know(const QString& hostName, const QByteArray& key) {
-        if (store::Servers(_folder.path()).add({{hostName, server.port, key, true}, {}})) {
+        store::Database database(_folder.path(), {});
+        if (changeServers(database, [&](store::Servers& servers) {
+                return servers.add({{hostName, server.port, key, true}, {}});
+            })) {
             note("not known");
         }
     }
 
+    void replaceInFile(const QString& name, const QByteArray& before, const QByteArray& after) {
+        const QString path = _folder.filePath(name);
+        if (!test::writeFile(path, test::bytesOf(path).replace(before, after))) {
+            note("not written");
+        }
+    }
+
     void keepNoMatches() {
-        if (!test::writeFile(_folder.filePath("settings.ini"), "[General]\nrecording=never\n")) {
+        if (!test::writeFile(_folder.filePath("settings.ini"), "[General]\nrecording=Never\n")) {
             note("not set");
         }
     }
@@ -217,20 +227,30 @@ const Case cases[] = {
          scene.know("elsewhere.example", scene.server.key);
          joinAs(scene, "Ben");
      }},
-    {"an invite to a known server adds no second entry", "in; keeps nothing",
+    {"an invite to a known server adds no second entry", "in; keeps its key off the list",
      [](Scene& scene) {
          scene.startServer();
          scene.know("elsewhere.example", scene.server.key);
          scene.noteEntry(scene.start().join(scene.roomInvite(), "Ben", false));
      }},
-    {"a server too many is played on with a notice", "in, told; keeps nothing",
+    {"the key of a server too many for the list is remembered", "in; keeps its key off the list",
      [](Scene& scene) {
          scene.startServer();
          for (int number = 0; number < store::maxServers; ++number) {
              scene.know(QString("server%1.example").arg(number), anyKey());
          }
          joinAs(scene, "Ben");
-         scene.noteIfTold("This server and its key are not remembered. You have 8 servers");
+     }},
+    {"a damaged key is not an unknown one", "out, told, out, told; keeps nothing",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know(scene.server.host, scene.server.key);
+         scene.replaceInFile("history.sqlite", net::spellKey(scene.server.key).toLatin1(),
+                             net::spellKey(anyKey()).toLatin1());
+         joinAs(scene, "Ben");
+         scene.noteIfTold("lost to damage");
+         scene.noteEntry(scene.start().join(scene.roomInvite(), "Ben", false));
+         scene.noteIfTold("lost to damage");
      }},
 
     {"a finished match sets a best", "in; keeps 1 best, 1 match",

@@ -56,7 +56,8 @@ private slots:
         QVERIFY(!profile.replaceServer({address, "Club"}));
         address.host = "elsewhere.example";
         QVERIFY(!profile.pinServer({address, {}}, true));
-        QVERIFY(!profile.servers().find(address));
+        QVERIFY(profile.servers().find(address));
+        QCOMPARE(servers.rowCount(), 1);
         QVERIFY(!profile.replaceServer({address, {}}));
         QCOMPARE(servers.rowCount(), 1);
         QCOMPARE(servers.get("elsewhere.example:27460")["name"], "Club");

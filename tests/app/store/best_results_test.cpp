@@ -1,10 +1,7 @@
 #include "app/store/best_results.h"
-#include "app/store/data_folder.h"
-#include "tests/support/files.h"
+#include "app/store/ini_file.h"
+#include "tests/app/store/test_folder.h"
 #include "tests/support/suite.h"
-
-#include <QRegularExpression>
-#include <QTemporaryDir>
 
 namespace best_results_test {
 
@@ -15,35 +12,44 @@ class BestResultsTest : public QObject {
 
 private slots:
     void theShortestTimeAndTheHighestScoreAreKept() {
-        const QTemporaryDir folder;
-        const store::BestResults results(folder.path());
-        QVERIFY(*results.offer("dots", {"race", 50'000, true}));
-        QVERIFY(!*results.offer("dots", {"race", 50'000, true}));
-        QVERIFY(*results.offer("dots", {"race", 41'250, true}));
-        QVERIFY(*results.offer("dots", {"timed", 80, false}));
-        QVERIFY(!*results.offer("dots", {"timed", 70, false}));
-        const store::BestResults reopened(folder.path());
-        QCOMPARE(store::spellFigure(*reopened.best("dots", "race"), true), "0:41.2");
-        QCOMPARE(reopened.best("dots", "timed"), 80);
+        test::DataFolder folder;
+        store::Database database = folder.open();
+        const auto offer = [&](const Feat& feat) { return *offerBest(database, {"dots", feat}); };
+        QVERIFY(offer({"race", 50'000, true}));
+        QVERIFY(!offer({"race", 50'000, true}));
+        QVERIFY(offer({"race", 41'250, true}));
+        QVERIFY(offer({"timed", 80, false}));
+        QVERIFY(!offer({"timed", 70, false}));
+        store::Database reopened = folder.open();
+        QCOMPARE(store::spellFigure(listBests(reopened)->at(0).feat.figure, true), "0:41.2");
+        QCOMPARE(listBests(reopened)->at(1).feat.figure, 80);
     }
 
-    void aFileThatIsTooLargeToReadIsSetAsideWhole() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("best.ini");
-        QVERIFY(test::writeFile(path, {}) && QFile::resize(path, store::maxSettingsBytes));
-        QVERIFY(QFile::exists(store::settingsFile(folder.path(), "best.ini")));
-        QVERIFY(QFile::resize(path, store::maxSettingsBytes + 1));
-        QTest::ignoreMessage(QtWarningMsg, QRegularExpression("best.ini.* larger than 4 MB"));
-        QVERIFY(*store::BestResults(folder.path()).offer("dots", {"race", 1, true}));
-        QCOMPARE(
-            QDir(folder.path()).entryInfoList({"best.ini.damaged-*"}, QDir::Files).at(0).size(),
-            store::maxSettingsBytes + 1);
+    void theMostStarsAreKeptApartFromTheBestScore() {
+        test::DataFolder folder;
+        store::Database database = folder.open();
+        QVERIFY(*offerBest(database, {"bubbles", {"level", 500, false, {}, 1}}));
+        QVERIFY(!*offerBest(database, {"bubbles", {"level", 400, false, {}, 3}}));
+        QCOMPARE(listBests(database)->at(0).feat.figure, 500);
+        QVERIFY(*offerBest(database, {"bubbles", {"level", 600, false, {}, 2}}));
+        QCOMPARE(listBests(database)->at(0).feat.stars, 3);
+    }
+
+    void anOldFileThatIsTooLargeToReadIsSetAsideWhole() {
+        test::DataFolder folder;
+        const QByteArray large = "[dots]\nrace=1\n" + QByteArray(store::maxIniBytes, ' ');
+        QVERIFY(folder.write("best.ini", large));
+        store::Database database = folder.open();
+        QCOMPARE(listBests(database)->size(), 1U);
+        QCOMPARE(folder.told.size(), 1);
+        QCOMPARE(folder.bytesOfOnly("best.ini.damaged-*").size(), large.size());
     }
 
     void aFolderThatCannotBeWrittenIsNamed() {
-        const Result<bool> kept =
-            store::BestResults("/dev/null/conquer").offer("dots", {"race", 1, true});
-        QVERIFY(!kept && kept.reason().details.front().ends_with("best.ini"));
+        store::Database database("/dev/null/conquer", {});
+        QCOMPARE(spell(offerBest(database, {"dots", {"race", 1, true}}).reason()),
+                 "Your best result could not be saved. Conquer cannot write to its data folder, "
+                 "/dev/null/conquer.");
     }
 };
 

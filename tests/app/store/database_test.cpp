@@ -1,36 +1,27 @@
+#include "app/store/best_results.h"
 #include "app/store/history.h"
 #include "app/store/replay.h"
 #include "app/store/replay_file.h"
+#include "app/store/servers.h"
 #include "app/store/shelf.h"
 #include "engine/bubbles/level.h"
 #include "engine/catalog.h"
+#include "tests/app/store/test_folder.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
-#include <QTemporaryDir>
 
 namespace database_test {
 
 using namespace conquer;
 using namespace conquer::store;
+using Folder = test::DataFolder;
 using test::bytesOf;
 using test::writeFile;
 
 const QString fixtures = test::sourcePath("tests/app/store/fixtures/");
-
-struct Folder {
-    QTemporaryDir root;
-    /// With all that a file name or an SQLite address could trip over.
-    QString path = root.filePath("Жанна's 100% ?#data");
-    QString file = path + "/history.sqlite";
-    Words told;
-
-    Database open(const QList<QStringList>& steps = migrations()) {
-        return {path, [this](const Reason& sentence) { told.push_back(spell(sentence)); }, steps};
-    }
-};
 
 Result<MatchId> add(Database& database, const std::string& game, const std::string& rival,
                     std::optional<Seat> winner, bool finished = true) {
@@ -120,6 +111,7 @@ private slots:
         QTest::addColumn<int>("from");
         QTest::addColumn<bool>("isCut");
         QTest::newRow("no database at all") << 0 << false;
+        QTest::newRow("empty") << 0 << true;
         QTest::newRow("all but its first page") << 4096 << false;
         QTest::newRow("cut short") << 6000 << true;
     }
@@ -138,13 +130,14 @@ private slots:
         QVERIFY(writeFile(folder.file, damaged));
 
         Database database = folder.open();
-        QCOMPARE(*add(database, "dots", "Ben", 0), 1);
+        QVERIFY(add(database, "dots", "Ben", 0));
+        QCOMPARE(listMatches(database, "", 9)->front().facts.rival(), "Ben");
         const QFileInfoList aside =
             QDir(folder.path).entryInfoList({"history-damaged-*.sqlite"}, QDir::Files, QDir::Name);
         QCOMPARE(aside.size(), 1);
         QCOMPARE(bytesOf(aside.front().filePath()), damaged);
-        QCOMPARE(folder.told.size(), 1U);
-        QVERIFY(QString::fromStdString(folder.told.front()).contains(aside.front().filePath()));
+        QCOMPARE(folder.told.size(), 1);
+        QVERIFY(folder.told.front().contains(aside.front().filePath()));
     }
 
     void aCopyThatIsRunningFollowsToTheNewFileAndHarmsNoOtherMatchThere() {
@@ -192,6 +185,9 @@ private slots:
             const Shelf levels(database, bubbles::levels());
             QCOMPARE(levels.own()->size(), version >= 2 ? 1U : 0U);
             QVERIFY(version < 2 || levels.find("Pair")->body.ends_with(". . . R R . . .\n"));
+            QCOMPARE(listBests(database)->size(), version >= 3 ? 2U : 0U);
+            QCOMPARE(readServers(database).all().size(), version >= 3 ? 2 : 0);
+            QVERIFY(folder.told.isEmpty());
             QVERIFY(levels.save("New", "RR......", false));
         }
         for (int version = 1; version <= replayFormat; ++version) {

@@ -1,5 +1,4 @@
 // Levels and decks in the database and in files.
-#include "app/store/best_results.h"
 #include "app/store/item_file.h"
 #include "app/store/shelf.h"
 #include "engine/bubbles/level.h"
@@ -193,16 +192,6 @@ private slots:
                     .starts_with("Line 6: There is no card “Geko”. Did you mean Gecko?"));
         QVERIFY(spell(*home.read(pyramid::decks(), cod(main).chopped(9)).refusal())
                     .starts_with("Line 14:"));
-    }
-
-    void theMostStarsAreKeptApartFromTheBestScore() {
-        const Home home;
-        const BestResults results(home.folder.path());
-        QVERIFY(*results.offer("bubbles", {"level", 500, false, {}, 1}));
-        QVERIFY(!*results.offer("bubbles", {"level", 400, false, {}, 3}));
-        QCOMPARE(results.best("bubbles", "level"), 500);
-        QVERIFY(*results.offer("bubbles", {"level", 600, false, {}, 2}));
-        QCOMPARE(results.stars("bubbles", "level"), 3);
     }
 };
 

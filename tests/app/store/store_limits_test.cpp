@@ -8,7 +8,6 @@
 #include "engine/catalog.h"
 #include "engine/core/match.h"
 #include "net/core/wire/cbor.h"
-#include "net/core/wire/cipher.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 
@@ -49,22 +48,33 @@ class StoreLimitsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void eightServersAreKeptAndANinthChangesNothing() {
+    void eightServersAreListedAndTheKeysOfAllAreRemembered() {
         const QTemporaryDir folder;
-        const Servers servers(folder.path());
-        const auto server = [key = net::KeyPair::generate().publicKey](quint16 port) {
-            return KnownServer{{"club.example", port, key, true}, "Club"};
+        Database database(folder.path(), {});
+        const auto server = [](quint16 port) {
+            return KnownServer{
+                {"club.example", port, QByteArray(32, static_cast<char>(port)), true}, "Club"};
         };
-        for (quint16 port = 1; port <= 8; ++port) {
-            QVERIFY(!servers.add(server(port)));
+        const auto after = [&](const ServersChange& change) {
+            changeServers(database, change);
+            return readServers(database);
+        };
+        Servers servers = after([&](Servers& stored) {
+            for (quint16 port = 1; port <= 9; ++port) {
+                stored.pin(server(port), false);
+            }
+            return std::nullopt;
+        });
+        QCOMPARE(servers.all().size(), 8);
+        QCOMPARE(servers.all().last(), server(8));
+        servers = after([&](Servers& stored) { return stored.add(server(10)); });
+        QCOMPARE(servers.all().size(), 8);
+        QCOMPARE(servers.all().first(), server(2));
+        QCOMPARE(servers.all().last(), server(10));
+        QCOMPARE(servers.remembered().size(), 10);
+        for (quint16 port = 1; port <= 10; ++port) {
+            QCOMPARE(servers.withKey({"club.example", port})->key, server(port).address.key);
         }
-        const QList<KnownServer> eight = servers.all();
-        QCOMPARE(eight.size(), 8);
-        QCOMPARE(spell(servers.add(server(9)).value()),
-                 "You have 8 servers, which is the most. Remove one first.");
-        QVERIFY(!servers.add(server(8)));
-        QCOMPARE(servers.all(), eight);
-        QVERIFY(!servers.remove(server(1).address) && !servers.add(server(9)));
     }
 
     void theTenThousandthLevelIsKeptAndCanStillBeEdited() {

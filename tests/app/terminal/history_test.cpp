@@ -6,6 +6,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
+#include <QDir>
+
 #include <deque>
 
 namespace history_test {
@@ -95,6 +97,9 @@ private slots:
         QVERIFY(test::writeFile(settings, "[General]\nrecording=never\n"));
         device.run("play tictactoe --players 2", "over", xWins);
         QVERIFY(!QFile::exists(device.folder.filePath("history.sqlite")));
+        QVERIFY(test::writeFile(settings, "[General]\nrecording=nevr\n"));
+        QCOMPARE(device.run("play tictactoe --players 2", "notice", xWins).size(), 1);
+        QVERIFY(!QFile::exists(device.folder.filePath("history.sqlite")));
         QVERIFY(test::writeFile(settings, "[General]\nrecording=ask\n"));
         QCOMPARE(device.run("play tictactoe --players 2", "notice", xWins).size(), 1);
         QVERIFY(device.history().isEmpty());
@@ -168,6 +173,22 @@ private slots:
         QCOMPARE(std::count_if(rows.begin(), rows.end(),
                                [](const QJsonObject& row) { return row["finished"] == true; }),
                  6 * 6);
+    }
+
+    void manyCopiesThatMeetDamageAtOnceRepairItOnceAndLoseNothing() {
+        const Device device;
+        device.run("play tictactoe --players 2", "over", xWins);
+        const QString path = device.folder.filePath("history.sqlite");
+        QVERIFY(test::writeFile(path, test::bytesOf(path).replace(0, 99, QByteArray(99, 'x'))));
+        std::deque<Program> copies;
+        for (int copy = 0; copy < 4; ++copy) {
+            copies.emplace_back(device.with("play tictactoe --players 2")).process().write(xWins);
+        }
+        for (Program& copy : copies) {
+            QCOMPARE(copy.finish(), 0);
+        }
+        QCOMPARE(device.history().size(), 5);
+        QCOMPARE(QDir(device.folder.path()).entryList({"history-damaged-*.sqlite"}).size(), 1);
     }
 
     void aMatchWhoseHostQuitsIsKeptAsUnfinished() {
