@@ -7,6 +7,7 @@ add_library(conquer_engine STATIC
     core/game.cpp
     core/log.cpp
     core/match.cpp
+    core/plain_signs.cpp
     core/prediction.cpp
     core/random.cpp
     core/reason.cpp

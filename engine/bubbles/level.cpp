@@ -14,11 +14,17 @@ Reading readPlayable(const Source& source) {
         return {.faults = {found.reason()}};
     }
     Reading reading;
-    for (const auto& [level, firstLine] : *found) {
+    for (const auto& [level, firstLine, lineAfterGap] : *found) {
         if (refuseToPlay(level)) {
             return {.faults = {because("Line %1: this level has nothing to clear that hangs from "
                                        "the ceiling.",
                                        firstLine)}};
+        }
+        if (lineAfterGap) {
+            reading.remarks.push_back(
+                because("The rows from line %1 on were added to the level above them. To begin "
+                        "another level, write “Level” between the two.",
+                        *lineAfterGap));
         }
         reading.items.push_back(itemOf(level));
     }

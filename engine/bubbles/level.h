@@ -48,6 +48,8 @@ Item itemOf(const Level& level);
 struct ReadLevel {
     Level level;
     int firstLine = 0;
+    /// A row that is set apart from those above it, and so may have been meant as another level.
+    std::optional<int> lineAfterGap = std::nullopt;
 };
 /// One or more, in our own format or Frozen Bubble's. They may have nothing to clear, as a draft
 /// may.

@@ -1,5 +1,6 @@
 // Reads levels from text as people write it, and Frozen Bubble's level sets.
 #include "engine/bubbles/level.h"
+#include "engine/core/plain_signs.h"
 
 #include <algorithm>
 #include <set>
@@ -43,7 +44,8 @@ bool isComment(std::string_view fromHash, bool isWholeLine) {
 }
 
 std::string_view withoutComment(std::string_view line) {
-    line = trimmed(line.substr(0, line.starts_with(';') ? 0 : line.find("//")));
+    line = trimmed(
+        line.substr(0, line.starts_with(';') || line.starts_with("```") ? 0 : line.find("//")));
     // No row is longer than this, so a comment must have begun by here.
     constexpr std::size_t longestRow = 8 * maxColumns;
     for (std::size_t at = std::min(line.size(), longestRow); at-- > 0;) {
@@ -64,12 +66,9 @@ bool isHeading(std::string_view line) {
            (line.size() >= 3 && line.find_first_not_of("-=") == std::string_view::npos);
 }
 
-std::string firstCharacter(std::string_view text) {
-    std::size_t length = 1;
-    while (length < text.size() && (static_cast<unsigned char>(text[length]) & 0xc0U) == 0x80U) {
-        ++length;
-    }
-    return std::string(text.substr(0, std::min<std::size_t>(length, 4)));
+/// A comment that is only a level's heading, such as "// Level 2".
+bool isCommentedHeading(std::string_view line) {
+    return split(lowered(line), " #/;[]:=*-0123456789") == Words{"level"};
 }
 
 std::optional<Reason> readNumber(const KeyedLine& line, std::string_view unit, int min, int max,
@@ -122,6 +121,8 @@ private:
         int rowsRead = 0;
         int lastLine = 0;
         bool isFrozen = false;
+        /// Until it has, gaps may be only how the file is spaced.
+        bool hasAdjacentRows = false;
     };
 
     Reason onLine(const Reason& fault) const { return because("Line %1:", _line).then(fault); }
@@ -130,10 +131,12 @@ private:
         // Names and tips are free text, in which nothing begins a comment.
         std::optional<KeyedLine> keyed = keyedLine(whole);
         const bool isText = keyed && (keyed->key == "name" || keyed->key == "tip");
-        const std::string_view line = isText ? whole : withoutComment(whole);
-        if (line.empty() || (!isText && isHeading(line))) {
+        const std::string plain = isText ? whole : plainSigns(whole);
+        const std::string_view line = isText ? plain : withoutComment(plain);
+        const bool isHead = !isText && (isHeading(line) || isCommentedHeading(plain));
+        if (line.empty() || isHead) {
             _followsGap = true;
-            return !line.empty() && _current.rowsRead > 0 ? finish() : std::nullopt;
+            return isHead && _current.rowsRead > 0 ? finish() : std::nullopt;
         }
         keyed = keyedLine(line);
         if (keyed && keyed->key != "name" && _current.rowsRead > 0 && !_followsGap) {
@@ -144,6 +147,12 @@ private:
             if (std::optional<Reason> fault = finish()) {
                 return fault;
             }
+        }
+        if (_current.rowsRead > 0 && !_current.isFrozen) {
+            if (_followsGap && _current.hasAdjacentRows && !_current.lineAfterGap) {
+                _current.lineAfterGap = _line;
+            }
+            _current.hasAdjacentRows = _current.hasAdjacentRows || !_followsGap;
         }
         _followsGap = false;
         _current.firstLine = _current.firstLine > 0 ? _current.firstLine : _line;
@@ -239,7 +248,7 @@ private:
         if (done.isFrozen && done.level.name.empty() && !_levels.empty()) {
             done.level.name = _levels.back().level.name;
         }
-        _levels.push_back({std::move(done.level), done.firstLine});
+        _levels.push_back({std::move(done.level), done.firstLine, done.lineAfterGap});
         return std::nullopt;
     }
 

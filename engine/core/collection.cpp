@@ -1,5 +1,7 @@
 #include "engine/core/collection.h"
 
+#include "engine/core/plain_signs.h"
+
 #include <algorithm>
 #include <array>
 
@@ -26,8 +28,10 @@ Source linesOf(std::string_view text) {
     Source lines;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        const std::string_view line = text.substr(0, end);
         lines.push_back({static_cast<int>(lines.size()) + 1,
-                         std::string(trimmed(withPlainSpaces(text.substr(0, end))))});
+                         std::string(trimmed(withPlainSpaces(line))),
+                         std::string(line.find('\t') == std::string_view::npos ? "" : line)});
         text.remove_prefix(end);
         // A program that adds a carriage return to each line feed may do so twice.
         const std::size_t ending = text.starts_with("\r\r\n") ? 3
@@ -39,12 +43,13 @@ Source linesOf(std::string_view text) {
 }
 
 std::optional<KeyedLine> keyedLine(std::string_view line) {
-    const std::size_t colon = line.find(':');
+    const std::size_t colon = std::min(line.find(':'), line.find("："));
     if (colon == std::string_view::npos) {
         return std::nullopt;
     }
-    return KeyedLine{lowered(trimmed(line.substr(0, colon))),
-                     std::string(trimmed(line.substr(colon + 1)))};
+    const std::size_t end = colon + firstCharacter(line.substr(colon)).size();
+    return KeyedLine{lowered(plainSigns(line.substr(0, colon))),
+                     std::string(trimmed(line.substr(end)))};
 }
 
 std::optional<Reason> Reading::refusal() const {

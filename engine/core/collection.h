@@ -25,13 +25,15 @@ struct SourceLine {
     int number = 0;
     /// Trimmed, and with plain spaces for any other kind.
     std::string text;
+    /// The line as it was written if it has a tab, for the cells of a spreadsheet.
+    std::string tabbed = {};
 };
 using Source = std::vector<SourceLine>;
 
 /// Takes any kind of line ending, and keeps blank lines.
 Source linesOf(std::string_view text);
 
-/// "Key: value", with the key in lower case.
+/// "Key: value", with the key in lower case and in plain signs.
 struct KeyedLine {
     std::string key;
     std::string value;

@@ -2,8 +2,10 @@ target_sources(conquer_engine PRIVATE
     apply.cpp
     battle.cpp
     bot.cpp
+    card_line.cpp
     cards.cpp
     deck.cpp
+    deck_columns.cpp
     deck_reader.cpp
     game.cpp
     picture.cpp

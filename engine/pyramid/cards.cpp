@@ -88,7 +88,7 @@ std::string Cards::edition() const {
 
 Result<Cards> readCards(const Source& source) {
     Cards all;
-    for (const auto& [number, text] : source) {
+    for (const auto& [number, text, tabbed] : source) {
         if (text.empty() || text.starts_with('#')) {
             continue;
         }

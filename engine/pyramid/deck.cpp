@@ -12,6 +12,10 @@ Reading readPlayable(const Source& source) {
     const std::vector<Reason> illegal = faultsOf(read.deck);
     read.faults.insert(read.faults.end(), illegal.begin(), illegal.end());
     if (!read.faults.empty()) {
+        // What the reader had to choose may be why there are too few cards, or too many.
+        if (!illegal.empty()) {
+            read.faults.insert(read.faults.end(), read.remarks.begin(), read.remarks.end());
+        }
         return {.faults = read.faults};
     }
     return {.items = {itemOf(read.deck)}, .remarks = read.remarks};

@@ -1,5 +1,8 @@
 // Reads a deck from a card list, as players and other programs write one.
+#include "engine/core/plain_signs.h"
+#include "engine/pyramid/card_line.h"
 #include "engine/pyramid/deck.h"
+#include "engine/pyramid/deck_columns.h"
 
 #include <algorithm>
 #include <numeric>
@@ -10,7 +13,9 @@ namespace {
 
 /// A file with this many is no deck, and reading stops.
 constexpr std::size_t mostFaults = 50;
-constexpr int largestCount = 9999;
+constexpr int mostDoubtsTold = 5;
+/// No line that names a card is longer, apart from its comment.
+constexpr std::size_t longestCardLine = 1000;
 
 std::size_t editDistance(std::string_view one, std::string_view other) {
     std::vector<std::size_t> row(other.size() + 1);
@@ -36,45 +41,51 @@ const std::string& nearestName(const std::vector<Named>& all, std::string_view n
         ->name;
 }
 
-/// The lines that lists have above their parts, such as "Deck", "[Main]" or "Sideboard (2):".
-std::string headingIn(std::string_view line) {
-    const std::string word = join(split(lowered(line), " []():=-*0123456789"), "");
-    constexpr auto headings = std::to_array<std::string_view>(
-        {"", "deck", "decklist", "main", "maindeck", "mainboard", "cards", "minions", "creatures",
-         "about", "champion", "commander", "side", "sideboard", "maybeboard"});
-    const bool isBareCount = word.empty() && line.find_first_of("0123456789") != std::string::npos;
-    if (isBareCount || std::count(headings.begin(), headings.end(), word) == 0) {
-        return "";
+/// What follows the sign, for a line that is all comment.
+std::optional<std::string_view> commentIn(std::string_view line) {
+    if (!line.starts_with('#') && !line.starts_with(';') && !line.starts_with("//")) {
+        return std::nullopt;
     }
-    if (word.starts_with("side") || word == "maybeboard") {
-        return "side";
+    // A spreadsheet's row whose first cell is empty, such as ";Asp;3".
+    if (line.starts_with(';') && split(line, ";").size() == 2 &&
+        line.find("; ") == std::string_view::npos && cards().minion(readCardLine(line).name)) {
+        return std::nullopt;
     }
-    return word.starts_with("deck") || word.starts_with("main") ? "main" : "other";
+    return line.substr(std::min(line.find_first_not_of("#;/ "), line.size()));
 }
 
-/// Takes "3", "3x" or "x3" off either end. A line without one means one.
-int takeCount(Words& words) {
-    const auto countIn = [](std::string_view word) {
-        for (const std::string_view times : {"x", "X", "×"}) {
-            word.remove_prefix(word.starts_with(times) ? times.size() : 0);
-            word.remove_suffix(word.ends_with(times) ? times.size() : 0);
-        }
-        const bool isHuge =
-            word.size() > 4 && word.find_first_not_of("0123456789") == std::string::npos;
-        return isHuge ? std::optional(largestCount) : parseNumber(word);
-    };
-    const auto isTimes = [](const std::string& word) {
-        return lowered(word) == "x" || word == "×";
-    };
-    if (const std::optional<int> count = words.size() > 1 ? countIn(words.front()) : std::nullopt) {
-        words.erase(words.begin(), words.begin() + (words.size() > 2 && isTimes(words[1]) ? 2 : 1));
-        return *count;
+/// Where the text mentions one in full, if it does.
+std::size_t sideboardIn(std::string_view text) {
+    const std::string lower = lowered(text);
+    return std::min(lower.find("sideboard"), lower.find("maybeboard"));
+}
+
+/// Such as "-----", or a spreadsheet's empty row.
+bool isBlank(std::string_view line) {
+    return line.find_first_not_of(" -=*_~:,;|\"[]()") == std::string_view::npos;
+}
+
+/// What other programs write about the file itself.
+bool isOtherProgramsNote(std::string_view line) {
+    const std::string lower = lowered(line);
+    return lower.starts_with("layout ") || lower.starts_with("author:") ||
+           lower.starts_with("sep=") || lower.starts_with("```");
+}
+
+/// "Name: Mine", and the same with "Deck:", or with another sign for the colon.
+std::optional<std::string> deckNameIn(std::string_view line) {
+    const std::optional<KeyedLine> keyed = keyedLine(line);
+    if (keyed && keyed->key == "name") {
+        return keyed->value;
     }
-    if (const std::optional<int> count = words.size() > 1 ? countIn(words.back()) : std::nullopt) {
-        words.resize(words.size() - (words.size() > 2 && isTimes(words[words.size() - 2]) ? 2 : 1));
-        return *count;
+    if (keyed && keyed->key == "deck" && !headingIn(plainSigns(line))) {
+        return keyed->value;
     }
-    return 1;
+    const std::string start = lowered(line.substr(0, 5));
+    if (start == "name " || start == "name=" || start == "name," || start == "name;") {
+        return std::string(trimmed(line.substr(5, line.find_last_not_of(",;") - 4)));
+    }
+    return std::nullopt;
 }
 
 class Reader {
@@ -82,7 +93,7 @@ public:
     ReadDeck read(const Source& source) {
         for (const SourceLine& line : source) {
             _line = line.number;
-            take(line.text);
+            take(line);
             if (_read.faults.size() >= mostFaults) {
                 break;
             }
@@ -92,43 +103,85 @@ public:
             _read.remarks.push_back(
                 because("That deck names no champion, so it has %1.", _read.deck.champion));
         }
+        if (_doubts > mostDoubtsTold) {
+            _read.remarks.push_back(because("More lines are in doubt, so check the deck."));
+        }
         if (_hasSideboard) {
             _read.remarks.push_back(
                 because("Pyramid has no sideboard, so those cards are left out."));
+        } else if (_lastBlock && _lastBlock->above.size() >= minDeckSize) {
+            settleLastBlock();
         }
         return std::move(_read);
     }
 
 private:
+    /// Cards that are set apart without a heading, which is how some programs write a sideboard.
+    struct Block {
+        int line = 0;
+        Deck above;
+    };
+
     void complain(const Reason& fault) {
         _read.faults.push_back(because("Line %1:", _line).then(fault));
     }
 
-    void take(std::string_view whole) {
-        if (const auto keyed = keyedLine(whole); keyed && keyed->key == "name") {
-            takeName(keyed->value);
-            return;
-        }
-        const std::string_view line =
-            trimmed(whole.substr(0, std::min(whole.find_first_of("#;"), whole.find("//"))));
-        if (line.empty()) {
-            return;
-        }
-        const std::optional<KeyedLine> keyed = keyedLine(line);
-        if (const std::string heading = headingIn(line); !heading.empty()) {
-            _isAside = heading == "other" ? _isAside : heading == "side";
-        } else if (keyed && keyed->key == "champion") {
-            takeChampion(join(split(keyed->value), " "));
-        } else if (keyed && keyed->key == "deck") {
-            takeName(keyed->value);
-        } else if (lowered(line.substr(0, 5)) == "name ") {
-            takeName(trimmed(line.substr(5)));
-        } else if (keyed && keyed->key == "sb") {
-            takeCard(keyed->value, true);
-        } else {
-            takeCard(line, _isAside);
+    void take(const SourceLine& source) {
+        const SourceLine line{_line, excerpt(source.text, longestCardLine),
+                              excerpt(source.tabbed, longestCardLine)};
+        const std::string plain = plainSigns(line.text);
+        const std::optional<KeyedLine> keyed = keyedLine(line.text);
+        const bool isName = keyed && keyed->key == "name";
+        if (isBlank(plain)) {
+            ++_gap;
+        } else if (const auto header = isName ? std::nullopt : DeckColumns::namedIn(line)) {
+            _columns = header;
+        } else if (const std::optional<std::string> name = deckNameIn(line.text)) {
+            takeName(*name);
+        } else if (const auto row = _columns ? _columns->lineFor(line) : std::nullopt;
+                   row && !readCardLine(plain).isChampion) {
+            takeEntry(*row, plain);
+        } else if (const std::optional<std::string_view> comment = commentIn(plain)) {
+            takeComment(*comment);
+        } else if (!isOtherProgramsNote(plain)) {
+            takeEntry(plain, plain);
         }
     }
+
+    void takeEntry(std::string_view entry, std::string_view written) {
+        if (const std::optional<Section> heading = headingIn(entry)) {
+            enter(*heading);
+            return;
+        }
+        const CardLine card = readCardLine(entry);
+        // "Sideboard: 2 Gecko" and "My sideboard" open one, where "SB: 2 Gecko" is only a card.
+        const std::optional<KeyedLine> keyed = keyedLine(written);
+        const std::size_t mention = sideboardIn(written);
+        if ((keyed && sideboardIn(keyed->key) == 0) ||
+            (!cards().minion(card.name) && mention < written.find_first_of("0123456789"))) {
+            enter(Section::Side);
+        }
+        takeCard(card, written);
+    }
+
+    void takeComment(std::string_view comment) {
+        const std::optional<Section> heading = headingIn(comment);
+        const std::size_t mention = sideboardIn(comment);
+        if (heading && heading != Section::Group) {
+            enter(*heading);
+        } else if (mention == 0 && !_read.deck.counts.empty()) {
+            enter(Section::Side);
+        } else if (mention != std::string::npos && !_read.deck.counts.empty()) {
+            beginBlock();
+        }
+    }
+
+    void enter(Section section) {
+        _isAside = section == Section::Group ? _isAside : section == Section::Side;
+        _followsCard = false;
+    }
+
+    void beginBlock() { _lastBlock = Block{0, _read.deck}; }
 
     void takeName(std::string_view name) {
         if (!_read.deck.name.empty()) {
@@ -151,32 +204,81 @@ private:
         }
     }
 
-    void takeCard(std::string_view line, bool isAside) {
-        // Other games' lists end a line with its set and number, as in "(ABC) 12".
-        Words words = split(line.substr(0, line.find(" (")));
-        const int count = takeCount(words);
-        const std::string name = join(words, " ");
-        const Face* face = cards().minion(name);
-        if (cards().champion(name)) {
+    void takeCard(const CardLine& card, std::string_view written) {
+        const Face* face = cards().minion(card.name);
+        const std::string name(card.name.empty() ? written : card.name);
+        if (card.hasSecondCard && !_isAside) {
+            complain(because("Put each card on a line of its own."));
+        } else if (cards().champion(name) || (card.isChampion && !face)) {
             takeChampion(name);
-        } else if (isAside) {
+        } else if (_isAside || card.isAside) {
             _hasSideboard = true;
         } else if (!face) {
             complain(because("There is no card “%1”. Did you mean %2?", excerpt(name),
                              nearestName(cards().minions, name)));
-        } else if (count < 0) {
+        } else if (!card.count) {
+            complain(because("The count in “%1” is not clear. Write it like “2 %2”.",
+                             excerpt(written), face->name));
+        } else if (*card.count < 0) {
             complain(because("A count cannot be less than 0."));
-        } else if (count > 0) {
-            int& held = _read.deck.counts[face->name];
-            held = std::min(largestCount, held + std::min(count, largestCount));
+        } else {
+            if (card.isDoubtful && ++_doubts <= mostDoubtsTold) {
+                _read.remarks.push_back(
+                    because("Line %1:", _line)
+                        .then(because("“%1” is read as %2 %3.", excerpt(written), *card.count,
+                                      face->name)));
+            }
+            add(*face, *card.count);
+        }
+    }
+
+    void add(const Face& face, int count) {
+        // In a list with a blank line after every card, it takes a wider gap to set some apart.
+        if (std::exchange(_followsCard, true)) {
+            if (_gap > _usualGap.value_or(_gap)) {
+                beginBlock();
+            }
+            _usualGap = std::min(_gap, _usualGap.value_or(_gap));
+        }
+        _gap = 0;
+        if (count > 0) {
+            if (_lastBlock && _lastBlock->line == 0) {
+                _lastBlock->line = _line;
+            }
+            int& held = _read.deck.counts[face.name];
+            held = std::min(largestCount, held + count);
+        }
+    }
+
+    void settleLastBlock() {
+        Deck without = _read.deck;
+        without.counts = _lastBlock->above.counts;
+        if (!faultsOf(_read.deck).empty() && faultsOf(without).empty()) {
+            _read.deck = without;
+            _read.remarks.push_back(
+                because("The cards from line %1 on look like a sideboard and do not fit in the "
+                        "deck, so they are left out.",
+                        _lastBlock->line));
+        } else if (without != _read.deck) {
+            _read.remarks.push_back(
+                because("The cards from line %1 on may be a sideboard, but were added to the deck. "
+                        "To leave them out, write “Sideboard” above them.",
+                        _lastBlock->line));
         }
     }
 
     ReadDeck _read;
     int _line = 0;
+    std::optional<DeckColumns> _columns;
     bool _isAside = false;
     bool _hasSideboard = false;
     bool _takesAnyChampion = false;
+    int _doubts = 0;
+    /// Blank lines since the last card, and the fewest between any two.
+    int _gap = 0;
+    std::optional<int> _usualGap;
+    bool _followsCard = false;
+    std::optional<Block> _lastBlock;
 };
 
 } // namespace

@@ -87,6 +87,17 @@ private slots:
         QCOMPARE(*readLevel(itemOf({}).text()), bubbles::Level{});
     }
 
+    void twoLevelsAreNeverJoinedInSilence() {
+        const std::string pair = "RR......\n.......\n";
+        for (const char* heading : {"// Level 2\n", "# LEVEL 2\n", "\n; level ２\n"}) {
+            QCOMPARE(levels().read(linesOf(pair + heading + pair)).items.size(), 2U);
+        }
+        const Reading joined = levels().read(linesOf(pair + "\n" + pair));
+        QCOMPARE(joined.items.size(), 1U);
+        QVERIFY(spell(joined.remarks.at(0)).starts_with("The rows from line 4 on were added"));
+        QVERIFY(levels().read(linesOf("RR......\n\nR......\n\nR.......\n")).remarks.empty());
+    }
+
     void textAsPeopleWriteItReadsAsTheCleanText() {
         for (const char* text : {
                  "name: Two # rows\r\nshots: 10\r\nqueue: RRB\r\n#R...BBL\r\n##...B.",
@@ -99,6 +110,8 @@ private slots:
                  "\ufeffname: Two # rows\nshots: 10\ntime: none\nhelpful: 80%\nobstacles: "
                  "None\nqueue: R,R,B\n"
                  "#\u00a0R . . . B B L\n##...B.\n........\n",
+                 "\u200fname： Two # rows\nshots：１０\nqueue: RRB\n\u200e＃Ｒ．．．BBL\n##...B.",
+                 "name: Two # rows\nshots: ١٠\nqueue: R،R،B\n#\u3000R . . . B B L\n##...B.\u200f",
              }) {
             const Result<bubbles::Level> level = readLevel(text);
             QVERIFY2(level, text);
