@@ -58,6 +58,7 @@ qt_add_qml_module(conquer_gui
         shell/main_window.h shell/main_window.cpp
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
+        shell/screenshot_folder.h shell/screenshot_folder.cpp
         source/live_directory.cpp
         source/room_directory.h
         source/session_source.cpp

@@ -2,7 +2,9 @@
 #include "app/gui/common/runtime.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
+#include "app/gui/shell/screenshot_folder.h"
 #include "app/store/data_folder.h"
+#include "app/store/trace_file.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
 #include "net/bluetooth/qt/system_radio.h"
@@ -26,9 +28,13 @@ using namespace conquer::gui;
 
 namespace {
 
-int fail(const Reason& reason, int status) {
+void tell(const Reason& reason) {
     std::fprintf(stderr, "conquer: %s\n",
                  qUtf8Printable(net::plainText(QString::fromStdString(spell(reason)))));
+}
+
+int fail(const Reason& reason, int status) {
+    tell(reason);
     return status;
 }
 
@@ -44,13 +50,12 @@ bool hasDisplay() {
 
 int runWindow(const LaunchOptions& options) {
     const bool shoots = !options.screenshotFolder.isEmpty();
-    if (shoots && !QDir().mkpath(options.screenshotFolder)) {
-        return fail(
-            because("The folder %1 cannot be made.", options.screenshotFolder.toStdString()), 1);
+    ScreenshotFolder pictures(options.exportTo(options.screenshotFolder));
+    if (const Refusal refusal = shoots ? pictures.make() : std::nullopt) {
+        return fail(*refusal, 1);
     }
     trace::Recording recording;
-    if (const std::optional<Reason> refusal =
-            options.traceFile.isEmpty() ? std::nullopt : recording.start(options.traceFile)) {
+    if (const Refusal refusal = store::startTrace(recording, options.exportTo(options.traceFile))) {
         return fail(*refusal, 1);
     }
     // Pictures should not depend on whoever takes them. It outlasts the executor, which writes
@@ -89,7 +94,7 @@ int runWindow(const LaunchOptions& options) {
                                          : "Main.qml";
     QVariantMap properties;
     if (shoots) {
-        properties["folder"] = QDir(options.screenshotFolder).absolutePath();
+        properties["folder"] = QVariant::fromValue(&pictures);
     }
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
@@ -141,8 +146,12 @@ int main(int argc, char** argv) {
     if (const std::optional<Reason> mistake = settleSettings(*options)) {
         return fail(because("%1 See conquer --help.", spell(*mistake)), 2);
     }
+    for (const Reason& remark : options->remarks) {
+        tell(remark);
+    }
     if (!options->exportFolder.isEmpty()) {
-        if (const std::optional<Reason> refusal = exportDesign(options->exportFolder)) {
+        if (const std::optional<Reason> refusal =
+                exportDesign(options->exportTo(options->exportFolder))) {
             return fail(*refusal, 1);
         }
         std::printf("Edit the files there, and see each save with: conquer --qml-dir %s\n",

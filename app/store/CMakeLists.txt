@@ -8,9 +8,11 @@ target_link_libraries(conquer_data_folder PUBLIC conquer_net)
 add_library(conquer_store STATIC
     best_results.cpp
     checksums.cpp
+    clearing.cpp
     connection.cpp
     database.cpp
     database_file.cpp
+    export_file.cpp
     format_catalog.cpp
     history.cpp
     ini_file.cpp
@@ -25,6 +27,7 @@ add_library(conquer_store STATIC
     recorder.cpp
     recording.cpp
     replay.cpp
+    replay_cursor.cpp
     replay_file.cpp
     saved_game.cpp
     schema.cpp
@@ -33,6 +36,7 @@ add_library(conquer_store STATIC
     shelf.cpp
     store.cpp
     tickets.cpp
+    trace_file.cpp
     untold.cpp
     write_ahead_log.cpp
 )

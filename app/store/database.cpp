@@ -81,10 +81,28 @@ std::optional<Reason> Database::write(const std::function<void()>& work) {
     return transact(work, true);
 }
 
+std::optional<Reason> Database::shrink() {
+    if (!databaseExists(_path)) {
+        return std::nullopt;
+    }
+    std::optional<Reason> failure = write([this] {
+        // It cannot be done within a transaction.
+        commit(true);
+        run("VACUUM");
+        run("BEGIN IMMEDIATE");
+    });
+    checkpoint("TRUNCATE");
+    return failure;
+}
+
 void Database::settle() {
+    checkpoint("PASSIVE");
+}
+
+void Database::checkpoint(const char* mode) {
     try {
         if (_connection) {
-            _connection->run("PRAGMA wal_checkpoint(PASSIVE)");
+            _connection->run(QStringLiteral("PRAGMA wal_checkpoint(%1)").arg(QLatin1String(mode)));
         }
     } catch (const DatabaseFault&) {
         // It is all still in the log.

@@ -32,6 +32,9 @@ public:
     /// Moves what has been written from the log into the file, where a power cut cannot undo it.
     void settle();
 
+    /// Gives the room that is no longer used back to the disk. Not inside `work`.
+    std::optional<Reason> shrink();
+
     /// Lets go of the file, until the next use.
     void close();
 
@@ -59,6 +62,7 @@ private:
     /// Tells whether the file is still the one to use.
     bool begin(bool writes);
     void commit(bool writes);
+    void checkpoint(const char* mode);
     void open();
     /// Tells whether the file is still the one to use.
     bool upgrade();

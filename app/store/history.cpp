@@ -22,11 +22,7 @@ QString text(std::string_view view) {
 
 /// One row that cannot be read must not hide the others.
 std::optional<MatchFacts> factsIn(const QVariant& column) {
-    try {
-        return fromValue<MatchFacts>(net::fromCbor(column.toByteArray()));
-    } catch (const Malformed&) {
-        return std::nullopt;
-    }
+    return readFacts(column.toByteArray());
 }
 
 template <class T>
@@ -79,6 +75,15 @@ MatchId addMatch(Database& database, const Progress& progress, bool listed, qint
         .toLongLong();
 }
 
+qint64 lastStepOf(Database& database, MatchId id) {
+    QSqlQuery last = database.run("SELECT max(number) FROM steps WHERE match_id = ?", {id});
+    return database.next(last) ? last.value(0).toLongLong() : 0;
+}
+
+QFileInfo lockFileOf(const Database& database, MatchId id) {
+    return QFileInfo(QDir(database.folder()), QStringLiteral("match-%1.lock").arg(id));
+}
+
 } // namespace
 
 Result<std::vector<StoredMatch>> listMatches(Database& database, const std::string& game, int limit,
@@ -128,20 +133,42 @@ Result<std::vector<Standing>> listStandings(Database& database, const std::strin
 
 Result<Recording> loadRecording(Database& database, MatchId id) {
     std::optional<MatchFacts> facts;
-    Recording recording;
+    qint64 count = 0;
     const auto failure = database.read([&] {
         database.checkSteps(id);
         QSqlQuery match =
             database.run("SELECT facts FROM matches WHERE id = ? AND listed >= 0", {id});
         facts = database.next(match) ? factsIn(match.value(0)) : std::nullopt;
-        recording = {facts.value_or(MatchFacts{}), {}};
-        QSqlQuery steps =
-            database.run("SELECT body FROM steps WHERE match_id = ? ORDER BY number", {id});
-        while (database.next(steps)) {
-            recording.steps.append(steps.value(0).toByteArray());
+        count = lastStepOf(database, id);
+    });
+    if (failure || !facts) {
+        return failure.value_or(noSuchMatch(id));
+    }
+    return Recording{*facts, [&database, id, count](qint64 place) {
+                         return readStoredSteps(database, id, place, count);
+                     }};
+}
+
+Result<StepBatch> readStoredSteps(Database& database, MatchId id, qint64 place,
+                                  std::optional<qint64> count) {
+    StepBatch batch;
+    const auto failure = database.read([&] {
+        batch = {};
+        count = count ? *count : lastStepOf(database, id);
+        QSqlQuery rows = database.run("SELECT number, body FROM steps WHERE match_id = ? AND "
+                                      "number > ? AND number <= ? ORDER BY number",
+                                      {id, place, *count});
+        while (!batch.isFull() && database.next(rows) &&
+               rows.value(0).toLongLong() == place + batch.steps.size() + 1) {
+            batch.add(rows.value(1).toByteArray());
         }
     });
-    return resultOf(failure || facts ? failure : noSuchMatch(id), recording);
+    const qint64 end = place + batch.steps.size();
+    if (!failure && end < count && !batch.isFull()) {
+        return because("Match %1 cannot be replayed, because some of its steps are missing.", id);
+    }
+    batch.next = end < count ? std::optional(end) : std::nullopt;
+    return resultOf(failure, batch);
 }
 
 Result<std::optional<Unfinished>> findUnfinished(Database& database, const Catalog& catalog) {
@@ -181,12 +208,11 @@ Result<MatchId> writeProgress(Database& database, std::optional<MatchId> id, boo
                       text(wordsOf(Outcome{})[static_cast<int>(facts.outcome())]), now,
                       net::toCbor(toValue(facts)),
                       progress.save.isEmpty() ? QVariant() : QVariant(progress.save), written});
-        QSqlQuery last =
-            database.run("SELECT max(number) FROM steps WHERE match_id = ?", {written});
-        qint64 number = (database.next(last) ? last.value(0).toLongLong() : 0) - progress.undone;
+        qint64 number = lastStepOf(database, written) - progress.undone;
         database.run("DELETE FROM steps WHERE match_id = ? AND number > ?", {written, number});
+        QSqlQuery insert = database.connection().prepare("INSERT INTO steps VALUES (?, ?, ?)");
         for (const QByteArray& step : progress.steps) {
-            database.run("INSERT INTO steps VALUES (?, ?, ?)", {written, ++number, step});
+            database.connection().run(insert, {written, ++number, step});
         }
     });
     return resultOf(failure || exists ? failure
@@ -200,7 +226,24 @@ std::optional<Reason> setListed(Database& database, MatchId id, bool listed) {
 }
 
 std::optional<Reason> eraseMatch(Database& database, MatchId id) {
-    return change(database, id, "DELETE FROM matches WHERE id = ?", {id});
+    // A long match goes a piece at a time, so that this needs little room on a disk that is nearly
+    // full, and never keeps another copy from recording.
+    constexpr qint64 stepsAtOnce = 20'000;
+    std::optional<Reason> failure;
+    for (qint64 left = 1; left > 0 && !failure;) {
+        failure = database.write([&] {
+            left = lastStepOf(database, id) - stepsAtOnce;
+            if (left <= 0) {
+                database.run("DELETE FROM matches WHERE id = ?", {id});
+                return;
+            }
+            // Without its facts, what a kill leaves of it can never be taken for the whole.
+            database.run("UPDATE matches SET listed = -1, touched = 0, facts = '' WHERE id = ?",
+                         {id});
+            database.run("DELETE FROM steps WHERE match_id = ? AND number > ?", {id, left});
+        });
+    }
+    return failure;
 }
 
 std::optional<Reason> giveUpMatch(Database& database, MatchId id) {
@@ -222,7 +265,7 @@ std::optional<Reason> obstacleToRecording(const Database& database) {
 }
 
 std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {
-    const QFileInfo file(QDir(database.folder()), QStringLiteral("match-%1.lock").arg(id));
+    const QFileInfo file = lockFileOf(database, id);
     // A copy that was killed as it made the file has left no process for Qt to look for.
     if (file.exists() && file.size() == 0 &&
         file.lastModified().secsTo(QDateTime::currentDateTime()) > 2) {
@@ -236,6 +279,10 @@ std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id) {
     }
     // Where no lock can be made, nobody else has one either.
     return lock->error() != QLockFile::LockFailedError ? std::move(lock) : nullptr;
+}
+
+bool isBeingPlayed(const Database& database, MatchId id) {
+    return lockFileOf(database, id).exists() && !claimMatch(database, id);
 }
 
 } // namespace conquer::store

@@ -45,7 +45,13 @@ Result<std::vector<StoredMatch>> listMatches(Database& database, const std::stri
                                              std::optional<MatchId> before = std::nullopt);
 /// Those played most come first.
 Result<std::vector<Standing>> listStandings(Database& database, const std::string& game, int limit);
+/// The recording reads its steps from `database`, and so only on that thread and while it exists.
+/// Of a match that is still being played, it has the steps that there are now.
 Result<Recording> loadRecording(Database& database, MatchId id);
+/// One batch of a recording that was loaded through another connection. A place is the number of
+/// steps before it, and `count` how many of the match's steps are wanted in all.
+Result<StepBatch> readStoredSteps(Database& database, MatchId id, qint64 place,
+                                  std::optional<qint64> count = std::nullopt);
 /// The newest local match that can be continued, and that no running copy is playing.
 Result<std::optional<Unfinished>> findUnfinished(Database& database, const Catalog& catalog);
 
@@ -55,6 +61,7 @@ Result<MatchId> writeProgress(Database& database, std::optional<MatchId> id, boo
                               const Progress& progress);
 /// Hiding is deleting that can be undone.
 std::optional<Reason> setListed(Database& database, MatchId id, bool listed);
+/// For good. One that is gone already is no failure.
 std::optional<Reason> eraseMatch(Database& database, MatchId id);
 /// It stays in the history, and is no longer offered.
 std::optional<Reason> giveUpMatch(Database& database, MatchId id);
@@ -64,5 +71,6 @@ std::optional<Reason> obstacleToRecording(const Database& database);
 
 /// Held by the copy that is playing a match. Null if another has it.
 std::unique_ptr<QLockFile> claimMatch(const Database& database, MatchId id);
+bool isBeingPlayed(const Database& database, MatchId id);
 
 } // namespace conquer::store

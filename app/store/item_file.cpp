@@ -2,7 +2,6 @@
 
 #include "app/store/data_folder.h"
 #include "app/store/format_catalog.h"
-#include "app/store/save_file.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QDir>
@@ -16,21 +15,18 @@ Reading refused(const Reason& reason) {
     return {.faults = {reason}};
 }
 
-Reading tooLarge() {
-    return refused(because("That is larger than the limit of 1 MB."));
+Reason tooLarge() {
+    return because("That is larger than the limit of 1 MB.");
 }
 
-Reading notText() {
-    return refused(because("That is not UTF-8 text. Save it as UTF-8, and try again."));
+Reason notText() {
+    return because("That is not UTF-8 text. Save it as UTF-8, and try again.");
 }
 
-} // namespace
-
-Reading readItemFile(const Collection& collection, const QString& path) {
+Result<QString> textInFile(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly)) {
-        return refused(
-            because("%1 cannot be read: %2.", shownPath(path), file.errorString().toStdString()));
+        return because("%1 cannot be read: %2.", shownPath(path), file.errorString().toStdString());
     }
     const QByteArray bytes = file.read(maxItemFileBytes + 1);
     if (bytes.size() > maxItemFileBytes) {
@@ -40,15 +36,27 @@ Reading readItemFile(const Collection& collection, const QString& path) {
     QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
                           QStringDecoder::Flag::Stateless);
     const QString text = decode(bytes);
-    return decode.hasError() ? notText() : readItemText(collection, text);
+    return decode.hasError() ? Result<QString>(notText()) : text;
+}
+
+} // namespace
+
+Reading readItemFile(const Collection& collection, const QString& path) {
+    const Result<QString> text = textInFile(path);
+    return text ? readItemText(collection, *text) : refused(text.reason());
+}
+
+Refusal refuseGarbled(const QString& text) {
+    const bool isGarbled = text.contains(QChar::Null) || text.contains(QChar::ReplacementCharacter);
+    return isGarbled ? Refusal(notText()) : std::nullopt;
 }
 
 Reading readItemText(const Collection& collection, const QString& text) {
     if (text.size() > maxItemFileBytes) {
-        return tooLarge();
+        return refused(tooLarge());
     }
-    if (text.contains(QChar::Null)) {
-        return notText();
+    if (const Refusal refusal = refuseGarbled(text)) {
+        return refused(*refusal);
     }
     for (const ForeignFormat& format : foreignFormats()) {
         if (format.matches(text)) {
@@ -62,20 +70,13 @@ Reading readItemText(const Collection& collection, const QString& text) {
     return collection.read(linesOf(net::composed(text).toStdString()));
 }
 
-std::optional<Reason> writeItemFile(const Item& item, const QString& path) {
-    // A device such as /dev/stdout may stand for a file that holds more, which must not be
-    // replaced.
-    const bool isDevice = QFileInfo(path).path() == u"/dev" || QFileInfo(path).path() == u"/dev/fd";
-    QFile device(path);
-    SaveFile whole(path);
-    QFileDevice& file = isDevice ? static_cast<QFileDevice&>(device) : whole;
-    if (!file.open(isDevice ? QIODevice::Append : QIODevice::WriteOnly) ||
-        file.write(QByteArray::fromStdString(item.text())) < 0 ||
-        !(isDevice ? device.flush() : whole.commit())) {
-        return because("%1 cannot be written: %2.", shownPath(path),
-                       file.errorString().toStdString());
-    }
-    return std::nullopt;
+Refusal writeItemFile(const Collection& collection, const Item& item, const ExportTarget& target) {
+    // A set of levels is another kind of file, and so is a deck in another program's format.
+    const auto holdsOne = [&collection](const QString& path) {
+        const Result<QString> text = textInFile(path);
+        return text && collection.read(linesOf(text->toStdString())).items.size() == 1;
+    };
+    return writeExport(target, holdsOne, QByteArray::fromStdString(item.text()));
 }
 
 QString nameFromPath(const QString& path) {

@@ -1,6 +1,7 @@
 // Reads and writes levels and decks as text files.
 #pragma once
 
+#include "app/store/export_file.h"
 #include "engine/core/collection.h"
 
 #include <QString>
@@ -14,8 +15,9 @@ constexpr qint64 maxItemFileBytes = qint64{1024} * 1024;
 Reading readItemFile(const Collection& collection, const QString& path);
 /// The same for text that was pasted.
 Reading readItemText(const Collection& collection, const QString& text);
-/// Replaces the file whole or not at all.
-std::optional<Reason> writeItemFile(const Item& item, const QString& path);
+/// Refuses text that was in some other encoding, as a clipboard may hand it over.
+Refusal refuseGarbled(const QString& text);
+Refusal writeItemFile(const Collection& collection, const Item& item, const ExportTarget& target);
 
 /// What an item is called if its file does not say.
 QString nameFromPath(const QString& path);

@@ -16,6 +16,9 @@ using namespace std::chrono_literals;
 constexpr auto writeEvery = 250ms;
 /// For a clock that runs while nothing happens.
 constexpr auto writeClockEvery = 750ms;
+/// Twice as far back as a match's own log reaches, since snapshots are steps too.
+constexpr std::size_t statesForUndo = std::size_t{2} * Log::snapshotEvery * Log::snapshotsKept;
+constexpr std::size_t mostStepsInFlight = 20'000;
 
 } // namespace
 
@@ -83,9 +86,13 @@ void Recorder::record(const net::Update& update) {
     }
     if (update.snapshot) {
         takeSnapshot(update);
+        _lastStepTick = update.game->table(*update.snapshot).tick;
+    } else if (!begins) {
+        skipQuietMotion(update);
     }
     for (const net::AppliedEvent& applied : update.events) {
         add(applied.entry, applied.after);
+        _lastStepTick = applied.entry.tick;
     }
     _last = update;
     _save = update.save ? update.save : _save;
@@ -124,6 +131,13 @@ void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>
                          : QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString();
 }
 
+void Recorder::skipQuietMotion(const net::Update& update) {
+    if (!update.events.empty() && update.game->isMoving(*_last.state) &&
+        update.events.front().entry.tick - _lastStepTick > longestQuietMotion) {
+        add(_last.state, _last.state);
+    }
+}
+
 void Recorder::takeSnapshot(const net::Update& update) {
     // After an undo it is a state that has been here before, and the steps since then go.
     const Game& game = *update.game;
@@ -152,6 +166,17 @@ void Recorder::add(Pending step, std::shared_ptr<const State> after) {
     if (_mayUndo) {
         _states.push_back(std::move(after));
     }
+    if (_states.size() > statesForUndo) {
+        _states.pop_front();
+    }
+}
+
+void Recorder::whenCaughtUp(QObject* owner, const std::function<void()>& done) {
+    if (_stepsInFlight > mostStepsInFlight) {
+        _store.whenIdle(owner, done);
+    } else {
+        done();
+    }
 }
 
 void Recorder::writeNow() {
@@ -171,6 +196,8 @@ void Recorder::flush() {
     _facts.winner = table.ending ? table.ending->winner : std::nullopt;
     _facts.scores = game->scores(*_last.state);
     _facts.ticks = _last.hostTick();
+    const std::size_t count = _pending.size();
+    _stepsInFlight += count;
     const auto write = [game, row = _row, listed = _isListed, facts = _facts,
                         save = _facts.finished ? nullptr : _save,
                         undone = std::exchange(_undone, 0),
@@ -194,15 +221,16 @@ void Recorder::flush() {
         row->hasFailed = !*result;
         return result;
     };
-    _store.run(write, this,
-               [this, isLast = _facts.finished](const std::optional<Result<MatchId>>& result) {
-                   if (result && !*result) {
-                       emit failed(
-                           because("This match is not being recorded.").then(result->reason()));
-                   } else if (result && isLast && _isOver) {
-                       showLastMatch(**result);
-                   }
-               });
+    _store.run(
+        write, this,
+        [this, count, isLast = _facts.finished](const std::optional<Result<MatchId>>& result) {
+            _stepsInFlight -= count;
+            if (result && !*result) {
+                emit failed(because("This match is not being recorded.").then(result->reason()));
+            } else if (result && isLast && _isOver) {
+                showLastMatch(**result);
+            }
+        });
     if (_save && _last.isRunning() && game->info().realTime) {
         _timer.start(writeClockEvery);
     }

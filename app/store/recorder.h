@@ -6,6 +6,8 @@
 
 #include <QTimer>
 
+#include <deque>
+
 namespace conquer::store {
 
 /// Which matches go into the history.
@@ -35,6 +37,9 @@ public:
     void take(const net::Update& update);
     /// Does not wait for the next regular write.
     void writeNow();
+    /// Calls `done` once the store is not far behind, which is usually at once. Whoever can make
+    /// time pass faster than steps can be written waits for this, lest they pile up in memory.
+    void whenCaughtUp(QObject* owner, const std::function<void()>& done);
     /// The room has been left. A match that was asked about and not kept is erased.
     void close();
 
@@ -57,6 +62,7 @@ private:
 
     void record(const net::Update& update);
     void begin(const net::Update& update, const std::optional<StoredMatch>& continued);
+    void skipQuietMotion(const net::Update& update);
     void takeSnapshot(const net::Update& update);
     void add(Pending step, std::shared_ptr<const State> after);
     void flush();
@@ -78,8 +84,11 @@ private:
     std::shared_ptr<const net::SavedGame> _save;
     std::vector<Pending> _pending;
     int _undone = 0;
-    /// After each step, where an undo may need to find its way back.
-    std::vector<std::shared_ptr<const State>> _states;
+    Tick _lastStepTick = 0;
+    /// Steps that the store has been given, and has not answered for.
+    std::size_t _stepsInFlight = 0;
+    /// After each of the latest steps, where an undo may need to find its way back.
+    std::deque<std::shared_ptr<const State>> _states;
     QTimer _timer;
 
     bool _isOver = false;

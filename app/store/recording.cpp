@@ -1,5 +1,7 @@
 #include "app/store/recording.h"
 
+#include "net/core/wire/cbor.h"
+
 #include <algorithm>
 
 namespace conquer::store {
@@ -26,6 +28,40 @@ void MatchFacts::check() const {
     require(std::all_of(seats.begin(), seats.end(), isSeat) && isSeat(winner.value_or(0)) &&
                 scores.size() == players.size(),
             "the seats do not match the players");
+}
+
+void StepBatch::add(const QByteArray& step) {
+    steps.append(step);
+    bytes += step.size();
+}
+
+bool StepBatch::isFull() const {
+    constexpr qsizetype mostSteps = 512;
+    constexpr qsizetype mostBytes = qsizetype{256} * 1024;
+    return steps.size() >= mostSteps || bytes >= mostBytes;
+}
+
+Recording recordingOf(MatchFacts facts, QList<QByteArray> steps) {
+    return {std::move(facts), [steps = std::move(steps)](qint64 place) {
+                StepBatch batch;
+                while (place < steps.size() && !batch.isFull()) {
+                    batch.add(steps.at(place++));
+                }
+                batch.next = place < steps.size() ? std::optional(place) : std::nullopt;
+                return Result(batch);
+            }};
+}
+
+std::optional<MatchFacts> readFacts(const QByteArray& bytes) {
+    try {
+        return fromValue<MatchFacts>(net::fromCbor(bytes));
+    } catch (const Malformed&) {
+        return std::nullopt;
+    }
+}
+
+Reason damagedReplay(const Malformed& fault) {
+    return because("That replay is damaged (%1).", fault.what());
 }
 
 std::string itemNamedIn(const GameInfo& game, const std::vector<net::Choice>& settings) {

@@ -7,6 +7,8 @@
 
 #include <QList>
 
+#include <functional>
+
 namespace conquer::store {
 
 enum class Outcome { Unfinished, Win, Loss, Draw, Other };
@@ -60,11 +62,35 @@ struct Step {
     }
 };
 
+/// When things move for longer than this and nothing happens, a snapshot is recorded before the
+/// next event, so that a replay need not work all that motion out.
+constexpr Tick longestQuietMotion = 60 * ticksPerSecond;
+
+/// Steps that follow one another. A match may have millions, so they are read a few at a time.
+struct StepBatch {
+    /// Each a Step, as CBOR.
+    QList<QByteArray> steps = {};
+    /// The place of the next batch, unless this is the last.
+    std::optional<qint64> next = std::nullopt;
+    qsizetype bytes = 0;
+
+    void add(const QByteArray& step);
+    bool isFull() const;
+};
+
+/// Reads the batch at a place. The first is at 0.
+using StepReader = std::function<Result<StepBatch>(qint64 place)>;
+
 struct Recording {
     MatchFacts facts;
-    /// Each a Step, as CBOR.
-    QList<QByteArray> steps;
+    StepReader readSteps;
 };
+
+/// For steps that are in memory already.
+Recording recordingOf(MatchFacts facts, QList<QByteArray> steps);
+/// Gives nothing for bytes that are damaged.
+std::optional<MatchFacts> readFacts(const QByteArray& bytes);
+Reason damagedReplay(const Malformed& fault);
 
 /// For `MatchFacts::item`, from a room's settings. Empty if they name none.
 std::string itemNamedIn(const GameInfo& game, const std::vector<net::Choice>& settings);

@@ -1,9 +1,14 @@
-// A recording, checked and made ready to be shown at any moment. Moments are in milliseconds. A
+// A recording that has been checked, and can be shown at any moment. Moments are in milliseconds. A
 // real-time match keeps its own pace, and in one with turns each move takes a second.
+//
+// Its memory does not grow with the match: it keeps a bounded number of bookmarks, and reads the
+// steps after one again when they are needed. That is why seeking and playing can fail.
 #pragma once
 
-#include "app/store/recording.h"
+#include "app/store/replay_cursor.h"
 #include "net/core/guest/update.h"
+
+#include <map>
 
 namespace conquer::store {
 
@@ -12,45 +17,71 @@ constexpr double fastestReplay = 4;
 
 class Replay {
 public:
+    struct Budget {
+        std::size_t bookmarks = 4096;
+        /// The first steps stay in memory, so an ordinary match never has to be read twice.
+        qsizetype keptBytes = qsizetype{8} * 1024 * 1024;
+    };
+
+    /// Reads every step, and refuses a recording that is not whole.
     static Result<Replay> open(const Catalog& catalog, const Recording& recording);
+    static Result<Replay> open(const Catalog& catalog, const Recording& recording, Budget budget);
+
+    /// For a replay that moves to another thread, where its first reader cannot be used.
+    void setStepReader(StepReader reader) { _recording.readSteps = std::move(reader); }
 
     const Game& game() const { return *_game; }
-    const MatchFacts& facts() const { return _facts; }
+    const MatchFacts& facts() const { return _recording.facts; }
     int length() const { return _length; }
+    /// A move is a moment at which something happens. The deal, at 0, is not counted.
+    int moveCount() const { return _moveCount; }
 
-    /// The distinct moments at which something happened, from 0.
-    const std::vector<int>& moves() const { return _moves; }
-    int moveAfter(int moment) const;
-    int moveBefore(int moment) const;
+    /// Where it has been sought or played to. At first -1, which is before the deal.
+    int moment() const { return _moment; }
+    /// How many moves have been made by then.
+    int move() const { return _cursor.move(); }
+    /// The moments of the latest move, the one before it and the next, or else of an end.
+    int lastMoveAt() const { return _cursor.lastMoveAt(); }
+    int previousMoveAt() const { return _cursor.previousMoveAt(); }
+    int nextMoveAt() const;
 
     /// The match at a moment, with nothing to cue. Its lobby is that of a match whose clock stands
     /// still, and is over only once the ending has been reached.
-    net::Update seek(int moment) const;
-    /// The same, with all that happened after `from`. From -1, that includes the first event.
-    net::Update play(int from, int to) const;
+    Result<net::Update> seek(int moment);
+    /// The same, with all that happens on the way there. Since each event comes with a state, it
+    /// stops short of the moment once it has about a thousand.
+    Result<net::Update> playTo(int moment);
 
 private:
-    struct Frame {
-        int moment = 0;
-        /// Unset for a snapshot.
-        std::optional<Entry> entry;
-        /// For a snapshot, and often enough that seeking is quick.
-        std::shared_ptr<const State> after;
-    };
+    /// Thrown when the recording's reader fails.
+    struct Unreadable;
 
-    Replay(const Game& game, MatchFacts facts) : _game(&game), _facts(std::move(facts)) {}
+    Replay(const Game& game, Recording recording, Budget budget);
 
-    void read(const QList<QByteArray>& steps);
-    /// How many frames there are up to and including a moment.
-    std::size_t framesBy(int moment) const;
-    State stateAfter(std::size_t frames) const;
-    net::Update updateAt(int moment, State state) const;
+    void readThrough();
+    void addBookmark();
+    void loadBatch(qint64 place);
+    /// Reads the step after the cursor, if there is one.
+    void peek();
+    void takeNext();
+    Result<net::Update> goTo(int moment, bool withEvents);
+    void rewind();
+    void describe(net::Update& update) const;
 
     const Game* _game;
-    MatchFacts _facts;
-    std::vector<Frame> _frames;
-    std::vector<int> _moves;
+    Recording _recording;
+    Budget _budget;
     int _length = 0;
+    int _moveCount = 0;
+    std::vector<ReplayCursor> _bookmarks;
+    qint64 _effortBetweenBookmarks = 64;
+    std::map<qint64, StepBatch> _keptBatches;
+
+    std::optional<qint64> _batchPlace;
+    StepBatch _batch;
+    ReplayCursor _cursor;
+    std::optional<ReplayCursor::Frame> _next;
+    int _moment = -1;
 };
 
 } // namespace conquer::store

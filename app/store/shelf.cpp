@@ -46,8 +46,8 @@ Result<QString> checkItemName(const QString& name) {
     return plain;
 }
 
-std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
-                                  Settings& settings) {
+std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder, Settings& settings,
+                                  std::vector<Reason>& remarks) {
     // News of a repair waits until there is a screen to show it on.
     Database database(folder, {});
     for (const Game* game : catalog) {
@@ -59,7 +59,7 @@ std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
                 continue;
             }
             const Result<std::string> value =
-                Shelf(database, *collection).choose(QString::fromStdString(given->second));
+                Shelf(database, *collection).choose(QString::fromStdString(given->second), remarks);
             if (value) {
                 given->second = *value;
             } else if (given->second != setting.fallback) {
@@ -102,7 +102,7 @@ Result<Item> Shelf::find(const QString& name) const {
     return item ? Result(*item) : failure.value_or(missing(name));
 }
 
-Result<std::string> Shelf::choose(const QString& nameOrPath) const {
+Result<std::string> Shelf::choose(const QString& nameOrPath, std::vector<Reason>& remarks) const {
     if (const Item* builtIn = _collection.findBuiltIn(nameOrPath.toStdString())) {
         return builtIn->name;
     }
@@ -114,6 +114,7 @@ Result<std::string> Shelf::choose(const QString& nameOrPath) const {
     if (const std::optional<Reason> refusal = reading.refusal()) {
         return *refusal;
     }
+    remarks.insert(remarks.end(), reading.remarks.begin(), reading.remarks.end());
     Item item = reading.items.front();
     const QString name =
         item.name.empty() ? nameFromPath(nameOrPath) : QString::fromStdString(item.name);

@@ -20,7 +20,7 @@ public:
     /// Built in or the player's own.
     Result<Item> find(const QString& name) const;
     /// The value for the setting, from a name or the path of a file.
-    Result<std::string> choose(const QString& nameOrPath) const;
+    Result<std::string> choose(const QString& nameOrPath, std::vector<Reason>& remarks) const;
 
     /// Each gives the item as it is now kept. Only what can be played is kept, and a name that is
     /// taken is refused unless `replace` is set. What is built in is never replaced.
@@ -47,9 +47,10 @@ private:
     const Collection& _collection;
 };
 
-/// Replaces each name or path of a level or deck among the settings by its value.
-std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder,
-                                  Settings& settings);
+/// Replaces each name or path of a level or deck among the settings by its value. What the
+/// player should know about how a file was read is added to `remarks`.
+std::optional<Reason> chooseItems(const Catalog& catalog, const QString& folder, Settings& settings,
+                                  std::vector<Reason>& remarks);
 
 /// Plain and trimmed. Gives the reason if it is empty or too long.
 Result<QString> checkItemName(const QString& name);

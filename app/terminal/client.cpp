@@ -143,7 +143,9 @@ void Client::report(const net::Update& update) {
             _printer.notice(because("Type keep to keep this match in your history."));
         }
     }
-    _printer.updated(update);
+    if (!_lines.isMidWait(update)) {
+        _printer.updated(update);
+    }
 }
 
 void Client::takeFailure(const client::Failure& failure) {

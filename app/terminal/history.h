@@ -1,4 +1,4 @@
-// conquer-cli history: the stored matches, and deleting one.
+// conquer-cli history: the stored matches, deleting one, and clearing the old ones.
 #pragma once
 
 #include "app/terminal/options.h"

@@ -188,6 +188,7 @@ public:
                            {"isTime", feat.isTime},
                            {"stars", feat.stars}});
         }
+        print("storage", {{"bytes", history.bytes}});
     }
 
     void summary(const Summary& summary) override {

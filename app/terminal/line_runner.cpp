@@ -29,11 +29,21 @@ void LineRunner::beginMatch() {
 
 void LineRunner::take(const net::Update& update) {
     for (const net::Answer& answer : update.answers) {
-        if (_running && _running->id == answer.id) {
+        if (!_running || _running->id != answer.id) {
+            continue;
+        }
+        if (!answer.refusal && isMidWait(update)) {
+            _recorder.whenCaughtUp(this, [this] { waitOneSlice(); });
+        } else {
             complete(answer);
         }
     }
     runLines();
+}
+
+bool LineRunner::isMidWait(const net::Update& update) const {
+    return _running && _running->ticksLeft > 0 && update.lobby.phase == Phase::Playing &&
+           !update.lobby.paused;
 }
 
 void LineRunner::lose(const Reason& reason) {
@@ -177,8 +187,12 @@ Result<net::Command> LineRunner::withItems(Result<net::Command> command) const {
     if (arrange || choose) {
         std::vector<net::Choice>& choices = arrange ? arrange->settings : choose->choices;
         Settings settings = net::settingsIn(choices);
-        if (const auto refusal = store::chooseItems({_update.game}, _folder, settings)) {
+        std::vector<Reason> remarks;
+        if (const auto refusal = store::chooseItems({_update.game}, _folder, settings, remarks)) {
             return *refusal;
+        }
+        for (const Reason& remark : remarks) {
+            _printer.notice(remark);
         }
         choices = net::choicesFrom(settings);
     }
@@ -199,7 +213,8 @@ void LineRunner::wait(int milliseconds) {
     if (_update.lobby.manualClock && _update.lobby.local) {
         // Counting in milliseconds keeps many short waits from each losing a part of a tick.
         const std::int64_t before = std::exchange(_waited, (_waited + milliseconds) % 1000);
-        ask(0, net::Wait{ticksIn(before + milliseconds) - ticksIn(before)});
+        _running->ticksLeft = ticksIn(before + milliseconds) - ticksIn(before);
+        waitOneSlice();
         return;
     }
     QTimer::singleShot(milliseconds, Qt::PreciseTimer, this, [this] {
@@ -208,6 +223,18 @@ void LineRunner::wait(int milliseconds) {
             runLines();
         }
     });
+}
+
+void LineRunner::waitOneSlice() {
+    if (!_running || _isStopped) {
+        return;
+    }
+    // All that happens in a slice is in memory at once, and more happens at a fuller table.
+    const int seats = _update.state ? _update.game->table(*_update.state).seats() : 1;
+    const Tick slice =
+        std::min(_running->ticksLeft, store::longestQuietMotion / std::max(1, seats));
+    _running->ticksLeft -= slice;
+    ask(0, net::Wait{slice});
 }
 
 void LineRunner::complete(const net::Answer& answer) {

@@ -24,6 +24,8 @@ public:
     /// Refuses the line under way if it needs the room, and those waiting unless the match is over.
     void lose(const Reason& reason);
     void runLines();
+    /// The update is part of a long `wait`, of which more is to come.
+    bool isMidWait(const net::Update& update) const;
     void stop() { _isStopped = true; }
 
 signals:
@@ -37,6 +39,8 @@ private:
         Viewer viewer;
         /// The request whose answer ends it, if any.
         std::optional<int> id;
+        /// Of a `wait` on a manual clock, which the room has not been asked for yet.
+        Tick ticksLeft = 0;
     };
 
     /// `verb` is unset for the end of input.
@@ -47,6 +51,7 @@ private:
     Result<net::Command> withItems(Result<net::Command> command) const;
     void ask(Seat seat, const net::Command& command);
     void wait(int milliseconds);
+    void waitOneSlice();
     void complete(const net::Answer& answer);
 
     net::Session& _session;

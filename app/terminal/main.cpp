@@ -1,6 +1,7 @@
 // conquer-cli: every game in a terminal, for people and for programs.
 #include "app/command_line/interruption.h"
 #include "app/store/data_folder.h"
+#include "app/store/trace_file.h"
 #include "app/terminal/client.h"
 #include "app/terminal/console.h"
 #include "app/terminal/find.h"
@@ -74,9 +75,11 @@ int runAsPlayer(const Options& options, Printer& printer, Executor& executor) {
 /// When it returns, the last move has been saved and the last goodbye sent.
 int run(const Options& options, Printer& printer) {
     trace::Recording recording;
-    if (const auto failure =
-            options.tracePath.isEmpty() ? std::nullopt : recording.start(options.tracePath)) {
+    if (const Refusal failure = store::startTrace(recording, options.exportTo(options.tracePath))) {
         return statusAfter(failure, printer);
+    }
+    for (const Reason& remark : options.remarks) {
+        printer.notice(remark);
     }
     ThreadedExecutor executor;
     std::optional<Reason> failure;

@@ -100,10 +100,10 @@ void readCommand(Flags& given, Options& options, const Catalog& catalog) {
 }
 
 /// With each level or deck that is named looked up.
-Settings readSettings(Flags& given, const Options& options, const Catalog& games) {
+Settings readSettings(Flags& given, Options& options, const Catalog& games) {
     Settings settings = given.settings();
-    if (const auto refusal =
-            store::chooseItems(games, store::dataFolder(options.dataFolder), settings)) {
+    if (const auto refusal = store::chooseItems(games, store::dataFolder(options.dataFolder),
+                                                settings, options.remarks)) {
         given.complain(*refusal);
     }
     return settings;
@@ -199,6 +199,12 @@ void readHistory(Flags& given, Options& options, const Catalog& catalog) {
     if (options.deleteId && options.restoreId) {
         given.complain(because("Choose either --delete or --restore."));
     }
+    if (const auto days = given.number("clear", 0, 100'000)) {
+        options.clearDays = static_cast<int>(*days);
+    }
+    if (options.clearDays && (options.deleteId || options.restoreId)) {
+        given.complain(because("--clear does not go with --delete or --restore."));
+    }
 }
 
 void readReplay(Flags& given, Options& options) {
@@ -243,6 +249,7 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
         options.autoplay = level;
     }
     options.json = given.has("json");
+    options.force = given.has("force");
     options.tracePath = given.value("trace");
     if (given.has("trace") && options.tracePath.isEmpty()) {
         given.complain(because("--trace needs a file."));

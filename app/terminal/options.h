@@ -1,6 +1,7 @@
 // The command line of conquer-cli.
 #pragma once
 
+#include "app/store/export_file.h"
 #include "net/core/guest/join_request.h"
 #include "net/core/link/address.h"
 
@@ -49,6 +50,9 @@ struct Options {
     QString dataFolder;
     bool json = false;
     QString tracePath;
+    bool force = false;
+    /// About how the levels and decks in the settings were read.
+    std::vector<Reason> remarks;
 
     /// For trace, servers, levels and decks: the words after the command.
     Words words;
@@ -58,6 +62,7 @@ struct Options {
     std::string gameId;
     std::optional<qint64> deleteId;
     std::optional<qint64> restoreId;
+    std::optional<int> clearDays;
     /// An id, or a path.
     QString replay;
     QString exportPath;
@@ -65,6 +70,7 @@ struct Options {
 
     /// It shows a match, as opposed to printing something and ending.
     bool showsMatch() const;
+    store::ExportTarget exportTo(const QString& path) const { return {path, dataFolder, force}; }
 };
 
 /// A reason means wrong usage.

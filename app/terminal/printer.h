@@ -38,6 +38,8 @@ struct History {
     std::vector<store::StoredMatch> matches;
     std::vector<store::Standing> standings;
     std::vector<store::Best> bests;
+    /// Of the whole database.
+    qint64 bytes = 0;
 };
 
 class Printer {

@@ -11,60 +11,59 @@ namespace {
 
 using namespace std::chrono_literals;
 
-Result<store::Recording> load(const Options& options, Printer& printer) {
-    bool isId = false;
-    const store::MatchId id = options.replay.toLongLong(&isId);
-    if (!isId) {
-        return store::readReplayFile(options.replay);
+/// Prints the way to a moment, or without `cues` only the match at that moment.
+Refusal report(store::Replay& replay, int moment, bool cues, Printer& printer) {
+    const int from = replay.moment();
+    const Result<net::Update> update = cues ? replay.playTo(moment) : replay.seek(moment);
+    if (!update) {
+        return update.reason();
     }
-    store::Database database(store::dataFolder(options.dataFolder),
-                             [&](const Reason& sentence) { printer.notice(sentence); });
-    return loadRecording(database, id);
-}
-
-void report(const store::Replay& replay, const net::Update& update, bool isFirst, bool isLast,
-            Printer& printer) {
-    if (isFirst) {
-        printer.started(update);
+    if (from < 0) {
+        printer.started(*update);
     }
-    for (const net::AppliedEvent& applied : update.events) {
+    for (const net::AppliedEvent& applied : update->events) {
         printer.happened(replay.game(), applied);
     }
-    if (isLast) {
-        printer.over(update);
+    if (replay.moment() == replay.length() && from != replay.length()) {
+        printer.over(*update);
     }
-    printer.updated(update);
+    printer.updated(*update);
+    return std::nullopt;
 }
 
 } // namespace
 
 std::optional<Reason> showReplay(const Options& options, const Catalog& catalog, Printer& printer,
                                  Executor& executor) {
-    const Result<store::Recording> recording = load(options, printer);
+    store::Database database(store::dataFolder(options.dataFolder),
+                             [&](const Reason& sentence) { printer.notice(sentence); });
+    bool isId = false;
+    const store::MatchId id = options.replay.toLongLong(&isId);
+    const Result<store::Recording> recording =
+        isId ? loadRecording(database, id) : store::readReplayFile(options.replay);
     if (!recording) {
         return recording.reason();
     }
-    const Result<store::Replay> replay = store::Replay::open(catalog, *recording);
+    Result<store::Replay> replay = store::Replay::open(catalog, *recording);
     if (!replay) {
         return replay.reason();
     }
     if (!options.exportPath.isEmpty()) {
-        return writeReplayFile(options.exportPath, *recording);
+        return writeReplayFile(options.exportTo(options.exportPath), *recording);
     }
-    if (options.json) {
-        for (int from = -1; const int moment : replay->moves()) {
-            report(*replay, replay->play(from, moment), from < 0, moment == replay->length(),
-                   printer);
-            from = moment;
-        }
-    } else {
-        const ReplayViewer viewer(*replay, options.speed, printer, executor);
+    if (!options.json) {
+        ReplayViewer viewer(*replay, options.speed, printer, executor);
         QCoreApplication::exec();
+        return viewer.failure();
     }
-    return std::nullopt;
+    Refusal failure;
+    while (!failure && replay->moment() < replay->length()) {
+        failure = report(*replay, replay->nextMoveAt(), true, printer);
+    }
+    return failure;
 }
 
-ReplayViewer::ReplayViewer(const store::Replay& replay, double speed, Printer& printer,
+ReplayViewer::ReplayViewer(store::Replay& replay, double speed, Printer& printer,
                            Executor& executor)
     : _replay(replay), _printer(printer), _speed(speed), _input(executor) {
     _frame.setInterval(40ms);
@@ -77,14 +76,14 @@ ReplayViewer::ReplayViewer(const store::Replay& replay, double speed, Printer& p
 }
 
 void ReplayViewer::show(int moment, bool cues) {
-    moment = std::clamp(moment, 0, _replay.length());
-    const int from = std::exchange(_moment, moment);
-    const net::Update update = cues ? _replay.play(from, moment) : _replay.seek(moment);
-    report(_replay, update, from < 0, moment == _replay.length() && from != moment, _printer);
+    _failure = _failure ? _failure : report(_replay, moment, cues, _printer);
+    if (_failure) {
+        QCoreApplication::quit();
+    }
 }
 
 void ReplayViewer::setPlaying(bool playing) {
-    _playedFrom = std::max(0, _moment);
+    _playedFrom = std::max(0, _replay.moment());
     _played.start();
     if (playing) {
         _frame.start();
@@ -96,7 +95,7 @@ void ReplayViewer::setPlaying(bool playing) {
 void ReplayViewer::advance() {
     const double moment = _playedFrom + (_speed * static_cast<double>(_played.elapsed()));
     show(static_cast<int>(std::min<double>(moment, _replay.length())), true);
-    if (_moment == _replay.length()) {
+    if (_replay.moment() == _replay.length()) {
         _frame.stop();
         if (!console::isInteractive()) {
             QCoreApplication::quit();
@@ -120,13 +119,12 @@ std::optional<Reason> ReplayViewer::run(const Words& words) {
     const double number =
         QString::fromStdString(words.size() == 2 ? words[1] : "").toDouble(&hasNumber);
     if (verb == "play" || verb == "pause") {
-        if (verb == "play" && _moment == _replay.length()) {
+        if (verb == "play" && _replay.moment() == _replay.length()) {
             show(0, false);
         }
         setPlaying(verb == "play");
     } else if (verb == "next" || verb == "back") {
-        show(verb == "next" ? _replay.moveAfter(_moment) : _replay.moveBefore(_moment),
-             verb == "next");
+        show(verb == "next" ? _replay.nextMoveAt() : _replay.previousMoveAt(), verb == "next");
         setPlaying(false);
     } else if (verb == "seek" && hasNumber && number >= 0) {
         show(static_cast<int>(std::min<double>(1000 * number, _replay.length())), false);

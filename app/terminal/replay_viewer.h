@@ -18,7 +18,10 @@ std::optional<Reason> showReplay(const Options& options, const Catalog& catalog,
 /// A person can steer it by typing. For anyone else it plays to the end.
 class ReplayViewer : public QObject {
 public:
-    ReplayViewer(const store::Replay& replay, double speed, Printer& printer, Executor& executor);
+    ReplayViewer(store::Replay& replay, double speed, Printer& printer, Executor& executor);
+
+    /// Why it ended before its time, if it did.
+    const Refusal& failure() const { return _failure; }
 
 private:
     void show(int moment, bool cues);
@@ -27,10 +30,10 @@ private:
     void runLines();
     std::optional<Reason> run(const Words& words);
 
-    const store::Replay& _replay;
+    store::Replay& _replay;
     Printer& _printer;
     double _speed;
-    int _moment = -1;
+    Refusal _failure;
     int _playedFrom = 0;
     QElapsedTimer _played;
     QTimer _frame;

@@ -14,7 +14,7 @@ constexpr auto forms =
 class Request {
 public:
     Request(const Options& options, Printer& printer)
-        : _collection(*options.collection), _printer(printer),
+        : _options(options), _collection(*options.collection), _printer(printer),
           _database(store::dataFolder(options.dataFolder),
                     [&printer](const Reason& sentence) { printer.notice(sentence); }),
           _shelf(_database, _collection) {}
@@ -37,8 +37,9 @@ public:
         if (!item) {
             return item.reason();
         }
-        return verb == "export" ? store::writeItemFile(*item, word(2))
-                                : print(std::vector{*item}, verb == "show");
+        return verb == "export"
+                   ? store::writeItemFile(_collection, *item, _options.exportTo(word(2)))
+                   : print(std::vector{*item}, verb == "show");
     }
 
 private:
@@ -70,6 +71,7 @@ private:
         return std::nullopt;
     }
 
+    const Options& _options;
     const Collection& _collection;
     Printer& _printer;
     store::Database _database;

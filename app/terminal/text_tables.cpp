@@ -1,5 +1,7 @@
 #include "app/terminal/text_tables.h"
 
+#include "app/store/clearing.h"
+
 #include <QDateTime>
 
 namespace conquer::terminal {
@@ -58,6 +60,13 @@ Drawing drawHistory(const History& history) {
     for (const auto& [game, feat] : history.bests) {
         lines.push_back({{"Best in " + game + " (" + spell(feat.title) +
                           "): " + store::spellFigure(feat.figure, feat.isTime).toStdString()}});
+    }
+    if (!history.matches.empty()) {
+        lines.emplace_back();
+        lines.push_back(
+            {{"Your history takes " + store::spellSize(history.bytes, QLocale::c()).toStdString() +
+                  ". To delete what is older than a month: history --clear 30",
+              Ink::Quiet}});
     }
     return lines;
 }

@@ -19,9 +19,10 @@ std::span<const Flag> flags() {
         {"adapter", "ADDRESS", "use Bluetooth, with this adapter", "host join match find rejoin"},
         {"seconds", "S", "how long to look; 2 by default, or 8 with Bluetooth", "find"},
         {"watch", "", "look on without a seat", "join"},
-        {"game", "GAME", "list only this game", "history"},
+        {"game", "GAME", "list or clear only this game", "history"},
         {"delete", "ID", "delete this match", "history"},
         {"restore", "ID", "undo a --delete", "history"},
+        {"clear", "DAYS", "delete the matches that are this old for good; 0 for all", "history"},
         {"export", "FILE", "only write the replay to this file", "replay"},
         {"speed", "X", "from 0.5 to 4", "replay"},
         {"games", "N", "how many matches to simulate", "simulate"},
@@ -32,6 +33,7 @@ std::span<const Flag> flags() {
         {"data-dir", "DIR", "keep your history, levels and decks here"},
         {"trace", "FILE", "log timings in the Chrome trace format",
          "play host join match rejoin continue"},
+        {"force", "", "replace a file of another kind, or --clear without being asked"},
         {"json", "", "write one JSON object a line"},
     });
     return all;

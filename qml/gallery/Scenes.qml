@@ -17,6 +17,7 @@ QtObject {
         stored("continue", "Home", "unfinished"),
         stored("history", "History", "played"),
         stored("history-records", "History//records", "played"),
+        stored("history-clear", "History//clear", "played"),
         screen("history-empty", "History"),
         stored("history-repaired", "History", "damaged"),
         stored("history-error", "History", "newer"),

@@ -1,20 +1,22 @@
 import QtQuick
+import Conquer
 import ".."
 
 // conquer --screenshots DIR: writes NAME-WIDTHxHEIGHT-THEME.png for every scene, then quits.
 Item {
     id: root
 
-    required property string folder
+    required property ScreenshotFolder folder
     property alias only: scenes.only
     property int shot: 0
     readonly property int shotsInScene: 2 * scenes.sizes.length
     readonly property size frame: scenes.sizes[Math.floor(shot / 2) % scenes.sizes.length]
 
     function save(result: var): void {
-        const file = `${root.folder}/${view.scene.name}-${view.width}x${view.height}-${Theme.dark ? "dark" : "light"}.png`;
-        if (!result.saveToFile(file)) {
-            console.warn(`${file} cannot be written.`);
+        const file = `${view.scene.name}-${view.width}x${view.height}-${Theme.dark ? "dark" : "light"}.png`;
+        const failure = root.folder.save(file, result.image);
+        if (failure !== "") {
+            console.warn(failure);
             Qt.exit(1);
         } else if (root.shot + 1 === scenes.all.length * root.shotsInScene) {
             Qt.exit(0);

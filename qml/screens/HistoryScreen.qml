@@ -9,7 +9,7 @@ import "history"
 AppScreen {
     id: root
 
-    property string tab: variant || "matches"
+    property string tab: variant === "records" ? "records" : "matches"
     readonly property real column: wide && stored.problem === "" ? Math.round(0.56 * page.width) : page.width
 
     function openFile(file: url): void {
@@ -62,6 +62,19 @@ AppScreen {
         openTitle: qsTr("Open a replay file")
         onChosen: file => root.openFile(file)
         onFailed: sentence => trouble.say(sentence, Theme.bad)
+    }
+
+    ClearPrompt {
+        id: clearing
+
+        history: stored
+    }
+
+    // The gallery's way to the prompt, which has to wait until the screen is in its place.
+    Timer {
+        interval: 0
+        running: root.variant === "clear"
+        onTriggered: clearing.ask()
     }
 
     Item {
@@ -134,9 +147,21 @@ AppScreen {
             MatchList {
                 id: list
 
-                anchors.fill: parent
+                width: parent.width
+                height: storage.visible ? storage.y : parent.height
                 history: stored
                 onOpened: (gameId, matchId) => root.navigator.open(`Replay/${gameId}/${matchId}`)
+            }
+
+            Storage {
+                id: storage
+
+                x: Theme.margin
+                y: parent.height - height - Theme.tight
+                width: parent.width - 2 * x
+                visible: list.count > 0
+                history: stored
+                onClearWanted: clearing.ask()
             }
 
             FocusScope {

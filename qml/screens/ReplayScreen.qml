@@ -62,7 +62,7 @@ AppScreen {
         width: root.width
         height: transport.y - y
         enabled: false
-        file: model.loaded ? Catalog.find(model.gameId).part("Match") : ""
+        file: model.loaded && !root.failed ? Catalog.find(model.gameId).part("Match") : ""
         given: ({
                 game: model
             })
@@ -102,7 +102,7 @@ AppScreen {
         IconButton {
             x: root.width - width - Theme.margin
             y: back.y
-            visible: model.loaded
+            visible: model.loaded && !root.failed
             outline: Theme.line
             glyph: Icons.share
             text: qsTr("Export")
@@ -122,6 +122,21 @@ AppScreen {
             replay: model
             inRow: root.wide
         }
+    }
+
+    // Only a very long match takes long enough to open for this to show.
+    Timer {
+        id: opening
+
+        interval: Theme.beat
+        running: true
+    }
+
+    Label {
+        anchors.centerIn: parent
+        visible: !opening.running && !model.loaded && !root.failed
+        color: Theme.quietText
+        text: qsTr("Opening the replay…")
     }
 
     Snackbar {

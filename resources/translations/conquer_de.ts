@@ -830,6 +830,60 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>ClearPrompt</name>
+    <message>
+        <source>Clear history</source>
+        <translation>Verlauf leeren</translation>
+    </message>
+    <message>
+        <source>Clear %1</source>
+        <translation>%1 leeren</translation>
+    </message>
+    <message>
+        <source>The matches go for good, and no longer count against opponents. Bests, levels and decks stay.</source>
+        <translation>Die Partien sind dann für immer weg und zählen nicht mehr zur Bilanz. Rekorde, Level und Decks bleiben.</translation>
+    </message>
+    <message>
+        <source>Matches older than</source>
+        <translation>Partien, die älter sind als</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Counting…</source>
+        <translation>Wird gezählt …</translation>
+    </message>
+    <message>
+        <source>None is that old</source>
+        <translation>Keine ist so alt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n match(es)</source>
+        <translation>
+            <numerusform>%n Partie löschen</numerusform>
+            <numerusform>%n Partien löschen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>CloseQuestion</name>
     <message>
         <source>Close the room?</source>
@@ -3171,10 +3225,6 @@ Grab deine Diener aus.</translation>
         <translation>Diese Wiederholung ist beschädigt (%1).</translation>
     </message>
     <message>
-        <source>That match is too long for a replay file, which may be %1 MB.</source>
-        <translation>Diese Partie ist zu lang für eine Datei, die höchstens %1 MB groß sein darf.</translation>
-    </message>
-    <message>
         <source>%1 cannot be written: %2.</source>
         <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
@@ -3189,10 +3239,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1 is from a newer version of Conquer. Update to watch it.</source>
         <translation>%1 stammt aus einer neueren Version von Conquer. Aktualisiere, um die Partie anzusehen.</translation>
-    </message>
-    <message>
-        <source>%1 is larger than a replay may be, which is %2 MB.</source>
-        <translation>%1 ist größer als die %2 MB, die eine Wiederholung haben darf.</translation>
     </message>
     <message>
         <source>%1 is cut short or has been altered.</source>
@@ -4086,6 +4132,58 @@ Grab deine Diener aus.</translation>
         <source>Your settings could not be saved.</source>
         <translation>Deine Einstellungen konnten nicht gespeichert werden.</translation>
     </message>
+    <message>
+        <source>The matches are deleted, but the room that they took is not free yet.</source>
+        <translation>Die Partien sind gelöscht, aber ihr Speicherplatz ist noch nicht frei.</translation>
+    </message>
+    <message>
+        <source>%1 is in Conquer&apos;s data folder, to which nothing is exported. Choose another place.</source>
+        <translation>%1 liegt im Datenordner von Conquer, in den nichts exportiert wird. Wähle einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>%1 is a folder. Name a file.</source>
+        <translation>%1 ist ein Ordner. Gib eine Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 is a disk. Name a file.</source>
+        <translation>%1 ist ein Datenträger. Gib eine Datei an.</translation>
+    </message>
+    <message>
+        <source>%1 is already there, and is another kind of file. To replace it, add --force.</source>
+        <translation>%1 gibt es schon, und es ist eine andere Art von Datei. Mit --force wird sie ersetzt.</translation>
+    </message>
+    <message>
+        <source>Match %1 cannot be replayed, because some of its steps are missing.</source>
+        <translation>Partie %1 lässt sich nicht abspielen, weil einige ihrer Schritte fehlen.</translation>
+    </message>
+    <message>
+        <source>The rows from line %1 on were added to the level above them. To begin another level, write “Level” between the two.</source>
+        <translation>Die Reihen ab Zeile %1 wurden an das Level darüber angehängt. Für ein neues Level schreib „Level“ dazwischen.</translation>
+    </message>
+    <message>
+        <source>More lines are in doubt, so check the deck.</source>
+        <translation>Weitere Zeilen sind unklar. Prüfe das Deck.</translation>
+    </message>
+    <message>
+        <source>Put each card on a line of its own.</source>
+        <translation>Schreib jede Karte in eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>The count in “%1” is not clear. Write it like “2 %2”.</source>
+        <translation>Die Anzahl in „%1“ ist unklar. Schreib sie wie in „2 %2“.</translation>
+    </message>
+    <message>
+        <source>“%1” is read as %2 %3.</source>
+        <translation>„%1“ wird als %2 %3 gelesen.</translation>
+    </message>
+    <message>
+        <source>The cards from line %1 on look like a sideboard and do not fit in the deck, so they are left out.</source>
+        <translation>Die Karten ab Zeile %1 sehen nach einem Sideboard aus und passen nicht ins Deck, darum fehlen sie.</translation>
+    </message>
+    <message>
+        <source>The cards from line %1 on may be a sideboard, but were added to the deck. To leave them out, write “Sideboard” above them.</source>
+        <translation>Die Karten ab Zeile %1 könnten ein Sideboard sein, wurden aber ins Deck aufgenommen. Um sie wegzulassen, schreib „Sideboard“ darüber.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4139,6 +4237,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Conquer replays</source>
         <translation>Conquer-Wiederholungen</translation>
+    </message>
+    <message>
+        <source>Opening the replay…</source>
+        <translation>Wiederholung wird geöffnet …</translation>
     </message>
 </context>
 <context>
@@ -5091,6 +5193,21 @@ Grab deine Diener aus.</translation>
     <message>
         <source>shots to spare</source>
         <translation>Schüsse übrig</translation>
+    </message>
+</context>
+<context>
+    <name>Storage</name>
+    <message>
+        <source>Clearing…</source>
+        <translation>Wird geleert …</translation>
+    </message>
+    <message>
+        <source>History takes %1</source>
+        <translation>Der Verlauf belegt %1</translation>
+    </message>
+    <message>
+        <source>Clear…</source>
+        <translation>Leeren …</translation>
     </message>
 </context>
 <context>

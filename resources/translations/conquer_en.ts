@@ -46,6 +46,16 @@
     </message>
 </context>
 <context>
+    <name>ClearPrompt</name>
+    <message numerus="yes">
+        <source>Delete %n match(es)</source>
+        <translation>
+            <numerusform>Delete %n match</numerusform>
+            <numerusform>Delete %n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Goal</name>
     <message numerus="yes">
         <source>%n chain(s) left</source>

@@ -117,7 +117,7 @@ void measureSeeking(const QString& folder) {
     runFor(1s);
 
     const Result<store::Replay> replay =
-        store::Replay::open({model->confirmed().game}, {match.facts, match.steps});
+        store::Replay::open({model->confirmed().game}, recordingOf(match.facts, match.steps));
     std::mt19937 random(1);
     std::vector<double> seeks;
     std::vector<double> frames;
@@ -129,7 +129,12 @@ void measureSeeking(const QString& folder) {
             awaitFrame(stage, [] { return true; });
         }));
         if (round % 10 == 0) {
-            baselines.push_back(millisecondsFor([&] { replay->play(-1, moment); }));
+            store::Replay fresh = *replay;
+            baselines.push_back(millisecondsFor([&] {
+                while (fresh.moment() < moment) {
+                    fresh.playTo(moment);
+                }
+            }));
         }
     }
     std::printf("A match of %d s and %lld steps\n", model->length() / 1000,

@@ -97,9 +97,11 @@ class TwoBuilds(unittest.TestCase):
                     ending = self.assert_one_ending(host, guest)
 
                     if (one, other) in ways_forward():
-                        self.assertEqual(self.cli(one, hosts, "history"), self.cli(other, hosts, "history"))
+                        ours, theirs = (self.cli(build, hosts, "history") for build in (one, other))
+                        for kind in ("match", "record", "best"):
+                            self.assertEqual(only(kind, theirs), only(kind, ours))
                         self.assertEqual(only("over", self.cli(other, hosts, "replay", "1")), [ending])
-                    file = f"{guests}/match.conquer"
+                    file = f"{self.folder()}/match.conquer"
                     self.cli(other, guests, "replay", "1", "--export", file)
                     self.assertEqual(only("over", self.cli(one, self.folder(), "replay", file)), [ending])
 

@@ -51,31 +51,35 @@ QList<QByteArray> snapshotSeeds() {
 }
 
 bool watch(const store::Recording& recording) {
-    const Result<store::Replay> replay = store::Replay::open(catalog(), recording);
-    if (!replay) {
+    Result<store::Replay> opened = store::Replay::open(catalog(), recording);
+    if (!opened) {
         return false;
     }
-    const Game& game = replay->game();
-    const net::Update played = replay->play(-1, replay->length());
-    for (const net::AppliedEvent& applied : played.events) {
-        game.narrate(*applied.after, applied.entry.event);
+    store::Replay& replay = *opened;
+    const Game& game = replay.game();
+    net::Update played;
+    while (replay.moment() < replay.length()) {
+        played = *replay.playTo(replay.length());
+        for (const net::AppliedEvent& applied : played.events) {
+            game.narrate(*applied.after, applied.entry.event);
+        }
     }
-    expect(digest(game.write(*played.state)) ==
-           digest(game.write(*replay->seek(replay->length()).state)));
     useAsGuest(game, *played.state);
-    useAsGuest(game, *replay->seek(replay->length() / 2).state);
-    replay->facts().outcome();
-    replay->facts().rival();
+    useAsGuest(game, *replay.seek(replay.length() / 2)->state);
+    expect(digest(game.write(*played.state)) ==
+           digest(game.write(*replay.seek(replay.length())->state)));
+    replay.facts().outcome();
+    replay.facts().rival();
     return true;
 }
 
 store::Recording recordingOf(const List& values) {
     require(!values.empty(), "it has no facts");
-    store::Recording recording{fromValue<store::MatchFacts>(values.front()), {}};
+    QList<QByteArray> steps;
     for (auto step = values.begin() + 1; step != values.end(); ++step) {
-        recording.steps.append(net::toCbor(*step));
+        steps.append(net::toCbor(*step));
     }
-    return recording;
+    return store::recordingOf(fromValue<store::MatchFacts>(values.front()), steps);
 }
 
 bool readReplay(const QByteArray& input) {
@@ -121,7 +125,7 @@ QList<QByteArray> replayFileSeeds() {
     QList<QByteArray> seeds;
     for (const QByteArray& seed : replaySeeds()) {
         const QString path = fileWith({}) + ".conquer";
-        expect(!store::writeReplayFile(path, recordingOf(valuesOf(seed))));
+        expect(!store::writeReplayFile({path}, recordingOf(valuesOf(seed))));
         seeds.append(test::bytesOf(path).chopped(32));
         QFile::remove(path);
     }

@@ -27,6 +27,7 @@ Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 namespace {
 
 QString dataFolder;
+QString documentsFolder;
 conquer::gui::Archive* archive = nullptr;
 
 } // namespace
@@ -133,8 +134,9 @@ public:
         return source.open(QIODevice::ReadOnly) ? QString::fromUtf8(source.readAll()) : QString();
     }
     Q_INVOKABLE QUrl file(const QString& name) const {
-        return QUrl::fromLocalFile(QDir(dataFolder).filePath(name));
+        return QUrl::fromLocalFile(QDir(documentsFolder).filePath(name));
     }
+    Q_INVOKABLE QString database() const { return dataFolder + "/history.sqlite"; }
     Q_INVOKABLE bool cutShort(const QUrl& file) const {
         return QFile::resize(file.toLocalFile(), QFileInfo(file.toLocalFile()).size() / 2);
     }
@@ -235,6 +237,7 @@ public slots:
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
         qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
         dataFolder = _data.path();
+        documentsFolder = _documents.path();
         qmlRegisterType<Terminal>("Rig", 1, 0, "Terminal");
         qmlRegisterType<Device>("Rig", 1, 0, "Device");
         qmlRegisterType<ServerProcess>("Rig", 1, 0, "ServerProcess");
@@ -265,6 +268,7 @@ public slots:
 
 private:
     QTemporaryDir _data;
+    QTemporaryDir _documents;
     std::optional<SteppedAnimations> _animations;
     std::optional<conquer::ThreadedExecutor> _executor;
     std::optional<conquer::gui::Runtime> _runtime;

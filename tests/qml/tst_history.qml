@@ -97,6 +97,24 @@ HistoryCase {
         until(() => rig.storedMatches() === 0);
     }
 
+    function test_historyShowsItsSizeAndClearsOldMatchesAfterAsking() {
+        rig.addMatches("dots", 2);
+        winTicTacToe();
+        click("Home");
+        click("History");
+        named(/^History takes [\d.]+ [kM]B$/);
+        click("Clear…");
+        click("All");
+        named("Delete 3 matches");
+        click("Cancel");
+        compare(rig.storedMatches(), 3);
+        click("Clear…");
+        click("Week");
+        click("Delete 2 matches");
+        until(() => rows().length === 1);
+        compare(rig.storedMatches(), 1);
+    }
+
     function test_aLongHistoryComesInPagesAndOnlyRowsInSightExist() {
         rig.addMatches("tictactoe", 100);
         click("History");

@@ -114,6 +114,14 @@ HistoryCase {
         named("This match was not finished.");
     }
 
+    function test_anExportToTheDatabaseIsRefusedWithoutAQuestion() {
+        watch("dots");
+        click("Export");
+        saveInFileDialog(rig.database());
+        named(/history.sqlite is in Conquer's data folder/);
+        compare(rig.storedMatches(), 1);
+    }
+
     function test_anExportOpensAndACutOneGetsAMessage() {
         const file = rig.file("best.conquer");
         watch("dots");

@@ -5,6 +5,7 @@
 #include "app/gui/bubbles/bubbles_obstacle_edits.h"
 #include "app/gui/bubbles/bubbles_places.h"
 #include "app/gui/common/wording.h"
+#include "app/store/item_file.h"
 
 #include <algorithm>
 
@@ -42,6 +43,9 @@ void BubblesDraft::setSaved(const QString& level) {
 QString BubblesDraft::paste(const QString& text) {
     if (text.size() > longestText) {
         return tr("That is too long to be a level.");
+    }
+    if (const Refusal refusal = store::refuseGarbled(text)) {
+        return shownText(*refusal);
     }
     const Result<bubbles::Level> level = bubbles::readLevel(text.toStdString());
     if (!level) {

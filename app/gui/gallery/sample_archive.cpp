@@ -66,9 +66,9 @@ void fill(store::Database& database) {
         if (progress.facts.players.size() > 1) {
             continue;
         }
-        const auto replay = store::Replay::open(catalog(), {progress.facts, progress.steps});
+        auto replay = store::Replay::open(catalog(), recordingOf(progress.facts, progress.steps));
         if (const std::optional<Feat> feat =
-                replay ? replay->game().feat(*replay->seek(replay->length()).state)
+                replay ? replay->game().feat(*(*replay).seek(replay->length())->state)
                        : std::nullopt) {
             offerBest(database, store::Best{progress.facts.game, *feat});
         }

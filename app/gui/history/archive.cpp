@@ -1,5 +1,6 @@
 #include "app/gui/history/archive.h"
 
+#include "app/gui/common/files.h"
 #include "app/gui/common/wording.h"
 
 namespace conquer::gui {
@@ -24,6 +25,14 @@ void Archive::look() {
     _unfinished.look();
     _profile->readBests();
     _profile->readServers();
+}
+
+store::ExportTarget Archive::exportTo(const QUrl& file) const {
+    return {pathOf(file), _profile->folder(), true};
+}
+
+bool Archive::isInDataFolder(const QUrl& file) const {
+    return refuseDataFolder(exportTo(file)).has_value();
 }
 
 QString Archive::lastMatch() const {

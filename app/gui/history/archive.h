@@ -6,6 +6,7 @@
 #include "app/client/profile.h"
 #include "app/gui/common/shelf_change.h"
 #include "app/gui/history/continue_offer.h"
+#include "app/store/export_file.h"
 
 #include <QUrl>
 
@@ -31,6 +32,8 @@ public:
     Q_INVOKABLE void look();
     Q_INVOKABLE void keep() { _profile->recorder().keep(); }
     Q_INVOKABLE void dismissSetAside();
+    /// An export to such a file is refused, so the player need not be asked about replacing it.
+    Q_INVOKABLE bool isInDataFolder(const QUrl& file) const;
 
     ContinueOffer* unfinished() { return &_unfinished; }
     bool isAsking() const { return _profile->recorder().isAsking(); }
@@ -41,6 +44,8 @@ public:
     void setProfile(client::Profile& profile);
     client::Profile& profile() { return *_profile; }
     store::Store& store() { return _profile->store(); }
+    /// For a file from a FilePrompt, which has asked before naming one that exists.
+    store::ExportTarget exportTo(const QUrl& file) const;
     void setFile(const QUrl& file) { _file = file; }
 
 signals:

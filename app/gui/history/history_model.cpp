@@ -18,6 +18,7 @@ constexpr int mostStandings = 100;
 struct Records {
     std::vector<store::Best> bests;
     std::vector<store::Standing> standings;
+    qint64 bytes = 0;
 };
 
 Records readRecords(store::Database& database, const std::string& gameId) {
@@ -28,6 +29,9 @@ Records readRecords(store::Database& database, const std::string& gameId) {
     }
     if (const auto standings = listStandings(database, gameId, mostStandings)) {
         records.standings = *standings;
+    }
+    if (const Result<qint64> bytes = historyBytes(database)) {
+        records.bytes = *bytes;
     }
     return records;
 }
@@ -106,6 +110,7 @@ void HistoryModel::fetchRecords() {
         return;
     }
     const auto show = [this](const Records& records) {
+        _bytes = records.bytes;
         _bests.clear();
         for (const auto& [game, feat] : records.bests) {
             _bests.append(QVariantMap{{"gameId", QString::fromStdString(game)},
@@ -171,14 +176,56 @@ void HistoryModel::setListed(store::MatchId id, bool listed) {
 }
 
 void HistoryModel::settle() {
-    erase();
+    if (_removed) {
+        erase();
+        fetchRecords();
+    }
     emit changed();
+}
+
+void HistoryModel::countOld(int days) {
+    settle();
+    _old = {};
+    if (!_store) {
+        return;
+    }
+    const auto find = [game = _gameId.toStdString(), days](store::Database& database) {
+        return findOldMatches(database, game, days);
+    };
+    _store->run(find, this, [this, days](const Result<store::OldMatches>& old) {
+        _old = old ? *old : store::OldMatches();
+        emit counted(days, _old.listed);
+        if (!old) {
+            emit refused(shownText(old.reason()));
+        }
+    });
+}
+
+void HistoryModel::clearOld() {
+    if (!_store) {
+        return;
+    }
+    _isClearing = true;
+    emit changed();
+    const auto clear = [old = std::exchange(_old, {})](store::Database& database) {
+        return clearMatches(database, old);
+    };
+    _store->run(clear, this, [this](const Refusal& failure) {
+        _isClearing = false;
+        reload();
+        if (failure) {
+            emit refused(shownText(*failure));
+        }
+    });
 }
 
 void HistoryModel::erase() {
     if (const auto match = std::exchange(_removed, std::nullopt); match && _store) {
         // If this fails the match is still hidden, and the store erases it a day later.
-        _store->run([id = match->id](store::Database& database) { eraseMatch(database, id); });
+        _store->run([id = match->id](store::Database& database) {
+            eraseMatch(database, id);
+            shrinkIfMostlyEmpty(database);
+        });
     }
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/gui/history/archive.h"
+#include "app/store/clearing.h"
 
 #include <QAbstractListModel>
 #include <QQmlParserStatus>
@@ -22,6 +23,9 @@ class HistoryModel : public QAbstractListModel, public QQmlParserStatus {
     /// Why new matches cannot be kept, or empty.
     Q_PROPERTY(QString obstacle READ obstacle NOTIFY changed)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+    /// What the whole history takes on the disk, such as "54.2 MB".
+    Q_PROPERTY(QString size READ size NOTIFY recordsChanged)
+    Q_PROPERTY(bool clearing READ isClearing NOTIFY changed)
     /// Each has gameId, title and figure.
     Q_PROPERTY(QVariantList bests READ bests NOTIFY recordsChanged)
     /// Each has name, initial, wins, losses and draws.
@@ -36,11 +40,17 @@ public:
     Q_INVOKABLE void remove(int row);
     Q_INVOKABLE void undo();
     Q_INVOKABLE void settle();
+    /// Finds the matches that are at least so many days old. `counted` answers.
+    Q_INVOKABLE void countOld(int days);
+    /// Erases the very matches that were last counted, for good.
+    Q_INVOKABLE void clearOld();
 
     bool isLoaded() const { return _isLoaded; }
     QString problem() const;
     QString obstacle() const;
     bool canUndo() const { return _removed.has_value(); }
+    QString size() const { return store::spellSize(_bytes, QLocale()); }
+    bool isClearing() const { return _isClearing; }
     QVariantList bests() const { return _bests; }
     QVariantList standings() const { return _standings; }
 
@@ -56,6 +66,7 @@ signals:
     void sourceChanged();
     void changed();
     void recordsChanged();
+    void counted(int days, int count);
     /// A match could not be deleted, or brought back.
     void refused(const QString& sentence);
 
@@ -81,6 +92,9 @@ private:
     bool _isLoaded = false;
     std::optional<Reason> _problem;
     std::optional<Reason> _obstacle;
+    qint64 _bytes = 0;
+    store::OldMatches _old;
+    bool _isClearing = false;
     QVariantList _bests;
     QVariantList _standings;
 };

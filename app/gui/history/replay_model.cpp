@@ -17,47 +17,58 @@ ReplayModel::ReplayModel(QObject* parent)
 }
 
 void ReplayModel::openMatch(const QString& id) {
-    open([id = id.toLongLong()](store::Database& database) { return loadRecording(database, id); });
+    const store::MatchId match = id.toLongLong();
+    // Only a match that is too long to keep in memory is read again. A seek cannot wait for the
+    // store's worker, so those few steps come through a connection of this thread's own.
+    const auto database = std::make_shared<store::Database>(_archive->store().folder(), nullptr);
+    open([match](store::Database& workers) { return loadRecording(workers, match); },
+         [match, database](qint64 place) { return readStoredSteps(*database, match, place); });
 }
 
 void ReplayModel::openFile(const QUrl& file) {
-    open([path = pathOf(file)](store::Database& /*database*/) {
-        return store::readReplayFile(path);
-    });
+    open([path =
+              pathOf(file)](store::Database& /*database*/) { return store::readReplayFile(path); },
+         {});
 }
 
-void ReplayModel::open(const std::function<Result<store::Recording>(store::Database&)>& read) {
-    using Opened = Result<std::shared_ptr<const Loaded>>;
-    const auto load = [read](store::Database& database) -> Opened {
-        const Result<store::Recording> recording = read(database);
-        if (!recording) {
-            return recording.reason();
+void ReplayModel::open(const Load& load, const store::StepReader& readLater) {
+    using Opened = std::shared_ptr<Result<store::Replay>>;
+    const auto readThrough = [load, isWanted = _isWanted](store::Database& database) {
+        const Result<store::Recording> found = load(database);
+        if (!found) {
+            return std::make_shared<Result<store::Replay>>(found.reason());
         }
-        Result<store::Replay> replay = store::Replay::open(catalog(), *recording);
-        if (!replay) {
-            return replay.reason();
-        }
-        return std::make_shared<const Loaded>(Loaded{*recording, std::move(*replay)});
+        const auto whileWanted = [isWanted, read = found->readSteps](qint64 place) {
+            return *isWanted ? read(place) : Reason();
+        };
+        return std::make_shared<Result<store::Replay>>(
+            store::Replay::open(catalog(), {found->facts, whileWanted}));
     };
-    _archive->store().run(load, this, [this](const Opened& opened) {
-        if (!opened) {
-            emit _playback.failed({opened.reason(), client::Remedy::None});
+    _archive->store().run(readThrough, this, [this, load, readLater](const Opened& opened) {
+        if (!*opened) {
+            emit _playback.failed({opened->reason(), client::Remedy::None});
             return;
         }
-        _loaded = *opened;
-        _playback.load({_loaded, &_loaded->replay});
+        store::Replay& replay = **opened;
+        if (readLater) {
+            replay.setStepReader(readLater);
+        }
+        _load = load;
+        _playback.load(std::move(replay));
         emit loadedChanged();
     });
 }
 
 void ReplayModel::exportTo(const QUrl& file) {
-    if (!_loaded) {
+    if (!_load) {
         return;
     }
-    const auto write = [loaded = _loaded, path = pathOf(file)](store::Database& /*database*/) {
-        const QFileInfo target(path);
-        const std::optional<Reason> failure = writeReplayFile(target.filePath(), loaded->recording);
-        return failure ? Result<QString>(*failure) : Result<QString>(target.fileName());
+    const auto write = [load = _load,
+                        target = _archive->exportTo(file)](store::Database& database) {
+        const Result<store::Recording> recording = load(database);
+        const Refusal failure =
+            recording ? writeReplayFile(target, *recording) : recording.reason();
+        return failure ? Result<QString>(*failure) : QFileInfo(target.path).fileName();
     };
     _archive->store().run(write, this, [this](const Result<QString>& name) {
         if (name) {
@@ -69,7 +80,7 @@ void ReplayModel::exportTo(const QUrl& file) {
 }
 
 QVariantMap ReplayModel::summary() const {
-    return _loaded ? summaryOf(_loaded->replay.facts()) : QVariantMap();
+    return isLoaded() ? summaryOf(*_playback.facts()) : QVariantMap();
 }
 
 QUrl ReplayModel::proposedFile() const {

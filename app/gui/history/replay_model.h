@@ -4,6 +4,8 @@
 #include "app/gui/history/archive.h"
 #include "app/gui/history/replay_source.h"
 
+#include <atomic>
+
 namespace conquer::gui {
 
 // The base is named in full, because that is how Qt 6.4's tools look it up.
@@ -30,6 +32,7 @@ class ReplayModel : public conquer::gui::GameModel {
 
 public:
     explicit ReplayModel(QObject* parent = nullptr);
+    ~ReplayModel() override { *_isWanted = false; }
 
     Q_INVOKABLE void openMatch(const QString& id);
     Q_INVOKABLE void openFile(const QUrl& file);
@@ -39,14 +42,14 @@ public:
     Q_INVOKABLE void stepForward() { _playback.stepForward(); }
     Q_INVOKABLE void stepBack() { _playback.stepBack(); }
 
-    bool isLoaded() const { return _loaded != nullptr; }
+    bool isLoaded() const { return _playback.facts() != nullptr; }
     QVariantMap summary() const;
     bool isRealTime() const { return _playback.isRealTime(); }
     int length() const { return _playback.length(); }
-    int moveCount() const { return _playback.movesBy(length()); }
+    int moveCount() const { return _playback.moveCount(); }
     QUrl proposedFile() const;
     int position() const { return _playback.position(); }
-    int move() const { return _playback.movesBy(position()); }
+    int move() const { return _playback.move(); }
     bool isPlaying() const { return _playback.isPlaying(); }
     /// At the end, playing starts again from the beginning.
     void setPlaying(bool playing) { _playback.setPlaying(playing); }
@@ -65,16 +68,17 @@ signals:
     void exportFailed(const QString& sentence);
 
 private:
-    struct Loaded {
-        store::Recording recording;
-        store::Replay replay;
-    };
+    using Load = std::function<Result<store::Recording>(store::Database&)>;
 
-    void open(const std::function<Result<store::Recording>(store::Database&)>& read);
+    /// `readLater` takes over from the store's worker, unless it is empty.
+    void open(const Load& load, const store::StepReader& readLater);
 
     ReplaySource& _playback;
     Archive* _archive = nullptr;
-    std::shared_ptr<const Loaded> _loaded;
+    /// Finds the recording that is being shown.
+    Load _load;
+    /// A long match takes a while to open, which is given up when nobody waits for it any more.
+    std::shared_ptr<std::atomic<bool>> _isWanted = std::make_shared<std::atomic<bool>>(true);
 };
 
 } // namespace conquer::gui

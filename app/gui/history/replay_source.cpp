@@ -10,7 +10,7 @@ ReplaySource::ReplaySource() {
     connect(&_frame, &QTimer::timeout, this, &ReplaySource::advance);
 }
 
-void ReplaySource::load(std::shared_ptr<const store::Replay> replay) {
+void ReplaySource::load(store::Replay replay) {
     _replay = std::move(replay);
     seek(0);
 }
@@ -18,24 +18,23 @@ void ReplaySource::load(std::shared_ptr<const store::Replay> replay) {
 void ReplaySource::seek(int moment) {
     if (_replay) {
         setSeeking(true);
-        _moment = std::clamp(moment, 0, length());
+        const Result<net::Update> update = _replay->seek(moment);
         restartClock();
-        emit updated(_replay->seek(_moment));
-        emit momentChanged();
+        show(update);
     }
 }
 
 void ReplaySource::stepForward() {
     setPlaying(false);
-    if (_replay && _moment < length()) {
-        playTo(_replay->moveAfter(_moment));
+    if (_replay && position() < length()) {
+        playTo(_replay->nextMoveAt());
     }
 }
 
 void ReplaySource::stepBack() {
     setPlaying(false);
     if (_replay) {
-        seek(_replay->moveBefore(_moment));
+        seek(_replay->previousMoveAt());
     }
 }
 
@@ -43,7 +42,7 @@ void ReplaySource::setPlaying(bool playing) {
     if (!_replay || playing == isPlaying()) {
         return;
     }
-    if (playing && _moment == length()) {
+    if (playing && position() == length()) {
         seek(0);
     }
     const auto reached = static_cast<int>(due());
@@ -52,7 +51,7 @@ void ReplaySource::setPlaying(bool playing) {
     } else {
         _frame.stop();
         // What moves has been drawn ahead to here.
-        if (isRealTime() && reached > _moment) {
+        if (isRealTime() && reached > position()) {
             playTo(reached);
         }
     }
@@ -72,13 +71,13 @@ double ReplaySource::clock(const net::Update& latest) const {
         return tick;
     }
     // The state is that of the last move, run on by whole ticks.
-    const int last = _replay->moves()[movesBy(_moment)];
-    return tick - ticksIn(_moment - last) + ((due() - last) * ticksPerSecond / 1000);
+    const int last = _replay->lastMoveAt();
+    return tick - ticksIn(position() - last) + ((due() - last) * ticksPerSecond / 1000);
 }
 
 double ReplaySource::due() const {
     if (!isPlaying()) {
-        return _moment;
+        return position();
     }
     const double played = _speed * static_cast<double>(_played.nsecsElapsed()) / 1e6;
     return std::min<double>(_playedFrom + played, length());
@@ -86,16 +85,33 @@ double ReplaySource::due() const {
 
 void ReplaySource::advance() {
     playTo(static_cast<int>(due()));
-    if (_moment == length()) {
+    if (position() == length()) {
         setPlaying(false);
     }
 }
 
 void ReplaySource::playTo(int moment) {
-    const int from = std::exchange(_moment, moment);
-    if (isRealTime() || movesBy(from) != movesBy(moment)) {
+    const int movesBefore = move();
+    const Result<net::Update> update = _replay->playTo(moment);
+    // After a long stall it goes on from as far as it has got.
+    if (position() < moment) {
+        restartClock();
+    }
+    if (!update || isRealTime() || move() != movesBefore) {
         setSeeking(false);
-        emit updated(_replay->play(from, moment));
+        show(update);
+    } else {
+        emit momentChanged();
+    }
+}
+
+void ReplaySource::show(const Result<net::Update>& update) {
+    if (update) {
+        emit updated(*update);
+    } else {
+        _frame.stop();
+        emit playingChanged();
+        emit failed({update.reason(), client::Remedy::None});
     }
     emit momentChanged();
 }
@@ -107,18 +123,8 @@ void ReplaySource::setSeeking(bool seeking) {
 }
 
 void ReplaySource::restartClock() {
-    _playedFrom = _moment;
+    _playedFrom = position();
     _played.start();
-}
-
-int ReplaySource::movesBy(int moment) const {
-    if (!_replay) {
-        return 0;
-    }
-    // The first of them is the deal, which is nobody's move.
-    const std::vector<int>& moves = _replay->moves();
-    return static_cast<int>(std::upper_bound(moves.begin(), moves.end(), moment) - moves.begin()) -
-           1;
 }
 
 } // namespace conquer::gui

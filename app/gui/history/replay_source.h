@@ -7,6 +7,8 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace conquer::gui {
 
 /// Moments are in milliseconds. ReplayModel says what each function does.
@@ -20,18 +22,20 @@ public:
     double clock(const net::Update& latest) const override;
 
     /// Shows its beginning.
-    void load(std::shared_ptr<const store::Replay> replay);
+    void load(store::Replay replay);
     void seek(int moment);
     void stepForward();
     void stepBack();
     void setPlaying(bool playing);
     void setSpeed(double speed);
 
+    /// Null until one is loaded.
+    const store::MatchFacts* facts() const { return _replay ? &_replay->facts() : nullptr; }
     bool isRealTime() const { return _replay && _replay->game().info().realTime; }
     int length() const { return _replay ? _replay->length() : 0; }
-    int position() const { return _moment; }
-    /// How many moves have been made by that moment.
-    int movesBy(int moment) const;
+    int position() const { return _replay ? std::max(0, _replay->moment()) : 0; }
+    int move() const { return _replay ? _replay->move() : 0; }
+    int moveCount() const { return _replay ? _replay->moveCount() : 0; }
     bool isPlaying() const { return _frame.isActive(); }
     double speed() const { return _speed; }
     bool isSeeking() const { return _isSeeking; }
@@ -46,12 +50,12 @@ private:
     double due() const;
     void advance();
     void playTo(int moment);
+    void show(const Result<net::Update>& update);
     void setSeeking(bool seeking);
     void restartClock();
 
     RoomDirectory _noRooms;
-    std::shared_ptr<const store::Replay> _replay;
-    int _moment = 0;
+    std::optional<store::Replay> _replay;
     double _speed = 1;
     bool _isSeeking = false;
     QTimer _frame;

@@ -191,10 +191,10 @@ void ShelfModel::exportFile(const QString& name, const QUrl& file) {
     if (!item || !_archive) {
         return;
     }
-    const auto write = [item = *item, path = pathOf(file)](store::Database& /*database*/) {
-        const QFileInfo target(path);
-        const std::optional<Reason> failure = store::writeItemFile(item, target.filePath());
-        return failure ? Result<QString>(*failure) : Result<QString>(target.fileName());
+    const auto write = [collection = collection(), item = *item,
+                        target = _archive->exportTo(file)](store::Database& /*database*/) {
+        const std::optional<Reason> failure = store::writeItemFile(*collection, item, target);
+        return failure ? Result<QString>(*failure) : QFileInfo(target.path).fileName();
     };
     _archive->store().run(write, this, [this](const Result<QString>& fileName) {
         if (fileName) {

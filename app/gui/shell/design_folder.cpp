@@ -2,7 +2,6 @@
 
 #include <QDir>
 #include <QDirIterator>
-#include <QSaveFile>
 
 namespace conquer::gui {
 namespace {
@@ -23,29 +22,33 @@ bool isDesignFile(const QFileInfo& file) {
 
 } // namespace
 
-std::optional<Reason> exportDesign(const QString& folder) {
+std::optional<Reason> exportDesign(const store::ExportTarget& folder) {
+    if (Refusal refusal = refuseDataFolder(folder)) {
+        return refusal;
+    }
     QMap<QString, QByteArray> files;
-    for (const auto& [from, to] : {std::pair<QString, QString>{builtInQml, folder},
-                                   {QStringLiteral(":/sounds"), folder + "/sounds"}}) {
+    for (const auto& [from, to] : {std::pair<QString, QString>{builtInQml, folder.path},
+                                   {QStringLiteral(":/sounds"), folder.path + "/sounds"}}) {
         for (QDirIterator found(from, QDir::Files, QDirIterator::Subdirectories);
              found.hasNext();) {
             const QString source = found.next();
-            files[QDir::cleanPath(to + source.mid(from.size()))] = contentsOf(source);
+            files[to + source.mid(from.size())] = contentsOf(source);
         }
     }
     for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        if (QFile::exists(path) && contentsOf(path) != bytes) {
+        if (Refusal refusal = store::refuseExport({path, folder.dataFolder, true}, {})) {
+            return refusal;
+        }
+        if (!folder.force && QFile::exists(path) && contentsOf(path) != bytes) {
             return because("%1 is already there and is different. Nothing was written: export to "
-                           "an empty folder.",
+                           "an empty folder, or add --force.",
                            path.toStdString());
         }
     }
     for (const auto& [path, bytes] : files.asKeyValueRange()) {
-        QSaveFile file(path);
         QDir().mkpath(QFileInfo(path).path());
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.commit()) {
-            return because("%1 cannot be written: %2.", path.toStdString(),
-                           file.errorString().toStdString());
+        if (Refusal failure = store::writeExport({path, folder.dataFolder, true}, {}, bytes)) {
+            return failure;
         }
     }
     return std::nullopt;

@@ -1,7 +1,7 @@
 // A designer's copy of the screens, pictures and sounds: writing one, and watching it for saves.
 #pragma once
 
-#include "engine/core/reason.h"
+#include "app/store/export_file.h"
 
 #include <QDateTime>
 #include <QFileSystemWatcher>
@@ -14,8 +14,8 @@ namespace conquer::gui {
 
 constexpr QLatin1String builtInQml(":/qt/qml/ConquerUi");
 
-/// Writes the built-in files to a folder. It refuses to replace a file that has been edited.
-std::optional<Reason> exportDesign(const QString& folder);
+/// Writes the built-in files to a folder. Only `force` replaces a file that has been edited.
+std::optional<Reason> exportDesign(const store::ExportTarget& folder);
 
 class DesignFolder : public QObject {
     Q_OBJECT

@@ -37,6 +37,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"gallery", "", "browse every screen and state"},
     {"screenshots", "DIR", "write a picture of each of them here"},
     {"scenes", "PATTERN", "with either: only those whose names match this regular expression"},
+    {"force", "", "let --trace, --export-qml or --screenshots replace other files"},
 });
 
 /// A file manager may name a file by its URL.
@@ -141,6 +142,7 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
                     options.qmlFolder.toStdString()));
     }
     options.exportFolder = given.value("export-qml");
+    options.force = given.has("force");
     options.traceFile = given.value("trace");
     if (given.has("trace") && options.traceFile.isEmpty()) {
         given.complain(because("--trace needs a file."));
@@ -156,8 +158,8 @@ std::optional<Reason> settleSettings(LaunchOptions& options) {
     if (settings.empty() && gameId.isEmpty()) {
         return std::nullopt;
     }
-    if (std::optional<Reason> refusal =
-            store::chooseItems(catalog(), store::dataFolder(options.dataFolder), settings)) {
+    if (std::optional<Reason> refusal = store::chooseItems(
+            catalog(), store::dataFolder(options.dataFolder), settings, options.remarks)) {
         return refusal;
     }
     for (const Game* game : catalog()) {

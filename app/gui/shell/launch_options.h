@@ -1,7 +1,7 @@
 // The command line of the window.
 #pragma once
 
-#include "engine/core/reason.h"
+#include "app/store/export_file.h"
 
 #include <QStringList>
 #include <QVariantMap>
@@ -36,6 +36,11 @@ struct LaunchOptions {
     QString scenes;
     QString traceFile;
     bool gallery = false;
+    bool force = false;
+    /// About how the levels and decks in the settings were read.
+    std::vector<Reason> remarks;
+
+    store::ExportTarget exportTo(const QString& path) const { return {path, dataFolder, force}; }
 };
 
 /// A reason from either means wrong usage.

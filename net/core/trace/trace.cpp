@@ -1,7 +1,6 @@
 #include "net/core/trace/trace.h"
 
 #include <QCoreApplication>
-#include <QDir>
 #include <QFile>
 
 #include <atomic>
@@ -36,17 +35,11 @@ double microsecondsIn(steady_clock::duration time) {
 
 } // namespace
 
-std::optional<Reason> Recording::start(const QString& path) {
+void Recording::start(std::unique_ptr<QFile> file) {
     const std::lock_guard lock(sink().turn);
-    auto file = std::make_unique<QFile>(path);
-    if (!file->open(QIODevice::WriteOnly) || file->write("[") != 1 || !file->flush()) {
-        return because("%1 cannot be written: %2.", QDir::toNativeSeparators(path).toStdString(),
-                       file->errorString().toStdString());
-    }
     sink().file = std::move(file);
     sink().bytes = 0;
     isWriting = true;
-    return std::nullopt;
 }
 
 Recording::~Recording() {

@@ -2,13 +2,14 @@
 // trace for the whole process, and while none is being written a span costs one atomic read.
 #pragma once
 
-#include "engine/core/reason.h"
-
-#include <QString>
+#include <QtGlobal>
 
 #include <array>
 #include <chrono>
+#include <memory>
 #include <optional>
+
+class QFile;
 
 namespace conquer::trace {
 
@@ -19,6 +20,9 @@ constexpr auto workNames =
 /// A trace stops growing here.
 constexpr qint64 maxTraceBytes = qint64{128} * 1024 * 1024;
 
+/// What a trace's file holds before the first span.
+constexpr char beginning[] = "[";
+
 using Moment = std::chrono::steady_clock::time_point;
 
 /// Writes the trace for as long as it exists.
@@ -28,8 +32,8 @@ public:
     Recording(const Recording&) = delete;
     ~Recording();
 
-    /// Gives the reason if the file cannot be written.
-    std::optional<Reason> start(const QString& path);
+    /// The file is open, and holds the `beginning`.
+    void start(std::unique_ptr<QFile> file);
 };
 
 bool isOn();

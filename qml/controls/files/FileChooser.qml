@@ -38,7 +38,7 @@ Item {
     function accept(file: url): void {
         root.chosenFile = file;
         App.preferences.remember("lastFolder", String(dialog.currentFolder));
-        if (root.prompt.saves && root.confirmsReplacing && LocalFiles.exists(file))
+        if (root.prompt.saves && root.confirmsReplacing && LocalFiles.exists(file) && !App.archive.isInDataFolder(file))
             replacing.ask();
         else
             root.prompt.finish(file);

@@ -7,6 +7,7 @@
 #include "executor/inline_executor.h"
 #include "tests/support/memory_transport.h"
 #include "tests/support/own_process.h"
+#include "tests/support/recordings.h"
 #include "tests/support/suite.h"
 
 #include <QTemporaryDir>
@@ -129,10 +130,10 @@ private slots:
         QCOMPARE(game.publicDigest(*guest.last.state), digest);
         for (Device* device : {&host, &guest}) {
             store::Database database(device->profile.folder(), {});
-            const Result<store::Replay> replay = store::Replay::open(
-                catalog(), *loadRecording(database, *device->profile.recorder().lastMatch()));
-            QVERIFY(replay && replay->facts().finished);
-            QCOMPARE(game.publicDigest(*replay->seek(replay->length()).state), digest);
+            const Result<store::Recording> recording =
+                loadRecording(database, *device->profile.recorder().lastMatch());
+            QVERIFY(recording && recording->facts.finished);
+            QCOMPARE(test::endOf(recording), digest);
         }
     }
 };

@@ -62,7 +62,7 @@ private slots:
 
     void aReplayIsNeitherRecordedNorABestNorAWin() {
         const QTemporaryDir folder;
-        test::RunningApp app(folder.path());
+        test::RunningApp app(folder.filePath("data"));
         app.archive()->store().run([](store::Database& database) {
             writeProgress(database, std::nullopt, true, playOut({"dots", {"Ann"}, {Level::Hard}}));
         });
@@ -81,6 +81,9 @@ private slots:
         const QSignalSpy failures(&replay, &ReplayModel::exportFailed);
         replay.exportTo(QUrl::fromLocalFile(folder.filePath("no/such/folder.conquer")));
         QVERIFY(eventually([&] { return failures.size() == 1; }));
+        replay.exportTo(QUrl::fromLocalFile(folder.filePath("data/history.sqlite")));
+        QVERIFY(eventually([&] { return failures.size() == 2; }));
+        QVERIFY(failures.last().first().toString().contains("is in Conquer's data folder"));
         replay.openMatch("2");
         QVERIFY(eventually([&] { return replay.problem().contains("no match 2"); }));
     }

@@ -4,6 +4,7 @@
 #include "app/gui/script/rehearsal.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/meter.h"
+#include "app/store/trace_file.h"
 #include "engine/dots/game.h"
 #include "engine/dots/state.h"
 #include "net/core/trace/trace.h"
@@ -155,7 +156,7 @@ private slots:
         const QTemporaryDir folder;
         {
             trace::Recording recording;
-            QVERIFY(!recording.start(folder.filePath("trace.json")));
+            QVERIFY(!store::startTrace(recording, {folder.filePath("trace.json")}));
             test::RunningApp app(folder.path());
             MainWindow stage(app, "Main.qml");
             const QSignalSpy frames(&stage, &QQuickWindow::frameSwapped);

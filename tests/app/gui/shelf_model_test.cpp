@@ -61,7 +61,7 @@ class ShelfModelTest : public QObject {
 
     void restart() {
         app.reset();
-        app.emplace(folder->path());
+        app.emplace(folder->filePath("data"));
     }
 
     QUrl file(const QString& name) const { return QUrl::fromLocalFile(folder->filePath(name)); }
@@ -69,7 +69,7 @@ class ShelfModelTest : public QObject {
 private slots:
     void init() {
         app.reset();
-        app.emplace(folder.emplace().path());
+        app.emplace(folder.emplace().filePath("data"));
     }
 
     void cleanupTestCase() { app.reset(); }
@@ -153,7 +153,7 @@ private slots:
         OpenShelf shelf(*app, "bubbles");
         QVERIFY(shelf.keeps("Mine", reds));
         const QString base = shelf.stampOf("Mine");
-        App elsewhere(folder->path());
+        App elsewhere(folder->filePath("data"));
         OpenShelf other(elsewhere, "bubbles");
         QVERIFY(other.keeps("Mine", blues));
 
@@ -169,7 +169,7 @@ private slots:
         OpenShelf shelf(*app, "bubbles");
         QVERIFY(eventually([&] { return shelf.isLoaded(); }));
         {
-            App elsewhere(folder->path());
+            App elsewhere(folder->filePath("data"));
             OpenShelf other(elsewhere, "bubbles");
             other.keepDraft("name: Theirs\n" + blues, "their base");
             QVERIFY(other.keeps("Theirs", reds));

@@ -1,6 +1,7 @@
 // The window around the screens: what it remembers, and how it serves a designer.
 #include "app/gui/shell/main_window.h"
 #include "tests/app/gui/running_app.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -69,7 +70,7 @@ private slots:
     void cleanupTestCase() { app.reset(); }
 
     void aSavedThemeShowsWithoutEndingTheMatch() {
-        QVERIFY(!exportDesign(design()));
+        QVERIFY(!exportDesign({design()}));
         app->game()->play("dots", {"Ann"}, {}, {{"countdown", 0}, {"board", "RR/RR"}});
         app->setRoute({"Home", "Room"});
         MainWindow stage(*app, "Main.qml", {}, design());
@@ -87,7 +88,7 @@ private slots:
     }
 
     void aSavedPictureOrSoundReloadsToo() {
-        QVERIFY(!exportDesign(design()));
+        QVERIFY(!exportDesign({design()}));
         app->setRoute({"Home", "Settings"});
         MainWindow stage(*app, "Main.qml", {}, design());
         // The logo is at the foot of the page.
@@ -104,7 +105,7 @@ private slots:
     }
 
     void anErrorShowsItsFileAndLineAndTheNextGoodSaveRecovers() {
-        QVERIFY(!exportDesign(design()));
+        QVERIFY(!exportDesign({design()}));
         MainWindow stage(*app, "Main.qml", {}, design());
         stage.show();
         // No open screen uses this file.
@@ -119,10 +120,31 @@ private slots:
     }
 
     void exportingNeverReplacesAnEdit() {
-        QVERIFY(!exportDesign(design()) && !exportDesign(design()));
+        QVERIFY(!exportDesign({design()}) && !exportDesign({design()}));
         QVERIFY(save(design("Theme.qml"), "mine"));
-        QVERIFY(exportDesign(design())->details.front().ends_with("Theme.qml"));
+        QVERIFY(exportDesign({design()})->details.front().ends_with("Theme.qml"));
         QCOMPARE(contentsOf(design("Theme.qml")), "mine");
+        QVERIFY(!exportDesign({design(), {}, true}));
+        QCOMPARE(contentsOf(design("Theme.qml")), contentsOf(builtInQml + "/Theme.qml"));
+    }
+
+    void noFlagOfTheWindowWritesInTheDataFolderOrOverAnotherKindOfFile() {
+        const QString data = folder->filePath("kept");
+        for (const char* flag : {"--trace", "--export-qml", "--screenshots"}) {
+            test::Program window(QString("%1 %2/new --force --data-dir %2").arg(flag, data),
+                                 "conquer");
+            QCOMPARE(window.finish(), 1);
+            QVERIFY2(window.errors().contains("is in Conquer's data folder"), flag);
+        }
+        QVERIFY(!QFile::exists(data));
+
+        const QString shoot = "--scenes ^history-empty$ --screenshots " + folder->path();
+        const QString picture = folder->filePath("history-empty-390x844-dark.png");
+        QVERIFY(save(picture, "mine"));
+        QCOMPARE(test::Program(shoot, "conquer").finish(), 1);
+        QCOMPARE(contentsOf(picture), "mine");
+        QCOMPARE(test::Program(shoot + " --force", "conquer").finish(), 0);
+        QCOMPARE(QImage(picture).size(), QSize(390, 844));
     }
 
     void noScreenHoldsALiteralColourSizeOrDuration() {

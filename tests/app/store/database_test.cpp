@@ -9,6 +9,7 @@
 #include "tests/app/store/test_folder.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
+#include "tests/support/recordings.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -66,7 +67,7 @@ private slots:
         QVERIFY(!setListed(database, id, false));
         QVERIFY(listMatches(database, "", 9)->empty() && listStandings(database, "", 9)->empty());
         QVERIFY(!setListed(database, id, true));
-        QCOMPARE(loadRecording(database, id)->steps.size(), 1);
+        QCOMPARE(test::stepsOf(loadRecording(database, id)).size(), 1);
         QVERIFY(!eraseMatch(database, id));
         QCOMPARE(spell(loadRecording(database, id).reason()),
                  "There is no match 1 in your history.");
@@ -86,7 +87,7 @@ private slots:
         QCOMPARE(listMatches(old, "", 9)->size(), 1U);
 
         Database newer = folder.open(migrations() << QStringList{change});
-        QCOMPARE(loadRecording(newer, 1)->steps.size(), 1);
+        QCOMPARE(test::stepsOf(loadRecording(newer, 1)).size(), 1);
         QVERIFY(spell(add(old, "dots", "Ann", 0).reason()).find("newer version") !=
                 std::string::npos);
     }
@@ -167,10 +168,6 @@ private slots:
     }
 
     void everyFormatVersionHasAFixtureThatStillOpensWhole() {
-        const auto digestOf = [](const Result<Recording>& recording) {
-            const Replay replay = *Replay::open(catalog(), *recording);
-            return replay.game().publicDigest(*replay.seek(replay.length()).state);
-        };
         for (int version = 1; version <= migrations().size(); ++version) {
             Folder folder;
             QVERIFY(QDir().mkpath(folder.path));
@@ -178,8 +175,8 @@ private slots:
                               bytesOf(fixtures + QString("history-%1.sqlite").arg(version))));
             Database database = folder.open();
             QCOMPARE(idsIn(listMatches(database, "", 9)), (std::vector<MatchId>{3, 2, 1}));
-            QCOMPARE(digestOf(loadRecording(database, 1)), "78a5ddd3e23c11b9");
-            QCOMPARE(digestOf(loadRecording(database, 2)), "0bea41d07d2169e1");
+            QCOMPARE(test::endOf(loadRecording(database, 1)), "78a5ddd3e23c11b9");
+            QCOMPARE(test::endOf(loadRecording(database, 2)), "0bea41d07d2169e1");
             QCOMPARE(findUnfinished(database, catalog())->value().saved.joinRequest.names,
                      Words{"Ann"});
             const Shelf levels(database, bubbles::levels());
@@ -191,8 +188,9 @@ private slots:
             QVERIFY(levels.save("New", "RR......", false));
         }
         for (int version = 1; version <= replayFormat; ++version) {
-            QCOMPARE(digestOf(readReplayFile(fixtures + QString("replay-%1.conquer").arg(version))),
-                     "78a5ddd3e23c11b9");
+            QCOMPARE(
+                test::endOf(readReplayFile(fixtures + QString("replay-%1.conquer").arg(version))),
+                "78a5ddd3e23c11b9");
         }
     }
 };

@@ -9,6 +9,7 @@
 #include "engine/catalog.h"
 #include "engine/pyramid/deck.h"
 #include "tests/app/store/test_folder.h"
+#include "tests/support/recordings.h"
 #include "tests/support/suite.h"
 
 namespace old_folder_test {
@@ -29,11 +30,7 @@ const net::Address attic = *net::parseAddress(
 /// Empty if the match cannot be replayed.
 std::string digestOf(Database& database, MatchId id) {
     const Result<Recording> recording = loadRecording(database, id);
-    if (!recording) {
-        return {};
-    }
-    const Replay replay = *Replay::open(catalog(), *recording);
-    return replay.game().publicDigest(*replay.seek(replay.length()).state);
+    return recording ? test::endOf(recording) : std::string();
 }
 
 QStringList bestsIn(Database& database) {

@@ -10,6 +10,7 @@
 #include "executor/inline_executor.h"
 #include "net/core/wire/cipher.h"
 #include "tests/app/store/test_folder.h"
+#include "tests/support/recordings.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -113,9 +114,10 @@ void addMatches(Database& database, std::vector<Thing>& things) {
         }
         things.push_back({{marked("match", id)}, name, result});
         const Result<Recording> recording = loadRecording(database, id);
-        things.push_back({{marked("match", id), marked("step", id)},
-                          name,
-                          recording ? "steps:" + recording->steps.join(',') : QByteArray()});
+        things.push_back(
+            {{marked("match", id), marked("step", id)},
+             name,
+             recording ? "steps:" + test::stepsOf(recording).join(',') : QByteArray()});
     }
 }
 

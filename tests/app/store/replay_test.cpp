@@ -6,6 +6,7 @@
 #include "net/core/wire/cbor.h"
 #include "tests/support/executor.h"
 #include "tests/support/files.h"
+#include "tests/support/recordings.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 #include "tests/support/treasure.h"
@@ -21,13 +22,19 @@ using test::eventually;
 
 const Catalog& games = treasure::catalogWithTreasure();
 
+struct Played {
+    MatchFacts facts;
+    QList<QByteArray> steps = {};
+
+    Result<Replay> open() const { return Replay::open(games, recordingOf(facts, steps)); }
+};
+
 /// Two bots play to the end.
-Recording recordingOf(const Game& game, std::string* digest = nullptr) {
-    Recording recording{
-        {game.info().id, game.info().rulesVersion, "", {"Ann", "Ben"}, {0}, true, {}, {0, 0}}, {}};
+Played matchOf(const Game& game, std::string* digest = nullptr) {
+    Played recording{
+        {game.info().id, game.info().rulesVersion, "", {"Ann", "Ben"}, {0}, true, {}, {0, 0}}};
     const auto log = [&](const State& /*before*/, const Entry& entry) {
-        const Step step{net::WireEntry{entry.tick, entry.cause, game.write(entry.event)}, {}};
-        recording.steps.append(net::toCbor(toValue(step)));
+        recording.steps.append(test::stepOf(game, entry));
     };
     Referee referee(game, test::setupOf(game, 2), {Level::Medium, Level::Medium},
                     Seed::fromNumber(1), {.logged = log});
@@ -75,55 +82,61 @@ class ReplayTest : public QObject {
 private slots:
     void aBusyMatchKeepsItsPace() {
         const Game& game = **findGame(games, "arena");
-        Recording recording{{"arena", 1, "", {"Ann"}, {0}, false, {}, {0}}, {}};
+        Played recording{{"arena", 1, "", {"Ann"}, {0}, false, {}, {0}}};
         Match match(game, test::setupOf(game, 1), {},
                     [&](const State& /*before*/, const Entry& entry) {
-                        const Step step{
-                            net::WireEntry{entry.tick, entry.cause, game.write(entry.event)}, {}};
-                        recording.steps.append(net::toCbor(toValue(step)));
+                        recording.steps.append(test::stepOf(game, entry));
                     });
         for (int move = 0; move <= 600; ++move) {
             match.advance(move / 5);
             match.act({0, move}, test::actionOf(game, "steer 0 0"));
         }
-        QCOMPARE(Replay::open(games, recording)->length(), 2000);
+        QCOMPARE(recording.open()->length(), 2000);
     }
 
     void inEveryGameSeekingGivesWhatPlayingGives() {
         for (const Game* game : games) {
             std::string digest;
-            const Recording recording = recordingOf(*game, &digest);
-            const Replay replay = *Replay::open(games, recording);
+            const Played recording = matchOf(*game, &digest);
+            Replay replay = *recording.open();
+            Replay seeker = replay;
             qsizetype events = 0;
-            for (int from = -1, to = 0; from < replay.length(); from = to, to += 777) {
-                const net::Update played = replay.play(from, to);
-                const net::Update sought = replay.seek(to);
+            for (int to = 0; replay.moment() < replay.length(); to += 777) {
+                const net::Update played = *replay.playTo(to);
+                QVERIFY(seeker.seek(0));
+                const net::Update sought = *seeker.seek(to);
                 QCOMPARE(bytesOf(sought), bytesOf(played));
                 QVERIFY(sought.events.empty());
                 QCOMPARE(sought.lobby.phase == net::Phase::Over, to >= replay.length());
                 events += std::ssize(played.events);
             }
             QCOMPARE(events, recording.steps.size());
-            QCOMPARE(game->publicDigest(*replay.seek(replay.length()).state), digest);
+            QCOMPARE(game->publicDigest(*replay.seek(replay.length())->state), digest);
         }
     }
 
     void steppingVisitsEachMoveBothWays() {
-        const Replay replay = *Replay::open(games, recordingOf(**findGame(games, "tictactoe")));
-        QCOMPARE(replay.moveAfter(0), 1000);
-        QCOMPARE(replay.play(0, 1000).events.size(), 1U);
-        QCOMPARE(replay.moveBefore(2000), 1000);
-        QCOMPARE(replay.moveBefore(2500), 1000);
-        QCOMPARE(replay.moveBefore(0), 0);
-        QCOMPARE(replay.moveAfter(replay.length()), replay.length());
+        Replay replay = *matchOf(**findGame(games, "tictactoe")).open();
+        QCOMPARE(replay.nextMoveAt(), 0);
+        QVERIFY(replay.seek(0));
+        QCOMPARE(std::pair(replay.previousMoveAt(), replay.nextMoveAt()), std::pair(0, 1000));
+        QCOMPARE(replay.playTo(1000)->events.size(), 1U);
+        for (const int moment : {2500, 2000}) {
+            QVERIFY(replay.seek(moment));
+            QCOMPARE(std::pair(replay.previousMoveAt(), replay.move()), std::pair(1000, 2));
+        }
+        QVERIFY(replay.seek(replay.length()));
+        QCOMPARE(replay.nextMoveAt(), replay.length());
+        QCOMPARE(replay.move(), replay.moveCount());
     }
 
     void aFileThatIsCutOrAlteredAnywhereGetsAMessage() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("match.conquer");
-        const Recording recording = recordingOf(**findGame(games, "tictactoe"));
-        QVERIFY(!writeReplayFile(path, recording));
-        QCOMPARE(readReplayFile(path)->steps, recording.steps);
+        const Played match = matchOf(**findGame(games, "tictactoe"));
+        const Recording recording = recordingOf(match.facts, match.steps);
+        QVERIFY(!writeReplayFile({path}, recording));
+        QCOMPARE(test::stepsOf(readReplayFile(path)), match.steps);
         const QByteArray whole = test::bytesOf(path);
         const auto complaint = [&](const QByteArray& bytes) {
             const Result<Recording> read =
@@ -138,39 +151,40 @@ private slots:
         }
         QCOMPARE(complaint({}), "match.conquer is not a replay from Conquer.");
         QVERIFY(complaint("CONQUER-REPLAY\n\2").find("newer version") != std::string::npos);
-        QVERIFY(complaint(whole + QByteArray(maxReplayBytes, 'x')).ends_with("32 MB."));
-        QVERIFY(writeReplayFile(folder.filePath("no/such/folder"), recording));
+        QCOMPARE(complaint(whole + 'x'), "match.conquer is cut short or has been altered.");
+        QVERIFY(writeReplayFile({folder.filePath("no/such/folder")}, recording));
     }
 
     void stepsThatAreDamagedBehindAGoodChecksumAreRefusedOrHarmless() {
         Random random(Seed::fromNumber(1), 0, 0);
         int refused = 0;
         for (const Game* game : games) {
-            Recording whole = recordingOf(*game);
+            Played whole = matchOf(*game);
             whole.steps = whole.steps.mid(0, 12);
+            whole.facts.finished = false;
             for (int trial = 0; trial < 150; ++trial) {
-                Recording damaged = whole;
+                Played damaged = whole;
                 QByteArray& step =
                     damaged.steps[random.below(static_cast<int>(whole.steps.size()))];
                 step[random.below(static_cast<int>(step.size()))] =
                     static_cast<char>(random.below(24));
-                const Result<Replay> replay = Replay::open(games, damaged);
+                Result<Replay> replay = damaged.open();
                 refused += replay ? 0 : 1;
                 QVERIFY(!replay ||
-                        !game->draw(*replay->play(-1, replay->length()).state, {}).empty());
+                        !game->draw(*(*replay).playTo(replay->length())->state, {}).empty());
             }
             ++whole.facts.rulesVersion;
-            QVERIFY(spell(Replay::open(games, whole).reason()).find("newer") != std::string::npos);
+            QVERIFY(spell(whole.open().reason()).find("newer") != std::string::npos);
         }
         QVERIFY(refused > 100);
     }
 
     void stepsAfterTheEndOrWithoutEndAreRefused() {
-        Recording recording = recordingOf(**findGame(games, "tictactoe"));
+        Played recording = matchOf(**findGame(games, "tictactoe"));
         recording.steps.append(recording.steps.last());
-        QVERIFY(spell(Replay::open(games, recording).reason()).ends_with("after its end)."));
+        QVERIFY(spell(recording.open().reason()).ends_with("after its end)."));
         recording.steps = QList<QByteArray>(2000, recording.steps.front());
-        QVERIFY(spell(Replay::open(games, recording).reason()).ends_with("at once)."));
+        QVERIFY(spell(recording.open().reason()).ends_with("at once)."));
     }
 
     void aContinuedMatchKeepsTheSecretsThatItsReplayNeverHolds() {
@@ -200,10 +214,11 @@ private slots:
         }
         QVERIFY(!*findUnfinished(database, games));
         QCOMPARE(listMatches(database, "", 9)->size(), 1U);
-        const Replay replay = *Replay::open(games, *loadRecording(database, found.match.id));
+        Replay replay = *Replay::open(games, *loadRecording(database, found.match.id));
         QCOMPARE(replay.facts().outcome(), Outcome::Loss);
-        for (const int moment : replay.moves()) {
-            QVERIFY(!replay.seek(moment).state->as<treasure::State>().runners[1].spot);
+        while (replay.moment() < replay.length()) {
+            QVERIFY(
+                !replay.seek(replay.nextMoveAt())->state->as<treasure::State>().runners[1].spot);
         }
     }
 };

@@ -78,7 +78,7 @@ private slots:
             const Item item = *home.levels.save(name, red, false);
             const QString file = fileNameFor(item);
             QVERIFY(!file.contains(u'/') && !file.startsWith(u'.') && file != "NUL.txt");
-            QVERIFY(!writeItemFile(item, home.folder.filePath(file)));
+            QVERIFY(!writeItemFile(bubbles::levels(), item, {home.folder.filePath(file)}));
             QCOMPARE(readItemFile(bubbles::levels(), home.folder.filePath(file)).items.at(0).name,
                      name.toStdString());
             QCOMPARE(home.levels.find(name)->body, red);

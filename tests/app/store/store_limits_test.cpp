@@ -4,10 +4,12 @@
 #include "app/store/replay_file.h"
 #include "app/store/servers.h"
 #include "app/store/shelf.h"
+#include "engine/arena/state.h"
 #include "engine/bubbles/level.h"
 #include "engine/catalog.h"
 #include "engine/core/match.h"
 #include "net/core/wire/cbor.h"
+#include "tests/support/recordings.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
 
@@ -28,7 +30,7 @@ std::string refusalIn(const Result<T>& result) {
 }
 
 /// A race in which one circle sets off, and stops that many ticks later.
-Recording raceOf(Tick ticks) {
+QList<QByteArray> raceOf(Tick ticks) {
     const Game& game = **findGame(catalog(), facts.game);
     std::vector<net::WireEntry> entries;
     Match match(game, test::setupOf(game, 1), {}, [&](const State& /*before*/, const Entry& entry) {
@@ -37,11 +39,15 @@ Recording raceOf(Tick ticks) {
     match.act({0, 1}, test::actionOf(game, "steer 100 0"));
     match.act({0, 2}, test::actionOf(game, "steer 0 0"));
     entries.back().tick = ticks;
-    Recording recording{facts, {}};
+    QList<QByteArray> steps;
     for (const net::WireEntry& entry : entries) {
-        recording.steps.append(net::toCbor(toValue(Step{entry, {}})));
+        steps.append(net::toCbor(toValue(Step{entry, {}})));
     }
-    return recording;
+    return steps;
+}
+
+Result<Replay> replayOf(const QList<QByteArray>& steps) {
+    return Replay::open(catalog(), recordingOf(facts, steps));
 }
 
 class StoreLimitsTest : public QObject {
@@ -113,54 +119,54 @@ private slots:
         const MatchId old = deleteAgo((24 * 60) + 1);
         add();
         QVERIFY(!setListed(database, recent, true));
-        QCOMPARE(loadRecording(database, recent)->steps.size(), 1);
+        QCOMPARE(test::stepsOf(loadRecording(database, recent)).size(), 1);
         QCOMPARE(spell(setListed(database, old, true).value()),
                  "There is no match 2 in your history.");
     }
 
-    void aReplayFileMayBe32MegabytesAndALongerOneReplacesNothing() {
+    void aReplayFileMayBeOfAnySize() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("long.conquer");
-        Recording recording{facts, {}};
-        QVERIFY(!writeReplayFile(path, recording));
-        // Each step comes after its length, which takes four bytes.
-        recording.steps.fill(QByteArray(megabyte - 4, 'x'), 32);
-        recording.steps.last().chop(QFileInfo(path).size());
-        QVERIFY(!writeReplayFile(path, recording));
-        QCOMPARE(QFileInfo(path).size(), 32 * megabyte);
-
-        Recording longer = recording;
-        longer.steps.last().append('x');
-        QCOMPARE(spell(writeReplayFile(path, longer).value()),
-                 "That match is too long for a replay file, which may be 32 MB.");
-        QVERIFY(readReplayFile(path)->steps == recording.steps);
-
-        QVERIFY(QFile::resize(path, (32 * megabyte) + 1));
-        QCOMPARE(refusalIn(readReplayFile(path)),
-                 "long.conquer is larger than a replay may be, which is 32 MB.");
+        const QList<QByteArray> steps(33, QByteArray(megabyte, 'x'));
+        QVERIFY(!writeReplayFile({path}, recordingOf(facts, steps)));
+        QVERIFY(QFileInfo(path).size() > 33 * megabyte);
+        QVERIFY(test::stepsOf(readReplayFile(path)) == steps);
     }
 
     void aStepOfAReplayFileMayBeOneMegabyte() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("one.conquer");
-        QVERIFY(!writeReplayFile(path, {facts, {QByteArray(megabyte, 'x')}}));
-        QCOMPARE(refusalIn(readReplayFile(path)), "");
-        QVERIFY(!writeReplayFile(path, {facts, {QByteArray(megabyte + 1, 'x')}}));
-        QCOMPARE(refusalIn(readReplayFile(path)),
+        QVERIFY(!writeReplayFile({path}, recordingOf(facts, {QByteArray(megabyte, 'x')})));
+        QCOMPARE(refusalIn(readReplayFile(path)->readSteps(0)), "");
+        QVERIFY(!writeReplayFile({path}, recordingOf(facts, {QByteArray(megabyte + 1, 'x')})));
+        QCOMPARE(refusalIn(readReplayFile(path)->readSteps(0)),
                  "That replay is damaged (a step has the wrong length).");
     }
 
     void aReplayMayHold1024StepsInOneMoment() {
-        Recording recording = raceOf(0);
-        recording.steps.fill(QByteArray(recording.steps.front()), 1024);
-        QCOMPARE(refusalIn(Replay::open(catalog(), recording)), "");
-        recording.steps.append(recording.steps.front());
-        QVERIFY(refusalIn(Replay::open(catalog(), recording)).ends_with("at once)."));
+        QList<QByteArray> steps(1024, raceOf(0).front());
+        QCOMPARE(refusalIn(replayOf(steps)), "");
+        steps.append(QByteArray(steps.front()));
+        QVERIFY(refusalIn(replayOf(steps)).ends_with("at once)."));
     }
 
-    void aReplayCannotAskForMoreThanADayOfMotion() {
-        QCOMPARE(Replay::open(catalog(), raceOf(60 * ticksPerSecond))->length(), 60'000);
-        QCOMPARE(refusalIn(Replay::open(catalog(), raceOf((24 * 60 * 60 * ticksPerSecond) + 1))),
+    void aMatchOfManyWeeksIsReplayedWithoutTheIdleTimeAfterTheTwentiethDay() {
+        const Game& game = **findGame(catalog(), facts.game);
+        QList<QByteArray> steps;
+        const Match match(game, test::setupOf(game, 1), {},
+                          [&](const State& /*before*/, const Entry& entry) {
+                              steps.append(test::stepOf(game, entry));
+                          });
+        State later = match.state();
+        // The clock is all that is changed, since 48 days of ticks would take too long.
+        later.as<arena::State>().table.tick = 48 * 24 * 60 * 60 * ticksPerSecond;
+        steps.append(net::toCbor(toValue(Step{{}, game.write(later)})));
+        QCOMPARE(replayOf(steps)->length(), 20 * 24 * 60 * 60 * 1000);
+    }
+
+    void aReplayCannotAskForMoreThanADayOfMotionInWhichNothingHappens() {
+        QCOMPARE(replayOf(raceOf(60 * ticksPerSecond))->length(), 60'000);
+        QCOMPARE(refusalIn(replayOf(raceOf((24 * 60 * 60 * ticksPerSecond) + 1))),
                  "That replay is damaged (its time is wrong).");
     }
 };

@@ -45,6 +45,21 @@ class UntidyFilesTest : public QObject {
     }
 
 private slots:
+    void textInAnotherEncodingOrInTwoIsRefusedFromAFileAndFromTheClipboard() {
+        const std::string refusal = "That is not UTF-8 text. Save it as UTF-8, and try again.";
+        for (const auto& [collection, body] :
+             {std::pair(&pyramid::decks(), QByteArray("Champion: Khef\n" + cards.toUtf8())),
+              std::pair(&bubbles::levels(), QByteArray("RR......\n"))}) {
+            for (const char* head : {"name: Zo\xEB\x92s deck\n", "name: Zoë\x92s deck\n",
+                                     "\xEF\xBB\xBF// Zoë\nname: Zo\xEB\n"}) {
+                QCOMPARE(read(*collection, head + body), refusal);
+                const Reading pasted =
+                    store::readItemText(*collection, QString::fromUtf8(head + body));
+                QCOMPARE(spell(pasted.refusal().value_or(Reason())), refusal);
+            }
+        }
+    }
+
     void aLevelReadsAsTheCleanFileAndAFaultHasItsLine() {
         const std::string clean =
             read(bubbles::levels(), "name: Ёж\nshots: 9\nRG......\nB......\n");

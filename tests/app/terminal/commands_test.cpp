@@ -3,6 +3,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QJsonDocument>
 
 namespace commands_test {
@@ -24,7 +25,7 @@ struct Desk {
 
     QList<QJsonObject> run(const QString& arguments, const QString& type,
                            const QByteArray& input = {}) {
-        Program program(arguments + " --json --data-dir " + folder.path());
+        Program program(arguments + " --json --data-dir " + folder.filePath("data"));
         status = program.finish(input);
         return program.seen(type);
     }
@@ -90,7 +91,8 @@ private slots:
 
     void aDamagedStoreIsNotSetAsideInSilence() {
         Desk desk;
-        desk.file("history.sqlite", QByteArray(4096, 'x'));
+        QVERIFY(QDir(desk.folder.path()).mkdir("data"));
+        desk.file("data/history.sqlite", QByteArray(4096, 'x'));
         QVERIFY(desk.error("play bubbles --set level=Mine").contains("history-damaged-"));
     }
 
@@ -112,6 +114,34 @@ private slots:
             }
             QCOMPARE(seen, seat == 0 ? 1 : 0);
         }
+    }
+
+    void aDeckFromAFileComesWithItsNoticesAndRefusalsHoweverItIsNamed() {
+        Desk desk;
+        for (const QString way : {"decks import ", "play pyramid --bot easy --set deck="}) {
+            const auto notices = desk.run(way + desk.file("a", deck + "\n2 Hippo\n"), "notice");
+            QVERIFY(notices.value(0)["message"].toString().contains("may be a sideboard"));
+            QVERIFY(desk.error(way + desk.file("b", "name: Zo\xEB\x92s\n" + deck))
+                        .contains("Save it as UTF-8"));
+        }
+    }
+
+    void noCommandWritesInTheDataFolderAndOnlyForceReplacesAnotherKindOfFile() {
+        Desk desk;
+        desk.run("play tictactoe --players 2", "over", "resign\n");
+        for (const QString command :
+             {"replay 1 --export ", "levels export Heart ", "play dots --manual-clock --trace "}) {
+            const QString database = desk.folder.filePath("data/history.sqlite");
+            QVERIFY(desk.error(command + database + " --force").contains("data folder"));
+            const QString other = desk.file("other", "precious");
+            QVERIFY(desk.error(command + other).endsWith("add --force."));
+            QCOMPARE(test::bytesOf(other), "precious");
+            QCOMPARE(desk.error(command + other + " --force"), "");
+            Program piped(command + "/dev/stdout --data-dir " + desk.folder.filePath("data"));
+            QCOMPARE(piped.finish(), 0);
+            QVERIFY(piped.output().startsWith(test::bytesOf(other).left(1)));
+        }
+        QCOMPARE(desk.run("replay 1", "over").size(), 1);
     }
 
     void simulateCountsWinsByChampionAndTheTurnsTaken() {

@@ -51,13 +51,17 @@ private slots:
         QCOMPARE(device.run("history", "record").value(0)["opponent"], "Hard bot");
         QVERIFY(device.run("history --game tictactoe", "match").isEmpty());
 
-        const QString file = device.folder.filePath("one.conquer");
+        const QTemporaryDir documents;
+        const QString file = documents.filePath("one.conquer");
         QVERIFY(device.run("replay 1 --export " + file, "event").isEmpty());
         for (const QString& source : {QString("1"), file}) {
             Program replay(device.with("replay " + source));
             QCOMPARE(replay.finish(), 0);
             QCOMPARE(replay.output(), played.output());
         }
+        Program piped(device.with("replay /dev/stdin"));
+        QCOMPARE(piped.finish(test::bytesOf(file)), 0);
+        QCOMPARE(piped.output(), played.output());
         QVERIFY(test::writeFile(file, test::bytesOf(file).chopped(1)));
         for (const QString& source : {QString("2"), file, file + "x"}) {
             Program replay(device.with("replay " + source));
@@ -89,6 +93,65 @@ private slots:
         device.run("history --restore 1", "notice");
         QCOMPARE(device.history().value(0)["winner"], 0);
         QCOMPARE(Program(device.with("history --delete 2")).finish(), 1);
+    }
+
+    void historyTellsItsSizeAndIsClearedOnlyAfterAWarning() {
+        const Device device;
+        device.run("play tictactoe --players 2", "over", xWins);
+        QCOMPARE(device.run("history", "storage").value(0)["bytes"].toInteger(),
+                 QFileInfo(device.folder.filePath("history.sqlite")).size());
+        Program unforced(device.with("history --clear 0"));
+        QCOMPARE(unforced.finish(), 1);
+        QCOMPARE(unforced.seen("error").value(0)["message"],
+                 "This deletes 1 of your matches for good. To go ahead, add --force.");
+        device.run("history --clear 1 --force", "notice");
+        device.run("history --clear 0 --game dots --force", "notice");
+        QCOMPARE(device.history().value(0)["id"], 1);
+        device.run("history --clear 0 --force", "notice");
+        QVERIFY(device.history().isEmpty());
+    }
+
+    void aLongWaitGivesWhatManyShortOnesGiveAndIsAnsweredOnce() {
+        const Device device;
+        const QString play = "play arena --manual-clock --seed 1 --set target=10000" +
+                             QString(" --bot easy").repeated(11);
+        Program once(device.with(play));
+        QCOMPARE(once.finish("wait 12000\nstate\n"), 0);
+        QCOMPARE(once.seen("done").size(), 2);
+        QCOMPARE(once.seen("state").value(0)["tick"], 720);
+        QCOMPARE(device.run(play, "event", QByteArray("wait 3000\n").repeated(4)),
+                 once.seen("event"));
+    }
+
+    void aMatchWithOverADayOfQuietMotionIsReplayedWhole() {
+        const Device device;
+        const QByteArray day = "wait 86400000\n";
+        const auto slow = device.run("play arena --manual-clock --seed 1", "over",
+                                     "steer -100 -100\n" + day + "wait 600000\nresign\n");
+        QCOMPARE(slow.value(0)["finished"], true);
+        QCOMPARE(device.run("replay 1", "over"), slow);
+    }
+
+    void aMatchThatIsRejoinedAfterAKillCountsOnce() {
+        const Device device;
+        Program host("host tictactoe --port 0 --json --name Ann");
+        std::optional<Program> guest(
+            device.with(QString("join 127.0.0.1:%1").arg(host.await("hosting")["port"].toInt())));
+        const auto killAndRejoin = [&](const char* outcome) {
+            QVERIFY(eventually([&] {
+                return device.history().value(0)["outcome"] == outcome &&
+                       !QDir(device.folder.filePath("tickets"), "*.json").isEmpty();
+            }));
+            guest.emplace(device.with("rejoin"));
+            QVERIFY(!guest->await("started").isEmpty());
+        };
+        killAndRejoin("unfinished");
+        QVERIFY(guest->accepts("resign"));
+        killAndRejoin("loss");
+        QCOMPARE(guest->finish(), 0);
+        const QJsonObject record = device.run("history", "record").value(0);
+        QCOMPARE((QJsonArray{record["wins"], record["losses"], record["draws"]}),
+                 (QJsonArray{0, 1, 0}));
     }
 
     void theSettingSaysWhetherAMatchIsKept() {

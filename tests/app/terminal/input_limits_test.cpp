@@ -1,4 +1,5 @@
 // The limits of flags, typed lines and trace files, just under and just over, in the real programs.
+#include "app/store/trace_file.h"
 #include "net/core/trace/trace.h"
 #include "tests/support/files.h"
 #include "tests/support/paths.h"
@@ -127,7 +128,7 @@ private slots:
         const QString path = folder.filePath("trace.json");
         {
             trace::Recording recording;
-            QVERIFY(!recording.start(path));
+            QVERIFY(!store::startTrace(recording, {path}));
             const std::string detail(800, 'x');
             for (int count = 0; count < 150'000; ++count) {
                 const trace::Span span(trace::Work::Rules, detail.c_str());
