@@ -71,12 +71,14 @@ Wi-Fi, Bluetooth or a server of your own, with no account, internet or ads.]])
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(needs libqt6sql6-sqlite)
 if(CONQUER_GUI)
-    list(APPEND needs fonts-inter qt6-qpa-plugins "qt6-svg-plugins | libqt6svg6 (<< 6.6)"
+    list(APPEND needs fonts-inter qt6-qpa-plugins qt6-wayland
+        "qt6-svg-plugins | libqt6svg6 (<< 6.6)"
         qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript
         qml6-module-qtquick qml6-module-qtquick-controls qml6-module-qtquick-dialogs
         qml6-module-qtquick-layouts qml6-module-qtquick-shapes qml6-module-qtquick-templates
         qml6-module-qtquick-window qml6-module-qt-labs-folderlistmodel)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
+    # For players' names in any script.
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-cjk, fonts-noto-color-emoji")
 endif()
 list(JOIN needs ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "avahi-daemon, bluez")

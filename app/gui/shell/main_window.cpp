@@ -3,7 +3,9 @@
 #include "net/core/trace/trace.h"
 
 #include <QFile>
+#include <QGuiApplication>
 #include <QQmlComponent>
+#include <QQmlProperty>
 #include <QScreen>
 
 namespace conquer::gui {
@@ -12,6 +14,16 @@ namespace {
 constexpr QSize smallest(320, 320);
 constexpr QSize usual(1000, 700);
 constexpr qsizetype errorsShown = 6;
+/// Shapes have no smooth edges on a GPU without multisampling.
+constexpr int samples = 4;
+
+/// On Wayland, Qt draws a window that it decorates into a buffer with one sample, whatever was
+/// asked for. The screens are then multisampled in a layer of their own.
+bool needsLayer() {
+    return QGuiApplication::platformName().startsWith(u"wayland") &&
+           QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL &&
+           QQuickWindow::sceneGraphBackend() != u"software";
+}
 
 QUrl builtIn(const QString& file) {
     return QUrl("qrc" + QString(builtInQml) + u'/' + file);
@@ -37,10 +49,11 @@ MainWindow::MainWindow(App& app, QString file, QVariantMap properties, const QSt
     setTitle(QStringLiteral("Conquer"));
     setMinimumSize(smallest);
     resize(usual.boundedTo(screen()->availableSize()));
-    // Shapes have no smooth edges on a GPU without this.
-    QSurfaceFormat smooth = requestedFormat();
-    smooth.setSamples(4);
-    setFormat(smooth);
+    if (!needsLayer()) {
+        QSurfaceFormat smooth = requestedFormat();
+        smooth.setSamples(samples);
+        setFormat(smooth);
+    }
     connect(&app, &App::fullScreenChanged, this, [this] {
         setWindowStates(windowStates().setFlag(Qt::WindowFullScreen, _app.isFullScreen()));
     });
@@ -138,6 +151,10 @@ void MainWindow::mount(Scene& scene, QQmlComponent& component, const QVariantMap
     std::unique_ptr<QObject> made(component.createWithInitialProperties(placed));
     if (qobject_cast<QQuickItem*>(made.get())) {
         scene.item.reset(static_cast<QQuickItem*>(made.release()));
+        if (needsLayer()) {
+            QQmlProperty::write(scene.item.get(), QStringLiteral("layer.samples"), samples);
+            QQmlProperty::write(scene.item.get(), QStringLiteral("layer.enabled"), true);
+        }
     }
 }
 

@@ -91,6 +91,35 @@ class WindowTest : public QObject {
     Q_OBJECT
 
 private slots:
+    /// The slow test `wayland` runs this under Weston, where Qt ignores a window's samples.
+    void iconsAndRoundCornersHaveSmoothEdges() {
+        const QTemporaryDir data;
+        Window window(data);
+        MainWindow& stage = window.stage.emplace(window.app, "Main.qml");
+        stage.show();
+        QVERIFY(eventually([&] { return stage.isExposed(); }));
+        auto* button = qobject_cast<QQuickItem*>(
+            window.await([](const QObject* object) { return object->property("main").toBool(); }));
+        QVERIFY(button);
+        const auto* icon = qobject_cast<QQuickItem*>(within(
+            button, [](const QObject* object) { return object->property("path").isValid(); }));
+        QVERIFY(icon);
+        const QImage picture = stage.grabWindow();
+        const auto shadesOfGreen = [&](const QRectF& place) {
+            const qreal ratio = stage.devicePixelRatio();
+            const QImage part =
+                picture.copy(QRectF(place.topLeft() * ratio, place.size() * ratio).toRect());
+            QSet<int> shades;
+            for (int at = 0; at < part.width() * part.height(); ++at) {
+                shades.insert(qGreen(part.pixel(at % part.width(), at / part.width())) / 8);
+            }
+            return shades.size();
+        };
+        // A jagged edge has only the two colours that meet there.
+        QVERIFY(shadesOfGreen(icon->mapRectToScene(icon->boundingRect())) >= 4);
+        QVERIFY(shadesOfGreen(button->mapRectToScene({0, 0, 20, 20})) >= 4);
+    }
+
     void azertyAndRussianKeysSteerInArena() {
         const QTemporaryDir data;
         Window window(data);
