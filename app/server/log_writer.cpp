@@ -1,5 +1,7 @@
 #include "app/server/log_writer.h"
 
+#include "net/core/wire/isolation.h"
+
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -17,12 +19,23 @@ namespace {
 constexpr qsizetype mostWaitingBytes = qsizetype{1024} * 1024;
 constexpr std::chrono::seconds lastWait(1);
 
+QJsonValue withIsolatedText(const QJsonValue& value) {
+    if (value.isArray()) {
+        QJsonArray elements;
+        for (const auto& element : value.toArray()) {
+            elements.append(withIsolatedText(element));
+        }
+        return elements;
+    }
+    return value.isString() ? QJsonValue(net::isolated(value.toString())) : value;
+}
+
 /// Values are written as in JSON, so that no name can end a line or pass for another fact.
 QByteArray asText(const QString& time, const QString& type, const QJsonObject& facts) {
     QByteArray line = (time + u' ' + type).toUtf8();
     for (auto fact = facts.begin(); fact != facts.end(); ++fact) {
-        const QByteArray value =
-            QJsonDocument(QJsonArray{fact.value()}).toJson(QJsonDocument::Compact);
+        const QByteArray value = QJsonDocument(QJsonArray{withIsolatedText(fact.value())})
+                                     .toJson(QJsonDocument::Compact);
         line += ' ' + fact.key().toUtf8() + '=' + value.mid(1).chopped(1);
     }
     return line;

@@ -8,6 +8,7 @@
 #include "app/server/resources.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
+#include "net/core/wire/isolation.h"
 #include "net/core/wire/plain_text.h"
 #include "net/lan/interfaces.h"
 #include "net/lan/lan_beacon.h"
@@ -113,12 +114,13 @@ std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log)
     return std::nullopt;
 }
 
-void complain(const std::string& message, LogWriter& log, bool asJson) {
-    const QString plain = net::plainText(QString::fromStdString(message));
+void complain(const Reason& reason, LogWriter& log, bool asJson) {
     if (asJson) {
-        log.note(QStringLiteral("error"), {{"message", plain}});
+        log.note(QStringLiteral("error"),
+                 {{"message", net::plainText(QString::fromStdString(spell(reason)))}});
     } else {
-        std::fprintf(stderr, "conquer-server: %s\n", qUtf8Printable(plain));
+        const QString line = net::plainLine(QString::fromStdString(net::spellIsolated(reason)));
+        std::fprintf(stderr, "conquer-server: %s\n", qUtf8Printable(line));
     }
 }
 
@@ -139,7 +141,7 @@ int main(int argc, char** argv) {
     const Result<Options> options = parseOptions(QCoreApplication::arguments());
     if (const auto mistake =
             options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
-        complain(spell(*mistake) + " See conquer-server --help.", log, asJson);
+        complain(mistake->then(because("See conquer-server --help.")), log, asJson);
         return 2;
     }
     if (options->help || options->version) {
@@ -149,7 +151,7 @@ int main(int argc, char** argv) {
         return 0;
     }
     if (const std::optional<Reason> failure = serve(*options, executor, log)) {
-        complain(spell(*failure), log, asJson);
+        complain(*failure, log, asJson);
         return 1;
     }
     return 0;

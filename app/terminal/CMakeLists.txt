@@ -5,6 +5,7 @@ add_executable(conquer-cli
     console.cpp
     find.cpp
     history.cpp
+    isolated_names.cpp
     json_printer.cpp
     line_reader.cpp
     line_runner.cpp

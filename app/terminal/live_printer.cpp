@@ -1,8 +1,8 @@
 // A coloured board that is redrawn in place. The terminal keeps its own line editing: the board is
 // painted above the prompt, and the cursor is put back where the player was typing.
 #include "app/terminal/console.h"
+#include "app/terminal/isolated_names.h"
 #include "app/terminal/text_printer.h"
-#include "net/core/wire/plain_text.h"
 
 #include <QTimer>
 
@@ -21,7 +21,7 @@ constexpr std::chrono::milliseconds motionGap = 80ms;
 
 QByteArray paint(const Span& span, const std::vector<Seat>& mine) {
     if (span.ink == Ink::Plain && !span.seat) {
-        return net::plainText(QString::fromStdString(span.text)).toUtf8();
+        return printable(span);
     }
     // In the order of Ink.
     constexpr std::array inks{"0",          "2",          "1;38;5;203", "1;38;5;42", "1;38;5;75",
@@ -33,8 +33,7 @@ QByteArray paint(const Span& span, const std::vector<Seat>& mine) {
         const int rank = *span.seat - (!mine.empty() && mine.front() < *span.seat ? 1 : 0);
         ink = isMe ? "1" : opponents[rank % opponents.size()];
     }
-    return "\x1b[" + QByteArray(ink) + 'm' +
-           net::plainText(QString::fromStdString(span.text)).toUtf8() + "\x1b[0m";
+    return "\x1b[" + QByteArray(ink) + 'm' + printable(span) + "\x1b[0m";
 }
 
 QByteArray toRow(int row) {
@@ -107,7 +106,7 @@ private:
     Drawing compose() const {
         Drawing page;
         if (_update.state) {
-            State now = *_update.state;
+            State now = withIsolatedNames(*_update.game, *_update.state);
             _update.game->passTime(now, _update.hostTick());
             page = _update.game->draw(now, viewerOf(_update.lobby.seats));
             if (std::ssize(page) + 3 + fewestMessages < console::height()) {

@@ -134,7 +134,7 @@ int main(int argc, char** argv) {
                                               : makeTextPrinter();
     if (const auto mistake =
             options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
-        printer->error(because("%1 See conquer-cli --help.", spell(*mistake)));
+        printer->error(mistake->then(because("See conquer-cli --help.")));
         return 2;
     }
     const int status = run(*options, *printer);

@@ -3,6 +3,8 @@
 #include "app/terminal/console.h"
 #include "app/terminal/qr_drawing.h"
 #include "net/core/guest/changes.h"
+#include "net/core/link/isolated_address.h"
+#include "net/core/wire/isolation.h"
 
 #include <QRegularExpression>
 
@@ -10,7 +12,7 @@ namespace conquer::terminal {
 
 std::string addressToType(const net::Address& address) {
     static const QRegularExpression simple(QStringLiteral(R"(^[\w.-]*$)"));
-    QString text = address.text();
+    QString text = net::isolatedText(address);
     if (!simple.match(address.room).hasMatch()) {
         text = u'\'' + text.replace(u'\'', QLatin1String("%27")) + u'\'';
     }
@@ -40,7 +42,7 @@ Drawing drawRoom(const net::Lobby& lobby) {
     Words settings;
     for (const net::Choice& choice : lobby.settings) {
         if (!choice.value.empty()) {
-            settings.push_back(choice.key + "=" + choice.value);
+            settings.push_back(choice.key + "=" + net::isolated(choice.value));
         }
     }
     Drawing drawing{{{lobby.game + " ", Ink::White}, {join(settings, " "), Ink::Quiet}}};
@@ -87,7 +89,7 @@ std::string describeStatus(const net::Update& update, bool expectsTyping) {
                    : "";
     }
     if (const std::optional<Reason> absence = net::absenceIn(update)) {
-        return spell(*absence);
+        return net::spellIsolated(*absence);
     }
     if (lobby.paused) {
         return "Paused. Type resume to go on.";
@@ -100,10 +102,10 @@ std::string describeStatus(const net::Update& update, bool expectsTyping) {
     Words eager;
     bool iAmAwaited = false;
     for (const net::Attendee& attendee : lobby.attendees) {
-        here.push_back(attendee.name);
+        here.push_back(net::isolated(attendee.name));
         iAmAwaited = iAmAwaited || (attendee.mine && !attendee.ready);
         if (!attendee.bot && !attendee.mine) {
-            (attendee.ready ? eager : awaited).push_back(attendee.name);
+            (attendee.ready ? eager : awaited).push_back(net::isolated(attendee.name));
         }
     }
     if (iAmAwaited || (lobby.local && lobby.phase == net::Phase::Over)) {
@@ -119,7 +121,7 @@ std::string describeStatus(const net::Update& update, bool expectsTyping) {
     }
     if (awaited.empty() && lobby.leader()) {
         return lobby.iLead() ? "Type start to begin, or help."
-                             : "Waiting for " + lobby.leader()->name + " to start.";
+                             : "Waiting for " + net::isolated(lobby.leader()->name) + " to start.";
     }
     return "Waiting for " + join(awaited, ", ") + " to play again.";
 }

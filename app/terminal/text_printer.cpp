@@ -1,9 +1,10 @@
 #include "app/terminal/text_printer.h"
 
 #include "app/terminal/console.h"
+#include "app/terminal/isolated_names.h"
 #include "app/terminal/text_tables.h"
 #include "net/core/guest/changes.h"
-#include "net/core/wire/plain_text.h"
+#include "net/core/wire/isolation.h"
 
 namespace conquer::terminal {
 namespace {
@@ -20,11 +21,11 @@ int secondsHeld(const net::Update& update) {
 
 void TextPrinter::found(const net::FoundRoom& room) {
     const net::Advert& advert = room.advert;
-    const std::string state = room.obstacle          ? spell(*room.obstacle)
+    const std::string state = room.obstacle          ? net::spellIsolated(*room.obstacle)
                               : advert.playing       ? "playing; add --watch to look on"
                               : advert.freeSeats > 0 ? "has a free seat"
                                                      : "full";
-    say({{advert.name + ": " + advert.game + " at "},
+    say({{net::isolated(advert.name) + ": " + advert.game + " at "},
          {addressToType(room.address), Ink::Yellow},
          {" (" + state + (advert.locked ? "; needs --code)" : ")")}});
 }
@@ -33,7 +34,7 @@ void TextPrinter::server(const net::FoundServer& server) {
     if (server.problem) {
         notice(*server.problem);
     } else {
-        say({{(server.name.empty() ? "Server" : "Server " + server.name) + " at "},
+        say({{(server.name.empty() ? "Server" : "Server " + net::isolated(server.name)) + " at "},
              {server.address.text().toStdString(), Ink::Yellow}});
     }
 }
@@ -54,7 +55,8 @@ void TextPrinter::started(const net::Update& update) {
 }
 
 void TextPrinter::happened(const Game& game, const net::AppliedEvent& applied) {
-    if (const std::string story = game.narrate(*applied.after, applied.entry.event);
+    if (const std::string story =
+            game.narrate(withIsolatedNames(game, *applied.after), applied.entry.event);
         !story.empty()) {
         say({{story}});
         _boardIsStale = true;
@@ -77,9 +79,9 @@ void TextPrinter::over(const net::Update& update) {
     } else if (winner && mine == std::vector{*winner}) {
         verdict = {"You win!", Ink::Green};
     } else if (winner) {
-        verdict = {table.nameOf(*winner) + " wins.", Ink::Plain, winner};
+        verdict = {net::isolated(table.nameOf(*winner)) + " wins.", Ink::Plain, winner};
     }
-    say({verdict, {" " + spell(table.ending->why)}});
+    say({verdict, {" " + net::spellIsolated(table.ending->why)}});
 }
 
 void TextPrinter::updated(const net::Update& update) {
@@ -102,14 +104,14 @@ void TextPrinter::updated(const net::Update& update) {
 
 void TextPrinter::sayRoomNews(const net::Update& update) {
     for (const Reason& change : net::changesBetween(_before, update)) {
-        say({{spell(change)}});
+        say({{net::spellIsolated(change)}});
     }
     if (_before.game && !update.lobby.local && update.lobby.phase == net::Phase::Gathering &&
         (_before.game != update.game || _before.lobby.settings != update.lobby.settings)) {
         say(drawRoom(update.lobby).front());
     }
     for (const net::Reaction& reaction : update.reactions) {
-        say({{reaction.name + ": "}, {reaction.word + "!", Ink::Yellow}});
+        say({{net::isolated(reaction.name) + ": "}, {reaction.word + "!", Ink::Yellow}});
     }
     _before = update;
 }
@@ -136,12 +138,12 @@ void TextPrinter::help(const std::vector<Usage>& usage) {
 
 void TextPrinter::answered(const QString& /*line*/, const std::optional<Reason>& refusal) {
     if (refusal) {
-        say({{"Refused: " + spell(*refusal), Ink::Red}});
+        say({{"Refused: " + net::spellIsolated(*refusal), Ink::Red}});
     }
 }
 
 void TextPrinter::notice(const Reason& reason) {
-    say({{spell(reason), Ink::Yellow}});
+    say({{net::spellIsolated(reason), Ink::Yellow}});
 }
 
 void TextPrinter::history(const History& history) {
@@ -162,18 +164,18 @@ void TextPrinter::timings(const std::vector<Timing>& timings) {
 
 void TextPrinter::error(const Reason& reason) {
     console::writeError(QStringLiteral("conquer-cli: ") +
-                        net::plainText(QString::fromStdString(spell(reason))));
+                        net::plainLine(QString::fromStdString(net::spellIsolated(reason))));
 }
 
 void TextPrinter::say(const Line& line) {
-    QString text;
+    QByteArray text;
     for (const Span& span : line) {
-        text += QString::fromStdString(span.text);
+        text += printable(span);
     }
-    while (text.endsWith(u' ')) {
+    while (text.endsWith(' ')) {
         text.chop(1);
     }
-    console::write(net::plainText(text).toUtf8() + '\n');
+    console::write(text + '\n');
 }
 
 void TextPrinter::sayAll(const Drawing& lines) {
@@ -184,7 +186,8 @@ void TextPrinter::sayAll(const Drawing& lines) {
 
 void TextPrinter::showBoard(const net::Update& update, Viewer viewer) {
     say({});
-    sayAll(update.game->draw(update.game->view(*update.state, viewer), viewer));
+    const Game& game = *update.game;
+    sayAll(game.draw(withIsolatedNames(game, game.view(*update.state, viewer)), viewer));
     say({});
 }
 

@@ -1,6 +1,8 @@
 #include "app/terminal/text_tables.h"
 
 #include "app/store/clearing.h"
+#include "net/core/wire/isolation.h"
+#include "net/core/wire/plain_text.h"
 
 #include <QDateTime>
 
@@ -19,7 +21,7 @@ std::string resultOf(const store::MatchFacts& facts) {
         if (facts.players.size() == 1) {
             return "finished";
         }
-        return facts.winner ? facts.players[*facts.winner] + " won" : "drawn";
+        return facts.winner ? net::isolated(facts.players[*facts.winner]) + " won" : "drawn";
     }
 }
 
@@ -29,12 +31,14 @@ std::string rowOf(const store::StoredMatch& match) {
         QDateTime::fromString(QString::fromStdString(facts.started), Qt::ISODate);
     Words players;
     for (std::size_t seat = 0; seat < facts.players.size(); ++seat) {
-        players.push_back(facts.players[seat] + " " + std::to_string(facts.scores[seat]));
+        players.push_back(net::isolated(facts.players[seat]) + " " +
+                          std::to_string(facts.scores[seat]));
     }
+    const QString result = QString::fromStdString(resultOf(facts) + " ");
+    const qsizetype marks = result.size() - net::plainText(result).size();
     return (QString::number(match.id).rightJustified(5) + QStringLiteral("  ") +
             started.toLocalTime().toString(u"yyyy-MM-dd hh:mm  ") +
-            QString::fromStdString(facts.game).leftJustified(11) +
-            QString::fromStdString(resultOf(facts) + " ").leftJustified(12))
+            QString::fromStdString(facts.game).leftJustified(11) + result.leftJustified(12 + marks))
                .toStdString() +
            join(players, ", ");
 }
@@ -53,12 +57,13 @@ Drawing drawHistory(const History& history) {
         lines.emplace_back();
     }
     for (const store::Standing& standing : history.standings) {
-        lines.push_back({{"Against " + standing.rival + ": " + std::to_string(standing.wins) +
-                          " won, " + std::to_string(standing.losses) + " lost, " +
-                          std::to_string(standing.draws) + " drawn"}});
+        lines.push_back(
+            {{"Against " + net::isolated(standing.rival) + ": " + std::to_string(standing.wins) +
+              " won, " + std::to_string(standing.losses) + " lost, " +
+              std::to_string(standing.draws) + " drawn"}});
     }
     for (const auto& [game, feat] : history.bests) {
-        lines.push_back({{"Best in " + game + " (" + spell(feat.title) +
+        lines.push_back({{"Best in " + game + " (" + net::spellIsolated(feat.title) +
                           "): " + store::spellFigure(feat.figure, feat.isTime).toStdString()}});
     }
     if (!history.matches.empty()) {
@@ -77,12 +82,13 @@ Drawing drawSummary(const Summary& summary) {
         return QString::asprintf("%d (%.1f%%)", count, 100.0 * count / of).toStdString();
     };
     for (std::size_t seat = 0; seat < summary.wins.size(); ++seat) {
-        lines.push_back({{"Seat " + std::to_string(seat) + ", " + summary.players[seat] +
-                          ", wins " + share(summary.wins[seat], summary.games)}});
+        lines.push_back(
+            {{"Seat " + std::to_string(seat) + ", " + net::isolated(summary.players[seat]) +
+              ", wins " + share(summary.wins[seat], summary.games)}});
     }
     lines.push_back({{"Draws " + share(summary.draws, summary.games)}});
     for (const auto& [name, tally] : summary.brought) {
-        lines.push_back({{name + " wins " + share(tally.wins, tally.games) + " of " +
+        lines.push_back({{net::isolated(name) + " wins " + share(tally.wins, tally.games) + " of " +
                           std::to_string(tally.games) + " against the others"}});
     }
     if (summary.turns.empty()) {

@@ -217,7 +217,7 @@ public:
 
     std::string narrate(const State& after, const Event& event) const override {
         if (const auto* joined = std::get_if<Joined>(&own(event))) {
-            return joined->player + " joins.";
+            return table(after).nameOf(joined->seat) + " joins.";
         }
         if (const auto* left = std::get_if<Left>(&own(event))) {
             return conquer::spell(departure(table(after).players[left->seat]));

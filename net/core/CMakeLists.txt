@@ -54,6 +54,7 @@ conquer_library(conquer_net
         wire/frames.cpp
         wire/goodbye_reasons.cpp
         wire/handshake.cpp
+        wire/isolation.cpp
         wire/messages.cpp
         wire/packet.cpp
         wire/plain_text.cpp

@@ -7,9 +7,7 @@ namespace conquer::net {
 namespace {
 
 bool isPlain(QChar letter) {
-    const char16_t code = letter.unicode();
-    const bool reorders = (code >= 0x202a && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069);
-    return !reorders && letter.category() != QChar::Other_Control &&
+    return !isDirectionControl(letter.unicode()) && letter.category() != QChar::Other_Control &&
            letter.category() != QChar::Separator_Line &&
            letter.category() != QChar::Separator_Paragraph;
 }

@@ -9,6 +9,11 @@ namespace conquer::net {
 
 constexpr int maxNameCharacters = 20;
 
+/// One of the marks that embed, override or isolate.
+constexpr bool isDirectionControl(char32_t letter) {
+    return (letter >= 0x202a && letter <= 0x202e) || (letter >= 0x2066 && letter <= 0x2069);
+}
+
 /// Without control characters, and without the marks that reorder the text around them.
 QString plainText(const QString& text);
 

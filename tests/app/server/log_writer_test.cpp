@@ -3,6 +3,8 @@
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
+#include <QJsonArray>
+
 #include <array>
 #include <cstdio>
 #include <fcntl.h>
@@ -44,6 +46,24 @@ class LogWriterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aRightToLeftNameIsIsolatedInTextAndRawInJson() {
+        for (const bool asJson : {false, true}) {
+            QByteArray text;
+            {
+                const HeldOutput output;
+                ThreadedExecutor executor;
+                server::LogWriter log(executor, asJson);
+                log.note("started", {{"name", "שרה"}, {"players", QJsonArray{"דוד", "Ann"}}});
+                const auto isWhole = [&] { return (text += output.take(1000)).endsWith('\n'); };
+                text += test::eventually(isWhole) ? "" : "cut short";
+            }
+            QVERIFY2(text.contains(asJson ? R"("name":"שרה","players":["דוד","Ann"])"
+                                          : "name=\"\u2068שרה\u2069\" "
+                                            "players=[\"\u2068דוד\u2069\",\"Ann\"]"),
+                     text);
+        }
+    }
+
     void aMebibyteWaitsForItsReaderAndWhatFollowsIsCounted() {
         constexpr qsizetype mebibyte = qsizetype{1024} * 1024;
         QByteArray text;

@@ -1,4 +1,5 @@
 // What the programs print for people, where the other suites read their JSON lines.
+#include "engine/catalog.h"
 #include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -64,6 +65,24 @@ private slots:
               "^    4 .* dots +finished +Ann 0$", "^Against Easy bot: 0 won, 1 lost, 0 drawn$"}) {
             QVERIFY2(holds(text, line), qPrintable(text));
         }
+    }
+
+    void aRightToLeftNameIsIsolatedInEveryGameAndRawInJson() {
+        const Desk desk;
+        const QString name = "שרה 2";
+        QStringList texts;
+        for (const Game* game : catalog()) {
+            texts += desk.read("play " + QString::fromStdString(game->info().id) +
+                                   " --name שרה\u00a02 --players 2 --manual-clock",
+                               "wait 4000\nstate\nwho\n@1 resign\nagain\nwait 4000\nresign\n");
+        }
+        texts += desk.read("history");
+        for (QString text : texts) {
+            QVERIFY2(text.contains(name), qPrintable(text));
+            QVERIFY2(!text.remove("\u2068" + name + "\u2069").contains(name), qPrintable(text));
+        }
+        const QString json = desk.read("history --json");
+        QVERIFY(json.contains('"' + name + '"') && !json.contains(QChar(0x2068)));
     }
 
     void aLobbyListsItsPeopleAndSaysWhatIsWrongWithALine() {
