@@ -16,7 +16,7 @@ Rectangle {
         return bytes < 1000 ? qsTr("%1 B/s").arg(bytes) : qsTr("%1 kB/s").arg(root.decimal(bytes / 1000));
     }
 
-    width: 24 * Theme.unit
+    width: Math.min(24 * Theme.unit * Theme.growth, Theme.canvas.width - 2 * Theme.unit)
     height: rows.height + 2 * rows.y
     radius: Theme.gap
     color: Theme.scrim
@@ -29,11 +29,14 @@ Rectangle {
         required property string figure
 
         width: parent.width
+        rightPadding: value.width + Theme.tight
         wrapMode: Text.NoWrap
 
         Accessible.name: Words.fill(qsTr("%1: %2"), [text, figure])
 
         Caption {
+            id: value
+
             anchors.right: parent.right
             color: Theme.text
             font.weight: Font.DemiBold

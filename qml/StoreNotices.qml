@@ -48,7 +48,7 @@ Item {
     Rectangle {
         x: Theme.unit
         y: root.height - height - Theme.tight
-        width: root.width > 1.2 * root.height ? Theme.narrowPanelWidth : root.width - 2 * x
+        width: root.width > 1.2 * root.height ? Theme.narrowPanelWidth * Theme.growth : root.width - 2 * x
         height: words.height + Theme.unit
         visible: failure.text !== ""
         radius: Theme.unit

@@ -15,8 +15,18 @@ QtObject {
     property bool decorated: true
     // The size of the window, from which large screens get larger sizes and small ones tighter.
     property size canvas: Qt.size(390, 844)
-    readonly property real zoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 760)) / 8)
-    readonly property bool compact: canvas.height < 660 || canvas.width < 350
+    // The system's font size, from 1 to 2.
+    property real textScale: App.device.textScale
+    readonly property bool enlarged: textScale > 1
+    readonly property real windowZoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 760)) / 8)
+    // Larger text enlarges everything, until the window holds no more than a small phone does.
+    readonly property real largestZoom: canvas.width > 1.2 * canvas.height ? Math.min(canvas.width / 720, canvas.height / 390) : Math.min(canvas.width / 320, canvas.height / 568)
+    readonly property real zoom: Math.max(windowZoom, Math.floor(8 * Math.min(windowZoom * textScale, largestZoom)) / 8)
+    readonly property bool compact: canvas.height < 660 * zoom || canvas.width < 350 * zoom
+    // From there on only the text grows. This is by how much it has outgrown all else.
+    readonly property real growth: Math.max(1, bodySize / boardBodySize)
+    // What is usually side by side has to be stacked.
+    readonly property bool cramped: growth > 1.3
 
     // Colours
 
@@ -81,11 +91,18 @@ QtObject {
     // Type
 
     readonly property string family: "Inter"
-    readonly property int heroSize: (compact ? 40 : 52) * zoom
-    readonly property int titleSize: (compact ? 28 : 34) * zoom
-    readonly property int headingSize: 22 * zoom
-    readonly property int bodySize: (compact ? 15 : 17) * zoom
-    readonly property int captionSize: 13 * zoom
+    readonly property int heroSize: textSize(52, 40)
+    readonly property int titleSize: textSize(34, 28)
+    readonly property int headingSize: textSize(22, 22)
+    readonly property int bodySize: textSize(17, 15)
+    readonly property int captionSize: textSize(13, 13)
+    // These keep to `zoom`, for text that is part of a board.
+    readonly property int boardBodySize: (compact ? 15 : 17) * zoom
+    readonly property int boardCaptionSize: 13 * zoom
+    // Scores and clocks beside a board. They are large already, and only keep up with body text.
+    readonly property int largeFigureSize: Math.max(bodySize, (compact ? 40 : 52) * zoom)
+    readonly property int figureSize: Math.max(bodySize, (compact ? 28 : 34) * zoom)
+    readonly property int smallFigureSize: Math.max(bodySize, 22 * zoom)
     readonly property int countdownSize: 96 * zoom
 
     // Sizes, on a grid of 8
@@ -100,7 +117,11 @@ QtObject {
     readonly property real stroke: Math.round(3 * zoom)
     readonly property real target: 5.5 * unit
     readonly property real buttonHeight: (compact ? 6 : 7) * unit
-    readonly property real chooserHeight: (compact ? 7 : 9) * unit
+    // How much more height a line needs because of `growth`.
+    readonly property real captionGain: Math.ceil(1.25 * (captionSize - boardCaptionSize))
+    readonly property real bodyGain: Math.ceil(1.25 * (bodySize - boardBodySize))
+    readonly property real smallFigureGain: Math.ceil(1.25 * (smallFigureSize - Math.floor(22 * zoom)))
+    readonly property real chooserHeight: (compact ? 7 : 9) * unit + captionGain
     readonly property real iconSize: 3 * unit
     readonly property real smallIconSize: 2 * unit
     readonly property real avatarSize: (compact ? 4.5 : 5) * unit
@@ -145,6 +166,12 @@ QtObject {
     readonly property int glance: 900
     readonly property int notice: 2400
     readonly property int longNotice: 7000
+
+    // Titles gain no more than a heading does, or a word would not fit on a line.
+    function textSize(regular: real, small: real): real {
+        const usual = theme.canvas.height < 660 || theme.canvas.width < 350 ? small : regular;
+        return Math.max((theme.compact ? small : regular) * theme.zoom, (usual + (theme.textScale - 1) * Math.min(usual, 22)) * theme.windowZoom);
+    }
 
     // Each of the crowd's is the furthest, in OKLab, from all before it.
     function seatColour(tint: int): color {

@@ -80,8 +80,9 @@ QtObject {
         return words[word] ?? word;
     }
 
-    // Fills in %1, %2 and so on at one stroke. A chain of arg() would look inside a player's name.
+    // Fills in %1, %2 and so on at one stroke, and isolates each detail. A chain of arg() would look
+    // inside a player's name, and a bare one lets a right-to-left name reorder the sentence.
     function fill(sentence: string, details: var): string {
-        return sentence.replace(/%([1-9])/g, (whole, place) => String(details[place - 1] ?? whole));
+        return sentence.replace(/%([1-9])/g, (whole, place) => App.isolated(String(details[place - 1] ?? whole)));
     }
 }

@@ -81,6 +81,14 @@ if(CONQUER_GUI)
         set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
     endforeach()
     conquer_slow_test(screens_in_outages conquer-qml-tests -input ${CMAKE_CURRENT_SOURCE_DIR}/qml/slow)
+    file(GLOB gallery_suites qml/tst_gallery*.qml)
+    foreach(file IN LISTS gallery_suites)
+        cmake_path(GET file STEM suite)
+        conquer_slow_test(${suite}_all_text_sizes ${CMAKE_COMMAND} -E env CONQUER_ALL_TEXT_SIZES=1
+            $<TARGET_FILE:conquer-qml-tests> -input ${file})
+    endforeach()
+    conquer_slow_test(wayland ${CMAKE_CURRENT_SOURCE_DIR}/rigs/wayland $<TARGET_FILE:conquer-gui-tests>
+        window_test iconsAndRoundCornersHaveSmoothEdges)
 
     add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/update --check)
     set_tests_properties(translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)

@@ -9,7 +9,7 @@
 #include "executor/threaded_executor.h"
 #include "net/bluetooth/qt/system_radio.h"
 #include "net/core/trace/trace.h"
-#include "net/core/wire/plain_text.h"
+#include "net/core/wire/isolation.h"
 #include "net/lan/interfaces.h"
 #include "net/lan/lan_transport.h"
 
@@ -29,8 +29,9 @@ using namespace conquer::gui;
 namespace {
 
 void tell(const Reason& reason) {
-    std::fprintf(stderr, "conquer: %s\n",
-                 qUtf8Printable(net::plainText(QString::fromStdString(spell(reason)))));
+    std::fprintf(
+        stderr, "conquer: %s\n",
+        qUtf8Printable(net::plainLine(QString::fromStdString(net::spellIsolated(reason)))));
 }
 
 int fail(const Reason& reason, int status) {
@@ -70,6 +71,9 @@ int runWindow(const LaunchOptions& options) {
                                                    : store::dataFolder(options.dataFolder));
     app.preferences()->setNameForThisRun(options.name.isEmpty() && shoots ? "Robin" : options.name);
     app.setPort(options.port);
+    if (options.textScale) {
+        app.device()->setTextScale(*options.textScale);
+    }
     app.game()->session()->setSeed(options.seed);
     app.game()->belongings()->load(options.brought);
 
@@ -130,7 +134,7 @@ int main(int argc, char** argv) {
     Result<LaunchOptions> options = parseLaunchOptions(QStringList(argv, argv + argc));
     if (const std::optional<Reason> mistake =
             options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
-        return fail(because("%1 See conquer --help.", spell(*mistake)), 2);
+        return fail(mistake->then(because("See conquer --help.")), 2);
     }
     // Qt is shown none of the arguments, because on X11 it would take --name for its own.
     int shown = 1;
@@ -144,7 +148,7 @@ int main(int argc, char** argv) {
         return 0;
     }
     if (const std::optional<Reason> mistake = settleSettings(*options)) {
-        return fail(because("%1 See conquer --help.", spell(*mistake)), 2);
+        return fail(mistake->then(because("See conquer --help.")), 2);
     }
     for (const Reason& remark : options->remarks) {
         tell(remark);

@@ -2,16 +2,21 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// A pill. Each screen has one that is `main`; a `quiet` one is only its words.
+// A pill. Each screen has one that is `main`; a `quiet` one is only its words. Give it a width
+// and no height, so that it can grow when its text is enlarged.
 Pressable {
     id: root
 
     property bool main: false
     property bool quiet: false
+    // No higher than it has to be.
+    property bool slim: quiet
+    // Off where its height is fixed, as beside a board. Its text then shrinks to fit.
+    property bool wraps: true
     property string glyph
     readonly property color ink: main ? Theme.accentText : quiet ? Theme.quietText : Theme.text
 
-    implicitHeight: quiet ? Theme.target : Theme.buttonHeight
+    implicitHeight: Math.max(slim ? Theme.target : Theme.buttonHeight, Math.ceil(label.implicitHeight) + Theme.unit)
     horizontalPadding: Theme.unit * 1.5
     fill: main ? Theme.accent : quiet ? Theme.none : Theme.surface
     outline: main || quiet ? Theme.none : Theme.line
@@ -19,9 +24,11 @@ Pressable {
     face: Item {
         id: content
 
-        readonly property real lead: root.glyph ? Theme.iconSize + Theme.unit : 0
+        readonly property real glyphRoom: root.glyph ? Theme.iconSize + Theme.unit : 0
+        // The glyph gives way to enlarged words.
+        readonly property real lead: Theme.enlarged && implicitWidth > width + 1 ? 0 : glyphRoom
 
-        implicitWidth: lead + label.implicitWidth
+        implicitWidth: glyphRoom + label.implicitWidth
 
         Repeater {
             model: root.glyph ? 1 : 0
@@ -29,6 +36,7 @@ Pressable {
             Icon {
                 x: label.x - content.lead
                 y: (content.height - height) / 2
+                visible: content.lead > 0
                 path: root.glyph
                 color: root.ink
             }
@@ -42,7 +50,9 @@ Pressable {
             anchors.verticalCenter: parent.verticalCenter
             color: root.ink
             font.weight: Font.DemiBold
-            wrapMode: Text.NoWrap
+            horizontalAlignment: Theme.enlarged ? Text.AlignHCenter : Text.AlignLeft
+            verticalAlignment: Text.AlignVCenter
+            wrapMode: Theme.enlarged && root.wraps ? Text.WordWrap : Text.NoWrap
             text: root.text
 
             Accessible.ignored: true

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// One of a few values. Left and Right change it.
+// One of a few values. Left and Right change it. Enlarged names take as many rows as they need.
 FocusScope {
     id: root
 
@@ -15,6 +15,8 @@ FocusScope {
     property bool captioned: true
     // Only to be read.
     property bool fixed: false
+    // Off where there is no room for a second row. Its names then shrink to fit.
+    property bool wraps: true
     readonly property int current: values.indexOf(value)
 
     signal chosen(string value)
@@ -27,7 +29,7 @@ FocusScope {
     activeFocusOnTab: !fixed
 
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("%1: %2").arg(label).arg(names[current] ?? value)
+    Accessible.name: Words.fill(qsTr("%1: %2"), [label, names[current] ?? value])
     Keys.onLeftPressed: step(-1)
     Keys.onRightPressed: step(1)
 
@@ -46,31 +48,50 @@ FocusScope {
         id: caption
 
         x: Theme.unit
+        width: root.width - 2 * x
         visible: !root.fixed && root.captioned
         text: root.label
+    }
+
+    FontMetrics {
+        id: metrics
+
+        font.family: Theme.family
+        font.pixelSize: Theme.captionSize
+        font.weight: Font.DemiBold
     }
 
     Rectangle {
         id: track
 
-        readonly property real segment: width / root.values.length
+        // Reading the size makes this follow it.
+        readonly property real widest: Theme.enlarged && root.wraps && metrics.font.pixelSize > 0 ? Math.max(...Array.from(root.names).map(name => metrics.advanceWidth(name))) + 2 * Theme.unit : 0
+        readonly property int count: Math.max(1, root.values.length)
+        readonly property int rows: Math.ceil(count / Math.max(1, Math.floor(width / Math.max(1, widest))))
+        readonly property int columns: Math.ceil(count / rows)
+        readonly property real segment: width / columns
+
+        // The last fills its row.
+        function widthOf(at: int): real {
+            return segment * (at === count - 1 ? rows * columns - at : 1);
+        }
 
         y: root.captioned ? caption.height + Theme.tight : 0
         width: root.width
-        height: Theme.target
+        height: rows * Theme.target
         visible: !root.fixed
-        radius: height / 2
+        radius: Theme.target / 2
         color: Theme.surface
         border.color: Theme.line
         border.width: Theme.hairline
 
         Rectangle {
-            property real place: root.current
+            property real place: root.current % track.columns
 
             x: place * track.segment + Theme.tight
-            y: Theme.tight
-            width: track.segment - 2 * Theme.tight
-            height: track.height - 2 * Theme.tight
+            y: Math.floor(root.current / track.columns) * Theme.target + Theme.tight
+            width: track.widthOf(root.current) - 2 * Theme.tight
+            height: Theme.target - 2 * Theme.tight
             visible: root.current >= 0
             radius: height / 2
             color: Theme.text
@@ -90,9 +111,10 @@ FocusScope {
 
                 required property int index
 
-                x: index * track.segment
-                width: track.segment
-                height: track.height
+                x: index % track.columns * track.segment
+                y: Math.floor(index / track.columns) * Theme.target
+                width: track.widthOf(index)
+                height: Theme.target
                 horizontalPadding: Theme.unit
                 activeFocusOnTab: false
                 text: root.names[index] ?? ""
@@ -107,7 +129,7 @@ FocusScope {
                     color: option.index === root.current ? Theme.surface : Theme.text
                     font.weight: Font.DemiBold
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: Theme.captionSize
+                    minimumPixelSize: Theme.boardCaptionSize
                     wrapMode: Text.NoWrap
                     text: option.text
 

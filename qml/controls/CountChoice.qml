@@ -58,7 +58,7 @@ Item {
         id: figure
 
         x: more.x - width
-        width: Theme.target
+        width: Theme.target * Theme.growth
         anchors.verticalCenter: fewer.verticalCenter
         horizontalAlignment: Text.AlignHCenter
         text: root.value

@@ -1,14 +1,15 @@
 import QtQuick
 import ".."
 
-// A setting that can only be read: its name, and its value at the right.
+// A setting that can only be read: its name, and its value at the right or under it.
 Item {
     id: root
 
     required property string label
     required property string value
+    readonly property bool stacked: Theme.enlarged && words.implicitWidth + figure.implicitWidth + 3 * Theme.unit > width
 
-    implicitHeight: Math.max(words.height, figure.height)
+    implicitHeight: Math.max(words.height, figure.y + figure.height)
 
     Accessible.role: Accessible.StaticText
     Accessible.name: Words.fill(qsTr("%1: %2"), [label, value])
@@ -17,7 +18,7 @@ Item {
         id: words
 
         x: Theme.unit
-        width: figure.x - 2 * Theme.unit
+        width: (root.stacked ? root.width : figure.x) - 2 * Theme.unit
         color: Theme.quietText
         text: root.label
 
@@ -28,7 +29,8 @@ Item {
         id: figure
 
         x: root.width - width - Theme.unit
-        width: Math.min(implicitWidth, root.width / 2)
+        y: root.stacked ? words.height : 0
+        width: Math.min(implicitWidth, Theme.enlarged ? root.width - 2 * Theme.unit : root.width / 2)
         font.weight: Font.DemiBold
         text: root.value
 

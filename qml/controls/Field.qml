@@ -10,7 +10,7 @@ T.TextField {
 
     readonly property real boxTop: caption.height + Theme.tight
 
-    implicitHeight: boxTop + Theme.buttonHeight
+    implicitHeight: boxTop + Math.max(Theme.buttonHeight, Math.ceil(1.25 * font.pixelSize) + Theme.unit)
     topInset: boxTop
     topPadding: boxTop
     leftPadding: Theme.radius
@@ -32,9 +32,11 @@ T.TextField {
 
         Label {
             x: root.leftPadding
+            width: parent.width - x - root.rightPadding
             anchors.verticalCenter: parent.verticalCenter
             visible: root.length === 0 && root.preeditText === ""
             color: Theme.quietText
+            wrapMode: Text.NoWrap
             text: root.placeholderText
 
             Accessible.ignored: true
@@ -45,6 +47,7 @@ T.TextField {
         id: caption
 
         x: Theme.unit
+        width: root.width - 2 * x
         text: root.label
 
         Accessible.ignored: true

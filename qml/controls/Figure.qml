@@ -7,7 +7,7 @@ Row {
     id: root
 
     required property string text
-    property int size: Theme.titleSize
+    property int size: Theme.figureSize
     property color color: Theme.text
 
     Accessible.role: Accessible.StaticText
@@ -33,6 +33,7 @@ Row {
             color: root.color
             font: zero.font
             elide: Text.ElideNone
+            fontSizeMode: Text.FixedSize
             wrapMode: Text.NoWrap
             text: root.text.charAt(index)
 

@@ -43,7 +43,7 @@ FocusScope {
     activeFocusOnTab: true
 
     Accessible.role: Accessible.Grouping
-    Accessible.name: qsTr("%1: %2").arg(qsTr("Game")).arg(titles[current] ?? value)
+    Accessible.name: Words.fill(qsTr("%1: %2"), [qsTr("Game"), titles[current] ?? value])
     Keys.onLeftPressed: pick(current - 1)
     Keys.onRightPressed: pick(current + 1)
 
@@ -132,7 +132,7 @@ FocusScope {
                     color: option.isChosen ? Theme.surface : Theme.text
                     font: metrics.font
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: root.smallest * Theme.captionSize
+                    minimumPixelSize: root.smallest * Theme.boardCaptionSize
                     wrapMode: Text.NoWrap
                     text: option.text
 

@@ -2,7 +2,8 @@ import QtQuick
 import ".."
 
 // A title and a way back, a column of controls, and buttons under it. In a window too low for
-// that, the buttons move beside the column.
+// that, the buttons move beside the column. Buttons that large text has made too tall scroll
+// with it.
 FocusScope {
     id: root
 
@@ -19,7 +20,7 @@ FocusScope {
     readonly property real innerWidth: scroller.innerWidth
     readonly property real innerHeight: scroller.height - 2 * Theme.unit
     readonly property real footerWidth: buttons.width
-    readonly property bool split: width > 1.2 * height && Theme.compact && buttons.children.length > 0
+    readonly property bool split: width > 1.2 * height && Theme.compact && !Theme.cramped && buttons.children.length > 0
     // A phone has its buttons under the thumb. A larger window keeps the page together.
     readonly property bool floats: width > 1.25 * Theme.columnWidth && !Theme.compact
 
@@ -32,11 +33,13 @@ FocusScope {
     data: Item {
         id: page
 
-        readonly property real footerRoom: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.margin
+        readonly property real footerHeight: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.margin
+        readonly property bool footerScrolls: Theme.enlarged && footerHeight > 0.4 * root.height
+        readonly property real footerRoom: footerScrolls ? 0 : footerHeight
 
         x: Math.round((root.width - width) / 2)
         y: Math.round(0.4 * (root.height - height))
-        width: Math.min(root.width, root.columnWidth + 2 * Theme.margin + (root.split ? Theme.panelWidth : 0))
+        width: Math.min(root.width, root.columnWidth * (root.split ? 1 : Theme.growth) + 2 * Theme.margin + (root.split ? Theme.panelWidth : 0))
         height: !root.floats ? root.height : Math.min(root.height, root.steady ? Theme.pageHeight : scroller.y + scroller.wantedHeight + footerRoom + Theme.gap)
 
         Heading {
@@ -46,6 +49,7 @@ FocusScope {
             anchors.right: parent.right
             anchors.verticalCenter: backButton.verticalCenter
             anchors.leftMargin: Theme.tight
+            anchors.rightMargin: Theme.enlarged ? Theme.unit : 0
             wrapMode: Text.NoWrap
         }
 
@@ -55,6 +59,7 @@ FocusScope {
             y: backButton.y + backButton.height + Theme.tight
             width: root.split ? buttons.x - Theme.margin : page.width
             height: page.height - y - page.footerRoom
+            footRoom: page.footerHeight - page.footerRoom
         }
 
         Item {
@@ -69,8 +74,9 @@ FocusScope {
         Column {
             id: buttons
 
+            parent: page.footerScrolls ? scroller.contentItem : page
             x: page.width - width - Theme.margin
-            y: page.height - height - Theme.margin
+            y: (page.footerScrolls ? scroller.contentHeight : page.height) - height - Theme.margin
             width: root.split ? Math.min(Theme.panelWidth, page.width / 3) : page.width - 2 * Theme.margin
             spacing: Theme.gap
         }

@@ -15,46 +15,53 @@ FocusScope {
 
     focus: true
 
-    data: Grid {
-        anchors.centerIn: parent
-        columns: root.beside ? 2 : 1
-        spacing: root.beside ? 3 * Theme.margin : Theme.margin
-        horizontalItemAlignment: Grid.AlignHCenter
-        verticalItemAlignment: Grid.AlignVCenter
+    data: ScrollArea {
+        anchors.fill: parent
+        wantedHeight: page.height > height ? page.height + 2 * Theme.margin : 0
 
-        Item {
-            id: frame
+        Grid {
+            id: page
 
-            width: height
-            height: Math.max(0, Math.min(1.5 * Theme.exampleSize, root.beside ? root.width - words.width - 5 * Theme.margin : root.height - words.height - 4 * Theme.margin))
-        }
+            anchors.centerIn: parent
+            columns: root.beside ? 2 : 1
+            spacing: root.beside ? 3 * Theme.margin : Theme.margin
+            horizontalItemAlignment: Grid.AlignHCenter
+            verticalItemAlignment: Grid.AlignVCenter
 
-        Column {
-            id: words
+            Item {
+                id: frame
 
-            width: Math.min(root.width - 2 * Theme.margin, Theme.panelWidth + 2 * Theme.target)
-            spacing: Theme.gap
-
-            Title {
-                id: heading
-
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-            }
-
-            Label {
-                id: explanation
-
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-                color: Theme.quietText
+                width: height
+                height: Math.max(0, Math.min(1.5 * Theme.exampleSize, root.beside ? root.width - words.width - 5 * Theme.margin : root.height - words.height - 4 * Theme.margin))
             }
 
             Column {
-                id: buttons
+                id: words
 
-                topPadding: Theme.gap
+                width: Math.min(root.width - 2 * Theme.margin, (Theme.panelWidth + 2 * Theme.target) * Theme.growth)
                 spacing: Theme.gap
+
+                Title {
+                    id: heading
+
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                Label {
+                    id: explanation
+
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                    color: Theme.quietText
+                }
+
+                Column {
+                    id: buttons
+
+                    topPadding: Theme.gap
+                    spacing: Theme.gap
+                }
             }
         }
     }

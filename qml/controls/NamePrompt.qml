@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import ".."
 
 // Asks what to call a level or a deck, and asks again before one is replaced.
 Modal {
@@ -49,7 +50,7 @@ Modal {
         focus: true
         high: true
         title: root.taken ? qsTr("Replace it?") : root.title
-        detail: root.taken ? qsTr("You already have one called “%1”.").arg(root.taken) : ""
+        detail: root.taken ? Words.fill(qsTr("You already have one called “%1”."), [root.taken]) : ""
 
         Field {
             id: field

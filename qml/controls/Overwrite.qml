@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import ".."
 
 // Asks before a save replaces a level or deck other than the one that its draft was made from.
 Question {
@@ -9,7 +10,7 @@ Question {
     property string name
 
     title: qsTr("Replace it?")
-    detail: qsTr("The saved “%1” is not the one that you began with.").arg(name)
+    detail: Words.fill(qsTr("The saved “%1” is not the one that you began with."), [name])
     yes: qsTr("Replace")
     other: qsTr("Choose another name")
 

@@ -44,7 +44,7 @@ Modal {
                 x: 2 * Theme.unit
                 y: x
                 width: parent.width - 2 * x
-                height: Math.max(Theme.bodySize, Math.min(contentHeight, root.height - 3 * Theme.titleSize - 3 * Theme.buttonHeight))
+                height: Math.max(Theme.bodySize, Math.min(contentHeight, Math.max(root.height / 3, root.height - 3 * Theme.titleSize - 3 * Theme.buttonHeight)))
                 interactive: contentHeight > height
                 clip: true
                 boundsBehavior: Flickable.StopAtBounds

@@ -5,6 +5,6 @@ import ".."
 Grid {
     readonly property real ruleWidth: (width - (columns - 1) * spacing) / columns
 
-    columns: width > 1.5 * Theme.columnWidth ? 2 : 1
+    columns: width > 1.5 * Theme.columnWidth * Theme.growth ? 2 : 1
     spacing: Theme.gap
 }

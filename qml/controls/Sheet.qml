@@ -40,34 +40,43 @@ FocusScope {
             color: Theme.scrim
         }
 
-        Column {
-            anchors.horizontalCenter: parent.horizontalCenter
-            y: Math.round(Math.min((parent.height - height) / 2, root.high ? parent.height / 8 : parent.height))
-            width: Math.min(parent.width - 4 * Theme.margin, root.columns * (Theme.panelWidth + Theme.target))
-            spacing: Theme.gap
+        ScrollArea {
+            id: area
 
-            Title {
-                id: heading
+            anchors.fill: parent
+            wantedHeight: page.height > height ? page.height + 2 * Theme.margin : 0
 
-                width: parent.width
-                horizontalAlignment: Text.AlignHCenter
-            }
+            Column {
+                id: page
 
-            Label {
-                id: explanation
-
-                width: parent.width
-                visible: text !== ""
-                horizontalAlignment: Text.AlignHCenter
-                color: Theme.quietText
-            }
-
-            Flow {
-                id: grid
-
-                width: parent.width
-                topPadding: Theme.gap
+                anchors.horizontalCenter: parent.horizontalCenter
+                y: Math.round(Math.min((area.contentHeight - height) / 2, root.high ? area.height / 8 : area.height))
+                width: Math.min(area.width - (Theme.cramped ? 2 : 4) * Theme.margin, root.columns * (Theme.panelWidth + Theme.target) * Theme.growth)
                 spacing: Theme.gap
+
+                Title {
+                    id: heading
+
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                }
+
+                Label {
+                    id: explanation
+
+                    width: parent.width
+                    visible: text !== ""
+                    horizontalAlignment: Text.AlignHCenter
+                    color: Theme.quietText
+                }
+
+                Flow {
+                    id: grid
+
+                    width: parent.width
+                    topPadding: Theme.gap
+                    spacing: Theme.gap
+                }
             }
         }
     }

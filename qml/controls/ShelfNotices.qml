@@ -26,7 +26,7 @@ Item {
         }
 
         function onImported(names: var, remarks: var): void {
-            const sentence = names.length === 1 ? qsTr("Imported “%1”").arg(names[0]) : qsTr("%1 imported").arg(names.length);
+            const sentence = names.length === 1 ? Words.fill(qsTr("Imported “%1”"), [names[0]]) : qsTr("%1 imported").arg(names.length);
             if (remarks.length > 0)
                 report.tell(qsTr("Imported"), [sentence, ...Array.from(remarks)], Theme.gold);
             else
@@ -34,11 +34,11 @@ Item {
         }
 
         function onRescued(name: string): void {
-            root.say(qsTr("A draft from another window was saved as “%1”.").arg(name));
+            root.say(Words.fill(qsTr("A draft from another window was saved as “%1”."), [name]));
         }
 
         function onExported(fileName: string): void {
-            root.say(qsTr("Saved as %1").arg(fileName));
+            root.say(Words.fill(qsTr("Saved as %1"), [fileName]));
         }
 
         function onLoadedChanged(): void {

@@ -2,14 +2,16 @@ import QtQuick
 import QtQuick.Templates as T
 import ".."
 
-// From 0 to 1, with its label beside it.
+// From 0 to 1, with its label beside it, or above it when text is too large for that.
 T.Slider {
     id: root
 
     required property string label
+    readonly property bool stacked: Theme.enlarged && label !== "" && words.implicitWidth > 0.36 * width - 2 * Theme.unit
 
-    implicitHeight: Theme.target
-    leftPadding: width * 0.36
+    implicitHeight: topPadding + Theme.target
+    topPadding: stacked ? words.height : 0
+    leftPadding: stacked ? Theme.unit : width * 0.36
     rightPadding: Theme.unit
     stepSize: 0.05
     focusPolicy: Qt.TabFocus
@@ -19,10 +21,12 @@ T.Slider {
     background: Item {
         // Takes presses on the label, which would otherwise set the value to nothing.
         MouseArea {
-            width: root.leftPadding - Theme.unit
-            height: parent.height
+            width: root.stacked ? root.width : root.leftPadding - Theme.unit
+            height: root.stacked ? root.topPadding : parent.height
 
             Label {
+                id: words
+
                 x: Theme.unit
                 width: parent.width - x
                 anchors.verticalCenter: parent.verticalCenter
@@ -36,6 +40,7 @@ T.Slider {
             x: root.leftPadding
             width: root.availableWidth
             anchors.verticalCenter: parent.verticalCenter
+            anchors.verticalCenterOffset: root.topPadding / 2
             ink: Theme.accent
             share: root.position
             duration: 0
@@ -49,7 +54,7 @@ T.Slider {
 
     handle: Rectangle {
         x: root.leftPadding + root.visualPosition * (root.availableWidth - width)
-        y: (root.height - height) / 2
+        y: (root.height + root.topPadding - height) / 2
         width: Theme.iconSize
         height: width
         radius: width / 2

@@ -10,10 +10,11 @@ Card {
     property color ink: Theme.text
     // Input goes through to whatever it lies over.
     property bool passive: false
+    readonly property bool stacked: Theme.cramped && action !== "" && width < Theme.columnWidth
 
     signal acted
 
-    height: Math.max(Theme.target + Theme.unit, words.height + 2 * Theme.unit)
+    height: Math.max(Theme.target + Theme.unit, words.height + 2 * Theme.unit + (stacked ? button.height : 0))
     visible: sentence !== ""
     color: Theme.well
     border.color: Theme.accent
@@ -29,8 +30,8 @@ Card {
         id: words
 
         x: Theme.radius
-        width: (button.visible ? button.x : root.width - Theme.gap) - x - Theme.unit
-        anchors.verticalCenter: parent.verticalCenter
+        width: (button.visible && !root.stacked ? button.x : root.width - Theme.gap) - x - Theme.unit
+        y: root.stacked ? Theme.unit : Math.round((root.height - height) / 2)
         color: root.ink
         text: root.sentence
 
@@ -41,8 +42,8 @@ Card {
         id: button
 
         x: root.width - width - Theme.tight
-        height: Theme.target
-        anchors.verticalCenter: parent.verticalCenter
+        y: root.stacked ? root.height - height - Theme.tight : Math.round((root.height - height) / 2)
+        slim: true
         visible: root.action !== ""
         main: true
         glyph: Icons.undo

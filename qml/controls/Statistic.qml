@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 
 // A figure over what it counts. A game's Statistics.qml is a Row of these.
 Column {
@@ -11,7 +12,11 @@ Column {
     Accessible.name: figure + " " + label
 
     Heading {
+        width: Theme.enlarged ? root.width : undefined
         anchors.horizontalCenter: parent.horizontalCenter
+        horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: Theme.smallFigureSize
+        wrapMode: Text.NoWrap
         text: root.figure
 
         Accessible.ignored: true
@@ -20,6 +25,7 @@ Column {
     Caption {
         width: root.width
         horizontalAlignment: Text.AlignHCenter
+        wrapMode: Theme.enlarged ? Text.WordWrap : Text.Wrap
         text: root.label
 
         Accessible.ignored: true

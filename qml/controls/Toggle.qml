@@ -17,7 +17,7 @@ Pressable {
     Accessible.description: note
 
     face: Item {
-        implicitHeight: label.height
+        implicitHeight: label.height + (Theme.enlarged ? Theme.unit : 0)
 
         Label {
             id: label

@@ -4,7 +4,7 @@ import Conquer
 import ".."
 import "../controls"
 
-// conquer --gallery: pick a scene, a size and a theme. It is a designers' tool, and stays in English.
+// conquer --gallery: pick a scene, a size, a theme and a size of text. It is a designers' tool, and stays in English.
 Rectangle {
     id: root
 
@@ -49,15 +49,17 @@ Rectangle {
     Item {
         id: chrome
 
-        width: root.width * Theme.zoom
-        height: root.height * Theme.zoom
-        scale: 1 / Theme.zoom
+        readonly property real zoom: Theme.zoom * Theme.growth
+
+        width: root.width * zoom
+        height: root.height * zoom
+        scale: 1 / zoom
         transformOrigin: Item.TopLeft
 
         Scroller {
             id: list
 
-            width: 0.85 * Theme.panelWidth
+            width: 0.85 * Theme.panelWidth * Theme.growth
             height: chrome.height
             spacing: 0
 
@@ -68,7 +70,7 @@ Rectangle {
                     required property var modelData
 
                     width: list.innerWidth
-                    height: Theme.target
+                    slim: true
                     quiet: !main
                     main: modelData.name === root.picked[0]
                     text: modelData.name
@@ -86,7 +88,8 @@ Rectangle {
             spacing: Theme.unit
 
             Choice {
-                width: 0.75 * options.width
+                width: 0.55 * options.width
+                wraps: false
                 label: "Size"
                 values: Array.from(scenes.sizes).map((size, at) => String(at))
                 names: Array.from(scenes.sizes).map(size => `${size.width}×${size.height}`)
@@ -95,11 +98,21 @@ Rectangle {
             }
 
             Choice {
-                width: options.width - x
+                width: 0.22 * options.width
+                wraps: false
                 label: "Theme"
                 values: ["dark", "light"]
                 value: root.picked[2]
                 onChosen: value => root.pick(2, value)
+            }
+
+            Choice {
+                width: options.width - x
+                wraps: false
+                label: "Text %"
+                values: ["100", "150", "200"]
+                value: String(100 * App.device.textScale)
+                onChosen: value => App.device.textScale = Number(value) / 100
             }
         }
 
@@ -126,7 +139,7 @@ Rectangle {
                 anchors.centerIn: parent
                 width: root.frame.width
                 height: root.frame.height
-                scale: Math.min(Theme.zoom, stand.width / width, stand.height / height)
+                scale: Math.min(chrome.zoom, stand.width / width, stand.height / height)
                 // Drawn at its true size, and then shrunk as a picture, except where that is misplaced.
                 layer.enabled: GraphicsInfo.api !== GraphicsInfo.Software || Screen.devicePixelRatio === 1
                 clip: true

@@ -67,6 +67,9 @@ QtObject {
         Object.assign(room("performance", "Room", ["Robin", "Kit"], "remote"), {
             metered: true
         }),
+        // A name that is written from right to left, and two that no font can draw.
+        room("scripts-room", "Room", ["Robin", "שרה", "\u{50001}\u{50002}", "\u{50002}\u{50001}"], "lobby"),
+        played(room("scripts-result", "Room", ["Robin", "שרה"], "rematch"), ["@1 resign"]),
         crowd("crowd-room", "lobby", roomiest.maxPlayers - 8, []),
         crowd("crowd-guest-room", "guest", roomiest.maxPlayers, []),
         crowd("crowd-result", "rematch", roomiest.maxPlayers, ["wait 600000"]),
@@ -125,6 +128,11 @@ QtObject {
             },
             script: script
         });
+        return scene;
+    }
+
+    function played(scene: var, script: var): var {
+        scene.match.script = script;
         return scene;
     }
 

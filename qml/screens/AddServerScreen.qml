@@ -45,6 +45,7 @@ MenuScreen {
     Label {
         width: root.innerWidth
         height: Math.max(implicitHeight, 4 * Theme.captionSize)
+        fontSizeMode: Text.FixedSize
         leftPadding: Theme.unit
         elide: Text.ElideNone
         color: probe.problem ? Theme.bad : Theme.quietText

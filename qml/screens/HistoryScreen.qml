@@ -94,7 +94,9 @@ AppScreen {
             id: heading
 
             x: back.x + back.width + Theme.tight
+            width: Math.min(implicitWidth, open.x - x)
             anchors.verticalCenter: back.verticalCenter
+            wrapMode: Text.NoWrap
             text: qsTr("History")
         }
 
@@ -168,19 +170,26 @@ AppScreen {
                 anchors.fill: parent
                 visible: stored.loaded && list.count === 0
 
-                Blank {
-                    readonly property bool failed: stored.problem !== ""
-                    readonly property bool blocked: stored.obstacle !== "" && App.preferences.keeping !== "never"
+                ScrollArea {
+                    anchors.fill: parent
+                    wantedHeight: blank.height
 
-                    x: Theme.margin
-                    y: Math.round(0.4 * (parent.height - height))
-                    width: parent.width - 2 * x
-                    glyph: failed || blocked ? Icons.warning : Icons.history
-                    ink: failed ? Theme.bad : blocked ? Theme.gold : Theme.quietText
-                    title: failed ? qsTr("Your history can't be read") : blocked ? qsTr("Matches can't be kept") : qsTr("No matches yet")
-                    detail: failed ? stored.problem : blocked ? stored.obstacle : App.preferences.keeping === "never" ? qsTr("To keep your matches, change “Keep replays” in Settings.") : qsTr("Play one, and you can watch it again here.")
-                    action: failed || blocked ? qsTr("Try again") : ""
-                    onActed: stored.reload()
+                    Blank {
+                        id: blank
+
+                        readonly property bool failed: stored.problem !== ""
+                        readonly property bool blocked: stored.obstacle !== "" && App.preferences.keeping !== "never"
+
+                        x: Theme.margin
+                        y: Math.round(0.4 * (parent.height - height))
+                        width: parent.width - 2 * x
+                        glyph: failed || blocked ? Icons.warning : Icons.history
+                        ink: failed ? Theme.bad : blocked ? Theme.gold : Theme.quietText
+                        title: failed ? qsTr("Your history can't be read") : blocked ? qsTr("Matches can't be kept") : qsTr("No matches yet")
+                        detail: failed ? stored.problem : blocked ? stored.obstacle : App.preferences.keeping === "never" ? qsTr("To keep your matches, change “Keep replays” in Settings.") : qsTr("Play one, and you can watch it again here.")
+                        action: failed || blocked ? qsTr("Try again") : ""
+                        onActed: stored.reload()
+                    }
                 }
             }
         }

@@ -17,6 +17,7 @@ AppScreen {
     readonly property ContinueOffer unfinished: navigator.archive.unfinished
     // In a low window the games are inside the card, above the art.
     readonly property bool low: wide && Theme.compact
+    readonly property bool offersInHeader: wide && !Theme.cramped
     readonly property bool offers: game.offer.available || unfinished.available
 
     onIsCurrentChanged: {
@@ -41,218 +42,229 @@ AppScreen {
         kind: root.hasSolo ? "solo" : "shared"
     }
 
-    Item {
-        id: page
+    ScrollArea {
+        anchors.fill: parent
+        wantedHeight: page.leastHeight + 2 * Theme.margin
 
-        anchors.centerIn: parent
-        width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth)
-        height: Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 1.9) * Theme.columnWidth)
+        Item {
+            id: page
 
-        Title {
-            id: brand
+            readonly property real leastHeight: Theme.enlarged ? card.y + words.height + Theme.gap + buttons.height + 2 * root.pad + (root.wide ? 0 : links.height + Theme.gap) : 0
 
-            x: Theme.unit
-            height: Theme.target
-            visible: !root.offers || offer.y > height || offer.x > x + width
-            text: "Conquer"
-        }
+            anchors.centerIn: parent
+            width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth * Theme.growth)
+            height: Math.max(leastHeight, Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 1.9) * Theme.columnWidth))
 
-        Slot {
-            id: offer
+            Title {
+                id: brand
 
-            x: root.wide ? links.x - width - Theme.gap : 0
-            y: root.wide ? (brand.height - height) / 2 : Theme.compact ? 0 : brand.height + Theme.gap
-            width: root.wide ? Math.min(0.9 * Theme.columnWidth, links.x - Theme.gap) : page.width
-            height: Theme.target + (root.wide ? 1 : 2) * Theme.unit
-            focus: root.offers
-            component: root.game.offer.available ? rejoin : root.unfinished.available ? resume : null
-        }
+                x: Theme.unit
+                height: Math.max(Theme.target, implicitHeight)
+                visible: !root.offers || offer.y > height || offer.x > x + width
+                text: "Conquer"
+            }
 
-        Component {
-            id: rejoin
+            Slot {
+                id: offer
 
-            OfferCard {
-                sentence: root.game.offer.onServer ? qsTr("Your seat on the server is held") : qsTr("Your seat in %1's game is held").arg(root.game.offer.host)
-                yes: qsTr("Rejoin")
-                no: qsTr("Don't rejoin")
-                onDeclined: root.game.offer.decline()
-                onAccepted: {
-                    root.game.rejoin();
-                    root.navigator.open("Room");
+                x: root.offersInHeader ? links.x - width - Theme.gap : 0
+                y: root.offersInHeader ? (brand.height - height) / 2 : Theme.compact && !root.wide ? 0 : brand.height + Theme.gap
+                width: root.offersInHeader ? Math.min(0.9 * Theme.columnWidth, links.x - Theme.gap) : page.width
+                height: Math.max(Theme.target + (root.wide ? 1 : 2) * Theme.unit, Theme.enlarged && !root.offersInHeader ? item?.implicitHeight ?? 0 : 0)
+                focus: root.offers
+                component: root.game.offer.available ? rejoin : root.unfinished.available ? resume : null
+            }
+
+            Component {
+                id: rejoin
+
+                OfferCard {
+                    sentence: root.game.offer.onServer ? qsTr("Your seat on the server is held") : qsTr("Your seat in %1's game is held").arg(root.game.offer.host)
+                    yes: qsTr("Rejoin")
+                    no: qsTr("Don't rejoin")
+                    onDeclined: root.game.offer.decline()
+                    onAccepted: {
+                        root.game.rejoin();
+                        root.navigator.open("Room");
+                    }
                 }
             }
-        }
 
-        Component {
-            id: resume
+            Component {
+                id: resume
 
-            OfferCard {
-                readonly property var summary: root.unfinished.summary
+                OfferCard {
+                    readonly property var summary: root.unfinished.summary
 
-                sentence: Catalog.titleOf(summary.gameId) + (Catalog.find(summary.gameId).hasScores && Words.scores(summary) ? " · " + Words.scores(summary) : "") + "\n" + Words.company(summary)
-                yes: qsTr("Continue")
-                no: qsTr("Don't continue")
-                onDeclined: root.unfinished.decline()
-                onAccepted: {
-                    root.unfinished.accept(root.game);
-                    root.navigator.open("Room");
+                    sentence: Catalog.titleOf(summary.gameId) + (Catalog.find(summary.gameId).hasScores && Words.scores(summary) ? " · " + Words.scores(summary) : "") + "\n" + Words.company(summary)
+                    yes: qsTr("Continue")
+                    no: qsTr("Don't continue")
+                    onDeclined: root.unfinished.decline()
+                    onAccepted: {
+                        root.unfinished.accept(root.game);
+                        root.navigator.open("Room");
+                    }
                 }
             }
-        }
-
-        Part {
-            id: games
-
-            x: root.low ? Theme.unit : 0
-            y: (root.offers && !root.wide ? offer.y + offer.height : brand.height) + Theme.gap + x
-            z: 1
-            width: root.low ? words.x - 2 * x - Theme.unit : page.width
-            height: Theme.chooserHeight
-            file: Theme.decorated ? Qt.resolvedUrl("home/Games.qml") : ""
-            given: ({
-                    home: root
-                })
-        }
-
-        Card {
-            id: card
-
-            readonly property real artTop: root.low ? games.height + Theme.unit : 0
-
-            y: games.y + (root.low ? -Theme.unit : games.height + Theme.gap)
-            width: page.width
-            height: page.height - y - (root.wide ? 0 : links.height + Theme.gap)
 
             Part {
-                readonly property real room: root.wide ? Math.min(card.height - card.artTop - 2 * root.pad, words.x - 2 * root.pad) : Math.min(card.width - 2 * root.pad, buttons.y - words.y - words.height - 2 * Theme.gap)
+                id: games
 
-                x: ((root.wide ? words.x : card.width) - width) / 2
-                y: root.wide ? (card.height + card.artTop - height) / 2 : (words.y + words.height + buttons.y - height) / 2
-                width: Math.max(Theme.target, room)
-                height: width
-                file: Theme.decorated ? root.entry.part("Art") : ""
-                visible: room >= Theme.target
-                opacity: status === Loader.Ready ? 1 : 0
+                x: root.low ? Theme.unit : 0
+                y: (root.offers && !root.offersInHeader ? offer.y + offer.height : brand.height) + Theme.gap + x
+                z: 1
+                width: root.low ? words.x - 2 * x - Theme.unit : page.width
+                height: Theme.chooserHeight
+                file: Theme.decorated ? Qt.resolvedUrl("home/Games.qml") : ""
+                given: ({
+                        home: root
+                    })
+            }
 
-                Behavior on opacity {
-                    NumberAnimation {
-                        duration: Theme.transition
+            Card {
+                id: card
+
+                readonly property real artTop: root.low ? games.height + Theme.unit : 0
+
+                y: games.y + (root.low ? -Theme.unit : games.height + Theme.gap)
+                width: page.width
+                height: page.height - y - (root.wide ? 0 : links.height + Theme.gap)
+
+                Part {
+                    readonly property real room: root.wide ? Math.min(card.height - card.artTop - 2 * root.pad, words.x - 2 * root.pad) : Math.min(card.width - 2 * root.pad, buttons.y - words.y - words.height - 2 * Theme.gap)
+
+                    x: ((root.wide ? words.x : card.width) - width) / 2
+                    y: root.wide ? (card.height + card.artTop - height) / 2 : (words.y + words.height + buttons.y - height) / 2
+                    width: Math.max(Theme.target, room)
+                    height: width
+                    file: Theme.decorated ? root.entry.part("Art") : ""
+                    visible: room >= Theme.target
+                    opacity: status === Loader.Ready ? 1 : 0
+
+                    Behavior on opacity {
+                        NumberAnimation {
+                            duration: Theme.transition
+                        }
                     }
                 }
-            }
 
-            Column {
-                id: words
+                Column {
+                    id: words
 
-                x: root.wide ? Math.max(card.width / 2, root.low ? 40 * Theme.unit : 0) : root.pad
-                y: root.pad
-                width: card.width - x - root.pad
-                opacity: y + height <= buttons.y ? 1 : 0
-                spacing: Theme.gap
-
-                Title {
-                    visible: root.wide && !Theme.compact
-                    text: root.entry.title
-                }
-
-                Label {
-                    width: parent.width
-                    color: Theme.quietText
-                    text: root.entry.tagline
-                }
-
-                Caption {
-                    visible: root.best !== ""
-                    color: Theme.gold
-                    font.weight: Font.DemiBold
-                    text: qsTr("Best solo %1").arg(root.best)
-                }
-            }
-
-            Column {
-                id: buttons
-
-                x: words.x
-                y: card.height - height - root.pad
-                width: words.width
-                spacing: Theme.gap
-
-                Row {
-                    visible: root.hasSolo
+                    x: root.wide ? Math.max(card.width / 2, root.low ? 40 * Theme.unit : 0) : root.pad
+                    y: root.pad
+                    width: card.width - x - root.pad
+                    opacity: y + height <= buttons.y ? 1 : 0
                     spacing: Theme.gap
 
+                    Title {
+                        width: parent.width
+                        visible: root.wide && !Theme.compact
+                        text: root.entry.title
+                    }
+
+                    Label {
+                        width: parent.width
+                        color: Theme.quietText
+                        text: root.entry.tagline
+                    }
+
+                    Caption {
+                        width: parent.width
+                        visible: root.best !== ""
+                        color: Theme.gold
+                        font.weight: Font.DemiBold
+                        text: qsTr("Best solo %1").arg(root.best)
+                    }
+                }
+
+                Column {
+                    id: buttons
+
+                    x: words.x
+                    y: card.height - height - root.pad
+                    width: words.width
+                    spacing: Theme.gap
+
+                    Row {
+                        visible: root.hasSolo
+                        spacing: Theme.gap
+
+                        Button {
+                            width: buttons.width - (options.visible ? options.width + Theme.gap : 0)
+                            focus: !root.offers && root.hasSolo
+                            main: !root.offers
+                            glyph: Icons.person
+                            text: qsTr("One player")
+                            onClicked: root.entry.has("Solo") ? root.navigator.open(`Page/${root.entry.name}/Solo`) : solo.launch(root.navigator)
+                        }
+
+                        IconButton {
+                            id: options
+
+                            width: Theme.buttonHeight
+                            height: width
+                            visible: !root.entry.has("Solo")
+                            outline: Theme.line
+                            glyph: Icons.sliders
+                            text: qsTr("One-player options")
+                            onClicked: root.navigator.open(`Setup/${root.entry.name}/solo`)
+                        }
+                    }
+
                     Button {
-                        width: buttons.width - (options.visible ? options.width + Theme.gap : 0)
-                        focus: !root.offers && root.hasSolo
-                        main: !root.offers
-                        glyph: Icons.person
-                        text: qsTr("One player")
-                        onClicked: root.entry.has("Solo") ? root.navigator.open(`Page/${root.entry.name}/Solo`) : solo.launch(root.navigator)
+                        width: buttons.width
+                        focus: !root.offers && !root.hasSolo
+                        main: !root.offers && !root.hasSolo
+                        glyph: Icons.bot
+                        text: qsTr("Play a bot")
+                        onClicked: root.navigator.open(`Setup/${root.entry.name}/bot`)
                     }
 
-                    IconButton {
-                        id: options
+                    Button {
+                        width: buttons.width
+                        glyph: Icons.friends
+                        text: qsTr("With a friend")
+                        onClicked: root.navigator.open(`Nearby/${root.entry.name}`)
+                    }
 
-                        width: Theme.buttonHeight
-                        height: width
-                        visible: !root.entry.has("Solo")
-                        outline: Theme.line
-                        glyph: Icons.sliders
-                        text: qsTr("One-player options")
-                        onClicked: root.navigator.open(`Setup/${root.entry.name}/solo`)
+                    Button {
+                        width: buttons.width
+                        visible: root.entry.has("Workshop") || !root.hasSolo && root.entry.sharesScreen
+                        quiet: root.entry.has("Workshop")
+                        glyph: quiet ? Icons.pencil : Icons.split
+                        text: quiet ? root.entry.workshop : qsTr("Share this screen")
+                        onClicked: quiet ? root.navigator.open(`Page/${root.entry.name}/Workshop`) : solo.offer(root.navigator)
                     }
                 }
+            }
+
+            Grid {
+                id: links
+
+                x: root.wide ? page.width - width : (page.width - width) / 2
+                y: root.wide ? 0 : page.height - height
+                columns: Theme.cramped && !root.wide ? 1 : 3
+                horizontalItemAlignment: Grid.AlignHCenter
+                spacing: Theme.compact ? 0 : Theme.unit
 
                 Button {
-                    width: buttons.width
-                    focus: !root.offers && !root.hasSolo
-                    main: !root.offers && !root.hasSolo
-                    glyph: Icons.bot
-                    text: qsTr("Play a bot")
-                    onClicked: root.navigator.open(`Setup/${root.entry.name}/bot`)
+                    quiet: true
+                    text: qsTr("History")
+                    onClicked: root.navigator.open("History")
                 }
 
                 Button {
-                    width: buttons.width
-                    glyph: Icons.friends
-                    text: qsTr("With a friend")
-                    onClicked: root.navigator.open(`Nearby/${root.entry.name}`)
+                    quiet: true
+                    text: qsTr("Rules")
+                    onClicked: root.navigator.open(`Rules/${root.entry.name}`)
                 }
 
                 Button {
-                    width: buttons.width
-                    visible: root.entry.has("Workshop") || !root.hasSolo && root.entry.sharesScreen
-                    quiet: root.entry.has("Workshop")
-                    glyph: quiet ? Icons.pencil : Icons.split
-                    text: quiet ? root.entry.workshop : qsTr("Share this screen")
-                    onClicked: quiet ? root.navigator.open(`Page/${root.entry.name}/Workshop`) : solo.offer(root.navigator)
+                    quiet: true
+                    text: qsTr("Settings")
+                    onClicked: root.navigator.open("Settings")
                 }
-            }
-        }
-
-        Row {
-            id: links
-
-            x: root.wide ? page.width - width : (page.width - width) / 2
-            y: root.wide ? 0 : page.height - height
-            spacing: Theme.compact ? 0 : Theme.unit
-
-            Button {
-                quiet: true
-                text: qsTr("History")
-                onClicked: root.navigator.open("History")
-            }
-
-            Button {
-                quiet: true
-                text: qsTr("Rules")
-                onClicked: root.navigator.open(`Rules/${root.entry.name}`)
-            }
-
-            Button {
-                quiet: true
-                text: qsTr("Settings")
-                onClicked: root.navigator.open("Settings")
             }
         }
     }

@@ -12,7 +12,7 @@ MenuScreen {
 
     readonly property GameEntry entry: Catalog.find(gameId)
     readonly property BluetoothSwitch bluetooth: game.bluetooth
-    readonly property real halfWidth: split ? footerWidth : Math.floor((footerWidth - Theme.gap) / 2)
+    readonly property real halfWidth: split || Theme.cramped && !wide ? footerWidth : Math.floor((footerWidth - Theme.gap) / 2)
 
     function launch(kind: string): void {
         setup.kind = kind;

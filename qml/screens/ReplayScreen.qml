@@ -38,7 +38,7 @@ AppScreen {
             else
                 playing = root.isCurrent;
         }
-        onExported: fileName => news.say(qsTr("Saved as %1").arg(fileName), Theme.text)
+        onExported: fileName => news.say(Words.fill(qsTr("Saved as %1"), [fileName]), Theme.text)
         onExportFailed: sentence => news.say(sentence, Theme.bad)
     }
 
@@ -94,7 +94,9 @@ AppScreen {
 
         Heading {
             x: back.x + back.width + Theme.tight
+            width: Math.min(implicitWidth, root.width - x - Theme.target - Theme.margin)
             anchors.verticalCenter: back.verticalCenter
+            wrapMode: Text.NoWrap
             visible: root.hasTitleRow || root.failed || root.wide && x + width < (root.width - transport.y) / 2
             text: qsTr("Replay")
         }
@@ -152,15 +154,23 @@ AppScreen {
         visible: root.failed
         focus: root.failed
 
-        Blank {
-            anchors.centerIn: parent
-            width: Math.min(root.width - 2 * Theme.margin, Theme.columnWidth)
-            glyph: Icons.warning
-            ink: Theme.bad
-            title: qsTr("This replay can't be shown")
-            detail: model.problem
-            action: qsTr("Back")
-            onActed: root.goBack()
+        ScrollArea {
+            anchors.fill: parent
+            anchors.topMargin: Theme.enlarged ? back.y + back.height : 0
+            wantedHeight: blank.height + Theme.margin
+
+            Blank {
+                id: blank
+
+                anchors.centerIn: parent
+                width: Math.min(root.width - 2 * Theme.margin, Theme.columnWidth * Theme.growth)
+                glyph: Icons.warning
+                ink: Theme.bad
+                title: qsTr("This replay can't be shown")
+                detail: model.problem
+                action: qsTr("Back")
+                onActed: root.goBack()
+            }
         }
     }
 }

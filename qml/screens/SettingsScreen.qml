@@ -140,7 +140,7 @@ MenuScreen {
 
         Caption {
             width: root.innerWidth - x
-            anchors.verticalCenter: logo.verticalCenter
+            y: Math.max(0, Math.round((logo.height - height) / 2))
             text: qsTr("Conquer %1 is free software. No account, no internet, no ads.").arg(Qt.application.version)
         }
     }

@@ -82,18 +82,20 @@ AppScreen {
 
             y: root.wide ? (page.height - height + back.height) / 2 : back.height + Theme.margin
             width: root.wide ? page.width / 2 - Theme.margin : page.width
-            height: Theme.titleSize + 7 * Theme.bodySize
+            height: Math.min(Theme.titleSize + 7 * Theme.bodySize, Theme.enlarged ? (root.wide ? 1 : 0.45) * (page.height - back.height) : Infinity)
             visible: !root.roomy
             spacing: Theme.unit
 
             Title {
                 width: parent.width
+                wrapMode: Text.NoWrap
                 horizontalAlignment: Text.AlignHCenter
                 text: root.lesson?.title ?? ""
             }
 
             Label {
                 width: parent.width
+                height: Theme.enlarged ? words.height - y : undefined
                 horizontalAlignment: Text.AlignHCenter
                 color: root.lesson?.passed ? Theme.good : root.lesson?.missed ? Theme.gold : Theme.quietText
                 text: root.lesson?.detail ?? ""

@@ -2,7 +2,8 @@ import QtQuick
 import Conquer
 import "qrc:/qt/qml/ConquerUi/gallery"
 
-// Opens the gallery's scenes whose names match, at every size and in every language.
+// Opens the gallery's scenes whose names match, at every size and in every language, and
+// with text at 200% where there is least room for it.
 AppCase {
     id: root
 
@@ -10,10 +11,14 @@ AppCase {
     readonly property alias scenes: scenes
     readonly property alias stage: stage
     readonly property var languages: App.languages
+    readonly property TextFaults textFaults: TextFaults {}
+    // Each is a text scale, a size and languages. German has the longest words.
+    readonly property var enlargements: rig.environment("CONQUER_ALL_TEXT_SIZES") ? Array.of(1.5, 2).reduce((all, scale) => all.concat([...Array.from(scenes.sizes), Qt.size(1000, 700), Qt.size(1280, 800)].map(size => [scale, size, ["en", "de"]])), []) : [[2, Qt.size(844, 390), ["de"]], [2, Qt.size(320, 568), ["de"]]]
 
     function init() {
         failOnWarning(/.?/);
         App.preferences.reduceMotion = true;
+        App.device.textScale = 1;
     }
 
     // Names what is wrong with the layout under an item, or gives nothing.
@@ -27,7 +32,7 @@ AppCase {
             const name = item.Accessible.name || item.text;
             if (box.x < -1 || box.right > view.width + 1 || !scrolls && (box.y < -1 || box.bottom > view.height + 1))
                 return `${name} is outside the window`;
-            if (item.truncated && !item.text.startsWith("Maximiliane"))
+            if (item.truncated && item.text !== "" && !item.text.startsWith("Maximiliane"))
                 return `${name} is cut short`;
             if (item.down !== undefined && item.Accessible.role === Accessible.Button && Math.min(item.width, item.height) < 44)
                 return `${name} is too small to touch`;
@@ -51,16 +56,19 @@ AppCase {
         until(() => view.ready);
         view.forceActiveFocus();
         verify(root.Window.activeFocusItem.activeFocusOnTab, "a control has the focus from the start");
+        const codes = languages.map(language => language.code);
         // A new size costs far more than a new language, so each size is set only once.
-        for (const size of Array.from(scenes.sizes)) {
+        for (const [scale, size, spoken] of Array.from(scenes.sizes).map(size => [1, size, codes]).concat(enlargements)) {
             view.width = size.width;
             view.height = size.height;
-            for (const language of languages) {
-                App.preferences.language = language.code;
+            App.device.textScale = scale;
+            for (const code of spoken) {
+                App.preferences.language = code;
                 root.Window.window.update();
                 verify(waitForRendering(view, patience));
-                const found = fault(view);
-                compare(found, "", `${language.code} at ${size.width}x${size.height}: ${found}`);
+                // The meter is meant to cover a part of the screen.
+                const found = fault(view) || (scale > 1 && !data.scene.metered ? textFaults.under(view).join(", ") : "");
+                compare(found, "", `${code} at ${size.width}x${size.height} and ${100 * scale}%: ${found}`);
             }
         }
     }

@@ -12,15 +12,18 @@
 #include <QClipboard>
 #include <QDesktopServices>
 #include <QDir>
+#include <QGlyphRun>
 #include <QGuiApplication>
 #include <QProcess>
 #include <QQuickItem>
 #include <QTemporaryDir>
+#include <QTextLayout>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest>
 
 #include <csignal>
 #include <future>
+#include <map>
 
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
@@ -111,6 +114,26 @@ public:
         QList<QObject*> found;
         collectNamed(root, found);
         return found;
+    }
+    /// The characters of a line in the order in which Qt draws them, from the left.
+    Q_INVOKABLE QString asDrawn(const QString& text) const {
+        QTextLayout layout(text);
+        layout.beginLayout();
+        const QTextLine line = layout.createLine();
+        layout.endLayout();
+        std::multimap<qreal, QChar> places;
+        for (int at = 0; at < text.size(); ++at) {
+            if (text[at].category() != QChar::Other_Format) {
+                for (const QGlyphRun& run : line.glyphRuns(at, 1)) {
+                    places.emplace(run.positions().front().x(), text[at]);
+                }
+            }
+        }
+        QString drawn;
+        for (const auto& [x, letter] : places) {
+            drawn += letter;
+        }
+        return drawn;
     }
     Q_INVOKABLE QString clipboard() const { return QGuiApplication::clipboard()->text(); }
     /// By game: its fewest and its most seats.

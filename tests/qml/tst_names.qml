@@ -36,7 +36,8 @@ RoomCase {
         verifyPlain(data.shown, "the lobby");
         friend.lobby.start();
         until(() => App.game.phase === GameModel.Countdown || App.game.phase === GameModel.Playing);
-        compare(App.game.player(0).name, data.shown);
+        // Whether it has a tag depends on the fonts that are installed.
+        compare(App.game.player(0).name.replace(/^#[A-Z]\d{3}\u00a0/, ""), data.shown);
         verifyPlain(data.shown, "the match");
         until(() => friend.phase === GameModel.Countdown || friend.phase === GameModel.Playing);
         friend.resign();

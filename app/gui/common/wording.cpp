@@ -1,16 +1,49 @@
 #include "app/gui/common/wording.h"
 
+#include "net/core/wire/isolation.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
+#include <QGlyphRun>
 #include <QTextBoundaryFinder>
+#include <QTextLayout>
+#include <QtEndian>
+
+#include <algorithm>
 
 namespace conquer::gui {
+namespace {
+
+/// Whether it would show no empty box. Qt takes each letter from whichever font has it.
+bool canBeDrawn(const QString& text) {
+    // Laying out is slow, and waits for the fonts to be found.
+    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() <= 0xff; })) {
+        return true;
+    }
+    QTextLayout layout(text);
+    layout.beginLayout();
+    layout.createLine();
+    layout.endLayout();
+    return std::ranges::none_of(
+        layout.glyphRuns(), [](const QGlyphRun& run) { return run.glyphIndexes().contains(0U); });
+}
+
+/// A letter and three digits, the same on every device.
+QString tagOf(const QString& name) {
+    // Without I and O, which pass for digits.
+    constexpr QLatin1String letters("ABCDEFGHJKLMNPQRSTUVWXYZ");
+    const QByteArray hash = QCryptographicHash::hash(name.toUtf8(), QCryptographicHash::Sha256);
+    const auto number = qFromBigEndian<quint32>(hash.constData());
+    return letters[number / 900 % letters.size()] + QString::number(100 + (number % 900));
+}
+
+} // namespace
 
 QString shownText(const Reason& reason) {
     const QString translated = QCoreApplication::translate("Reason", reason.text.c_str());
-    QString said =
-        net::plainText(QString::fromStdString(spell({translated.toStdString(), reason.details})));
+    QString said = net::plainLine(
+        QString::fromStdString(net::spellIsolated({translated.toStdString(), reason.details})));
     for (const Reason& next : reason.more) {
         said += u' ' + shownText(next);
     }
@@ -18,12 +51,15 @@ QString shownText(const Reason& reason) {
 }
 
 QString shownName(const std::string& name) {
-    return net::plainName(QString::fromStdString(name));
+    const QString plain = net::plainName(QString::fromStdString(name));
+    return (canBeDrawn(plain) ? QString() : u'#' + tagOf(plain) + u'\u00a0') + net::isolated(plain);
 }
 
-QString initialOf(const QString& name) {
-    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, name);
-    return name.left(characters.toNextBoundary()).toUpper();
+QString initialOf(const std::string& name) {
+    const QString plain = net::plainName(QString::fromStdString(name));
+    QTextBoundaryFinder characters(QTextBoundaryFinder::Grapheme, plain);
+    const QString first = plain.left(characters.toNextBoundary()).toUpper();
+    return canBeDrawn(first) ? first : tagOf(plain).left(1);
 }
 
 Words botNames() {

@@ -7,11 +7,15 @@
 
 namespace conquer::gui {
 
-/// Translated, and made plain, since it may come from another device.
+/// Translated, with its details isolated, and made plain, since it may come from another device.
 QString shownText(const Reason& reason);
+/// The name of a player, room or server, ready to be put anywhere in a sentence or a list: plain
+/// and isolated. If the fonts cannot draw all of it, it follows a tag such as "#K472", which
+/// depends only on the name. It is for showing, and is never sent, stored or compared.
 QString shownName(const std::string& name);
-/// The first character of a name, however many code points it takes.
-QString initialOf(const QString& name);
+/// The first character of a name, however many code points it takes. If the fonts cannot draw that,
+/// the letter of its tag.
+QString initialOf(const std::string& name);
 /// By level, in the player's language.
 Words botNames();
 Settings settingsFrom(const QVariantMap& map);

@@ -14,6 +14,7 @@ elseif(APPLE)
 elseif(WIN32)
     target_sources(conquer_gui PRIVATE platform_windows.cpp)
 else()
-    target_sources(conquer_gui PRIVATE platform_linux.cpp)
+    target_sources(conquer_gui PRIVATE
+        gnome_text_settings.h gnome_text_settings.cpp platform_linux.cpp)
     target_link_libraries(conquer_gui PRIVATE Qt6::DBus)
 endif()

@@ -2,9 +2,13 @@
 
 #include <QDesktopServices>
 #include <QFileOpenEvent>
+#include <QFont>
 #include <QGuiApplication>
+#include <QScreen>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace conquer::gui {
 namespace {
@@ -17,6 +21,7 @@ constexpr std::array handedSchemes{inviteScheme};
 #endif
 /// Closer than this, two knocks blur into a buzz.
 constexpr std::chrono::milliseconds knockTime{30};
+constexpr qreal largestTextScale = 2;
 
 std::unique_ptr<Platform> ownPlatform() {
     return QGuiApplication::platformName() == u"offscreen" ? std::make_unique<Platform>()
@@ -30,6 +35,14 @@ qreal heightUnderKeyboard(const QWindow& window) {
     return keyboard.isEmpty() ? 0 : std::max(0.0, window.height() - (keyboard.top() / scale));
 }
 
+/// At 96 dpi. Another resolution shows here only as far as Qt has not made it a pixel ratio.
+qreal applicationFontPoints() {
+    const QFont font = QGuiApplication::font();
+    return font.pixelSize() > 0
+               ? font.pixelSize() * 72.0 / 96
+               : font.pointSizeF() * QGuiApplication::primaryScreen()->logicalDotsPerInchY() / 96;
+}
+
 } // namespace
 
 DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
@@ -39,6 +52,7 @@ DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
             [this](Qt::ApplicationState state) {
                 followPresence(state == Qt::ApplicationSuspended || state == Qt::ApplicationHidden,
                                _isMinimized);
+                readTextScale();
             });
     // Android and iOS hand over a link in this way, and macOS as an event.
     for (const char* scheme : handedSchemes) {
@@ -46,6 +60,7 @@ DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
     }
     qGuiApp->installEventFilter(this);
     applyRequests();
+    readTextScale();
 }
 
 DeviceModel::~DeviceModel() {
@@ -56,6 +71,10 @@ DeviceModel::~DeviceModel() {
 }
 
 void DeviceModel::follow(QWindow& window) {
+    // Queued, so that the window opens without waiting for the desktop's bus.
+    QMetaObject::invokeMethod(
+        this, [this] { _platform->watchTextScale([this] { readTextScale(); }); },
+        Qt::QueuedConnection);
     connect(&window, &QWindow::visibilityChanged, this, [this](QWindow::Visibility visibility) {
         followPresence(_isSuspended, visibility == QWindow::Minimized);
     });
@@ -84,6 +103,21 @@ void DeviceModel::knock(Force force) {
         _knockEnds.setRemainingTime(knockTime, Qt::PreciseTimer);
         _lastForce = force;
         _platform->knock(static_cast<Platform::Force>(force));
+    }
+}
+
+void DeviceModel::setTextScale(qreal scale) {
+    _chosenTextScale = scale;
+    readTextScale();
+}
+
+void DeviceModel::readTextScale() {
+    const qreal wanted =
+        _chosenTextScale ? *_chosenTextScale : _platform->textScale(applicationFontPoints());
+    // In steps of 5%, so that a font's or a screen's rounding does not count as a wish.
+    const qreal scale = std::min(std::max(1.0, std::round(wanted * 20) / 20), largestTextScale);
+    if (std::exchange(_textScale, scale) != scale) {
+        emit textScaleChanged();
     }
 }
 
@@ -122,6 +156,9 @@ void DeviceModel::followPresence(bool isSuspended, bool isMinimized) {
 }
 
 bool DeviceModel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ApplicationFontChange) {
+        readTextScale();
+    }
     if (event->type() != QEvent::FileOpen) {
         return false;
     }

@@ -8,6 +8,8 @@
 #include <QWindow>
 #include <QtQml/qqmlregistration.h>
 
+#include <optional>
+
 namespace conquer::gui {
 
 class DeviceModel : public QObject {
@@ -22,6 +24,7 @@ class DeviceModel : public QObject {
     Q_PROPERTY(qreal bottomInset MEMBER _bottom NOTIFY insetsChanged)
     Q_PROPERTY(qreal keyboardHeight MEMBER _keyboardHeight NOTIFY keyboardChanged)
     Q_PROPERTY(bool haptic MEMBER _isHaptic NOTIFY hapticChanged)
+    Q_PROPERTY(qreal textScale READ textScale WRITE setTextScale NOTIFY textScaleChanged)
 
     Q_PROPERTY(bool away READ isAway NOTIFY awayChanged)
     Q_PROPERTY(bool keepsAwake MEMBER _wantsAwake NOTIFY requestsChanged)
@@ -39,11 +42,16 @@ public:
     /// Of several at one moment, only a stronger one is felt after the first.
     void knock(Force force);
     bool isAway() const { return _isAway; }
+    /// How large the player wants text, from 1 to 2.
+    qreal textScale() const { return _textScale; }
+    /// The system's own is no longer followed after this.
+    void setTextScale(qreal scale);
 
 signals:
     void insetsChanged();
     void keyboardChanged();
     void hapticChanged();
+    void textScaleChanged();
     void awayChanged();
     void requestsChanged();
     /// Each is something that the player has opened in another app, while this one runs.
@@ -62,6 +70,7 @@ private:
 
     void setSwitches(Switches wanted);
     void applyRequests();
+    void readTextScale();
     void followPresence(bool isSuspended, bool isMinimized);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -72,6 +81,8 @@ private:
     qreal _right = 0;
     qreal _bottom = 0;
     qreal _keyboardHeight = 0;
+    qreal _textScale = 1;
+    std::optional<qreal> _chosenTextScale;
     bool _isHaptic = _platform->hasHaptics();
     bool _wantsAwake = false;
     bool _wantsEdges = false;

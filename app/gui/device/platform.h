@@ -2,6 +2,7 @@
 // something, the call does nothing.
 #pragma once
 
+#include <functional>
 #include <memory>
 
 namespace conquer::gui {
@@ -20,6 +21,15 @@ public:
     virtual void claimEdges(bool /*on*/) {}
     /// Some Wi-Fi chips drop broadcasts, and so discovery, unless they are told not to.
     virtual void hearBroadcasts(bool /*on*/) {}
+    /// How large the player wants text, where 1 is usual. What Qt has already put into the device
+    /// pixel ratio is left out. `fontPoints` is the size of Qt's application font, at 96 dpi.
+    virtual double textScale(double fontPoints) const { return fontPoints / usualFontPoints; }
+    /// For a system that says when that changes. It is also read whenever the app comes to the
+    /// front.
+    virtual void watchTextScale(const std::function<void()>& /*changed*/) {}
+
+protected:
+    static constexpr double usualFontPoints = 10;
 };
 
 std::unique_ptr<Platform> makePlatform();

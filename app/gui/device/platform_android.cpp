@@ -87,6 +87,13 @@ public:
         }
     }
 
+    double textScale(double /*fontPoints*/) const override {
+        return QJniObject(Android::context())
+            .callObjectMethod("getResources", "()Landroid/content/res/Resources;")
+            .callObjectMethod("getConfiguration", "()Landroid/content/res/Configuration;")
+            .getField<jfloat>("fontScale");
+    }
+
 private:
     const QJniObject _lock = makeMulticastLock();
 };

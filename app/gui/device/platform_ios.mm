@@ -27,6 +27,12 @@ public:
         [generator prepare];
     }
 
+    /// Dynamic Type, as it scales body text.
+    double textScale(double /*fontPoints*/) const override {
+        constexpr CGFloat bodyPoints = 17;
+        return [UIFontMetrics.defaultMetrics scaledValueForValue:bodyPoints] / bodyPoints;
+    }
+
 private:
     const std::array<UIImpactFeedbackGenerator*, 3> _generators{
         makeGenerator(UIImpactFeedbackStyleLight), makeGenerator(UIImpactFeedbackStyleMedium),

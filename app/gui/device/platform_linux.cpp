@@ -1,11 +1,15 @@
 // Linux, and any other desktop that follows freedesktop.org.
+#include "app/gui/device/gnome_text_settings.h"
 #include "app/gui/device/platform.h"
 
 #include <QDBusConnection>
 #include <QDBusMessage>
 #include <QDBusPendingCallWatcher>
 #include <QDBusPendingReply>
+#include <QGuiApplication>
+#include <QScreen>
 
+#include <algorithm>
 #include <optional>
 
 namespace conquer::gui {
@@ -17,6 +21,17 @@ QDBusPendingCall askScreenSaver(const QString& method, const QVariantList& argum
         name, QStringLiteral("/org/freedesktop/ScreenSaver"), name, method);
     call.setArguments(arguments);
     return QDBusConnection::sessionBus().asyncCall(call);
+}
+
+/// By how much Qt enlarges everything because the fonts' resolution is not 96 dpi. On X11 that is
+/// Xft.dpi, into which GNOME multiplies its own factor. Wayland has only the variables.
+double scaleFromFontDpi() {
+    if (QGuiApplication::platformName() == u"xcb") {
+        return QGuiApplication::primaryScreen()->devicePixelRatio();
+    }
+    return std::max({96, qEnvironmentVariableIntValue("QT_FONT_DPI"),
+                     qEnvironmentVariableIntValue("QT_WAYLAND_FORCE_DPI")}) /
+           96.0;
 }
 
 class LinuxPlatform final : public Platform {
@@ -37,7 +52,21 @@ public:
         }
     }
 
+    double textScale(double fontPoints) const override {
+        const bool isGnome = qgetenv("XDG_CURRENT_DESKTOP").contains("GNOME");
+        const double ofFont =
+            fontPoints / (isGnome ? GnomeTextSettings::usualPoints : usualFontPoints);
+        return std::max(ofFont, _gnome.fontScale()) *
+               std::max(1.0, _gnome.scalingFactor() / scaleFromFontDpi());
+    }
+
+    void watchTextScale(const std::function<void()>& changed) override {
+        QObject::connect(&_gnome, &GnomeTextSettings::changed, &_gnome, changed);
+        _gnome.watch();
+    }
+
 private:
+    GnomeTextSettings _gnome;
     std::optional<QDBusPendingCall> _inhibition;
     QObject _answers;
 };

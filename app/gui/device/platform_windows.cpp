@@ -3,6 +3,8 @@
 #include <QtGlobal>
 
 #ifdef Q_OS_WIN
+#include <QSettings>
+
 #include <qt_windows.h>
 
 namespace conquer::gui {
@@ -13,6 +15,14 @@ public:
     void keepAwake(bool on) override {
         SetThreadExecutionState(ES_CONTINUOUS |
                                 (on ? ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : 0));
+    }
+
+    /// Accessibility's "Text size", which is apart from the display's scale.
+    double textScale(double /*fontPoints*/) const override {
+        const QSettings settings(
+            QStringLiteral(R"(HKEY_CURRENT_USER\Software\Microsoft\Accessibility)"),
+            QSettings::NativeFormat);
+        return settings.value("TextScaleFactor", 100).toDouble() / 100;
     }
 };
 

@@ -119,9 +119,8 @@ void HistoryModel::fetchRecords() {
         }
         _standings.clear();
         for (const store::Standing& standing : records.standings) {
-            const QString name = shownName(standing.rival);
-            _standings.append(QVariantMap{{"name", name},
-                                          {"initial", initialOf(name)},
+            _standings.append(QVariantMap{{"name", shownName(standing.rival)},
+                                          {"initial", initialOf(standing.rival)},
                                           {"wins", standing.wins},
                                           {"losses", standing.losses},
                                           {"draws", standing.draws}});

@@ -2,7 +2,6 @@
 
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
-#include "net/core/wire/plain_text.h"
 
 #include <QDateTime>
 
@@ -22,9 +21,8 @@ int rankOf(const store::MatchFacts& facts, Seat me) {
 QString titleOfItem(const store::MatchFacts& facts) {
     const Result<const Game*> game = findGame(catalog(), facts.game);
     const Collection* collection = game ? (*game)->info().collection : nullptr;
-    return collection && collection->findBuiltIn(facts.item)
-               ? shownText({facts.item, {}})
-               : net::plainText(QString::fromStdString(facts.item));
+    return collection && collection->findBuiltIn(facts.item) ? shownText({facts.item, {}})
+                                                             : shownText({"%1", {facts.item}});
 }
 
 } // namespace

@@ -2,7 +2,6 @@
 
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
-#include "net/core/wire/plain_text.h"
 
 namespace conquer::gui {
 
@@ -71,8 +70,8 @@ QString Belongings::describe(const QString& gameId) const {
         if (const auto found = held.find(setting.key);
             found != held.end() && found->second != setting.fallback) {
             const std::string label = labelOf(found->second);
-            names.append(label == found->second ? shownText({label, {}})
-                                                : net::plainText(QString::fromStdString(label)));
+            names.append(
+                shownText(label == found->second ? Reason{label, {}} : Reason{"%1", {label}}));
         }
     }
     return names.join(QStringLiteral(" · "));

@@ -19,8 +19,10 @@ void PlayerList::show(const net::Update& update, const State& state) {
         const bool scored = player.score() != scores[seat];
         const bool left =
             seat < known && player.isPlaying() && !table.isPlaying(seat) && !table.ending;
+        const Name& name = nameOf(table, seat);
         player.set({.seat = seat,
-                    .name = shownNameOf(table, seat),
+                    .name = name.shown,
+                    .initial = name.initial,
                     .tint = seat == first ? 0 : seat + (seat < first ? 1 : 0),
                     .mine = std::count(mine.begin(), mine.end(), seat) > 0,
                     .playing = table.isPlaying(seat),
@@ -40,14 +42,12 @@ void PlayerList::show(const net::Update& update, const State& state) {
     }
 }
 
-const QString& PlayerList::shownNameOf(const Table& table, Seat seat) {
+const PlayerList::Name& PlayerList::nameOf(const Table& table, Seat seat) {
     _names.resize(table.players.size());
-    auto& [given, plain] = _names[seat];
-    if (given != table.players[seat].name) {
-        given = table.nameOf(seat);
-        plain = shownName(given);
+    if (const std::string& given = table.players[seat].name; given != _names[seat].given) {
+        _names[seat] = {given, shownName(given), initialOf(given)};
     }
-    return plain;
+    return _names[seat];
 }
 
 } // namespace conquer::gui

@@ -31,12 +31,18 @@ signals:
     void playerLeft(const QString& sentence);
 
 private:
-    const QString& shownNameOf(const Table& table, Seat seat);
+    struct Name {
+        std::string given;
+        QString shown;
+        QString initial;
+    };
+
+    const Name& nameOf(const Table& table, Seat seat);
 
     ObjectList<PlayerModel> _players;
     PlayerModel* _me = nullptr;
-    /// By seat, as given and as shown. Making a name plain is too slow to do at every tick.
-    std::vector<std::pair<std::string, QString>> _names;
+    /// By seat. Making a name fit to show is too slow to do at every tick.
+    std::vector<Name> _names;
 };
 
 } // namespace conquer::gui

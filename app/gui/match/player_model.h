@@ -25,6 +25,7 @@ public:
     struct Facts {
         int seat = 0;
         QString name;
+        QString initial;
         /// The place of their colour in the theme: 0 for me, then the others in order.
         int tint = 0;
         bool mine = false;
@@ -42,7 +43,7 @@ public:
 
     int seat() const { return _facts.seat; }
     QString name() const { return _facts.name; }
-    QString initial() const;
+    QString initial() const { return _facts.initial; }
     int tint() const { return _facts.tint; }
     bool isMine() const { return _facts.mine; }
     bool isPlaying() const { return _facts.playing; }

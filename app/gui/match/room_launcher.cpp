@@ -1,12 +1,13 @@
 #include "app/gui/match/room_launcher.h"
 
 #include "app/gui/common/wording.h"
+#include "net/core/wire/plain_text.h"
 
 namespace conquer::gui {
 namespace {
 
 std::string fitName(const QString& name) {
-    return shownName(name.toStdString()).toStdString();
+    return net::plainName(name).toStdString();
 }
 
 std::optional<quint16> portFrom(int port) {

@@ -1,6 +1,7 @@
 #include "app/gui/match/room_location.h"
 
 #include "app/gui/common/wording.h"
+#include "net/core/link/isolated_address.h"
 
 namespace conquer::gui {
 
@@ -10,14 +11,14 @@ void RoomLocation::reset(const client::Destination& destination) {
     if (!destination.name.empty()) {
         _destination = shownName(destination.name);
     } else {
-        _destination = _address == net::Address{} ? QString() : _address.text();
+        _destination = _address == net::Address{} ? QString() : net::isolatedText(_address);
     }
 }
 
 QStringList RoomLocation::addresses() const {
     QStringList texts;
     for (const net::Address& address : _inviteAddresses) {
-        texts.append(address.text());
+        texts.append(net::isolatedText(address));
     }
     return texts;
 }

@@ -62,7 +62,7 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
     case AttendeeName:
         return shownName(row.attendee.name);
     case AttendeeInitial:
-        return initialOf(shownName(row.attendee.name));
+        return initialOf(row.attendee.name);
     case AttendeeTint:
         return row.tint;
     case AttendeeMine:

@@ -133,7 +133,7 @@ QVariant NearbyModel::data(const QModelIndex& index, int role) const {
     case Name:
         return shownName(nameOf(row.room));
     case Initial:
-        return initialOf(shownName(nameOf(row.room)));
+        return initialOf(nameOf(row.room));
     case Tint:
         return row.tint;
     case GameId:

@@ -1,6 +1,7 @@
 #include "app/gui/room/rejoin_offer.h"
 
 #include "app/gui/common/wording.h"
+#include "net/core/wire/plain_text.h"
 
 namespace conquer::gui {
 
@@ -37,7 +38,7 @@ QString RejoinOffer::host() const {
 }
 
 QString RejoinOffer::gameId() const {
-    return _offered ? shownName(_offered->game) : QString();
+    return _offered ? net::plainName(QString::fromStdString(_offered->game)) : QString();
 }
 
 QString RejoinOffer::key() const {

@@ -116,12 +116,12 @@ QString ServerList::remove(const QString& serverId) {
 
 QString ServerList::knownName(const net::Address& address) const {
     if (const int row = rowOf(address.hostAndPort()); row >= 0) {
-        return shownName(_rows[row].server.name);
+        return net::plainName(QString::fromStdString(_rows[row].server.name));
     }
     // There are no rows until the player has looked, and an invite can come before that.
     for (const store::KnownServer& own : _directory.ownServers()) {
         if (own.address.hostAndPort() == address.hostAndPort()) {
-            return shownName(own.name);
+            return net::plainName(QString::fromStdString(own.name));
         }
     }
     return {};
@@ -129,7 +129,7 @@ QString ServerList::knownName(const net::Address& address) const {
 
 QString ServerList::nameOf(const net::Address& address) const {
     const QString name = knownName(address);
-    return name.isEmpty() ? address.server().text() : name;
+    return name.isEmpty() ? address.server().text() : shownName(name.toStdString());
 }
 
 void ServerList::show() {

@@ -3,6 +3,7 @@
 #include "app/gui/common/runtime.h"
 #include "app/gui/common/wording.h"
 #include "app/gui/device/keys.h"
+#include "net/core/wire/isolation.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -128,6 +129,10 @@ void App::copy(const QString& text) const {
 
 QString App::pasted() const {
     return QGuiApplication::clipboard()->text();
+}
+
+QString App::isolated(const QString& text) const {
+    return net::isolated(text);
 }
 
 QPointF App::wasdDirection(int key, int scanCode) const {

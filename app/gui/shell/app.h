@@ -56,6 +56,8 @@ public:
     Q_INVOKABLE void previewMusic();
     Q_INVOKABLE void copy(const QString& text) const;
     Q_INVOKABLE QString pasted() const;
+    /// Players' text, made so that it cannot reorder a sentence. `Words.fill` does this by itself.
+    Q_INVOKABLE QString isolated(const QString& text) const;
     /// The direction of a key in the W, A, S or D position, whatever the layout. Else (0, 0).
     Q_INVOKABLE QPointF wasdDirection(int key, int scanCode) const;
 

@@ -30,6 +30,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"bot", "LEVEL", "with --host: add an easy, medium or hard bot"},
     {"set", "KEY=VALUE", "with --host or --match: change a setting; with --join: your deck"},
     {"seed", "N", "make chance repeatable"},
+    {"text-size", "PERCENT", "from 100 to 200, in place of the system's font size"},
     {"data-dir", "DIR", "keep settings, history and best results here"},
     {"trace", "FILE", "log timings here, in the Chrome trace format"},
     {"qml-dir", "DIR", "take screens and sounds from here, and reload each save"},
@@ -134,6 +135,9 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     }
     options.bots = given.values("bot");
     options.seed = given.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
+    if (const auto percent = given.number("text-size", 100, 200)) {
+        options.textScale = static_cast<double>(*percent) / 100;
+    }
     options.dataFolder = given.value("data-dir");
     options.qmlFolder = given.value("qml-dir");
     if (given.has("qml-dir") && !QFileInfo::exists(options.qmlFolder + "/Main.qml")) {

@@ -28,6 +28,8 @@ struct LaunchOptions {
     /// The settings that are per seat, once they are settled.
     QVariantMap brought;
     std::optional<std::uint64_t> seed;
+    /// In place of the system's.
+    std::optional<double> textScale;
     QString dataFolder;
     QString qmlFolder;
     QString exportFolder;

@@ -85,7 +85,7 @@ Item {
         id: replacing
 
         title: qsTr("Replace it?")
-        detail: qsTr("There is already a file called “%1”.").arg(root.nameOf(root.chosenFile))
+        detail: Words.fill(qsTr("There is already a file called “%1”."), [root.nameOf(root.chosenFile)])
         yes: qsTr("Replace")
         other: qsTr("Choose another name")
         onAccepted: root.prompt.finish(root.chosenFile)

@@ -31,7 +31,7 @@ Rectangle {
 
     x: Math.round(((parent?.width ?? 0) - width) / 2)
     width: words.width + 2 * Theme.gap
-    height: words.height + 1.5 * Theme.unit
+    height: words.contentHeight + 1.5 * Theme.unit
     visible: words.text !== "" && arena.game.phase !== GameModel.Over && !arena.game.replay
     radius: 2 * Theme.unit
     color: Qt.alpha(Theme.surface, 0.7)
@@ -89,6 +89,8 @@ Rectangle {
 
         anchors.centerIn: parent
         width: Math.min(Math.ceil(unwrapped.advanceWidth) + Theme.hairline, (root.parent?.width ?? 0) - 2 * Theme.gap)
+        height: Theme.enlarged ? Theme.adviceHeight : undefined
+        verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignHCenter
         color: Theme.text
         text: (root.news || root.opening).replace("W A S D", "W\u00a0A\u00a0S\u00a0D")

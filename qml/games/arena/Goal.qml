@@ -10,12 +10,14 @@ Column {
     required property ArenaModel arena
     readonly property bool solo: arena.seatCount === 1
 
-    width: Math.ceil(Math.max(words.implicitWidth, figure.width))
+    width: Math.ceil(Math.max(words.width, figure.width))
 
     Caption {
         id: words
 
+        width: Math.min(implicitWidth, Theme.enlarged ? Theme.canvas.width / 3 : implicitWidth)
         anchors.horizontalCenter: parent.horizontalCenter
+        wrapMode: Text.NoWrap
         text: root.solo ? qsTr("Grow to %1").arg(root.arena.target) : qsTr("First to")
     }
 
@@ -23,7 +25,7 @@ Column {
         id: figure
 
         anchors.horizontalCenter: parent.horizontalCenter
-        size: Theme.headingSize
+        size: Theme.smallFigureSize
         text: root.solo ? Words.clock(root.arena.game.time) : root.arena.target
     }
 }

@@ -98,7 +98,7 @@ MatchView {
         id: ranking
 
         x: root.wide ? purses.x + purses.width + Theme.unit : Theme.unit
-        y: root.wide ? Theme.unit : Theme.target + Theme.unit
+        y: root.wide ? Theme.unit : Theme.target + Theme.unit + Theme.captionGain + Theme.smallFigureGain
         width: root.wide ? goal.x - x - Theme.margin : root.width - 2 * x
         arena: model
     }

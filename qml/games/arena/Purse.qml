@@ -16,7 +16,7 @@ Item {
         shaking.restart();
     }
 
-    width: (Theme.compact ? 7 : 8.5) * Theme.unit
+    width: (Theme.compact ? 7 : 8.5) * Theme.unit + Theme.smallFigureGain
     height: Theme.target
     visible: seat?.present ?? false
 
@@ -58,7 +58,7 @@ Item {
     Figure {
         x: Math.round(Theme.tight * root.shaken * Math.sin(6 * Math.PI * root.shaken))
         y: Math.round((root.height - height) / 2 - Theme.unit * root.hop)
-        size: Theme.headingSize
+        size: Theme.smallFigureSize
         color: shaking.running ? Theme.bad : root.seat?.money > 0 ? Theme.good : Theme.quietText
         text: "$" + (root.seat?.money ?? 0)
     }

@@ -14,7 +14,7 @@ Rectangle {
     readonly property int tint: seat.player?.tint ?? 0
     readonly property real pad: Theme.unit - Theme.hairline
 
-    height: Theme.target
+    height: Theme.target + 2 * Theme.captionGain
     radius: 1.75 * Theme.unit
     color: Theme.surface
     border.color: seat.nearing ? Theme.gold : Theme.text
@@ -28,12 +28,15 @@ Rectangle {
 
         x: root.pad
         anchors.verticalCenter: parent.verticalCenter
-        size: 2 * Math.round((Theme.compact ? 1.4 : 1.6) * Theme.unit)
+        size: 2 * Math.round((Theme.compact ? 1.4 : 1.6) * Theme.unit * Math.sqrt(Theme.growth))
         tint: root.tint
         initial: ""
 
         Caption {
+            width: Theme.enlarged ? parent.width - Theme.tight : undefined
             anchors.centerIn: parent
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.NoWrap
             color: Theme.seatText
             font.weight: Font.ExtraBold
             text: root.visible ? root.rank : ""

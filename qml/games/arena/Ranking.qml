@@ -12,8 +12,8 @@ Item {
     required property ArenaModel arena
     readonly property real spacing: Theme.compact ? Theme.tight : Theme.unit
     readonly property int most: 6
-    readonly property int places: Math.max(1, Math.min(arena.presentCount, most, Math.floor((width + spacing) / ((Theme.compact ? 12.5 : 15) * Theme.unit))))
-    readonly property real pitch: Math.floor(Math.min((width + spacing) / places, 1.25 * Theme.narrowPanelWidth))
+    readonly property int places: Math.max(1, Math.min(arena.presentCount, most, Math.floor((width + spacing) / ((Theme.compact ? 12.5 : 15) * Theme.unit * Math.sqrt(Theme.growth)))))
+    readonly property real pitch: Math.floor(Math.min((width + spacing) / places, 1.25 * Theme.narrowPanelWidth * Theme.growth))
     // The `seat` and `rank` on each chip.
     property var entries: []
 
@@ -30,7 +30,7 @@ Item {
                 }));
     }
 
-    height: Theme.target
+    height: Theme.target + 2 * Theme.captionGain
     onPlacesChanged: refresh()
     Component.onCompleted: refresh()
 

@@ -111,7 +111,10 @@ MultiPointTouchArea {
         Label {
             id: label
 
+            width: Theme.enlarged ? parent.width - Theme.gap : undefined
             anchors.centerIn: parent
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.NoWrap
             color: button.ink
             font.weight: Font.Bold
             text: qsTr("Boost")

@@ -11,6 +11,8 @@ Rectangle {
     required property BubblesAim aim
     // It lies on a card, over something else, so the tip goes with the first shot or after a while.
     required property bool overlaid
+    // Enlarged words shrink to this.
+    required property real tallest
     readonly property BubblesSeat seat: match.mine
     readonly property string sentence: {
         if (!seat?.player?.playing || match.game.phase === GameModel.Over)
@@ -26,7 +28,7 @@ Rectangle {
     readonly property bool isTip: sentence === match.tip
     readonly property bool isRead: match.game.time > Theme.longNotice
 
-    height: words.height + 2 * Theme.unit
+    height: words.contentHeight + 2 * Theme.unit
     visible: sentence !== ""
     radius: Theme.gap
     color: overlaid ? Theme.surface : Theme.none
@@ -37,6 +39,7 @@ Rectangle {
         x: Theme.unit
         y: Theme.unit
         width: root.width - 2 * Theme.unit
+        height: Theme.enlarged ? root.tallest - 2 * y : undefined
         horizontalAlignment: Text.AlignHCenter
         color: root.sentence === news.text ? news.ink : !root.overlaid ? Theme.quietText : root.isTip ? Theme.gold : Theme.text
         font.pixelSize: root.overlaid && (Theme.compact || root.width < Theme.panelWidth) ? Theme.captionSize : Theme.bodySize

@@ -56,110 +56,115 @@ FocusScope {
         onTriggered: App.play(`link-${3 * ++root.lit + 1}`)
     }
 
-    Grid {
-        id: page
+    ScrollArea {
+        anchors.fill: parent
+        wantedHeight: page.height > height ? page.height + 2 * Theme.margin : 0
 
-        readonly property real column: Math.floor(Math.min(Theme.columnWidth - Theme.target, (root.width - 2 * Theme.margin - (columns - 1) * columnSpacing) / columns))
+        Grid {
+            id: page
 
-        anchors.centerIn: parent
-        columns: root.wide ? 2 : 1
-        columnSpacing: 2 * Theme.margin
-        rowSpacing: root.space
-        verticalItemAlignment: Grid.AlignVCenter
+            readonly property real column: Math.floor(Math.min((Theme.columnWidth - Theme.target) * Theme.growth, (root.width - 2 * Theme.margin - (columns - 1) * columnSpacing) / columns))
 
-        Column {
-            width: page.column
-            spacing: root.space
+            anchors.centerIn: parent
+            columns: root.wide ? 2 : 1
+            columnSpacing: 2 * Theme.margin
+            rowSpacing: root.space
+            verticalItemAlignment: Grid.AlignVCenter
 
             Column {
-                width: parent.width
-                spacing: Theme.tight
-
-                Title {
-                    width: parent.width
-                    horizontalAlignment: Text.AlignHCenter
-                    font.pixelSize: Theme.compact ? Theme.titleSize : Theme.heroSize
-                    text: root.isWon ? qsTr("Cleared!") : qsTr("Not this time")
-                }
-
-                Label {
-                    width: parent.width
-                    horizontalAlignment: Text.AlignHCenter
-                    color: Theme.quietText
-                    text: root.isWon ? match.name : root.game.endReason
-                }
-            }
-
-            Card {
-                width: parent.width
-                height: figures.height + 2 * root.space
+                width: page.column
+                spacing: root.space
 
                 Column {
-                    id: figures
-
-                    y: root.space
                     width: parent.width
-                    spacing: Theme.compact ? Theme.tight : Theme.gap
+                    spacing: Theme.tight
 
-                    Stars {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        size: Theme.compact ? Theme.avatarSize : Theme.largeAvatarSize
-                        count: root.lit
-                    }
-
-                    Figure {
-                        anchors.horizontalCenter: parent.horizontalCenter
-                        size: Theme.heroSize
-                        text: String(root.game.players[0]?.score ?? 0)
+                    Title {
+                        width: parent.width
+                        horizontalAlignment: Text.AlignHCenter
+                        font.pixelSize: Theme.compact ? Theme.titleSize : Theme.heroSize
+                        text: root.isWon ? qsTr("Cleared!") : qsTr("Not this time")
                     }
 
                     Label {
-                        x: Theme.gap
-                        width: parent.width - 2 * x
-                        visible: text !== ""
+                        width: parent.width
                         horizontalAlignment: Text.AlignHCenter
-                        color: App.best.problem ? Theme.bad : Theme.gold
-                        font.weight: Font.DemiBold
-                        text: App.best.problem || (root.isBest ? qsTr("New best!") : root.record.best ? qsTr("Your best is %1").arg(root.record.best) : "")
+                        color: Theme.quietText
+                        text: root.isWon ? match.name : root.game.endReason
                     }
+                }
 
-                    Statistics {
-                        x: Theme.unit
-                        width: parent.width - 2 * x
-                        game: root.game
+                Card {
+                    width: parent.width
+                    height: figures.height + 2 * root.space
+
+                    Column {
+                        id: figures
+
+                        y: root.space
+                        width: parent.width
+                        spacing: Theme.compact ? Theme.tight : Theme.gap
+
+                        Stars {
+                            anchors.horizontalCenter: parent.horizontalCenter
+                            size: Theme.compact ? Theme.avatarSize : Theme.largeAvatarSize
+                            count: root.lit
+                        }
+
+                        Figure {
+                            anchors.horizontalCenter: parent.horizontalCenter
+                            size: Theme.heroSize
+                            text: String(root.game.players[0]?.score ?? 0)
+                        }
+
+                        Label {
+                            x: Theme.gap
+                            width: parent.width - 2 * x
+                            visible: text !== ""
+                            horizontalAlignment: Text.AlignHCenter
+                            color: App.best.problem ? Theme.bad : Theme.gold
+                            font.weight: Font.DemiBold
+                            text: App.best.problem || (root.isBest ? qsTr("New best!") : root.record.best ? qsTr("Your best is %1").arg(root.record.best) : "")
+                        }
+
+                        Statistics {
+                            x: Theme.unit
+                            width: parent.width - 2 * x
+                            game: root.game
+                        }
                     }
                 }
             }
-        }
 
-        Column {
-            width: page.column
-            spacing: Theme.unit
+            Column {
+                width: page.column
+                spacing: Theme.unit
 
-            Button {
-                width: parent.width
-                visible: root.hasNext
-                focus: root.hasNext
-                main: true
-                text: qsTr("Next level")
-                onClicked: solo.start(root.game, root.following.value)
-            }
+                Button {
+                    width: parent.width
+                    visible: root.hasNext
+                    focus: root.hasNext
+                    main: true
+                    text: qsTr("Next level")
+                    onClicked: solo.start(root.game, root.following.value)
+                }
 
-            Button {
-                width: parent.width
-                focus: !root.isWon
-                main: !root.isWon
-                glyph: Icons.again
-                text: root.isWon ? qsTr("Play again") : qsTr("Try again")
-                onClicked: root.game.playAgain()
-            }
+                Button {
+                    width: parent.width
+                    focus: !root.isWon
+                    main: !root.isWon
+                    glyph: Icons.again
+                    text: root.isWon ? qsTr("Play again") : qsTr("Try again")
+                    onClicked: root.game.playAgain()
+                }
 
-            Button {
-                width: parent.width
-                focus: main
-                main: root.isWon && !root.hasNext
-                text: root.isTest ? qsTr("Back to the designer") : root.origin ? qsTr("All levels") : qsTr("Home")
-                onClicked: root.navigator.leaveRoom()
+                Button {
+                    width: parent.width
+                    focus: main
+                    main: root.isWon && !root.hasNext
+                    text: root.isTest ? qsTr("Back to the designer") : root.origin ? qsTr("All levels") : qsTr("Home")
+                    onClicked: root.navigator.leaveRoom()
+                }
             }
         }
     }

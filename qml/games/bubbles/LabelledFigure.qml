@@ -8,7 +8,7 @@ Column {
 
     required property string label
     required property string figure
-    property int size: Theme.headingSize
+    property int size: Theme.smallFigureSize
     property color ink: Theme.text
 
     function nudge(): void {
@@ -22,7 +22,7 @@ Column {
         horizontalAlignment: Text.AlignHCenter
         wrapMode: Text.NoWrap
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 0.75 * Theme.captionSize
+        minimumPixelSize: 0.75 * Theme.boardCaptionSize
         text: root.label
     }
 

@@ -14,7 +14,7 @@ FocusScope {
     property alias corner: nook.data
     // The row that the page opens at.
     property int marked: 0
-    readonly property int columns: Math.max(2, Math.floor(grid.width / (22 * Theme.unit)))
+    readonly property int columns: Math.max(Theme.cramped ? 1 : 2, Math.floor(grid.width / (22 * Theme.unit * Theme.growth)))
     readonly property bool hasOwn: shelf.count > shelf.builtInCount
     // The tiles drop in until the player scrolls.
     property bool isFresh: true
@@ -72,7 +72,7 @@ FocusScope {
             height: page.height - y
             bottomMargin: Theme.margin
             cellWidth: Math.floor(width / root.columns)
-            cellHeight: Math.round(0.66 * cellWidth + 2 * Theme.iconSize + 2 * Theme.unit)
+            cellHeight: Math.round(0.66 * cellWidth + 2 * (Theme.iconSize + Theme.captionGain) + 2 * Theme.unit)
             cacheBuffer: 0
             clip: true
             focus: true
@@ -155,11 +155,11 @@ FocusScope {
         Choice {
             id: parts
 
-            readonly property bool inHeader: page.width > 1.6 * Theme.columnWidth
+            readonly property bool inHeader: page.width > 1.6 * Theme.columnWidth * Theme.growth
 
             x: inHeader ? Math.round((page.width - width) / 2) : Theme.margin
             y: inHeader ? back.y : back.y + back.height + Theme.tight
-            width: inHeader ? Theme.panelWidth : page.width - 2 * Theme.margin
+            width: inHeader ? Theme.panelWidth * Theme.growth : page.width - 2 * Theme.margin
             visible: root.hasOwn
             captioned: false
             label: qsTr("Levels")

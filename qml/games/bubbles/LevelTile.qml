@@ -13,7 +13,7 @@ Pressable {
     required property int number
     property bool marked: false
     readonly property var record: App.best.revision >= 0 ? App.best.recordOf("bubbles", facts.category) : ({})
-    readonly property real wordsHeight: 2 * Theme.iconSize
+    readonly property real wordsHeight: 2 * (Theme.iconSize + Theme.captionGain)
     property real drop: 0
 
     function dropIn(delay: int): void {
@@ -47,12 +47,12 @@ Pressable {
             x: Theme.tight
             y: content.height - root.wordsHeight + Theme.tight
             width: content.width - 2 * x
-            height: Theme.iconSize
+            height: Theme.iconSize + Theme.captionGain
             verticalAlignment: Text.AlignVCenter
             font.pixelSize: (Theme.bodySize + Theme.captionSize) / 2
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 0.7 * Theme.captionSize
+            minimumPixelSize: 0.7 * Theme.boardCaptionSize
             wrapMode: Text.NoWrap
             text: root.number > 0 ? `${root.number}  ${root.text}` : root.text
 
@@ -63,8 +63,8 @@ Pressable {
             id: stars
 
             x: Theme.tight
-            y: content.height - height - Theme.tight / 2
-            size: Theme.captionSize
+            y: content.height - height - (Theme.tight + Theme.captionGain) / 2
+            size: Theme.boardCaptionSize
             count: root.record.stars ?? 0
 
             Accessible.ignored: true

@@ -144,6 +144,7 @@ MatchView {
         match: model
         aim: ownAim
         overlaid: false
+        tallest: Math.max(Theme.adviceHeight, root.height - y)
     }
 
     // Without a place of its own, the tip stands in for the score, which is still 0. Anything else
@@ -161,6 +162,7 @@ MatchView {
         match: model
         aim: ownAim
         overlaid: true
+        tallest: Math.max(root.above, 2 * Theme.target + Theme.unit)
     }
 
     Rivals {

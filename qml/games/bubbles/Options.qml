@@ -55,7 +55,7 @@ Item {
         id: button
 
         width: root.width
-        height: Theme.adviceHeight + 2 * padding
+        height: Math.max(Theme.adviceHeight, words.height) + 2 * padding
         padding: Theme.unit
         enabled: !root.setup.fixed
         radius: Theme.radius
@@ -73,7 +73,8 @@ Item {
                 id: picture
 
                 width: Math.round(1.3 * height)
-                height: content.height
+                height: Theme.adviceHeight
+                anchors.verticalCenter: parent.verticalCenter
                 level: level
                 sheet: sprites.sheet
 
@@ -87,6 +88,8 @@ Item {
             }
 
             Column {
+                id: words
+
                 x: picture.width + Theme.gap
                 width: arrow.x - x
                 anchors.verticalCenter: parent.verticalCenter
@@ -100,6 +103,7 @@ Item {
                 Label {
                     width: parent.width
                     maximumLineCount: 2
+                    wrapMode: Theme.enlarged ? Text.WordWrap : Text.Wrap
                     font.weight: Font.DemiBold
                     text: root.title
 

@@ -12,6 +12,8 @@ Item {
     required property real largestCell
     readonly property PlayerModel player: seat?.player ?? null
     readonly property bool flat: width > 1.8 * height
+    // Above the copy, the words share its width.
+    readonly property int wordsSize: flat ? Theme.captionSize : Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, width / 5))
     readonly property real head: flat ? 0 : Math.ceil(name.height + Theme.tight / 2)
     readonly property real rims: 0.3
     readonly property real cell: Math.max(1, Math.floor(2 * Math.min(largestCell, width / (match.size.width + rims), (height - head) / (match.gridDepth + rims))) / 2)
@@ -40,6 +42,7 @@ Item {
         x: root.flat ? copy.x + copy.width + Theme.unit : Math.round((root.width - width - Theme.tight - score.width) / 2)
         y: root.flat ? (root.height - height - score.height) / 2 : 0
         width: root.flat ? root.wordsWidth : Math.min(implicitWidth, root.width - score.width - Theme.unit)
+        font.pixelSize: root.wordsSize
         wrapMode: Text.NoWrap
         text: root.player?.name ?? ""
 
@@ -51,7 +54,7 @@ Item {
 
         x: root.flat ? name.x : name.x + name.width + Theme.tight
         y: root.flat ? name.y + name.height : 0
-        size: root.flat ? Theme.headingSize : Theme.captionSize
+        size: root.flat ? Theme.smallFigureSize : root.wordsSize
         color: Theme.seatColour(root.player?.tint ?? 0)
         text: String(root.player?.score ?? 0)
 

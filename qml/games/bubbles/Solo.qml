@@ -58,7 +58,8 @@ AppScreen {
         }
 
         corner: Button {
-            height: Theme.target
+            width: Math.min(implicitWidth, 0.42 * root.width)
+            slim: true
             glyph: Icons.pencil
             text: qsTr("Design")
             onClicked: root.navigator.open(`Page/${root.gameId}/Workshop`)

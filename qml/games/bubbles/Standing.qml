@@ -12,7 +12,7 @@ Grid {
     property bool stacked: false
     readonly property PlayerModel player: seat?.player ?? null
     readonly property int score: player?.score ?? 0
-    readonly property int size: Theme.compact ? (stacked ? Theme.titleSize : Theme.headingSize) : stacked ? Theme.heroSize : Theme.titleSize
+    readonly property int size: Theme.compact ? (stacked ? Theme.figureSize : Theme.smallFigureSize) : stacked ? Theme.largeFigureSize : Theme.figureSize
     readonly property bool isUrgent: match.secondsLeft >= 0 && match.secondsLeft <= 10
 
     columns: stacked ? 1 : 2
@@ -23,6 +23,7 @@ Grid {
         width: root.width
         visible: root.stacked
         horizontalAlignment: Text.AlignHCenter
+        font.pixelSize: Theme.smallFigureSize
         text: root.match.name
     }
 
@@ -41,7 +42,7 @@ Grid {
 
         width: root.stacked ? root.width : Math.round(0.4 * root.width)
         visible: root.match.secondsLeft >= 0
-        size: root.stacked ? Theme.titleSize : root.size
+        size: root.stacked ? Theme.figureSize : root.size
         ink: root.isUrgent ? Theme.bad : Theme.text
         label: qsTr("Time left")
         figure: Words.clock(1000 * root.match.secondsLeft)

@@ -33,6 +33,7 @@ Rectangle {
 
         Label {
             color: Theme.bad
+            font.pixelSize: Theme.boardBodySize
             font.weight: Font.Bold
             text: qsTr("%n incoming", "", root.count)
 

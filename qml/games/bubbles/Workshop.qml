@@ -13,7 +13,7 @@ AppScreen {
     property string part: Array.from(parts).includes(variant) ? variant : "paint"
     readonly property real side: Theme.compact ? Theme.tight : Theme.gap
     readonly property real space: Theme.compact ? Theme.tight : Theme.unit
-    readonly property real under: back.y + back.height + space
+    readonly property real under: back.y + back.height + space + Theme.captionGain
     readonly property real foot: Theme.compact ? Theme.unit : Theme.margin
     // Under the field, every part is this tall, so that the tabs stay under the finger.
     readonly property real partHeight: Math.max(brushes.implicitHeight, Theme.compact ? 0 : Math.round(0.255 * height))
@@ -84,6 +84,7 @@ AppScreen {
         Choice {
             width: parent.width
             captioned: false
+            wraps: false
             label: qsTr("Edit")
             values: root.parts
             names: [qsTr("Paint"), qsTr("Obstacles"), qsTr("Rules")]
@@ -103,7 +104,7 @@ AppScreen {
         Scroller {
             id: scroller
 
-            readonly property real most: root.height - root.under - 3 * (Theme.target + root.space) - Theme.gap
+            readonly property real most: root.height - root.under - 3 * (Theme.target + root.space + Theme.captionGain) - Theme.gap
 
             x: -Theme.margin + root.side
             width: parent.width - 2 * x
@@ -139,16 +140,20 @@ AppScreen {
         x: back.x + back.width + Theme.tight
         width: more.x - x - Theme.tight
         anchors.verticalCenter: back.verticalCenter
+        anchors.verticalCenterOffset: Theme.captionGain / 2
 
         Heading {
             width: parent.width
+            font.pixelSize: Theme.smallFigureSize
             wrapMode: Text.NoWrap
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: Theme.captionSize
+            minimumPixelSize: Theme.boardCaptionSize
             text: desk.title
         }
 
         Caption {
+            width: parent.width
+            wrapMode: Text.NoWrap
             text: desk.isSaved ? qsTr("Saved") : qsTr("Draft")
         }
     }
@@ -170,7 +175,8 @@ AppScreen {
 
         x: root.width - width - Theme.margin
         y: back.y
-        height: Theme.target
+        width: Math.min(implicitWidth, 0.3 * root.width)
+        slim: true
         horizontalPadding: Theme.compact ? 2 * Theme.unit : Theme.radius
         enabled: desk.isRestored
         main: true

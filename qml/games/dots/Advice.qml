@@ -63,7 +63,7 @@ Item {
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         fontSizeMode: Text.Fit
-        minimumPixelSize: 0.85 * Theme.captionSize
+        minimumPixelSize: 0.85 * Theme.boardCaptionSize
         color: text === news.text ? news.ink : Theme.quietText
         font.weight: text === news.text ? Font.DemiBold : Font.Normal
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()

@@ -64,7 +64,8 @@ Card {
 
             width: parent.width
             horizontalAlignment: root.upright ? Text.AlignHCenter : Text.AlignLeft
-            font.pixelSize: root.slim ? Theme.captionSize : root.upright || !Theme.compact ? Theme.headingSize : Theme.bodySize
+            font.pixelSize: root.slim ? Theme.boardCaptionSize : root.upright ? Theme.smallFigureSize : Theme.compact ? Theme.boardBodySize : 22 * Theme.zoom
+            wrapMode: Text.NoWrap
             text: root.frozen ? qsTr("Frozen!") : qsTr("Confused!") + (root.slim && !root.isNarrow ? " " + remedy.text : "")
 
             Accessible.ignored: true
@@ -76,6 +77,7 @@ Card {
             width: parent.width
             visible: !root.frozen && !root.terse && !root.slim
             horizontalAlignment: heading.horizontalAlignment
+            font.pixelSize: Theme.boardCaptionSize
             text: qsTr("Drag the opposite way")
         }
 
@@ -94,7 +96,7 @@ Card {
                 id: seconds
 
                 visible: !root.slim
-                size: Theme.captionSize
+                size: root.upright ? Theme.captionSize : Theme.boardCaptionSize
                 color: root.ink
                 text: (root.remaining / 1000).toFixed(1)
             }

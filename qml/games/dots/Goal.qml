@@ -33,12 +33,13 @@ Column {
     Caption {
         width: root.width
         horizontalAlignment: Text.AlignHCenter
+        wrapMode: Theme.enlarged ? Text.NoWrap : Text.Wrap
         text: root.facts[0]
     }
 
     Figure {
         anchors.horizontalCenter: parent.horizontalCenter
-        size: root.large ? Theme.titleSize : Theme.headingSize
+        size: root.large ? Theme.figureSize : Theme.smallFigureSize
         color: root.isUrgent ? Theme.bad : Theme.text
         text: root.facts[1]
     }

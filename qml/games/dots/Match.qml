@@ -12,7 +12,7 @@ MatchView {
     readonly property bool wide: width > 1.2 * height
     readonly property ScreenLayout surround: slot.item as ScreenLayout
     // The pause button, the goal and the latency share the top of the window.
-    readonly property real topBar: Theme.target + Theme.gap
+    readonly property real topBar: Theme.target + Theme.gap + Theme.captionGain + Theme.smallFigureGain
     readonly property real above: topBar + (surround?.above ?? 0)
     readonly property real below: (surround?.below ?? 0) + (game.local ? 0 : Theme.target)
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
@@ -56,7 +56,7 @@ MatchView {
     Goal {
         x: root.wide ? dotsBoard.x + dotsBoard.width + Theme.margin : (root.width - width) / 2
         y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Math.max(Theme.unit, dotsBoard.y - root.above)
-        width: root.wide ? root.panel : Theme.narrowPanelWidth
+        width: root.wide ? root.panel : Math.min(Theme.narrowPanelWidth * Theme.growth, Math.max(Theme.narrowPanelWidth, root.width - 4 * Theme.target))
         dots: model
         large: root.wide && !Theme.compact
     }

@@ -86,7 +86,7 @@ Item {
         Figure {
             id: figure
 
-            size: root.small ? Theme.headingSize + Theme.tight : root.large ? Theme.heroSize : Theme.titleSize
+            size: root.small ? Math.max(22 * Theme.zoom + Theme.tight, root.roomy ? Theme.smallFigureSize : 0) : root.large ? Theme.largeFigureSize : Theme.figureSize
             color: root.ink
             text: root.score
 
@@ -121,6 +121,7 @@ Item {
 
             anchors.centerIn: parent
             color: Theme.seatText
+            font.pixelSize: root.roomy ? Theme.captionSize : Theme.boardCaptionSize
             font.weight: Font.Bold
             text: "+" + (root.seat?.pending ?? 0)
         }

@@ -12,11 +12,11 @@ Item {
     readonly property int count: Math.max(1, dots.game.playerCount)
     readonly property bool small: Theme.compact || (count > 2 && !stacked)
     readonly property bool large: stacked && !small && width >= Theme.panelWidth
-    readonly property real tagHeight: (small ? 5.5 : large ? 9.5 : 7) * Theme.unit
+    readonly property real tagHeight: (small ? 5.5 : large ? 9.5 : 7) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
     readonly property real barPitch: Theme.barHeight + Theme.tight
-    readonly property real pitch: tagHeight + barPitch + Theme.margin
+    readonly property real pitch: tagHeight + barPitch + (Theme.cramped ? 0 : Theme.margin)
 
-    implicitHeight: stacked ? count * pitch - Theme.margin : tagHeight + Theme.gap + count * barPitch
+    implicitHeight: stacked ? count * pitch - (Theme.cramped ? 0 : Theme.margin) : tagHeight + Theme.gap + count * barPitch
 
     Repeater {
         model: root.dots.seats

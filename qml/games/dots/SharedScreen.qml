@@ -8,7 +8,7 @@ import "../.."
 ScreenLayout {
     id: root
 
-    above: (Theme.compact ? 8.5 : 10.5) * Theme.unit + Theme.adviceHeight
+    above: (Theme.compact ? 8.5 : 10.5) * Theme.unit + Theme.adviceHeight + Theme.captionGain + Theme.smallFigureGain
     below: above
 
     Repeater {
@@ -34,7 +34,7 @@ ScreenLayout {
 
             Column {
                 x: !root.wide ? (root.width - width) / 2 : side.index === 0 ? root.board.x - width - Theme.margin : root.board.x + root.board.width + Theme.margin
-                y: root.wide ? (root.height - height + Theme.target) / 2 : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
+                y: root.wide ? (root.height - height + Theme.target) / 2 + Theme.captionGain : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
                 width: root.wide ? root.panel : root.board.width - 2 * Theme.gap
                 spacing: root.wide ? Theme.gap : 1.5 * Theme.tight
                 // Two who share a keyboard sit on the same side of it.

@@ -62,7 +62,7 @@ Spot {
                 glyph: root.ability.effect
                 ink: root.available && !root.picked ? Theme.gold : root.ink
                 color: ink
-                size: Theme.bodySize
+                size: Theme.boardBodySize
                 text: root.ability.amount > 0 ? root.ability.amount : ""
             }
         }
@@ -71,9 +71,10 @@ Spot {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
             color: root.ink
+            font.pixelSize: Math.min(Theme.captionSize, Math.max(Theme.boardCaptionSize, 0.38 * root.height))
             font.weight: Font.DemiBold
             fontSizeMode: Text.HorizontalFit
-            minimumPixelSize: 0.6 * Theme.captionSize
+            minimumPixelSize: 0.6 * Theme.boardCaptionSize
             wrapMode: Text.NoWrap
             text: root.lore.title(root.ability.name)
 

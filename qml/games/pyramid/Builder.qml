@@ -69,7 +69,7 @@ AppScreen {
             root.original = valueOf(name);
             keepDraft(root.isEdited ? deck.text : "", root.base);
             App.play("clear");
-            notices.say(qsTr("Saved as %1").arg(name));
+            notices.say(Words.fill(qsTr("Saved as %1"), [name]));
         }
     }
 
@@ -99,7 +99,7 @@ AppScreen {
         height: back.height
         verticalAlignment: Text.AlignVCenter
         fontSizeMode: Text.Fit
-        minimumPixelSize: Theme.captionSize
+        minimumPixelSize: Theme.boardCaptionSize
         text: deck.name || root.proposal
     }
 
@@ -125,7 +125,8 @@ AppScreen {
 
         x: root.start + root.span - width - Theme.margin
         y: back.y
-        height: Theme.target
+        width: Math.min(implicitWidth, 0.34 * root.width)
+        slim: true
         focus: true
         main: !isSaved
         text: isSaved ? qsTr("Saved") : qsTr("Save")
@@ -183,6 +184,7 @@ AppScreen {
 
             x: Theme.gap + Theme.tight
             anchors.verticalCenter: parent.verticalCenter
+            font.pixelSize: Theme.smallFigureSize
             text: deck.size
 
             Accessible.name: qsTr("%n cards", "", deck.size)
@@ -195,6 +197,7 @@ AppScreen {
             width: curve.x - x - Theme.unit
             anchors.verticalCenter: parent.verticalCenter
             color: verdict.border.color
+            maximumLineCount: Theme.enlarged ? 4 : undefined
             text: Array.from(deck.faults).join("\n") || qsTr("This deck can be played.")
 
             Accessible.role: Accessible.AlertMessage
@@ -205,7 +208,8 @@ AppScreen {
 
             x: verdict.width - width - Theme.gap
             anchors.verticalCenter: parent.verticalCenter
-            width: Theme.buttonHeight
+            width: Theme.cramped ? 0 : Theme.buttonHeight
+            visible: width > 0
             height: Theme.avatarSize - Theme.unit
             labelled: false
             deck: deck

@@ -31,6 +31,7 @@ Column {
 
     Caption {
         x: Theme.unit
+        width: root.width - 2 * x
         text: qsTr("Champion and deck")
     }
 
@@ -40,7 +41,7 @@ Column {
 
         width: root.width
         tallest: 4.5 * (tileHeight + Theme.unit)
-        columns: 2
+        columns: Theme.cramped && width < Theme.columnWidth ? 1 : 2
         model: shelf.count + (root.setup.navigator ? 2 : 1)
 
         delegate: DeckTile {

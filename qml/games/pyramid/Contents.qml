@@ -15,7 +15,7 @@ Scroller {
     Grid {
         id: champions
 
-        columns: 2
+        columns: Theme.cramped ? 1 : 2
         spacing: Theme.unit
 
         Repeater {
@@ -24,7 +24,7 @@ Scroller {
             DeckTile {
                 required property var modelData
 
-                width: Math.floor((root.innerWidth - champions.spacing) / 2)
+                width: Math.floor((root.innerWidth + champions.spacing) / champions.columns - champions.spacing)
                 champion: modelData.name
                 text: modelData.name
                 selected: root.deck.champion === modelData.name
@@ -63,7 +63,7 @@ Scroller {
                 padding: Theme.tight
                 radius: Theme.gap
                 implicitHeight: Theme.target
-                text: qsTr("Take out one %1, of %2").arg(root.lore.title(card.name)).arg(count)
+                text: Words.fill(qsTr("Take out one %1, of %2"), [root.lore.title(card.name), count])
                 onClicked: {
                     App.play("unlink");
                     root.deck.remove(card.name);
@@ -89,7 +89,9 @@ Scroller {
 
                     Label {
                         x: picture.x + picture.width + Theme.unit
+                        width: parent.width - x - Theme.iconSize
                         anchors.verticalCenter: parent.verticalCenter
+                        wrapMode: Text.NoWrap
                         text: `${row.count} × ${root.lore.title(row.card.name)}`
 
                         Accessible.ignored: true

@@ -1,6 +1,7 @@
 import QtQuick
 import Conquer
 import "../../controls"
+import "../.."
 
 // All that can be done with one deck of the list, but editing it.
 Modal {
@@ -45,7 +46,7 @@ Modal {
             onClicked: {
                 root.close();
                 App.game.belongings.bring("deck", root.shelf.valueOf(root.name));
-                root.done(qsTr("You bring “%1” to your next match.").arg(root.title));
+                root.done(Words.fill(qsTr("You bring “%1” to your next match."), [root.title]));
             }
         }
 

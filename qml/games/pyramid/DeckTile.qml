@@ -68,6 +68,7 @@ Pressable {
                 visible: text !== ""
                 color: root.selected ? Theme.surface : Theme.quietText
                 font.weight: Font.Normal
+                wrapMode: Theme.enlarged ? Text.NoWrap : Text.Wrap
                 text: root.detail
 
                 Accessible.ignored: true

@@ -16,6 +16,7 @@ Button {
     readonly property bool hinted: hand.hint.verb === "pass" && isLive
 
     horizontalPadding: Theme.tight
+    wraps: false
     main: isLive && (!early || hinted)
     quiet: !isLive
     outline: hinted ? Theme.pieces[3] : main ? Theme.none : Theme.line

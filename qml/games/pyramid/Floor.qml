@@ -21,7 +21,7 @@ QtObject {
     readonly property real space: Math.round(height < 78 * Theme.unit || width < 44 * Theme.unit ? Theme.tight : Theme.gap)
     readonly property real side: width < 46 * Theme.unit || Theme.compact ? Theme.unit : wide ? Theme.margin : Theme.gap
     readonly property real bar: framed ? Theme.target + Theme.tight : 0
-    readonly property real plate: Math.round(Math.max(Theme.target, Math.min((wide ? 0.125 : 0.072) * height, 9 * Theme.unit)))
+    readonly property real plate: Math.round(Math.max(Theme.target, Math.min((wide ? 0.125 : 0.072) * height, 9 * Theme.unit))) + Math.round(Theme.captionGain / 2)
     readonly property real button: height < 78 * Theme.unit ? Theme.target : Theme.buttonHeight
     readonly property real seam: Math.round(wide ? 2 * space : 1.5 * space)
     readonly property real laneGap: Math.round(Math.max(Theme.tight, 0.014 * middle.width))
@@ -40,7 +40,7 @@ QtObject {
 
     // Upright, the lanes and the near pyramid share what the other rows leave.
     readonly property real top: wide ? side : bar + (chatty ? Theme.target + space : 0)
-    property real logHeight: Math.ceil(1.3 * Theme.captionSize) * (height < 78 * Theme.unit ? 2 : 3)
+    property real logHeight: Math.ceil(1.3 * Theme.captionSize) * (height < 78 * Theme.unit || Theme.cramped ? 2 : 3)
     readonly property real bottom: height - side - (manned && !wide ? button + space : 0)
     readonly property real free: bottom - top - 2 * plate - seam - (wide ? 2 * space : logHeight + 4 * space)
     readonly property real laneHeight: Math.max(1, Math.floor(Math.min(1.72 * laneWidthAtMost, (wide ? 0.5 : 0.27) * free)))

@@ -16,7 +16,7 @@ Item {
     property bool listed: false
     readonly property var lines: Array.from(duel.log)
     readonly property real lineHeight: Math.ceil(1.3 * Theme.captionSize)
-    readonly property real adviceHeight: advice === "" ? 0 : word.height + (listed ? Theme.unit : 0)
+    readonly property real adviceHeight: advice === "" ? 0 : word.contentHeight + (listed ? Theme.unit : 0)
     readonly property int room: listed ? lines.length : Math.max(0, Math.min(lines.length, 3, Math.floor((height - adviceHeight) / lineHeight)))
     readonly property real start: Math.round((height - rows.height - adviceHeight) / (listed ? 1 : 2))
     readonly property Lore lore: Lore {}
@@ -51,7 +51,7 @@ Item {
                 lineHeight: root.lineHeight
                 lineHeightMode: Text.FixedHeight
                 fontSizeMode: root.listed ? Text.FixedSize : Text.HorizontalFit
-                minimumPixelSize: 0.5 * Theme.captionSize
+                minimumPixelSize: 0.5 * Theme.boardCaptionSize
                 wrapMode: root.listed ? Text.Wrap : Text.NoWrap
                 text: line ? root.attributed(line.text, line.seat) : ""
             }
@@ -61,9 +61,11 @@ Item {
     Caption {
         id: word
 
-        y: root.start + rows.height + root.adviceHeight - height
+        y: root.start + rows.height + root.adviceHeight - contentHeight
         width: root.width
+        height: Theme.enlarged ? Math.max(root.height, 2.6 * Theme.boardCaptionSize) : undefined
         visible: text !== ""
+        wrapMode: Theme.enlarged ? Text.WordWrap : Text.Wrap
         horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter
         color: root.ink
         font.weight: Font.DemiBold

@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "../.."
 
 // The translated names and descriptions of cards, keywords, abilities and shapes.
 QtObject {
@@ -46,7 +47,7 @@ QtObject {
     }
 
     function priced(name: string, cost: int): string {
-        return cost > 0 ? qsTr("%1, %2 dust").arg(name).arg(cost) : qsTr("%1, free").arg(name);
+        return cost > 0 ? Words.fill(qsTr("%1, %2 dust"), [name, cost]) : qsTr("%1, free").arg(name);
     }
 
     function shape(word: string): string {
@@ -62,7 +63,7 @@ QtObject {
 
     // What a screen reader says of a card or minion.
     function spoken(face: var, attack: int, health: int): string {
-        return [root.title(face.name), qsTr("attack %1, health %2").arg(attack).arg(health), ...Array.from(face.keywords).map(word => root.keyword(word))].join(", ");
+        return [root.title(face.name), Words.fill(qsTr("attack %1, health %2"), [attack, health]), ...Array.from(face.keywords).map(word => root.keyword(word))].join(", ");
     }
 
     // The entries of an Explanation.

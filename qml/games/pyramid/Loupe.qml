@@ -60,7 +60,7 @@ Item {
 
             x: within(!beside ? root.source.x + (root.source.width - width) / 2 : after + width < root.width ? after : root.source.x - Theme.gap - width, root.width - width)
             y: within(beside ? root.source.y + (root.source.height - height) / 2 : above >= 0 ? above : below, root.height - height)
-            width: Math.min(root.width - Theme.unit, 44 * Theme.unit)
+            width: Math.min(root.width - Theme.unit, 44 * Theme.unit * Theme.growth)
             height: Math.max(large.height, words.height) + 2 * Theme.radius * 0.7
             radius: Theme.radius
             color: Theme.well
@@ -87,7 +87,7 @@ Item {
 
                 x: 0.7 * Theme.radius
                 anchors.verticalCenter: parent.verticalCenter
-                width: Math.round(0.38 * panel.width)
+                width: Math.round(0.38 * panel.width / Theme.growth)
                 height: Math.round((panel.modelData.face ? 1.36 : 1) * width)
 
                 Repeater {

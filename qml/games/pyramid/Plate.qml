@@ -17,6 +17,7 @@ Spot {
     readonly property bool isTimed: isUp && duel.secondsLeft >= 0
     readonly property string name: Words.nameOf(player, duel.game)
     readonly property real figure: Math.round(Math.min(0.44 * height, 0.1 * width))
+    readonly property int wordsSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, title.height / 1.25))
     readonly property real indent: height + Theme.unit
     // Only the bonus for going second lifts dust above its maximum.
     readonly property int bonus: side.dust - side.fullDust
@@ -76,9 +77,10 @@ Spot {
 
         x: root.indent
         width: Math.min(implicitWidth, root.width - x - (root.isTimed ? clock.width + Theme.unit : 0))
-        height: Math.round(0.38 * root.height)
+        height: Math.round(0.38 * root.height + Theme.captionGain / 4)
         verticalAlignment: Text.AlignVCenter
         color: root.isUp ? root.ink : Theme.quietText
+        font.pixelSize: root.wordsSize
         font.weight: Font.DemiBold
         wrapMode: Text.NoWrap
         text: root.name
@@ -89,7 +91,9 @@ Spot {
     TextMetrics {
         id: reason
 
-        font: title.font
+        font.family: Theme.family
+        font.pixelSize: Theme.boardCaptionSize
+        font.weight: Font.DemiBold
         text: qsTr("+%1 for going second").arg(root.bonus)
     }
 
@@ -102,8 +106,8 @@ Spot {
         visible: root.bonus > 0 && width > 0.75 * reason.advanceWidth
         verticalAlignment: Text.AlignVCenter
         color: Theme.dust
-        fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 0.7 * Theme.captionSize
+        fontSizeMode: Theme.enlarged ? Text.Fit : Text.HorizontalFit
+        minimumPixelSize: 0.7 * Theme.boardCaptionSize
         wrapMode: Text.NoWrap
         text: reason.text
     }
@@ -112,6 +116,7 @@ Spot {
         x: extra.x
         anchors.baseline: title.baseline
         visible: !extra.visible && x + width < root.width - (root.isTimed ? clock.width + Theme.unit : 0)
+        font.pixelSize: root.wordsSize
         font.weight: Font.Normal
         text: root.side.champion.name
 
@@ -124,7 +129,7 @@ Spot {
         x: root.width - width
         anchors.verticalCenter: title.verticalCenter
         visible: root.isTimed
-        size: Theme.captionSize
+        size: root.wordsSize
         color: root.duel.secondsLeft > 10 ? Theme.text : Theme.bad
         text: Words.clock(1000 * Math.max(0, root.duel.secondsLeft))
 

@@ -65,7 +65,7 @@ RuleGrid {
     Rule {
         width: root.ruleWidth
         title: qsTr("Winning")
-        detail: qsTr("You lose at 0 health, or if you have no card left when your turn begins. A deck has a champion and %1 to %2 cards, at most %3 of a kind.").arg(PyramidCards.limits.smallestDeck).arg(PyramidCards.limits.largestDeck).arg(PyramidCards.limits.copies)
+        detail: Words.fill(qsTr("You lose at 0 health, or if you have no card left when your turn begins. A deck has a champion and %1 to %2 cards, at most %3 of a kind."), [PyramidCards.limits.smallestDeck, PyramidCards.limits.largestDeck, PyramidCards.limits.copies])
     }
 
     Rule {

@@ -46,7 +46,7 @@ Item {
         rim: root.count > 0 ? Theme.text : Theme.cardEdge
 
         Accessible.role: Accessible.Graphic
-        Accessible.name: qsTr("%1. In the deck: %2").arg(root.lore.priced(root.lore.spoken(face, attack, health), face.cost)).arg(root.count)
+        Accessible.name: Words.fill(qsTr("%1. In the deck: %2"), [root.lore.priced(root.lore.spoken(face, attack, health), face.cost), root.count])
     }
 
     MouseArea {

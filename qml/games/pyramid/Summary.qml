@@ -19,7 +19,7 @@ Item {
     Card {
         id: card
 
-        readonly property real line: Math.floor(Math.min(4.5 * Theme.unit, 0.14 * root.height))
+        readonly property real line: Math.floor(Math.min(4.5 * Theme.unit + Theme.captionGain, 0.14 * root.height))
         readonly property real portrait: Math.max(1, Math.floor(Math.min(0.28 * width, root.height - 4 * line - 3 * Theme.gap)))
 
         y: Math.round((root.height - height) / 2)
@@ -29,6 +29,9 @@ Item {
         Caption {
             anchors.horizontalCenter: parent.horizontalCenter
             y: Theme.gap + (card.portrait - height) / 2
+            width: 0.3 * card.width
+            horizontalAlignment: Text.AlignHCenter
+            wrapMode: Text.NoWrap
             text: qsTr("Turn %1").arg(Math.max(duel.nearSide.turns, duel.farSide.turns))
         }
 
@@ -41,6 +44,10 @@ Item {
 
                 anchors.horizontalCenter: card.horizontalCenter
                 y: 1.5 * Theme.gap + card.portrait + (index + 1.5) * card.line - height / 2
+                width: Theme.enlarged ? 0.48 * card.width : undefined
+                horizontalAlignment: Text.AlignHCenter
+                font.pixelSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, 0.75 * card.line, card.width / 16))
+                wrapMode: Text.NoWrap
                 text: modelData
             }
         }

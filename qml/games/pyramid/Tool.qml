@@ -51,7 +51,7 @@ Spot {
         verticalAlignment: Text.AlignBottom
         font.pixelSize: Math.min(Theme.captionSize, 0.22 * Math.max(Theme.target, root.width))
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: 0.6 * Theme.captionSize
+        minimumPixelSize: 0.6 * Theme.boardCaptionSize
         wrapMode: Text.NoWrap
         text: root.label
 

@@ -192,10 +192,10 @@ Lesson {
         game: match
         hand.strict: !root.isFree
         floor.framed: false
-        floor.logHeight: 6.4 * Theme.captionSize
+        floor.logHeight: 6.4 * Theme.boardCaptionSize + 2 * Theme.captionGain
 
         words: Column {
-            y: Math.round((parent.height - height) / 2)
+            y: Math.round((parent.height - (Theme.enlarged ? task.y + task.contentHeight : height)) / 2)
             width: parent.width
             spacing: Theme.tight / 2
 
@@ -204,11 +204,15 @@ Lesson {
                 horizontalAlignment: Text.AlignHCenter
                 color: root.passed ? Theme.good : Theme.gold
                 font.weight: Font.Bold
+                font.pixelSize: Math.max(Theme.boardBodySize, Math.min(Theme.bodySize, width / (table.floor.wide ? 6 : 12)))
                 text: root.title
             }
 
             Caption {
+                id: task
+
                 width: parent.width
+                height: Theme.enlarged ? table.floor.log.height - y : undefined
                 horizontalAlignment: Text.AlignHCenter
                 color: table.refusal ? Theme.bad : Theme.text
                 text: table.refusal || root.detail

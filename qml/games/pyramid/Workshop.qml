@@ -35,7 +35,7 @@ AppScreen {
 
         archive: root.navigator.archive
         gameId: "pyramid"
-        onSaved: name => notices.say(qsTr("Saved as %1").arg(name))
+        onSaved: name => notices.say(Words.fill(qsTr("Saved as %1"), [name]))
         // Unsaved changes stay with their deck.
         onRenamed: (from, to) => {
             if (root.isDraftOf(from, to)) {
@@ -108,7 +108,7 @@ AppScreen {
             visible: shelf.draft !== ""
             outline: Theme.gold
             champion: draft.champion
-            text: qsTr("Continue: %1").arg(root.draftTitle)
+            text: Words.fill(qsTr("Continue: %1"), [root.draftTitle])
             detail: qsTr("Not saved yet") + " · " + qsTr("%n cards", "", draft.size)
             onClicked: root.openBuilder("")
         }
@@ -117,7 +117,7 @@ AppScreen {
             id: decks
 
             width: page.innerWidth
-            tallest: page.innerHeight - (unfinished.visible ? unfinished.height + page.spacing : 0)
+            tallest: Math.max(1.5 * tileHeight, page.innerHeight - (unfinished.visible ? unfinished.height + page.spacing : 0))
             model: shelf
 
             delegate: DeckTile {
@@ -154,7 +154,7 @@ AppScreen {
                     anchors.verticalCenter: parent.verticalCenter
                     glyph: Icons.menu
                     ink: Theme.quietText
-                    text: qsTr("More for %1").arg(tile.title)
+                    text: Words.fill(qsTr("More for %1"), [tile.title])
                     onClicked: menu.ask(tile.name)
                     onActiveFocusChanged: {
                         if (activeFocus)
@@ -189,7 +189,7 @@ AppScreen {
         id: deleting
 
         title: qsTr("Delete this deck?")
-        detail: qsTr("“%1” cannot be brought back.").arg(menu.name)
+        detail: Words.fill(qsTr("“%1” cannot be brought back."), [menu.name])
         yes: qsTr("Delete")
         onAccepted: shelf.remove(menu.name)
     }
@@ -198,7 +198,7 @@ AppScreen {
         id: unsaved
 
         title: qsTr("Not saved yet")
-        detail: qsTr("“%1” has changes that are not saved.").arg(root.draftTitle)
+        detail: Words.fill(qsTr("“%1” has changes that are not saved."), [root.draftTitle])
         yes: qsTr("Go on with it")
         other: qsTr("Discard the changes")
         onAccepted: root.openBuilder("")

@@ -132,6 +132,7 @@ MatchView {
             id: hint
 
             width: tags.each
+            wraps: false
             glyph: Icons.bulb
             text: qsTr("Hint")
             onClicked: {
@@ -145,6 +146,7 @@ MatchView {
 
             width: tags.each
             opacity: model.canUndo ? 1 : Theme.dimmed
+            wraps: false
             glyph: Icons.undo
             text: qsTr("Undo")
             onClicked: {

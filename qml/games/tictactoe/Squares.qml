@@ -65,7 +65,7 @@ FocusScope {
             height: root.cell
 
             Accessible.role: Accessible.Button
-            Accessible.name: qsTr("%1, column %2, row %3").arg(seat >= 0 ? "XO"[seat] : isHint ? qsTr("Suggested") : qsTr("Empty")).arg(index % 3 + 1).arg(Math.floor(index / 3) + 1)
+            Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [seat >= 0 ? "XO"[seat] : isHint ? qsTr("Suggested") : qsTr("Empty"), index % 3 + 1, Math.floor(index / 3) + 1])
             Accessible.onPressAction: root.choose(index)
 
             Rectangle {

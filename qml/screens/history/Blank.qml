@@ -39,7 +39,7 @@ Column {
     }
 
     Button {
-        width: Math.min(root.width, Theme.panelWidth)
+        width: Math.min(root.width, Theme.panelWidth * Theme.growth)
         anchors.horizontalCenter: parent.horizontalCenter
         visible: root.action !== ""
         focus: visible

@@ -11,6 +11,8 @@ FocusScope {
     readonly property bool isCurrent: ListView.isCurrentItem
     readonly property bool namesWinner: summary.outcome === "other" && summary.company !== "solo" && summary.winner !== ""
     readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
+    // The outcome goes under the words.
+    readonly property bool stacked: Theme.cramped && width < 1.2 * Theme.columnWidth
 
     signal opened
     signal deleted
@@ -32,7 +34,7 @@ FocusScope {
         }
     }
 
-    height: Math.max(Theme.buttonHeight, words.height) + 2 * Theme.unit
+    height: Math.max(Theme.buttonHeight, words.height + (stacked ? figures.height : 0)) + 2 * Theme.unit
 
     Keys.onDeletePressed: event => {
         if (!event.isAutoRepeat)
@@ -72,8 +74,8 @@ FocusScope {
                 id: words
 
                 x: (Theme.compact ? Theme.unit : art.x + art.width) + Theme.gap
-                width: figures.x - x - Theme.unit
-                anchors.verticalCenter: parent.verticalCenter
+                width: (root.stacked ? root.width : figures.x) - x - Theme.unit
+                y: root.stacked ? Theme.unit : Math.round((root.height - height) / 2)
 
                 Label {
                     id: who
@@ -110,7 +112,7 @@ FocusScope {
 
                 x: bin.x - width
                 width: Math.ceil(Math.max(outcome.implicitWidth, score.implicitWidth))
-                anchors.verticalCenter: parent.verticalCenter
+                y: root.stacked ? words.y + words.height : Math.round((root.height - height) / 2)
 
                 Label {
                     id: outcome
@@ -143,7 +145,7 @@ FocusScope {
         id: bin
 
         x: root.width - width - Theme.tight
-        anchors.verticalCenter: parent.verticalCenter
+        y: root.stacked ? root.height - height - Theme.tight : Math.round((root.height - height) / 2)
         activeFocusOnTab: root.isCurrent || activeFocus
         glyph: Icons.bin
         ink: Theme.quietText

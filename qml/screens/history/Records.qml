@@ -70,6 +70,7 @@ Scroller {
                     anchors.right: parent.right
                     anchors.verticalCenter: parent.verticalCenter
                     color: Theme.gold
+                    font.pixelSize: Theme.smallFigureSize
                     text: best.modelData.figure
                 }
             }
@@ -121,7 +122,7 @@ Scroller {
 
                     Caption {
                         width: parent.width
-                        text: qsTr("%1 won · %2 lost · %3 drawn").arg(rival.modelData.wins).arg(rival.modelData.losses).arg(rival.modelData.draws)
+                        text: Words.fill(qsTr("%1 won · %2 lost · %3 drawn"), [rival.modelData.wins, rival.modelData.losses, rival.modelData.draws])
                     }
                 }
             }

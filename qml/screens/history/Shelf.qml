@@ -27,6 +27,7 @@ Card {
             spacing: 2 * Theme.unit
 
             Caption {
+                width: column.width
                 font.weight: Font.DemiBold
                 text: root.title
             }

@@ -21,7 +21,7 @@ Item {
             return "";
         if (root.replay.realTime)
             return `${Words.clock(root.replay.moment)} / ${Words.clock(root.replay.length)}`;
-        return qsTr("Move %1 of %2").arg(root.replay.move).arg(root.replay.moveCount);
+        return Words.fill(qsTr("Move %1 of %2"), [root.replay.move, root.replay.moveCount]);
     }
 
     implicitHeight: inRow ? Math.max(buttons.height, scrubber.y + scrubber.height) : buttons.y + buttons.height
@@ -31,13 +31,13 @@ Item {
 
         x: scrubber.x
         width: scrubber.width
-        height: Theme.iconSize
+        height: Theme.iconSize + Theme.bodyGain
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignBottom
         color: root.atEnd ? Theme.gold : Theme.quietText
         font.weight: root.atEnd ? Font.DemiBold : Font.Normal
         fontSizeMode: Text.HorizontalFit
-        minimumPixelSize: Theme.captionSize
+        minimumPixelSize: Theme.boardCaptionSize
         wrapMode: Text.NoWrap
         text: root.atEnd ? root.verdict() : root.position()
     }
@@ -100,6 +100,7 @@ Item {
         anchors.verticalCenter: buttons.verticalCenter
         horizontalPadding: 0
         quiet: true
+        wraps: false
         outline: Theme.line
         text: root.replay.speed.toLocaleString(Words.locale, "g", 2) + "×"
         onClicked: root.replay.speed = root.speeds.find(next => next > root.replay.speed) ?? root.speeds[0]

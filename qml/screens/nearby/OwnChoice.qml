@@ -10,12 +10,14 @@ Pressable {
     scale: 1
 
     face: Item {
+        implicitHeight: words.height
+
         Caption {
             id: words
 
             width: Math.min(implicitWidth, parent.width - Theme.iconSize)
             anchors.verticalCenter: parent.verticalCenter
-            maximumLineCount: 2
+            maximumLineCount: Theme.enlarged ? 4 : 2
             text: root.text
 
             Accessible.ignored: true

@@ -13,7 +13,7 @@ Column {
 
     OwnChoice {
         width: root.width
-        text: qsTr("Friends see you as %1").arg(App.preferences.name)
+        text: Words.fill(qsTr("Friends see you as %1"), [App.preferences.name])
         onClicked: root.navigator.open("Settings")
 
         Accessible.description: qsTr("Change your name")

@@ -27,7 +27,9 @@ Pressable {
     readonly property string way: !showsWay ? "" : bluetooth ? qsTr("Bluetooth") : server
     readonly property bool watches: !holdsMySeat && (playing && !joinsLate || freeSeats === 0)
     readonly property bool open: !gone && obstacle === ""
-    readonly property string standing: gone ? qsTr("closed") : playing ? qsTr("playing") : freeSeats === 0 ? qsTr("full") : qsTr("%1 of %2").arg(players).arg(players + freeSeats)
+    readonly property string standing: gone ? qsTr("closed") : playing ? qsTr("playing") : freeSeats === 0 ? qsTr("full") : Words.fill(qsTr("%1 of %2"), [players, players + freeSeats])
+    // The verb goes under the words.
+    readonly property bool stacked: Theme.cramped && width < Theme.columnWidth && open
 
     signal chosen
 
@@ -51,12 +53,12 @@ Pressable {
     }
 
     face: Item {
-        implicitHeight: Math.max(Theme.target, words.height)
+        implicitHeight: Math.max(Theme.target, words.height) + (root.stacked ? action.height + Theme.unit : 0)
 
         Avatar {
             id: avatar
 
-            anchors.verticalCenter: parent.verticalCenter
+            anchors.verticalCenter: words.verticalCenter
             initial: root.initial
             tint: root.tint
 
@@ -79,8 +81,8 @@ Pressable {
             id: words
 
             x: avatar.width + Theme.gap
-            width: (root.obstacle ? parent.width : action.x - Theme.unit) - x
-            anchors.verticalCenter: parent.verticalCenter
+            width: (root.obstacle || Theme.cramped && !root.open || root.stacked ? parent.width : action.x - Theme.unit) - x
+            y: root.stacked ? 0 : Math.round((parent.height - height) / 2)
 
             Label {
                 width: Math.min(implicitWidth, words.width - (root.locked ? Theme.iconSize : 0))
@@ -115,7 +117,7 @@ Pressable {
             id: action
 
             anchors.right: parent.right
-            anchors.verticalCenter: parent.verticalCenter
+            y: root.stacked ? parent.height - height : Math.round((parent.height - height) / 2)
             width: Math.max(2 * Theme.target, verb.width + 3 * Theme.unit)
             height: Theme.target
             visible: root.open

@@ -22,6 +22,7 @@ Column {
 
     Caption {
         x: Theme.tight
+        width: root.width - x
         text: root.count > 1 ? qsTr("Add %1 bots").arg(root.count) : qsTr("Add a bot")
     }
 
@@ -47,7 +48,8 @@ Column {
                 required property int index
 
                 width: Math.floor((root.width - 2 * Theme.unit) / 3)
-                height: Theme.target
+                slim: true
+                wraps: false
                 horizontalPadding: Theme.tight
                 text: root.levelNames[index]
                 onClicked: root.lobby.addBot(root.levels[index], root.count)

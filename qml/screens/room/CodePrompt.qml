@@ -38,6 +38,7 @@ MenuPage {
         width: root.innerWidth
         height: Math.max(implicitHeight, 3 * Theme.captionSize)
         leftPadding: Theme.unit
+        fontSizeMode: Text.FixedSize
         color: root.hasTried && !root.trying ? Theme.bad : Theme.quietText
         text: root.trying ? qsTr("Joining…") : root.game.problem
 

@@ -15,6 +15,7 @@ Card {
     readonly property string address: addresses[0] ?? ""
     readonly property bool offline: address.startsWith("127.")
     readonly property bool byRadio: !game.server && game.bluetooth.on && !game.bluetooth.trouble
+    readonly property bool stacked: showsCode && Theme.cramped && width < Theme.columnWidth
 
     function note(): string {
         if (!root.offline)
@@ -30,18 +31,18 @@ Card {
     InviteCode {
         id: code
 
-        x: Theme.gap
+        x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: Theme.gap
         visible: root.showsCode
-        room: 0.42 * root.width
+        room: (root.stacked ? 0.6 : Theme.cramped ? 0.25 : 0.42) * root.width
         text: root.showsCode ? root.game.invite : ""
     }
 
     Column {
         id: words
 
-        x: code.x + (root.showsCode ? code.width + Theme.gap : 0)
-        y: code.y + Math.max(0, (code.height - height) / 2)
+        x: Theme.gap + (root.showsCode && !root.stacked ? code.width + Theme.gap : 0)
+        y: code.y + (root.stacked ? code.height + Theme.gap : Math.max(0, (code.height - height) / 2))
         width: root.width - x - Theme.gap
         spacing: Theme.unit
 
@@ -59,7 +60,7 @@ Card {
 
         Button {
             width: parent.width
-            height: Theme.target
+            slim: true
             horizontalPadding: Theme.tight
             glyph: copied.text ? Icons.tick : Icons.copy
             text: copied.text || qsTr("Copy")

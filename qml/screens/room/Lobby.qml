@@ -11,7 +11,7 @@ FocusScope {
     required property Navigator navigator
     required property bool followsResult
     readonly property LobbyModel lobby: game.lobby
-    readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth && !Theme.compact
+    readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth * Theme.growth && !Theme.compact
     readonly property real column: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real footColumn: twoColumns ? column : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave

@@ -116,6 +116,7 @@ FocusScope {
             }
 
             Caption {
+                font.pixelSize: Math.min(Theme.captionSize, 1.3 * Theme.boardCaptionSize)
                 text: qsTr("%1 ms").arg(root.game.latency)
 
                 Accessible.name: qsTr("Network delay: %1").arg(text)

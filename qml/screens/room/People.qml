@@ -40,6 +40,7 @@ Card {
             visible: root.isLong
 
             Button {
+                width: Math.min(implicitWidth, column.width)
                 quiet: true
                 horizontalPadding: Theme.tight
                 glyph: Icons.friends
@@ -48,6 +49,7 @@ Card {
             }
 
             Button {
+                width: Math.min(implicitWidth, column.width)
                 visible: root.lobby.leads && rows.count > root.lobby.guests + 1
                 quiet: true
                 text: qsTr("Remove bots")
@@ -79,7 +81,7 @@ Card {
 
         Item {
             width: column.width
-            height: Theme.target + Theme.unit
+            height: Math.max(Theme.target, waiting.height) + Theme.unit
             visible: root.game.vacancies > 0
 
             Avatar {
@@ -93,6 +95,8 @@ Card {
             }
 
             Label {
+                id: waiting
+
                 x: vacancy.width + Theme.gap
                 width: parent.width - x
                 anchors.verticalCenter: parent.verticalCenter

@@ -30,7 +30,7 @@ Item {
         return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && qsTr("Bot")]).filter(Boolean).join(" · ");
     }
 
-    implicitHeight: Theme.target + Theme.unit
+    implicitHeight: Math.max(Theme.target, words.height) + Theme.unit
 
     NumberAnimation on opacity {
         from: 0
@@ -54,6 +54,8 @@ Item {
     }
 
     Column {
+        id: words
+
         x: avatar.width + Theme.gap
         width: root.width - x - Theme.target
         anchors.verticalCenter: parent.verticalCenter
@@ -69,7 +71,7 @@ Item {
             width: parent.width
             visible: text !== ""
             color: root.away > 0 || root.lagging ? Theme.gold : Theme.quietText
-            wrapMode: Text.NoWrap
+            wrapMode: Theme.enlarged ? Text.WordWrap : Text.NoWrap
             text: root.standing()
         }
     }

@@ -69,7 +69,7 @@ Modal {
                     Label {
                         id: place
 
-                        width: 4 * Theme.unit
+                        width: 4 * Theme.unit * Theme.growth
                         anchors.verticalCenter: parent.verticalCenter
                         horizontalAlignment: Text.AlignRight
                         color: Theme.quietText

@@ -25,7 +25,7 @@ Grid {
             readonly property string word: root.words[index]
 
             width: Math.floor(root.width / root.columns)
-            height: Theme.target
+            height: Theme.target + (root.numbered ? 0 : Math.round(Theme.captionGain / 2))
             radius: Theme.gap
             activeFocusOnTab: !root.numbered
             text: qsTr("Say “%1”").arg(Words.reaction(word))
@@ -41,9 +41,13 @@ Grid {
                 }
 
                 Caption {
+                    width: Theme.enlarged ? parent.width - Theme.tight : undefined
+                    height: Theme.enlarged ? parent.height - Theme.iconSize : undefined
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: Theme.tight / 2
+                    horizontalAlignment: Text.AlignHCenter
+                    wrapMode: Text.NoWrap
                     text: root.numbered && App.usesKeys ? button.index + 1 : Words.reaction(button.word)
 
                     Accessible.ignored: true

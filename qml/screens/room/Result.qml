@@ -58,140 +58,153 @@ FocusScope {
         kind: "queue"
     }
 
-    Item {
-        id: page
+    ScrollArea {
+        id: area
 
-        readonly property real column: root.wide ? Math.round(width / 2 - root.space) : width
+        anchors.fill: parent
+        wantedHeight: page.leastHeight + 2 * Theme.margin
 
-        anchors.centerIn: parent
-        // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
-        width: Math.round(Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth))
-        height: Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : root.game.local ? 1.7 : 1.85) * Theme.columnWidth))
+        Item {
+            id: page
 
-        Verdict {
-            id: verdict
+            readonly property real column: root.wide ? Math.round(width / 2 - root.space) : width
+            readonly property real leastCard: card.scoresHeight + 2 * card.pad + Theme.exampleSize * (root.entry.has("Summary") ? Theme.growth : 1) + statistics.height + root.space
+            readonly property real leastHeight: !Theme.enlarged ? 0 : Math.ceil(root.wide ? Math.max(verdict.height + actions.height, leastCard) : verdict.height + root.space + leastCard + actions.height)
 
-            y: root.wide ? (actions.y - height) / 2 : 0
-            width: page.column
-            game: root.game
-        }
+            anchors.centerIn: parent
+            // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
+            width: Math.round(Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth * Theme.growth))
+            height: Math.max(leastHeight, Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : root.game.local ? 1.7 : 1.85) * Theme.columnWidth)))
 
-        ScoreCard {
-            id: card
+            Verdict {
+                id: verdict
 
-            x: page.width - width
-            y: root.wide ? 0 : Math.round(verdict.height + root.space)
-            width: page.column
-            height: Math.round(statistics.y - y - (root.wide && root.entry.has("Summary") ? 0 : root.space))
-            visible: !root.entry.has("Summary")
-            game: root.game
-        }
-
-        Part {
-            anchors.fill: card
-            file: root.entry.extra("Summary")
-            given: ({
-                    game: root.game
-                })
-        }
-
-        Part {
-            id: statistics
-
-            x: page.width - width
-            y: (root.wide ? page.height : actions.y - Theme.tight) - height
-            width: page.column
-            file: root.entry.extra("Statistics")
-            given: ({
-                    game: root.game
-                })
-        }
-
-        Column {
-            id: actions
-
-            y: page.height - height
-            width: page.column
-            spacing: Theme.unit
-
-            Caption {
-                width: parent.width
-                height: Math.max(implicitHeight, Theme.iconSize)
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignBottom
-                color: Theme.gold
-                text: root.status()
+                y: root.wide ? (actions.y - height) / 2 : 0
+                width: page.column
+                game: root.game
             }
 
-            Button {
-                width: parent.width
-                height: Theme.target
-                visible: root.hasAsked
-                quiet: !root.archive.asking
-                glyph: root.archive.asking ? Icons.history : Icons.tick
-                text: root.archive.asking ? qsTr("Keep this match") : qsTr("Kept in your history")
-                onClicked: root.archive.keep()
+            ScoreCard {
+                id: card
+
+                x: page.width - width
+                y: root.wide ? 0 : Math.round(verdict.height + root.space)
+                width: page.column
+                height: Math.round(statistics.y - y - (root.wide && root.entry.has("Summary") ? 0 : root.space))
+                visible: !root.entry.has("Summary")
+                game: root.game
             }
 
-            Button {
-                width: parent.width
-                visible: root.game.problem === "" && (!root.lobby.spectator || root.lobby.canSit)
-                enabled: root.canPlayAgain
-                focus: visible && enabled
-                main: root.canPlayAgain
-                glyph: root.isDeserted ? Icons.bolt : root.game.ready ? Icons.tick : ""
-                text: root.isDeserted ? qsTr("Find an opponent") : root.game.ready ? qsTr("Ready") : root.lobby.spectator ? qsTr("Take a seat") : root.game.me ? qsTr("Play again") : qsTr("Play")
-                onClicked: root.isDeserted ? root.queueAgain() : root.lobby.spectator ? root.lobby.sit() : root.game.playAgain()
+            Part {
+                anchors.fill: card
+                file: root.entry.extra("Summary")
+                given: ({
+                        game: root.game
+                    })
             }
 
-            Row {
+            Part {
+                id: statistics
+
+                x: page.width - width
+                y: (root.wide ? page.height : actions.y - Theme.tight) - height
+                width: page.column
+                file: root.entry.extra("Statistics")
+                given: ({
+                        game: root.game
+                    })
+            }
+
+            Column {
+                id: actions
+
+                y: page.height - height
+                width: page.column
                 spacing: Theme.unit
 
-                Button {
-                    id: gather
-
-                    width: Math.round(0.58 * actions.width)
-                    visible: root.together && root.lobby.leads && !root.isFromQueue
-                    text: qsTr("Back to lobby")
-                    onClicked: root.lobby.gather()
-                }
-
-                // Not among others, whose next match could begin behind it.
-                Button {
-                    id: watch
-
-                    width: gather.width
-                    visible: root.game.local && root.archive.lastMatch !== ""
-                    text: qsTr("Watch replay")
-                    onClicked: root.watched()
+                Caption {
+                    width: parent.width
+                    height: Math.max(implicitHeight, Theme.iconSize)
+                    horizontalAlignment: Text.AlignHCenter
+                    fontSizeMode: Text.FixedSize
+                    verticalAlignment: Text.AlignBottom
+                    color: Theme.gold
+                    text: root.status()
                 }
 
                 Button {
-                    width: actions.width - (gather.visible || watch.visible ? gather.width + Theme.unit : 0)
-                    focus: !root.canPlayAgain
-                    main: root.game.problem !== ""
-                    text: root.goesHome ? qsTr("Home") : qsTr("Back")
-                    onClicked: root.departed()
+                    width: parent.width
+                    slim: true
+                    visible: root.hasAsked
+                    quiet: !root.archive.asking
+                    glyph: root.archive.asking ? Icons.history : Icons.tick
+                    text: root.archive.asking ? qsTr("Keep this match") : qsTr("Kept in your history")
+                    onClicked: root.archive.keep()
+                }
+
+                Button {
+                    width: parent.width
+                    visible: root.game.problem === "" && (!root.lobby.spectator || root.lobby.canSit)
+                    enabled: root.canPlayAgain
+                    focus: visible && enabled
+                    main: root.canPlayAgain
+                    glyph: root.isDeserted ? Icons.bolt : root.game.ready ? Icons.tick : ""
+                    text: root.isDeserted ? qsTr("Find an opponent") : root.game.ready ? qsTr("Ready") : root.lobby.spectator ? qsTr("Take a seat") : root.game.me ? qsTr("Play again") : qsTr("Play")
+                    onClicked: root.isDeserted ? root.queueAgain() : root.lobby.spectator ? root.lobby.sit() : root.game.playAgain()
+                }
+
+                Flow {
+                    width: parent.width
+                    spacing: Theme.unit
+
+                    Button {
+                        id: gather
+
+                        width: Theme.cramped ? actions.width : Math.round(0.58 * actions.width)
+                        visible: root.together && root.lobby.leads && !root.isFromQueue
+                        text: qsTr("Back to lobby")
+                        onClicked: root.lobby.gather()
+                    }
+
+                    // Not among others, whose next match could begin behind it.
+                    Button {
+                        id: watch
+
+                        width: gather.width
+                        visible: root.game.local && root.archive.lastMatch !== ""
+                        text: qsTr("Watch replay")
+                        onClicked: root.watched()
+                    }
+
+                    Button {
+                        width: actions.width - (!Theme.cramped && (gather.visible || watch.visible) ? gather.width + Theme.unit : 0)
+                        focus: !root.canPlayAgain
+                        main: root.game.problem !== ""
+                        text: root.goesHome ? qsTr("Home") : qsTr("Back")
+                        onClicked: root.departed()
+                    }
+                }
+
+                ReactionBar {
+                    width: parent.width
+                    visible: root.together
+                    lobby: root.lobby
                 }
             }
 
-            ReactionBar {
-                width: parent.width
-                visible: root.together
+            Toasts {
+                anchors.fill: card
+                anchors.margins: Theme.unit
+                anchors.topMargin: card.pad + card.scoresHeight
                 lobby: root.lobby
             }
-        }
-
-        Toasts {
-            anchors.fill: card
-            anchors.margins: Theme.unit
-            anchors.topMargin: card.pad + card.scoresHeight
-            lobby: root.lobby
         }
     }
 
     Slot {
-        anchors.fill: parent
+        y: -area.contentY
+        width: root.width
+        height: area.contentHeight
         component: root.game.outcome !== GameModel.Loss && root.game.outcome !== GameModel.Draw ? shower : null
     }
 

@@ -51,7 +51,7 @@ Card {
         x: root.pad
         y: root.pad
         width: root.width - 2 * root.pad
-        height: Theme.captionSize + Theme.titleSize + Theme.unit
+        height: Theme.captionSize + Theme.figureSize + Theme.unit * Theme.growth
 
         Repeater {
             model: root.shown
@@ -69,6 +69,8 @@ Card {
 
                 Caption {
                     width: score.width
+                    leftPadding: Theme.enlarged && score.count > 2 ? Theme.tight : 0
+                    rightPadding: leftPadding
                     horizontalAlignment: score.alignment
                     wrapMode: Text.NoWrap
                     text: (root.isCrowd ? `${Words.placeOf(score.modelData, root.game)}. ` : "") + Words.nameOf(score.modelData, root.game)
@@ -77,8 +79,9 @@ Card {
                 Title {
                     width: score.width
                     horizontalAlignment: score.alignment
+                    font.pixelSize: Theme.figureSize
                     fontSizeMode: Text.HorizontalFit
-                    minimumPixelSize: Theme.captionSize
+                    minimumPixelSize: Theme.boardCaptionSize
                     wrapMode: Text.NoWrap
                     color: Theme.seatColour(score.modelData.tint)
                     text: (score.count === 1 && root.game.outcome === GameModel.Finished && App.best.resultOf(root.game)) || score.modelData.score

@@ -31,7 +31,8 @@ FocusScope {
 
         x: Math.round((root.width - width) / 2)
         y: root.height - height - (Theme.compact ? Theme.tight : Theme.margin)
-        height: Theme.target
+        width: Math.min(implicitWidth, root.width - 2 * Theme.margin)
+        slim: true
         visible: root.archive.asking || root.archive.lastMatch !== "" || activeFocus
         quiet: !root.archive.asking
         glyph: Icons.history

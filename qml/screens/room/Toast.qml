@@ -10,11 +10,13 @@ Rectangle {
     required property string glyph
     property color ink: Theme.text
     property bool large: false
+    // Enlarged words shrink to this, if it is set.
+    property real tallest: 0
     readonly property real lead: glyph ? icon.x + icon.width + Theme.unit : Theme.gap
 
     x: Math.round(((parent?.width ?? 0) - width) / 2)
     width: lead + words.width + Theme.gap
-    height: words.height + 1.5 * Theme.unit
+    height: words.contentHeight + 1.5 * Theme.unit
     radius: Math.min(height / 2, Theme.radius)
     color: Theme.surface
     border.color: ink
@@ -36,8 +38,10 @@ Rectangle {
         id: words
 
         x: root.lead
+        y: Math.round(0.75 * Theme.unit)
         width: Math.min(Math.ceil(implicitWidth), (root.parent?.width ?? 0) - root.lead - Theme.gap)
-        anchors.verticalCenter: parent.verticalCenter
+        height: Theme.enlarged && root.tallest > 0 ? root.tallest : undefined
+        wrapMode: Theme.enlarged && root.tallest > 0 ? Text.WordWrap : Text.Wrap
         color: root.ink
         font.pixelSize: root.large ? Theme.bodySize : Theme.captionSize
         font.weight: Font.DemiBold

@@ -102,5 +102,7 @@ Item {
         sentence: root.standing
         glyph: root.standingGlyph
         ink: Theme.gold
+        // It stays, so it may not cover much of the board.
+        tallest: (root.width < Theme.panelWidth ? 1.5 : 1) * Theme.target
     }
 }

@@ -20,11 +20,11 @@ Column {
             return App.best.problem || (best && !root.isBest ? qsTr("Your best is %1").arg(best) : "");
         }
         if (players.length > Words.crowd && root.game.me)
-            return qsTr("Place %1 of %2").arg(Words.placeOf(root.game.me, root.game)).arg(players.length);
+            return Words.fill(qsTr("Place %1 of %2"), [Words.placeOf(root.game.me, root.game), players.length]);
         if (players.length > Words.crowd || players.every(player => player.wins === 0))
             return "";
         if (players.length > 2 || root.game.sharedDevice || !root.game.me)
-            return qsTr("Wins so far: %1").arg(players.filter(player => player.wins > 0).sort((one, other) => other.wins - one.wins || one.seat - other.seat).map(player => `${Words.nameOf(player, root.game)} ×${player.wins}`.replace(/ /g, "\u00a0")).join(" · "));
+            return qsTr("Wins so far: %1").arg(players.filter(player => player.wins > 0).sort((one, other) => other.wins - one.wins || one.seat - other.seat).map(player => `${Words.nameOf(player, root.game)} ×${player.wins}`.replace(Theme.cramped ? / (?=×)/g : / /g, "\u00a0")).join(" · "));
         const me = root.game.me;
         const rival = players.find(player => player !== me) ?? me;
         const sentence = me.wins > rival.wins ? qsTr("You lead %1 %2–%3 so far") : me.wins < rival.wins ? qsTr("%1 leads you %3–%2 so far") : qsTr("You and %1 are level at %2–%3 so far");

@@ -9,15 +9,13 @@
 
 #include <QFileOpenEvent>
 #include <QGuiApplication>
-#include <QProcess>
-#include <QScopeGuard>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
 #include <future>
 
 #ifdef Q_OS_LINUX
-#include <QDBusConnection>
+#include "tests/app/gui/private_bus.h"
 #endif
 
 namespace device_test {
@@ -134,20 +132,9 @@ private slots:
 
     void aLinuxDesktopIsAskedToStayAwakeUntilItIsNoLongerWanted() {
 #ifdef Q_OS_LINUX
-        QProcess bus;
-        bus.start("dbus-daemon", {"--session", "--nofork", "--print-address"});
-        const auto stop = qScopeGuard([&] {
-            bus.terminate();
-            bus.waitForFinished();
-        });
-        QVERIFY(eventually([&] { return bus.canReadLine(); }));
-        const QByteArray address = bus.readLine().trimmed();
-        qputenv("DBUS_SESSION_BUS_ADDRESS", address);
+        const test::PrivateBus bus;
         ScreenSaver saver;
-        QDBusConnection desktop = QDBusConnection::connectToBus(QString(address), "desktop");
-        QVERIFY(desktop.registerService("org.freedesktop.ScreenSaver"));
-        QVERIFY(desktop.registerObject("/org/freedesktop/ScreenSaver", &saver,
-                                       QDBusConnection::ExportAllSlots));
+        QVERIFY(bus.offers("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", saver));
         const std::unique_ptr<Platform> platform = makePlatform();
         for (const bool on : {true, false, true}) {
             platform->keepAwake(on);

@@ -24,8 +24,8 @@ Rectangle {
         }
     }
 
-    implicitHeight: Theme.target
-    radius: height / 2
+    implicitHeight: Math.max(Theme.target, words.height + Theme.tight)
+    radius: Theme.target / 2
     color: Theme.well
     border.color: trial.verdict === BubblesTrial.Won || trial.verdict === BubblesTrial.Lost ? ink : Theme.line
     border.width: Theme.hairline
@@ -37,12 +37,16 @@ Rectangle {
     }
 
     Column {
+        id: words
+
         x: Theme.unit
         width: root.width - 2 * x
         anchors.verticalCenter: parent.verticalCenter
 
         Caption {
             width: parent.width
+            wrapMode: root.loose > 0 && Theme.enlarged ? Text.NoWrap : Text.Wrap
+            maximumLineCount: Theme.enlarged ? 2 : undefined
             horizontalAlignment: Text.AlignHCenter
             color: root.ink
             font.weight: Font.DemiBold
@@ -53,6 +57,8 @@ Rectangle {
 
         Caption {
             width: parent.width
+            wrapMode: root.loose > 0 && Theme.enlarged ? Text.NoWrap : Text.Wrap
+            maximumLineCount: Theme.enlarged ? 2 : undefined
             visible: root.loose > 0
             horizontalAlignment: Text.AlignHCenter
             color: Theme.bad

@@ -1,6 +1,7 @@
 import QtQuick
 import Conquer
 import ".."
+import "../../.."
 import "../../../controls"
 
 // The level designer's file actions: open, save, rename and delete, with their prompts. An edited
@@ -152,7 +153,7 @@ Item {
         id: unsaved
 
         title: qsTr("Save this level?")
-        detail: qsTr("“%1” has changes that are not saved.").arg(root.title)
+        detail: Words.fill(qsTr("“%1” has changes that are not saved."), [root.title])
         yes: qsTr("Save")
         onAccepted: root.store()
         onOtherChosen: root.goOn()
@@ -170,7 +171,7 @@ Item {
         id: removal
 
         title: qsTr("Delete this level?")
-        detail: qsTr("“%1” will be gone for good.").arg(root.title)
+        detail: Words.fill(qsTr("“%1” will be gone for good."), [root.title])
         yes: qsTr("Delete")
         onAccepted: levels.remove(root.draft.name)
     }

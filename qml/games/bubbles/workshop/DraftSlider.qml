@@ -22,7 +22,7 @@ Slider {
         }, (_, at) => first + at * step);
     }
 
-    rightPadding: Theme.target + 2 * Theme.unit
+    rightPadding: Theme.target * Theme.growth + 2 * Theme.unit
     to: stops.length - 1
     stepSize: 1
     snapMode: T.Slider.SnapAlways
@@ -35,6 +35,7 @@ Slider {
     Label {
         x: root.width - width - Theme.unit
         anchors.verticalCenter: parent.verticalCenter
+        anchors.verticalCenterOffset: root.topPadding / 2
         font.weight: Font.DemiBold
         text: root.shown
 

@@ -1,6 +1,7 @@
 import QtQuick
 import Conquer
 import "../../../controls"
+import "../../.."
 
 // Imports and exports levels, as files and through the clipboard.
 Item {
@@ -62,7 +63,7 @@ Item {
         property string name
 
         title: qsTr("Open it now?")
-        detail: qsTr("“%1” is now among your levels.").arg(name)
+        detail: Words.fill(qsTr("“%1” is now among your levels."), [name])
         yes: qsTr("Open")
         no: qsTr("Later")
         onAccepted: root.openWanted(name)

@@ -22,7 +22,8 @@ Column {
 
         Button {
             width: buttons.share - Theme.unit
-            height: Theme.target
+            slim: true
+            wraps: false
             horizontalPadding: Theme.tight
             opacity: root.draft.canAddObstacle ? 1 : Theme.dimmed
             text: qsTr("Add one")
@@ -31,7 +32,8 @@ Column {
 
         Button {
             width: buttons.share + Theme.unit
-            height: Theme.target
+            slim: true
+            wraps: false
             horizontalPadding: Theme.tight
             opacity: root.draft.canAddObstacle ? 1 : Theme.dimmed
             text: qsTr("Add standard 3")

@@ -23,6 +23,7 @@ Row {
         readonly property real claim: Math.max(1, Math.max(root.width / 5, natural.advanceWidth + Theme.gap) - Theme.target)
 
         width: Theme.target + Math.floor((root.width - 5 * Theme.target) * claim / Math.max(1, root.claims))
+        height: Theme.target + Theme.captionGain / 2
         radius: Theme.gap
         opacity: idle ? Theme.dimmed : 1
 
@@ -37,11 +38,12 @@ Row {
             Caption {
                 x: Theme.tight
                 width: parent.width - 2 * x
+                height: Theme.enlarged ? parent.height - Theme.radius - Theme.tight : undefined
                 anchors.bottom: parent.bottom
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.NoWrap
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 0.7 * Theme.captionSize
+                fontSizeMode: Theme.enlarged ? Text.Fit : Text.HorizontalFit
+                minimumPixelSize: 0.7 * Theme.boardCaptionSize
                 text: tool.text
 
                 Accessible.ignored: true
