@@ -13,6 +13,8 @@ Item {
     property rect source
     // It stays until it is tapped, and that tap must not reach what it hides.
     property bool pinned: false
+    // It keeps below this if it can.
+    property real ceiling: 0
     readonly property Lore lore: Lore {}
 
     signal dismissed
@@ -59,7 +61,7 @@ Item {
             }
 
             x: within(!beside ? root.source.x + (root.source.width - width) / 2 : after + width < root.width ? after : root.source.x - Theme.gap - width, root.width - width)
-            y: within(beside ? root.source.y + (root.source.height - height) / 2 : above >= 0 ? above : below, root.height - height)
+            y: within(Math.max(root.ceiling, beside ? root.source.y + (root.source.height - height) / 2 : above >= 0 ? above : below), root.height - height)
             width: Math.min(root.width - Theme.unit, 44 * Theme.unit * Theme.growth)
             height: Math.max(large.height, words.height) + 2 * Theme.radius * 0.7
             radius: Theme.radius

@@ -233,6 +233,8 @@ FocusScope {
         readonly property Spot spot: fingers.enlarged ?? picking.studied
 
         anchors.fill: parent
+        // Enlarged, it is tall enough to reach the reactions.
+        ceiling: Theme.enlarged ? root.floor.top : 0
         pinned: spot === picking.studied
         subject: spot?.visible ? spot.subject : null
         source: spot ? Qt.rect(spot.x, spot.y, spot.width, spot.height) : Qt.rect(0, 0, 0, 0)
