@@ -4,6 +4,10 @@ import ".."
 // All text goes through here, so that a player's name is never read as markup. Enlarged text that does
 // not fit its place shrinks, as far as its usual size, before any of it is left out.
 Text {
+    // The height to which enlarged text is held, if it is set. `contentHeight` is what it then takes.
+    property real tallest: 0
+    readonly property real heldHeight: tallest > 0 && Theme.enlarged ? tallest : 0
+
     color: Theme.text
     font.family: Theme.family
     font.pixelSize: Theme.bodySize
@@ -18,6 +22,8 @@ Text {
     minimumPixelSize: font.pixelSize / Theme.textScale
     // Without a limit or a height, Qt would shrink text rather than wrap it.
     maximumLineCount: Theme.enlarged ? 1000 : undefined
+    // In Qt 6.4, a binding of the height is lost once it has been undefined.
+    onHeldHeightChanged: height = heldHeight > 0 ? heldHeight : undefined
 
     Accessible.role: Accessible.StaticText
     Accessible.name: text

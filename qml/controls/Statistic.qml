@@ -12,10 +12,11 @@ Column {
     Accessible.name: figure + " " + label
 
     Heading {
-        width: Theme.enlarged ? root.width : undefined
-        anchors.horizontalCenter: parent.horizontalCenter
+        width: root.width
         horizontalAlignment: Text.AlignHCenter
         font.pixelSize: Theme.smallFigureSize
+        fontSizeMode: Text.HorizontalFit
+        minimumPixelSize: Theme.boardCaptionSize
         wrapMode: Text.NoWrap
         text: root.figure
 

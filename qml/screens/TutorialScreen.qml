@@ -95,7 +95,7 @@ AppScreen {
 
             Label {
                 width: parent.width
-                height: Theme.enlarged ? words.height - y : undefined
+                tallest: words.height - y
                 horizontalAlignment: Text.AlignHCenter
                 color: root.lesson?.passed ? Theme.good : root.lesson?.missed ? Theme.gold : Theme.quietText
                 text: root.lesson?.detail ?? ""

@@ -49,7 +49,7 @@ RoomCase {
     name: "NameOrder"
 
     function test_aWinOfOneToNilReadsSoWhateverTheName_data() {
-        return Array.of([sarah, sarahAsDrawn], ["\u2069\u202e" + sarah + "\u2067", sarahAsDrawn], ["%3 %2 %1", "%3 %2 %1"]).map(([typed, drawn]) => ({
+        return Array.of([sarah, sarahAsDrawn], ["\u2069\u202eדן\u2067", "ןד"], ["%3 %2 %1", "%3 %2 %1"]).map(([typed, drawn]) => ({
                     tag: encodeURI(typed),
                     typed: typed,
                     drawn: drawn
@@ -67,7 +67,7 @@ RoomCase {
     }
 
     function test_aListKeepsItsOrderAndALevelsNameIsIsolatedToo() {
-        compare(rig.asDrawn(Words.fill("%1 and %2 more", [Words.some([sarah, "דן"].map(App.isolated)), 3])), `${sarahAsDrawn}, ןד and 3 more`);
+        compare(rig.asDrawn(Words.fill("%1 and %2 more", [Words.some([sarah, "דן"].map(name => App.isolated(name))), 3])), `${sarahAsDrawn}, ןד and 3 more`);
         compare(rig.asDrawn(Words.fill("“%1” 2 %2", [sarah, "%1"])), `“${sarahAsDrawn}” 2 %1`);
     }
 
@@ -93,6 +93,7 @@ RoomCase {
         verify(labels().some(label => label.text === tag[1]), "the avatar has the tag's letter");
         win();
         compare(tagOnScreen(), tag);
+        verify(labelWith("resigned").text.startsWith(tag));
         App.game.leave();
         launch();
         click("History");

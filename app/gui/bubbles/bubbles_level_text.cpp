@@ -22,8 +22,7 @@ QString levelWords(const std::string& words) {
     const bool isOurs = std::any_of(builtIn.begin(), builtIn.end(), [&](const Item& item) {
         return item.name == words || item.body.starts_with("tip: " + words + "\n");
     });
-    // As a detail, a player's own words are never looked up or filled in.
-    return shownText(isOurs ? Reason{words, {}} : Reason{"%1", {words}});
+    return isOurs ? shownText({words, {}}) : shownWords(words);
 }
 
 } // namespace conquer::gui

@@ -42,12 +42,23 @@ QString tagOf(const QString& name) {
 
 QString shownText(const Reason& reason) {
     const QString translated = QCoreApplication::translate("Reason", reason.text.c_str());
-    QString said = net::plainLine(
-        QString::fromStdString(net::spellIsolated({translated.toStdString(), reason.details})));
+    Reason shown{translated.toStdString(), reason.details};
+    for (std::string& detail : shown.details) {
+        // Nothing says which details are names, so any that could be one is shown as one.
+        if (const QString text = QString::fromStdString(detail);
+            !canBeDrawn(text) && net::plainName(text) == text) {
+            detail = shownName(detail).toStdString();
+        }
+    }
+    QString said = net::plainLine(QString::fromStdString(net::spellIsolated(shown)));
     for (const Reason& next : reason.more) {
         said += u' ' + shownText(next);
     }
     return said;
+}
+
+QString shownWords(const std::string& words) {
+    return net::isolated(net::plainText(QString::fromStdString(words)));
 }
 
 QString shownName(const std::string& name) {

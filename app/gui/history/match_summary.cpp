@@ -22,7 +22,7 @@ QString titleOfItem(const store::MatchFacts& facts) {
     const Result<const Game*> game = findGame(catalog(), facts.game);
     const Collection* collection = game ? (*game)->info().collection : nullptr;
     return collection && collection->findBuiltIn(facts.item) ? shownText({facts.item, {}})
-                                                             : shownText({"%1", {facts.item}});
+                                                             : shownWords(facts.item);
 }
 
 } // namespace

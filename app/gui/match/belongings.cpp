@@ -70,8 +70,7 @@ QString Belongings::describe(const QString& gameId) const {
         if (const auto found = held.find(setting.key);
             found != held.end() && found->second != setting.fallback) {
             const std::string label = labelOf(found->second);
-            names.append(
-                shownText(label == found->second ? Reason{label, {}} : Reason{"%1", {label}}));
+            names.append(label == found->second ? shownText({label, {}}) : shownWords(label));
         }
     }
     return names.join(QStringLiteral(" · "));

@@ -89,7 +89,7 @@ Rectangle {
 
         anchors.centerIn: parent
         width: Math.min(Math.ceil(unwrapped.advanceWidth) + Theme.hairline, (root.parent?.width ?? 0) - 2 * Theme.gap)
-        height: Theme.enlarged ? Theme.adviceHeight : undefined
+        tallest: Theme.adviceHeight
         verticalAlignment: Text.AlignVCenter
         horizontalAlignment: Text.AlignHCenter
         color: Theme.text

@@ -33,7 +33,7 @@ Rectangle {
         initial: ""
 
         Caption {
-            width: Theme.enlarged ? parent.width - Theme.tight : undefined
+            width: parent.width - (Theme.enlarged ? Theme.tight : 0)
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.NoWrap

@@ -111,7 +111,7 @@ MultiPointTouchArea {
         Label {
             id: label
 
-            width: Theme.enlarged ? parent.width - Theme.gap : undefined
+            width: parent.width - Theme.gap
             anchors.centerIn: parent
             horizontalAlignment: Text.AlignHCenter
             wrapMode: Text.NoWrap

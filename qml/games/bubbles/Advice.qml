@@ -39,7 +39,7 @@ Rectangle {
         x: Theme.unit
         y: Theme.unit
         width: root.width - 2 * Theme.unit
-        height: Theme.enlarged ? root.tallest - 2 * y : undefined
+        tallest: root.tallest - 2 * y
         horizontalAlignment: Text.AlignHCenter
         color: root.sentence === news.text ? news.ink : !root.overlaid ? Theme.quietText : root.isTip ? Theme.gold : Theme.text
         font.pixelSize: root.overlaid && (Theme.compact || root.width < Theme.panelWidth) ? Theme.captionSize : Theme.bodySize

@@ -61,12 +61,13 @@ Item {
     Caption {
         id: word
 
-        y: root.start + rows.height + root.adviceHeight - contentHeight
+        y: root.start + rows.height + root.adviceHeight - height
         width: root.width
-        height: Theme.enlarged ? Math.max(root.height, 2.6 * Theme.boardCaptionSize) : undefined
+        tallest: Math.max(root.height, 2.6 * Theme.boardCaptionSize)
         visible: text !== ""
         wrapMode: Theme.enlarged ? Text.WordWrap : Text.Wrap
         horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter
+        verticalAlignment: Text.AlignBottom
         color: root.ink
         font.weight: Font.DemiBold
         text: root.advice

@@ -139,7 +139,7 @@ FocusScope {
                                     id: name
 
                                     anchors.bottom: count.top
-                                    width: Theme.enlarged ? parent.width : undefined
+                                    width: parent.width
                                     anchors.horizontalCenter: parent.horizontalCenter
                                     horizontalAlignment: Text.AlignHCenter
                                     wrapMode: Text.NoWrap
@@ -154,7 +154,7 @@ FocusScope {
                                     id: count
 
                                     anchors.bottom: parent.bottom
-                                    width: Theme.enlarged ? parent.width : undefined
+                                    width: parent.width
                                     anchors.horizontalCenter: parent.horizontalCenter
                                     horizontalAlignment: Text.AlignHCenter
                                     wrapMode: Text.NoWrap

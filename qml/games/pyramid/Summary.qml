@@ -44,7 +44,7 @@ Item {
 
                 anchors.horizontalCenter: card.horizontalCenter
                 y: 1.5 * Theme.gap + card.portrait + (index + 1.5) * card.line - height / 2
-                width: Theme.enlarged ? 0.48 * card.width : undefined
+                width: 0.48 * card.width
                 horizontalAlignment: Text.AlignHCenter
                 font.pixelSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, 0.75 * card.line, card.width / 16))
                 wrapMode: Text.NoWrap

@@ -212,7 +212,7 @@ Lesson {
                 id: task
 
                 width: parent.width
-                height: Theme.enlarged ? table.floor.log.height - y : undefined
+                tallest: table.floor.log.height - y
                 horizontalAlignment: Text.AlignHCenter
                 color: table.refusal ? Theme.bad : Theme.text
                 text: table.refusal || root.detail

@@ -41,8 +41,8 @@ Grid {
                 }
 
                 Caption {
-                    width: Theme.enlarged ? parent.width - Theme.tight : undefined
-                    height: Theme.enlarged ? parent.height - Theme.iconSize : undefined
+                    width: parent.width - Theme.tight
+                    tallest: parent.height - Theme.iconSize
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: Theme.tight / 2

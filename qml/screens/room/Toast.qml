@@ -10,8 +10,7 @@ Rectangle {
     required property string glyph
     property color ink: Theme.text
     property bool large: false
-    // Enlarged words shrink to this, if it is set.
-    property real tallest: 0
+    property alias tallest: words.tallest
     readonly property real lead: glyph ? icon.x + icon.width + Theme.unit : Theme.gap
 
     x: Math.round(((parent?.width ?? 0) - width) / 2)
@@ -40,8 +39,7 @@ Rectangle {
         x: root.lead
         y: Math.round(0.75 * Theme.unit)
         width: Math.min(Math.ceil(implicitWidth), (root.parent?.width ?? 0) - root.lead - Theme.gap)
-        height: Theme.enlarged && root.tallest > 0 ? root.tallest : undefined
-        wrapMode: Theme.enlarged && root.tallest > 0 ? Text.WordWrap : Text.Wrap
+        wrapMode: heldHeight > 0 ? Text.WordWrap : Text.Wrap
         color: root.ink
         font.pixelSize: root.large ? Theme.bodySize : Theme.captionSize
         font.weight: Font.DemiBold

@@ -38,7 +38,7 @@ Row {
             Caption {
                 x: Theme.tight
                 width: parent.width - 2 * x
-                height: Theme.enlarged ? parent.height - Theme.radius - Theme.tight : undefined
+                tallest: parent.height - Theme.radius - Theme.tight
                 anchors.bottom: parent.bottom
                 horizontalAlignment: Text.AlignHCenter
                 wrapMode: Text.NoWrap
