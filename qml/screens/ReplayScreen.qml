@@ -135,7 +135,9 @@ AppScreen {
     }
 
     Label {
+        width: root.width - 2 * Theme.margin
         anchors.centerIn: parent
+        horizontalAlignment: Text.AlignHCenter
         visible: !opening.running && !model.loaded && !root.failed
         color: Theme.quietText
         text: qsTr("Opening the replay…")

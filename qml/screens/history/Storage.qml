@@ -20,6 +20,8 @@ Item {
         anchors.right: clear.left
         anchors.margins: Theme.unit
         anchors.verticalCenter: parent.verticalCenter
+        tallest: clear.height
+        verticalAlignment: Text.AlignVCenter
         text: root.history.clearing ? qsTr("Clearing…") : qsTr("History takes %1").arg(root.history.size)
     }
 
