@@ -23,6 +23,9 @@ QtObject {
     // Each with the button and the scrolling view that it is in.
     function labelsIn(item, button, scroller, found) {
         if (item.visible && item.enabled && item.opacity > 0) {
+            // A list makes the rows that are out of sight between frames, so none has laid them out.
+            if (item.forceLayout)
+                item.forceLayout();
             if (item.textFormat !== undefined && item.Accessible.name.trim() !== "" && item.font.pixelSize >= Theme.captionSize)
                 found.push([item, button, scroller]);
             for (const child of Array.from(item.children))
