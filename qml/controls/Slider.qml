@@ -19,23 +19,6 @@ T.Slider {
     Accessible.name: label
 
     background: Item {
-        // Takes presses on the label, which would otherwise set the value to nothing.
-        MouseArea {
-            width: root.stacked ? root.width : root.leftPadding - Theme.unit
-            height: root.stacked ? root.topPadding : parent.height
-
-            Label {
-                id: words
-
-                x: Theme.unit
-                width: parent.width - x
-                anchors.verticalCenter: parent.verticalCenter
-                text: root.label
-
-                Accessible.ignored: true
-            }
-        }
-
         Bar {
             x: root.leftPadding
             width: root.availableWidth
@@ -59,5 +42,22 @@ T.Slider {
         height: width
         radius: width / 2
         color: Theme.text
+    }
+
+    // Takes presses on the label, which would otherwise set the value to nothing.
+    MouseArea {
+        width: root.stacked ? root.width : root.leftPadding - Theme.unit
+        height: root.stacked ? root.topPadding : root.height
+
+        Label {
+            id: words
+
+            x: Theme.unit
+            width: parent.width - x
+            anchors.verticalCenter: parent.verticalCenter
+            text: root.label
+
+            Accessible.ignored: true
+        }
     }
 }
