@@ -13,7 +13,9 @@ RoomCase {
         click("With a friend");
         click("Quick match");
         named("Finding a player…");
-        const room = named("Finding a player…").parent.parent.parent.parent;
+        let room = named("Finding a player…");
+        while (room.itemChanged === undefined)
+            room = room.parent;
         const views = [];
         room.itemChanged.connect(() => views.push([String(room.item).split("_")[0], App.game.phase]));
         friend.quickMatch("dots", "Kit", {});
