@@ -89,15 +89,17 @@ std::optional<Reason> Profile::removeServer(const net::Address& address) {
 }
 
 void Profile::renameServer(const store::KnownServer& server) {
+    const auto rename = [server](store::Servers& servers) {
+        servers.rename(server);
+        return std::nullopt;
+    };
     if (_servers.find(server.address)) {
-        changeServers([server](store::Servers& servers) {
-            servers.rename(server);
-            return std::nullopt;
-        });
+        changeServers(rename, false);
     }
 }
 
-std::optional<Reason> Profile::changeServers(const store::ServersChange& change) {
+std::optional<Reason> Profile::changeServers(const store::ServersChange& change,
+                                             bool isWorthANotice) {
     if (std::optional<Reason> refusal = change(_servers)) {
         return refusal;
     }
@@ -106,10 +108,10 @@ std::optional<Reason> Profile::changeServers(const store::ServersChange& change)
         const std::optional<Reason> failure = store::changeServers(database, change);
         return std::pair(failure, store::readServers(database));
     };
-    _store.run(write, this, [this](const auto& answer) {
+    _store.run(write, this, [this, isWorthANotice](const auto& answer) {
         --_unwrittenChanges;
         takeServers(answer.second);
-        if (answer.first) {
+        if (answer.first && isWorthANotice) {
             emit serversNotSaved(*answer.first);
         }
     });

@@ -69,7 +69,8 @@ signals:
     void serversNotSaved(const conquer::Reason& sentence);
 
 private:
-    std::optional<Reason> changeServers(const store::ServersChange& change);
+    std::optional<Reason> changeServers(const store::ServersChange& change,
+                                        bool isWorthANotice = true);
     void takeServers(const store::Servers& servers);
     void takeBests(const Result<std::vector<store::Best>>& bests);
 

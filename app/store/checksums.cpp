@@ -1,5 +1,7 @@
 #include "app/store/checksums.h"
 
+#include "app/store/recording.h"
+
 #include <QCryptographicHash>
 #include <QtEndian>
 
@@ -87,6 +89,15 @@ void Checksums::storeChanges() {
 }
 
 void Checksums::storeMissing() {
+    // A checksum would pass off facts that were damaged earlier as sound.
+    if (_covered.contains("matches")) {
+        QSqlQuery rows = _connection.run("SELECT facts FROM matches WHERE checksum IS NULL");
+        while (_connection.next(rows)) {
+            if (!readFacts(rows.value(0).toByteArray())) {
+                throw DatabaseFault::damage(_connection.path());
+            }
+        }
+    }
     for (const auto& [table, columns] : _covered) {
         store(table, "checksum IS NULL");
     }
@@ -171,7 +182,11 @@ bool Checksums::isIntact(const SqlTable& table, const QVariantList& row) {
     for (const QString& column : coveredColumnsOf(table)) {
         values.append(row[names.indexOf(column)]);
     }
-    return values.isEmpty() || agrees(row[names.indexOf(u"checksum")], values);
+    const QVariant checksum = row.value(names.indexOf(u"checksum"));
+    if (checksum.isNull() && table.name == u"matches") {
+        return readFacts(row[names.indexOf(u"facts")].toByteArray()).has_value();
+    }
+    return agrees(checksum, values);
 }
 
 } // namespace conquer::store

@@ -19,7 +19,7 @@ public:
     void watchChanges();
     /// Comes last in each transaction that writes.
     void storeChanges();
-    /// For rows from before there were checksums.
+    /// For rows from before there were checksums. Throws if one is plainly damaged.
     void storeMissing();
 
     /// Throws if a row of the table that meets the condition has been damaged.

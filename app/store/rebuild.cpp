@@ -4,7 +4,10 @@
 #include "app/store/checksums.h"
 #include "app/store/inventory.h"
 #include "app/store/page_salvage.h"
+#include "app/store/recording.h"
 #include "app/store/servers.h"
+
+#include <QDateTime>
 
 #include <algorithm>
 #include <set>
@@ -79,16 +82,25 @@ void countOldSteps(Connection& fresh, const Inventory& inventory, const Findings
     }
 }
 
+/// The window shows no ids, so the time is what finds a match there.
+QString nameOfMatch(qint64 id, const QByteArray& storedFacts) {
+    const MatchFacts facts = readFacts(storedFacts).value_or(MatchFacts{});
+    const QDateTime started =
+        QDateTime::fromString(QString::fromStdString(facts.started), Qt::ISODate);
+    return QStringLiteral("%1 (%2, %3)")
+        .arg(QString::number(id), QString::fromStdString(facts.game),
+             started.toLocalTime().toString(u"yyyy-MM-dd hh:mm"));
+}
+
 /// Marks the matches that have lost steps, and gives those that the player knows of.
 QStringList markShortMatches(Connection& fresh, Checksums& checksums) {
     QStringList names;
     for (const QVariantList& row :
-         rowsOf(fresh,
-                "SELECT id, listed, id || ' (' || game || ')' FROM matches WHERE NOT damaged", 3)) {
+         rowsOf(fresh, "SELECT id, listed, facts FROM matches WHERE NOT damaged", 3)) {
         if (!checksums.areStepsWhole(row[0].toLongLong())) {
             fresh.run("UPDATE matches SET damaged = 1 WHERE id = ?", {row[0]});
             if (row[1].toInt() >= 0) {
-                names.append(row[2].toString());
+                names.append(nameOfMatch(row[0].toLongLong(), row[2].toByteArray()));
             }
         }
     }

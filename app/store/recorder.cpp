@@ -4,6 +4,7 @@
 #include "net/core/wire/cbor.h"
 
 #include <QDateTime>
+#include <QDeadlineTimer>
 
 #include <thread>
 
@@ -19,16 +20,55 @@ constexpr auto writeClockEvery = 750ms;
 /// Twice as far back as a match's own log reaches, since snapshots are steps too.
 constexpr std::size_t statesForUndo = std::size_t{2} * Log::snapshotEvery * Log::snapshotsKept;
 constexpr std::size_t mostStepsInFlight = 20'000;
+/// What is held in memory while the database cannot be written, and how often that is tried again.
+constexpr qsizetype mostStepsUnwritten = 200'000;
+constexpr auto retryEvery = 10s;
 
 } // namespace
 
 struct Recorder::Row {
     std::optional<MatchId> id;
     std::unique_ptr<QLockFile> claim;
+    bool listed = false;
+    /// All that has happened since the last write that worked.
+    std::optional<Progress> unwritten;
+    /// A try can take seconds, so after a failure not every step makes one.
+    QDeadlineTimer nextTry;
     bool hasFailed = false;
     bool hasWritten = false;
 
-    Result<MatchId> write(Database& database, bool listed, const Progress& progress) {
+    bool isGivenUp() const {
+        return hasFailed && unwritten && unwritten->steps.size() > mostStepsUnwritten;
+    }
+
+    void add(Progress progress) {
+        if (unwritten) {
+            QList<QByteArray> steps = std::move(unwritten->steps);
+            const int taken = std::min(progress.undone, static_cast<int>(steps.size()));
+            steps.resize(steps.size() - taken);
+            steps.append(progress.steps);
+            progress.steps = std::move(steps);
+            progress.undone += unwritten->undone - taken;
+        }
+        unwritten = std::move(progress);
+    }
+
+    /// Gives the reason if some of the match is still unwritten.
+    std::optional<Reason> catchUp(Database& database) {
+        if (isGivenUp()) {
+            return because("It could not be recorded.");
+        }
+        const Result<MatchId> written = unwritten ? write(database, *unwritten) : *id;
+        hasFailed = !written;
+        nextTry.setRemainingTime(hasFailed ? retryEvery : 0s);
+        if (hasFailed) {
+            return written.reason();
+        }
+        unwritten.reset();
+        return std::nullopt;
+    }
+
+    Result<MatchId> write(Database& database, const Progress& progress) {
         // A copy that is only looking for a match to offer holds the claim for an instant.
         for (int attempt = 0; id && !claim && attempt < 25; ++attempt) {
             std::this_thread::sleep_for(attempt == 0 ? 0ms : 20ms);
@@ -120,6 +160,7 @@ void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>
     _row->id = continued ? std::optional(continued->id) : std::nullopt;
     // One that is in the history already is never asked about, lest it be erased.
     _isListed = continued ? continued->listed : _keeping == Keeping::Always;
+    _row->listed = _isListed;
     _mayUndo = update.lobby.local && update.game->info().allowsUndo;
     _facts = {};
     _facts.game = update.lobby.game;
@@ -198,12 +239,11 @@ void Recorder::flush() {
     _facts.ticks = _last.hostTick();
     const std::size_t count = _pending.size();
     _stepsInFlight += count;
-    const auto write = [game, row = _row, listed = _isListed, facts = _facts,
-                        save = _facts.finished ? nullptr : _save,
+    const auto write = [game, row = _row, facts = _facts, save = _facts.finished ? nullptr : _save,
                         undone = std::exchange(_undone, 0),
                         steps = std::exchange(_pending, {})](Database& database) {
         std::optional<Result<MatchId>> result;
-        if (row->hasFailed) {
+        if (row->isGivenUp()) {
             return result;
         }
         Progress progress{
@@ -217,8 +257,14 @@ void Recorder::flush() {
             }
             progress.steps.append(net::toCbor(toValue(step)));
         }
-        result = row->write(database, listed, progress);
-        row->hasFailed = !*result;
+        row->add(std::move(progress));
+        if (facts.finished || row->nextTry.hasExpired()) {
+            const bool isTold = row->hasFailed;
+            const std::optional<Reason> failure = row->catchUp(database);
+            if (!failure || !isTold) {
+                result = failure ? Result<MatchId>(*failure) : *row->id;
+            }
+        }
         return result;
     };
     _store.run(
@@ -239,8 +285,8 @@ void Recorder::flush() {
 void Recorder::keep() {
     if (std::exchange(_isAsking, false)) {
         const auto list = [row = _row](Database& database) {
-            return row->hasFailed ? because("It could not be recorded.")
-                                  : setListed(database, *row->id, true);
+            const std::optional<Reason> failure = row->catchUp(database);
+            return failure ? failure : setListed(database, *row->id, true);
         };
         _store.run(list, this, [this](const std::optional<Reason>& failure) {
             if (failure) {
@@ -272,6 +318,8 @@ void Recorder::closeMatch() {
         _store.run([row = _row, erases = _isAsking](Database& database) {
             if (erases && row->id) {
                 eraseMatch(database, *row->id);
+            } else if (!erases && row->unwritten) {
+                row->catchUp(database);
             }
             row->claim.reset();
         });

@@ -52,7 +52,7 @@ public:
 signals:
     /// `lastMatch` or `isAsking` has changed.
     void lastMatchChanged();
-    /// The rest of this match will not be recorded. The next is tried again.
+    /// Comes once for a match that cannot be written. It is tried again until it is left.
     void failed(const conquer::Reason& sentence);
 
 private:

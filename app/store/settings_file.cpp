@@ -41,7 +41,11 @@ const KnownSetting* knownSetting(const IniEntry& entry) {
     const auto found = std::ranges::find_if(known, [&](const KnownSetting& setting) {
         return setting.key.compare(entry.key, Qt::CaseInsensitive) == 0;
     });
-    return found == known.end() ? nullptr : &*found;
+    if (found != known.end()) {
+        return &*found;
+    }
+    // No other setting can be "never", so this is a wish for privacy under a mistyped key.
+    return entry.text().compare(u"never", Qt::CaseInsensitive) == 0 ? &known.front() : nullptr;
 }
 
 /// In its usual spelling. Nothing if the setting cannot be that.

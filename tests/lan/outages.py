@@ -119,7 +119,7 @@ class Servers(ServerTest):
 
 
 class Databases(LanTest):
-    def test_a_database_that_another_copy_holds_is_given_up_and_the_next_match_is_kept(self):
+    def test_a_match_is_kept_whole_once_another_copy_lets_go_of_the_database(self):
         first = self.start(self.h1, "play", "tictactoe", "--players", "2")
         for line in ("mark 0 0", "resign", "quit"):
             first.do(line)
@@ -136,4 +136,4 @@ class Databases(LanTest):
         self.assertEqual(ann.exit_status(), 0)
         history = self.start(self.h1, "history", data=first.data)
         self.assertEqual(history.exit_status(), 0)
-        self.assertEqual(len(history.all("match", finished=True)), 2)
+        self.assertEqual(len(history.all("match", finished=True)), 3)

@@ -8,7 +8,7 @@ namespace conquer::gui {
 void Archive::setProfile(client::Profile& profile) {
     _profile = &profile;
     connect(&profile.store(), &store::Store::setAside, this, [this](const Reason& sentence) {
-        _setAside = _setAside ? _setAside->then(sentence) : sentence;
+        _setAside.push_back(sentence);
         emit setAsideChanged();
     });
     connect(&profile.recorder(), &store::Recorder::failed, this,
@@ -16,7 +16,10 @@ void Archive::setProfile(client::Profile& profile) {
     connect(&profile.recorder(), &store::Recorder::lastMatchChanged, this,
             &Archive::lastMatchChanged);
     _unfinished.withdraw();
-    _setAside = profile.settings().notice();
+    _setAside.clear();
+    if (const std::optional<Reason>& notice = profile.settings().notice()) {
+        _setAside.push_back(*notice);
+    }
     emit setAsideChanged();
     emit lastMatchChanged();
 }
@@ -41,11 +44,15 @@ QString Archive::lastMatch() const {
 }
 
 QString Archive::setAside() const {
-    return _setAside ? shownText(*_setAside) : QString();
+    QStringList paragraphs;
+    for (const Reason& notice : _setAside) {
+        paragraphs.append(shownText(notice));
+    }
+    return paragraphs.join(QStringLiteral("\n\n"));
 }
 
 void Archive::dismissSetAside() {
-    _setAside.reset();
+    _setAside.clear();
     emit setAsideChanged();
 }
 

@@ -61,7 +61,7 @@ signals:
 private:
     client::Profile* _profile = nullptr;
     ContinueOffer _unfinished{*this};
-    std::optional<Reason> _setAside;
+    std::vector<Reason> _setAside;
     QUrl _file;
 };
 

@@ -10,7 +10,7 @@ Card {
     required property Archive archive
 
     // A long list of losses scrolls, and leaves most of the window to the screen.
-    implicitHeight: Math.max(Math.min(scroller.wantedHeight, 0.3 * Window.height), buttons.height + 2 * Theme.unit)
+    implicitHeight: Math.max(Math.min(scroller.wantedHeight + 2 * scroller.y, 0.3 * Window.height), buttons.height + 2 * Theme.unit)
     radius: Theme.radius
     border.color: Theme.gold
     border.width: Theme.hairline
@@ -18,8 +18,9 @@ Card {
     Scroller {
         id: scroller
 
+        y: Theme.tight
         width: buttons.x + Theme.unit
-        height: root.height
+        height: root.height - 2 * y
         settle: 0.5
 
         Caption {

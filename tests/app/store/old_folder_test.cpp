@@ -141,6 +141,15 @@ private slots:
         }
     }
 
+    void aMatchThatCouldNoLongerBeReadBeforeTheUpgradeIsReported() {
+        DataFolder folder;
+        QVERIFY(folder.fillAsFirstRelease());
+        Connection(folder.file).run("UPDATE matches SET facts = substr(facts, 2) WHERE id = 3");
+        Database database = folder.open();
+        QCOMPARE(listMatches(database, "", 9)->size(), 6U);
+        QVERIFY(folder.told.value(0).contains("These matches were lost: 3 (dots)."));
+    }
+
     void aPageThatWasDamagedBeforeTheUpgradeMakesNoReplayShortInSilence() {
         const QByteArray whole =
             bytesOf(test::sourcePath("tests/app/store/fixtures/folder-2/history.sqlite"));

@@ -34,7 +34,8 @@ private slots:
         row(utf16(u"[General]\r\nrecording=“Ask”\r\n"), "ask");
         row("[General]\nrecording=always\n[setup]\ndots=[1]\nrecording=never\n", "never");
         row("recording=never\nrecording=always\n", "never");
-        row("[General]\nname=Ann", "always");
+        row("recordings=Never\n", "never");
+        row("[General]\nname=Never", "always");
 
         row("recording=nevr\n", "never, told");
         row("recording=\n", "never, told");

@@ -254,6 +254,18 @@ private slots:
         QCOMPARE(QDir(device.folder.path()).entryList({"history-damaged-*.sqlite"}).size(), 1);
     }
 
+    void aMatchThatCouldNotBeWrittenAtFirstIsKeptWholeOnceItCanBe() {
+        const Device device;
+        const QString folder = device.folder.path();
+        QVERIFY(QDir().rmdir(folder) && test::writeFile(folder, "in the way"));
+        Program played(device.with("play tictactoe --players 2"));
+        QVERIFY(played.await("notice")["message"].toString().contains("not being recorded"));
+        QVERIFY(played.accepts("mark 2 2") && played.accepts("undo") && QFile::remove(folder));
+        QCOMPARE(played.finish(xWins), 0);
+        QCOMPARE(device.run("replay 1", "event").size(), 7);
+        QCOMPARE(device.run("replay 1", "over"), played.seen("over"));
+    }
+
     void aMatchWhoseHostQuitsIsKeptAsUnfinished() {
         const Device device;
         Program host("host tictactoe --port 0 --json");
