@@ -1,6 +1,8 @@
 #include "app/client/player_session.h"
 
+#include "app/client/server_keys.h"
 #include "net/core/room/room_code.h"
+#include "net/core/wire/goodbye_reasons.h"
 #include "net/core/wire/plain_text.h"
 
 namespace conquer::client {
@@ -20,6 +22,8 @@ PlayerSession::PlayerSession(const Catalog& catalog, Executor& executor,
     : _catalog(catalog), _network(catalog, executor, std::move(transports)) {
     connect(&_network, &net::Session::updated, this, &PlayerSession::takeUpdate);
     connect(&_network, &net::Session::ticketIssued, this, &PlayerSession::takeTicket);
+    connect(&_network, &net::Session::hostWasReached, this,
+            [this](const net::Address& address) { _visit.reached = address; });
     connect(&_network, &net::Session::ended, this, &PlayerSession::takeGoodbye);
 }
 
@@ -187,7 +191,8 @@ void PlayerSession::joinAfresh(const Joining& joining) {
                           address.isServer ? joining.room.serverName : joining.room.name);
         }
     };
-    if (room.address.isServer) {
+    // A bare address may be a server's, and the code must not go to another key there.
+    if (room.address.isServer || room.address.key.isEmpty()) {
         checkKey(room.address, dial);
     } else {
         dial(room.address);
@@ -226,12 +231,26 @@ void PlayerSession::checkKey(const net::Address& address,
         return then(address);
     }
     _profile->readServers(&_lookup.emplace(), [=, this, profile = _profile] {
-        if (const Result<net::Address> checked = profile->servers().withKey(address)) {
-            then(*checked);
-        } else {
-            fail({checked.reason(), Remedy::CheckKey});
+        const store::Servers& servers = profile->servers();
+        if (!address.isServer && !servers.knows(address)) {
+            return then(address);
         }
+        _visit.destination.address.isServer = true;
+        if (const std::optional<Failure> failure = refuseChangedKey(servers, address)) {
+            return fail(*failure);
+        }
+        net::Address server = withRememberedKey(servers, address);
+        server.isServer = true;
+        then(server);
     });
+}
+
+void PlayerSession::pinServer(const net::Address& server) {
+    const Destination& asked = _visit.destination;
+    if (const std::optional<Reason> failure =
+            rememberServer(*_profile, {server, asked.serverName}, !asked.address.key.isEmpty())) {
+        emit serverNotPinned(*failure);
+    }
 }
 
 void PlayerSession::leaveRoom() {
@@ -278,16 +297,15 @@ void PlayerSession::takeTicket(const net::Ticket& ticket) {
     }
     _profile->tickets().keep(ticket);
     if (ticket.address.isServer && !_visit.hasArrived) {
-        const Destination& asked = _visit.destination;
-        if (const std::optional<Reason> failure = _profile->pinServer(
-                {ticket.address.server(), asked.serverName}, !asked.address.key.isEmpty())) {
-            emit serverNotPinned(
-                because("This server and its key are not remembered.").then(*failure));
-        }
+        pinServer(ticket.address);
     }
 }
 
 void PlayerSession::takeGoodbye(const Goodbye& goodbye) {
+    // After a refusal the player tries again, perhaps with the code, and that is no first visit.
+    if (_profile && !_visit.hasArrived && isFromServer(goodbye)) {
+        pinServer(*_visit.reached);
+    }
     if (const std::optional<net::Ticket> ticket = std::exchange(_visit.oldTicket, std::nullopt)) {
         takeTicketRefusal(*ticket, goodbye);
     } else {
@@ -311,6 +329,15 @@ void PlayerSession::takeTicketRefusal(const net::Ticket& ticket, const Goodbye& 
     }
 }
 
+bool PlayerSession::isFromServer(const Goodbye& goodbye) const {
+    if (!_visit.reached || goodbye.topic == Goodbye::unreached ||
+        goodbye.topic == Goodbye::otherKey) {
+        return false;
+    }
+    return goodbye.topic == Goodbye::server ||
+           (_visit.reached->isServer && goodbye.reason != net::notAServer());
+}
+
 Failure PlayerSession::failureFor(const Goodbye& goodbye) const {
     const auto& [reason, topic] = goodbye;
     const std::optional<Joining>& joining = _visit.joining;
@@ -330,13 +357,11 @@ Failure PlayerSession::failureFor(const Goodbye& goodbye) const {
     if (topic == Goodbye::nameTaken) {
         return {reason, Remedy::OtherName};
     }
-    if (topic == Goodbye::otherKey && address.isServer) {
-        // What is to be checked is the key that the server has now, so none goes with the address.
-        const bool isKnown = _profile && _profile->servers().find(address);
-        return {reason, isKnown ? Remedy::CheckKey : Remedy::None,
-                net::Address{address.host, address.port}.server()};
+    if (topic == Goodbye::otherKey && address.isServer && _profile) {
+        return otherKeyAt(_profile->servers(), address, reason);
     }
-    const bool isFinal = _visit.hasArrived || topic == Goodbye::otherKey;
+    const bool isFinal =
+        _visit.hasArrived || topic == Goodbye::otherKey || topic == Goodbye::invite;
     return {reason, isFinal ? Remedy::None : Remedy::TryAgain};
 }
 

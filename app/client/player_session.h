@@ -101,6 +101,8 @@ private:
         std::optional<net::Ticket> oldTicket = std::nullopt;
         bool isTrial = false;
         bool hasArrived = false;
+        /// Where the host has proved its key, once the visit is over.
+        std::optional<net::Address> reached = std::nullopt;
         /// The round whose result is showing, if one is.
         std::optional<int> endedRound = std::nullopt;
     };
@@ -112,9 +114,10 @@ private:
     net::RoomPlan seeded(net::RoomPlan plan) const;
     net::JoinRequest completed(net::JoinRequest request) const;
     /// Gives `then` a server's address with its remembered key, once that has been read, or fails
-    /// if it came with another.
+    /// if it came with another. Any other address is passed on as it is.
     void checkKey(const net::Address& address,
                   const std::function<void(const net::Address&)>& then);
+    void pinServer(const net::Address& server);
     void leaveRoom();
 
     void takeUpdate(const net::Update& update);
@@ -122,6 +125,8 @@ private:
     void takeTicket(const net::Ticket& ticket);
     void takeGoodbye(const net::Goodbye& goodbye);
     void takeTicketRefusal(const net::Ticket& ticket, const net::Goodbye& goodbye);
+    /// Whether the goodbye is from a server, as opposed to a player's room or nobody.
+    bool isFromServer(const net::Goodbye& goodbye) const;
     Failure failureFor(const net::Goodbye& goodbye) const;
 
     const Catalog& _catalog;

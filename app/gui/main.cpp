@@ -66,7 +66,8 @@ int runWindow(const LaunchOptions& options) {
     ThreadedExecutor executor;
     // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
     executor.run([] { QFontDatabase::families(); });
-    const Runtime runtime(executor, {net::lanTransport(executor), net::systemBluetoothTransport()});
+    const Runtime runtime(executor, {net::lanTransport(executor, options.publicAddress),
+                                     net::systemBluetoothTransport()});
     App app(shoots && options.dataFolder.isEmpty() ? scratch.emplace().path()
                                                    : store::dataFolder(options.dataFolder));
     app.preferences()->setNameForThisRun(options.name.isEmpty() && shoots ? "Robin" : options.name);

@@ -10,6 +10,7 @@
 #include "executor/threaded_executor.h"
 #include "net/core/wire/isolation.h"
 #include "net/core/wire/plain_text.h"
+#include "net/lan/address_ranking.h"
 #include "net/lan/interfaces.h"
 #include "net/lan/lan_beacon.h"
 #include "net/lan/tcp_listener.h"
@@ -36,13 +37,21 @@ void fitToFiles(net::ServerLimits& limits, std::int64_t files) {
     limits.connections = static_cast<int>(std::min<std::int64_t>(limits.connections, forGuests));
 }
 
-net::Address addressOf(const Options& options, quint16 port, const QByteArray& key) {
+/// Where players can reach the server.
+net::Address placeOf(const Options& options, quint16 port) {
+    if (const std::optional<net::Address>& outside = options.publicAddress) {
+        return {outside->host, outside->port == 0 ? port : outside->port};
+    }
     const QHostAddress& address = options.address;
-    const bool isAll = address == QHostAddress::Any || address == QHostAddress::AnyIPv4 ||
-                       address == QHostAddress::AnyIPv6;
-    return (isAll ? net::ownAddresses(port, key).front()
-                  : net::Address{address.toString(), port, key})
-        .server();
+    const bool isBoth = address.protocol() == QAbstractSocket::AnyIPProtocol;
+    if (!isBoth && address != QHostAddress::AnyIPv4 && address != QHostAddress::AnyIPv6) {
+        return {address.toString(), port};
+    }
+    QList<net::LocalAddress> own = net::addressesOf(net::usableInterfaces());
+    own.removeIf([&](const net::LocalAddress& each) {
+        return !isBoth && each.ip.protocol() != address.protocol();
+    });
+    return net::addressesToOffer(net::ranked(own), port).front();
 }
 
 /// That takes some milliseconds, so it waits until the server has been empty for a moment.
@@ -79,8 +88,10 @@ std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log)
     if (!port) {
         return port.reason();
     }
+    net::Address address = placeOf(options, *port).server();
+    address.key = identity->publicKey;
     QJsonObject facts{{"port", *port},
-                      {"invite", addressOf(options, *port, identity->publicKey).invite()},
+                      {"invite", address.invite()},
                       {"udp", listener.hasUdp()},
                       {"maxConnections", options.limits.connections}};
 

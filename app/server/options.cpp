@@ -11,6 +11,7 @@ namespace {
 constexpr auto flags = std::to_array<Flag>({
     {"listen", "ADDRESS", "listen only on this IP address; on all by default"},
     {"port", "PORT", "for TCP and UDP; 27460 by default, and 0 takes a free one"},
+    {"public-address", "HOST[:PORT]", "for the invite, behind a router or in a container"},
     {"name", "NAME", "what players see the server as"},
     {"data-dir", "DIR", "keep the server's key here"},
     {"announce", "", "let apps on this network find the server"},
@@ -70,6 +71,9 @@ Result<Options> parseOptions(const QStringList& arguments) {
     options.json = given.has("json");
     options.address = readAddress(given, "listen", options.address);
     options.port = static_cast<quint16>(given.number("port", 0, lastPort).value_or(net::usualPort));
+    if (given.has("public-address")) {
+        options.publicAddress = given.take(net::parsePublicAddress(given.value("public-address")));
+    }
     options.name = net::plainName(given.value("name")).toStdString();
     options.dataFolder = store::dataFolder(given.value("data-dir"));
     options.announces = given.has("announce");

@@ -1,6 +1,7 @@
 // The command line of conquer-server.
 #pragma once
 
+#include "net/core/link/address.h"
 #include "net/server/server.h"
 
 #include <QHostAddress>
@@ -13,6 +14,8 @@ struct Options {
     bool json = false;
     QHostAddress address = QHostAddress::Any;
     quint16 port = 0;
+    /// Its port is 0 if that is the one which the server listens on.
+    std::optional<net::Address> publicAddress;
     std::string name;
     QString dataFolder;
     bool announces = false;

@@ -42,7 +42,10 @@ std::optional<Losses> importServers(const IniFile& ini, Connection& connection) 
     for (const auto& [section, values] : sections) {
         const Result<net::Address> address = net::parseAddress(values.value("invite"));
         const bool isNamed = section != IniEntry::lostSection;
-        if (address && !address->key.isEmpty() && (!isNamed || address->hostAndPort() == section)) {
+        // The name may be another spelling of the address, such as with a dot at its end.
+        const Result<net::Address> named = net::parseAddress(section);
+        if (address && !address->key.isEmpty() &&
+            (!isNamed || (named && named->hostAndPort() == address->hostAndPort()))) {
             servers.pin({address->server(), net::plainName(values.value("name")).toStdString()},
                         false);
             losses.hasUnknownKeys |= values.contains("added") && !values.contains("name");

@@ -56,6 +56,11 @@ std::optional<KnownServer> Servers::find(const net::Address& address) const {
     return entry && entry->hasKey() ? std::optional(entry->server) : std::nullopt;
 }
 
+bool Servers::knows(const net::Address& address) const {
+    const Entry* const entry = entryAt(address.hostAndPort());
+    return entry && entry->standing != Standing::Forgotten;
+}
+
 Result<net::Address> Servers::withKey(net::Address address) const {
     const std::string name = address.server().text().toStdString();
     const Entry* const entry = entryAt(address.hostAndPort());

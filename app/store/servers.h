@@ -39,6 +39,8 @@ public:
     QList<KnownServer> remembered() const;
     /// By its host and port, whether or not it is on the list.
     std::optional<KnownServer> find(const net::Address& address) const;
+    /// Whether a server has been met at that host and port, even if its key has been lost since.
+    bool knows(const net::Address& address) const;
     /// The address with the key that is remembered for it, if one is. Gives the reason if it came
     /// with another, or if the key that it had has been lost.
     Result<net::Address> withKey(net::Address address) const;

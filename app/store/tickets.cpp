@@ -1,10 +1,8 @@
 #include "app/store/tickets.h"
 
 #include "app/store/data_folder.h"
-#include "net/core/wire/limits.h"
 
 #include <QCryptographicHash>
-#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -14,9 +12,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A ticket's file is touched this often, so its age tells when its copy was killed.
-constexpr std::chrono::seconds touchEvery = 10s;
-constexpr auto oldestOffered = net::seatHold + net::silenceLimit + touchEvery;
 constexpr qint64 maxTicketBytes = 4096;
 
 /// Null if a running copy has it.
@@ -46,22 +41,37 @@ std::optional<net::Ticket> read(const QString& path) {
     return net::Ticket{*address, text(u"token"), text(u"game"), text(u"host"), text(u"name")};
 }
 
+QString findingNoteOf(const QString& path) {
+    return path + QStringLiteral(".found");
+}
+
+/// The first look notes the steady clock, which all processes share and nobody sets.
+bool hasBeenOfferedLongEnough(const QString& path) {
+    const net::Duration now = net::timeNow();
+    QFile note(findingNoteOf(path));
+    bool isNoted = false;
+    const net::Duration found(note.open(QIODevice::ReadWrite, ownerOnly)
+                                  ? note.read(maxTicketBytes).toLongLong(&isNoted)
+                                  : 0);
+    if (!isNoted && note.isOpen() && note.resize(0) && note.seek(0)) {
+        note.write(QByteArray::number(qint64{now.count()}));
+    }
+    // The clock starts again when the device does.
+    return isNoted && (found > now || found <= now - ticketOfferTime);
+}
+
+void removeTicket(const QString& path) {
+    QFile::remove(findingNoteOf(path));
+    QFile::remove(path);
+}
+
 } // namespace
 
 Tickets::Tickets(const QString& dataFolder, Executor& executor)
     : _folder(dataFolder + QStringLiteral("/tickets")),
       _writer(
           executor, {QStringLiteral("conquer-tickets")},
-          [](const std::shared_ptr<QObject>& /*context*/) { return std::make_unique<Lock>(); }) {
-    _touchTimer.setInterval(touchEvery);
-    QObject::connect(&_touchTimer, &QTimer::timeout, &_touchTimer, [this] {
-        _writer.post([path = _path](Lock& /*held*/) {
-            if (QFile file(path); file.open(QIODevice::Append | QIODevice::ExistingOnly)) {
-                file.setFileTime(QDateTime::currentDateTime(), QFile::FileModificationTime);
-            }
-        });
-    });
-}
+          [](const std::shared_ptr<QObject>& /*context*/) { return std::make_unique<Lock>(); }) {}
 
 Tickets::~Tickets() {
     discard();
@@ -72,12 +82,11 @@ QList<net::Ticket> Tickets::abandoned() const {
     const QStringList pattern{QStringLiteral("*.json")};
     for (const QFileInfo& file : QDir(_folder).entryInfoList(pattern, QDir::Files, QDir::Time)) {
         if (const std::unique_ptr<QLockFile> held = lock(file.filePath())) {
-            const std::chrono::seconds age(
-                file.lastModified().secsTo(QDateTime::currentDateTime()));
-            if (const auto ticket = age < oldestOffered ? read(file.filePath()) : std::nullopt) {
+            const std::optional<net::Ticket> ticket = read(file.filePath());
+            if (ticket && !hasBeenOfferedLongEnough(file.filePath())) {
                 tickets.append(*ticket);
             } else {
-                QFile::remove(file.filePath());
+                removeTicket(file.filePath());
             }
         }
     }
@@ -99,7 +108,6 @@ void Tickets::keep(const net::Ticket& ticket) {
         discard();
     }
     _path = pathOf(ticket);
-    _touchTimer.start();
     _writer.post([folder = _folder, path = _path, ticket](Lock& held) {
         makePrivateFolder(QFileInfo(folder).path());
         makePrivateFolder(folder);
@@ -107,21 +115,21 @@ void Tickets::keep(const net::Ticket& ticket) {
             held = lock(path);
         }
         write(path, ticket);
+        QFile::remove(findingNoteOf(path));
     });
 }
 
 void Tickets::discard() {
-    _touchTimer.stop();
     if (!_path.isEmpty()) {
         _writer.post([path = std::exchange(_path, {})](Lock& held) {
-            QFile::remove(path);
+            removeTicket(path);
             held.reset();
         });
     }
 }
 
 void Tickets::discard(const net::Ticket& ticket) {
-    QFile::remove(pathOf(ticket));
+    removeTicket(pathOf(ticket));
 }
 
 QString Tickets::pathOf(const net::Ticket& ticket) const {

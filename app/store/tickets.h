@@ -4,14 +4,18 @@
 
 #include "executor/worker.h"
 #include "net/core/guest/ticket.h"
+#include "net/core/time/alarm.h"
 
 #include <QLockFile>
-#include <QTimer>
 
 #include <memory>
 #include <optional>
 
 namespace conquer::store {
+
+/// Only the host knows whether a seat is still held, and the date may have been changed. So a
+/// ticket is offered however old it looks, until this long after it was first found abandoned.
+constexpr net::Duration ticketOfferTime = std::chrono::seconds(90);
 
 class Tickets {
 public:
@@ -40,7 +44,6 @@ private:
 
     const QString _folder;
     QString _path;
-    QTimer _touchTimer;
     Worker<Lock> _writer;
 };
 

@@ -149,10 +149,8 @@ void Client::report(const net::Update& update) {
 }
 
 void Client::takeFailure(const client::Failure& failure) {
-    Reason reason = failure.reason;
-    if (failure.remedy == client::Remedy::CheckKey) {
-        reason = reason.then(howToTrust(_destination));
-    } else if (failure.remedy == client::Remedy::AddServer) {
+    Reason reason = withKeyAdvice(failure);
+    if (failure.remedy == client::Remedy::AddServer) {
         reason = because("That is a server, and not a room. List its rooms with find --server %1, "
                          "or use match GAME --server %1.",
                          _destination.text().toStdString());

@@ -7,7 +7,9 @@
 
 namespace conquer::terminal {
 
-/// Prints each room and server once, as it is found.
-void findRooms(const Options& options, client::PlayerSession& player, Printer& printer);
+/// Prints each room and server once, as it is found. Gives the reason if the server that was named
+/// has another key than it should.
+std::optional<Reason> findRooms(const Options& options, client::PlayerSession& player,
+                                Printer& printer);
 
 } // namespace conquer::terminal

@@ -48,8 +48,9 @@ std::optional<Reason> showTimings(const Options& options, Printer& printer) {
 /// The commands that reach other devices, or play.
 int runAsPlayer(const Options& options, Printer& printer, Executor& executor) {
     client::Profile profile(store::dataFolder(options.dataFolder), executor);
-    client::PlayerSession player(catalog(), executor,
-                                 {net::lanTransport(executor), net::systemBluetoothTransport()});
+    client::PlayerSession player(
+        catalog(), executor,
+        {net::lanTransport(executor, options.publicAddress), net::systemBluetoothTransport()});
     player.setProfile(&profile);
     QObject::connect(&profile.store(), &store::Store::setAside, &profile,
                      [&printer](const Reason& sentence) { printer.notice(sentence); });
@@ -60,8 +61,7 @@ int runAsPlayer(const Options& options, Printer& printer, Executor& executor) {
         return statusAfter(runServers(options, player, printer), printer);
     }
     if (options.command == Command::Find) {
-        findRooms(options, player, printer);
-        return statusAfter(std::nullopt, printer);
+        return statusAfter(findRooms(options, player, printer), printer);
     }
     if (const std::optional<Reason>& notice = profile.settings().notice()) {
         printer.notice(*notice);

@@ -5,6 +5,7 @@
 #include "app/store/shelf.h"
 #include "app/terminal/shelf_command.h"
 #include "app/terminal/usage.h"
+#include "net/core/link/invite_search.h"
 #include "net/core/room/room_code.h"
 #include "net/core/wire/plain_text.h"
 
@@ -20,8 +21,32 @@ constexpr auto commands =
     std::to_array<std::string_view>({"play", "host", "join", "match", "find", "rejoin", "continue",
                                      "history", "replay", "simulate", "trace", "servers"});
 
+/// A message that is pasted without quotes arrives as many words, from `first` on.
+void joinPastedWords(Words& words, std::size_t first) {
+    if (words.size() > first + 1) {
+        const std::string pasted =
+            join(Words(words.begin() + static_cast<std::ptrdiff_t>(first), words.end()), " ");
+        if (net::mentionsInviteKey(QString::fromStdString(pasted))) {
+            words.resize(first);
+            words.push_back(pasted);
+        }
+    }
+}
+
+/// A pasted message may begin with a dash, which does not make it an option.
+QStringList withMessagesAsWords(QStringList arguments) {
+    static const QRegularExpression dashThenText(QStringLiteral(R"(^-+[^\w-])"));
+    for (QString& argument : arguments) {
+        if (argument.contains(dashThenText) && net::mentionsInviteKey(argument)) {
+            argument.prepend(u' ');
+        }
+    }
+    return arguments;
+}
+
 void readServers(Flags& given, Options& options) {
     Words& words = options.words;
+    joinPastedWords(words, 1);
     if (words.empty()) {
         words = {"list"};
     } else if (words.size() == 2 && (words[0] == "add" || words[0] == "remove")) {
@@ -46,11 +71,17 @@ void readServer(Flags& given, Options& options) {
     if (given.has("port")) {
         given.complain(because("--port does not go with --server. Write --server ADDRESS:PORT."));
     }
+    if (given.has("public-address")) {
+        given.complain(because("--public-address does not go with --server."));
+    }
 }
 
 void readCommand(Flags& given, Options& options, const Catalog& catalog) {
-    const Words words = given.words();
+    Words words = given.words();
     const std::string name = words.empty() ? "" : words.front();
+    if (name == "join") {
+        joinPastedWords(words, 1);
+    }
     Words known(commands.begin(), commands.end());
     for (const Game* game : catalog) {
         if (const Collection* collection = game->info().collection) {
@@ -122,7 +153,7 @@ void seatPeople(Flags& given, Options& options, int count) {
 }
 
 void readJoin(Flags& given, Options& options, const Catalog& catalog) {
-    options.address = given.take(net::parseAddress(QString::fromStdString(given.words()[1])));
+    options.address = given.take(net::parseAddress(QString::fromStdString(options.words.front())));
     seatPeople(given, options, given.has("watch") ? 0 : 1);
     Settings settings = readSettings(given, options, catalog);
     for (const Game* game : catalog) {
@@ -231,7 +262,7 @@ bool Options::showsMatch() const {
 }
 
 Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalog) {
-    Flags given(flags(), arguments);
+    Flags given(flags(), withMessagesAsWords(arguments));
     Options options;
     if (given.has("version") || given.has("help") || given.words() == Words{"help"}) {
         options.command = given.has("version") ? Command::Version : Command::Help;
@@ -243,6 +274,9 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
     }
     options.seed = given.number("seed", 0, std::numeric_limits<std::uint64_t>::max());
     options.port = given.number("port", 0, std::numeric_limits<quint16>::max());
+    if (given.has("public-address")) {
+        options.publicAddress = given.take(net::parsePublicAddress(given.value("public-address")));
+    }
     options.games = static_cast<int>(given.number("games", 1, 100'000'000).value_or(100));
     options.dataFolder = given.value("data-dir");
     for (const Level level : given.levels("autoplay")) {

@@ -35,6 +35,7 @@ struct Options {
     net::RoomPlan plan;
     net::JoinRequest joinRequest;
     std::optional<quint16> port;
+    std::optional<net::Address> publicAddress;
     /// For join and servers.
     net::Address address;
     /// For host, match and find. It may name the room to open.

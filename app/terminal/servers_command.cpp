@@ -1,5 +1,7 @@
 #include "app/terminal/servers_command.h"
 
+#include "app/client/server_keys.h"
+
 #include <QEventLoop>
 
 namespace conquer::terminal {
@@ -9,9 +11,8 @@ std::optional<Reason> addServer(const net::Address& given, client::PlayerSession
                                 Printer& printer) {
     const store::Servers& servers = player.profile()->servers();
     net::Session& session = player.network();
-    const Result<net::Address> address = servers.withKey(given);
-    if (!address) {
-        return address.reason().then(howToTrust(given));
+    if (const std::optional<client::Failure> failure = client::refuseChangedKey(servers, given)) {
+        return withKeyAdvice(*failure);
     }
     QEventLoop loop;
     net::FoundServer server;
@@ -20,11 +21,12 @@ std::optional<Reason> addServer(const net::Address& given, client::PlayerSession
                          server = found;
                          loop.quit();
                      });
-    session.probeServer(*address);
+    session.probeServer(client::withRememberedKey(servers, given));
     loop.exec();
     if (server.problem) {
-        return server.hasOtherKey && servers.find(given) ? server.problem->then(howToTrust(given))
-                                                         : server.problem;
+        return server.hasOtherKey
+                   ? withKeyAdvice(client::otherKeyAt(servers, given, *server.problem))
+                   : server.problem;
     }
     if (auto failure = player.profile()->addServer({server.address, server.name})) {
         return failure;
@@ -38,9 +40,13 @@ std::optional<Reason> addServer(const net::Address& given, client::PlayerSession
 
 } // namespace
 
-Reason howToTrust(const net::Address& server) {
-    return because("To trust its new key, first run conquer-cli servers remove %1.",
-                   server.server().text().toStdString());
+Reason withKeyAdvice(const client::Failure& failure) {
+    if (failure.remedy != client::Remedy::CheckKey || !failure.server) {
+        return failure.reason;
+    }
+    return failure.reason.then(
+        because("To trust its new key, first run conquer-cli servers remove %1.",
+                failure.server->text().toStdString()));
 }
 
 std::optional<Reason> awaitServers(client::Profile& profile) {
@@ -63,7 +69,8 @@ std::optional<Reason> runServers(const Options& options, client::PlayerSession& 
         return addServer(options.address, player, printer);
     }
     if (options.words.front() == "remove") {
-        const std::optional<Reason> refusal = player.profile()->removeServer(options.address);
+        const std::optional<Reason> refusal = player.profile()->removeServer(
+            client::rememberedAt(servers, options.address).value_or(options.address));
         return refusal ? refusal : awaitServers(*player.profile());
     }
     for (const store::KnownServer& server : servers.remembered()) {

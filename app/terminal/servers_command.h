@@ -11,8 +11,8 @@ namespace conquer::terminal {
 std::optional<Reason> runServers(const Options& options, client::PlayerSession& player,
                                  Printer& printer);
 
-/// Follows the news that a server's key has changed, if it is one of the player's own.
-Reason howToTrust(const net::Address& server);
+/// The failure's reason and, if one of the player's servers has another key, how to trust that.
+Reason withKeyAdvice(const client::Failure& failure);
 
 /// Waits until the profile's servers are as they are stored, and gives the reason if a change to
 /// them could not be written.

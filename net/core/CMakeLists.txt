@@ -10,6 +10,7 @@ conquer_library(conquer_net
         link/channel.cpp
         link/explanation.cpp
         link/graceful_close.cpp
+        link/invite_search.cpp
         link/link.h
         link/local_link.cpp
         link/outbox.cpp
@@ -45,6 +46,7 @@ conquer_library(conquer_net
         transport/dialer.cpp
         transport/found_room.cpp
         transport/nearby_rooms.cpp
+        transport/racing_link.cpp
         transport/room_list.cpp
         transport/server_listing.cpp
         transport/transport.cpp

@@ -1,6 +1,7 @@
 # The transport for Wi-Fi and other IP networks.
 conquer_library(conquer_lan
     SOURCES
+        address_ranking.cpp
         advert_cache.cpp
         discovery_socket.cpp
         dns_sd.cpp
@@ -9,6 +10,8 @@ conquer_library(conquer_lan
         lan_beacon.cpp
         lan_finder.cpp
         lan_transport.cpp
+        local_address.cpp
+        routes.cpp
         tcp_link.cpp
         tcp_listener.cpp
         udp_port.cpp

@@ -1,6 +1,7 @@
 #include "net/lan/discovery_socket.h"
 
 #include "net/core/wire/limits.h"
+#include "net/lan/address_ranking.h"
 #include "net/lan/interfaces.h"
 
 #include <QNetworkDatagram>
@@ -18,12 +19,43 @@ QHostAddress group() {
     return QHostAddress(QLatin1String(discoveryGroup));
 }
 
-QList<QNetworkAddressEntry> ipv4Entries(const QNetworkInterface& adapter) {
-    QList<QNetworkAddressEntry> entries = adapter.addressEntries();
-    entries.removeIf([](const QNetworkAddressEntry& entry) {
-        return entry.ip().protocol() != QAbstractSocket::IPv4Protocol;
+bool isIpv4(const QHostAddress& address) {
+    return address.protocol() == QAbstractSocket::IPv4Protocol;
+}
+
+bool hasIpv4(const QNetworkInterface& adapter) {
+    return std::ranges::any_of(adapter.addressEntries(), [](const QNetworkAddressEntry& entry) {
+        return isIpv4(entry.ip());
     });
-    return entries;
+}
+
+/// Naming the interface, or its own broadcast address, is what works without a default route.
+QList<QHostAddress> everyoneOn(const QNetworkInterface& adapter) {
+    if (!hasIpv4(adapter)) {
+        QHostAddress allNodes{QLatin1String(discoveryGroupIpv6)};
+        allNodes.setScopeId(QString::number(adapter.index()));
+        return {allNodes};
+    }
+    QList<QHostAddress> everyone{group()};
+    for (const QNetworkAddressEntry& entry : adapter.addressEntries()) {
+        if (isIpv4(entry.ip()) && entry.prefixLength() > 0 && entry.prefixLength() < 31) {
+            everyone.append(
+                QHostAddress(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address()));
+        }
+    }
+    return everyone;
+}
+
+/// Takes the first of the discovery ports that can be shared.
+bool bindShared(QUdpSocket& socket, const QHostAddress& any) {
+    return std::ranges::any_of(discoveryPorts, [&](quint16 port) {
+        socket.close();
+        return socket.bind(any, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+    });
+}
+
+bool isBound(const QUdpSocket& socket) {
+    return socket.state() == QAbstractSocket::BoundState;
 }
 
 } // namespace
@@ -32,17 +64,22 @@ DiscoverySocket::DiscoverySocket(Executor& executor, DnsSdPeers::Role role,
                                  std::function<void(const ReceivedDatagram&)> receive)
     : _receive(std::move(receive)),
       _dnsSd(executor, role, std::bind_front(&DiscoverySocket::sendTo, this)) {
-    for (QUdpSocket* socket : {&_common, &_own}) {
-        socket->setProxy(QNetworkProxy::NoProxy);
-        QObject::connect(socket, &QUdpSocket::readyRead, socket, [this, socket] { read(*socket); });
+    for (Sockets* sockets : {&_ipv4, &_ipv6}) {
+        for (QUdpSocket* socket : {&sockets->common, &sockets->own}) {
+            socket->setProxy(QNetworkProxy::NoProxy);
+            QObject::connect(socket, &QUdpSocket::readyRead, socket,
+                             [this, socket, sockets] { read(*socket, socket == &sockets->own); });
+        }
     }
     reopen();
 }
 
 void DiscoverySocket::reopen() {
-    _own.close();
-    _own.bind(QHostAddress::AnyIPv4, 0);
-    _common.close();
+    for (Sockets* sockets : {&_ipv4, &_ipv6}) {
+        sockets->own.close();
+        sockets->own.bind(sockets->any, 0);
+        sockets->common.close();
+    }
     _interfaces.clear();
     followInterfaces();
 }
@@ -52,53 +89,44 @@ void DiscoverySocket::followInterfaces() {
     // A tunnel has nobody nearby at its other end.
     present.removeIf([](const QNetworkInterface& adapter) {
         return adapter.flags().testFlag(QNetworkInterface::IsPointToPoint) ||
-               ipv4Entries(adapter).isEmpty();
+               adapter.addressEntries().isEmpty();
     });
-    const auto sameIndex = [](const auto& one, const auto& other) {
-        return one.index() == other.index();
+    const auto isSame = [](const auto& one, const auto& other) {
+        return one.index() == other.index() && hasIpv4(one) == hasIpv4(other);
     };
-    const bool changed = !std::equal(present.cbegin(), present.cend(), _interfaces.cbegin(),
-                                     _interfaces.cend(), sameIndex);
+    const bool changed = !std::ranges::equal(present, _interfaces, isSame);
     _interfaces = present;
-    if (!changed && _common.state() == QAbstractSocket::BoundState) {
-        return;
+    _addresses = ranked(addressesOf(present));
+    if (isBound(_ipv6.own) && !isBound(_ipv6.common)) {
+        bindShared(_ipv6.common, _ipv6.any);
     }
     // A new socket also gives up its groups on interfaces that are gone, of which few are allowed.
-    for (const quint16 port : discoveryPorts) {
-        _common.close();
-        if (_common.bind(QHostAddress::AnyIPv4, port,
-                         QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint)) {
-            for (const QNetworkInterface& adapter : std::as_const(_interfaces)) {
-                _common.joinMulticastGroup(group(), adapter);
+    if ((changed || !isBound(_ipv4.common)) && bindShared(_ipv4.common, _ipv4.any)) {
+        for (const QNetworkInterface& adapter : std::as_const(_interfaces)) {
+            if (hasIpv4(adapter)) {
+                _ipv4.common.joinMulticastGroup(group(), adapter);
             }
-            return;
         }
     }
 }
 
 void DiscoverySocket::broadcast(const QByteArray& datagram) {
     followInterfaces();
-    if (_own.state() != QAbstractSocket::BoundState) {
+    if (!isBound(_ipv4.own)) {
         return;
     }
     _lastBroadcast = datagram;
-    _dnsSd.announce(_interfaces, _own.localPort());
+    _dnsSd.announce(_interfaces, _ipv4.own.localPort());
     for (const Endpoint& other : _dnsSd.peers()) {
         sendTo(other);
     }
-    // Naming the interface, or its own broadcast address, is what works without a default route.
     for (const QNetworkInterface& adapter : std::as_const(_interfaces)) {
-        QList<QHostAddress> everyone{group()};
-        for (const QNetworkAddressEntry& entry : ipv4Entries(adapter)) {
-            if (entry.prefixLength() > 0 && entry.prefixLength() < 31) {
-                everyone.append(
-                    QHostAddress(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address()));
-            }
+        if (hasIpv4(adapter)) {
+            _ipv4.own.setMulticastInterface(adapter);
         }
-        _own.setMulticastInterface(adapter);
-        for (const QHostAddress& address : std::as_const(everyone)) {
+        for (const QHostAddress& address : everyoneOn(adapter)) {
             for (const quint16 port : discoveryPorts) {
-                _own.writeDatagram(datagram, address, port);
+                reply(datagram, {address, port});
             }
         }
     }
@@ -111,10 +139,12 @@ void DiscoverySocket::sendTo(const Endpoint& other) {
 }
 
 void DiscoverySocket::reply(const QByteArray& datagram, const Endpoint& to) {
-    _own.writeDatagram(datagram, to.address, to.port);
+    if (QUdpSocket& socket = (isIpv4(to.address) ? _ipv4 : _ipv6).own; isBound(socket)) {
+        socket.writeDatagram(datagram, to.address, to.port);
+    }
 }
 
-void DiscoverySocket::read(QUdpSocket& socket) {
+void DiscoverySocket::read(QUdpSocket& socket, bool isReply) {
     int reads = 0;
     do {
         const QNetworkDatagram datagram = socket.receiveDatagram(maxDatagramBytes);
@@ -125,21 +155,23 @@ void DiscoverySocket::read(QUdpSocket& socket) {
             _receive({*message,
                       datagram.data().size(),
                       {datagram.senderAddress(), static_cast<quint16>(datagram.senderPort())},
-                      *rank + (&socket == &_own ? 0 : unansweredRank)});
+                      *rank + (isReply ? 0 : unansweredRank)});
         }
     } while (++reads < discoveryReadsInATurn && socket.hasPendingDatagrams());
 }
 
 std::optional<int> DiscoverySocket::rankOf(const QHostAddress& sender, int interfaceIndex) const {
-    for (int rank = 0; rank < _interfaces.size(); ++rank) {
-        const QNetworkInterface& adapter = _interfaces[rank];
+    // The copies on this device hear each other on loopback, at an address that is easier to read.
+    if (!isIpv4(sender) && isOwnAddress(_addresses, sender) &&
+        isOwnAddress(_addresses, QHostAddress::LocalHost)) {
+        return std::nullopt;
+    }
+    for (int rank = 0; rank < _addresses.size(); ++rank) {
+        const LocalAddress& own = _addresses[rank];
         // Not every system says which interface a datagram came in on.
-        const bool cameHere = interfaceIndex == 0 || interfaceIndex == adapter.index();
-        for (const QNetworkAddressEntry& entry : ipv4Entries(adapter)) {
-            if (sender == entry.ip() ||
-                (cameHere && sender.isInSubnet(entry.ip(), entry.prefixLength()))) {
-                return rank;
-            }
+        const bool cameHere = interfaceIndex == 0 || interfaceIndex == own.interfaceIndex;
+        if (sender == own.ip || (cameHere && own.hasNeighbour(sender))) {
+            return rank;
         }
     }
     return std::nullopt;

@@ -1,7 +1,7 @@
-// Lists this device's network interfaces and addresses, the likeliest to lead to a friend first.
+// Lists the network interfaces that this process may use.
 #pragma once
 
-#include "net/core/link/address.h"
+#include "engine/core/reason.h"
 
 #include <QNetworkInterface>
 
@@ -13,10 +13,7 @@ namespace conquer::net {
 /// it before there are other threads. Gives the reason if one of them does not exist.
 std::optional<Reason> limitToInterfaces(const QStringList& names);
 
-/// Those that are up, with the likeliest to have a friend on it first and loopback last.
+/// Those that are up.
 QList<QNetworkInterface> usableInterfaces();
-
-/// This device's addresses, in the same order. Never empty.
-QList<Address> ownAddresses(quint16 port, const QByteArray& key);
 
 } // namespace conquer::net

@@ -7,9 +7,9 @@ constexpr Duration announceEvery = 1s;
 
 } // namespace
 
-LanBeacon::LanBeacon(Executor& executor)
-    : _socket(executor, DnsSdPeers::Role::Room,
-              [this](const ReceivedDatagram& heard) { answer(heard); }) {}
+LanBeacon::LanBeacon(Executor& executor, Asked asked)
+    : _asked(std::move(asked)), _socket(executor, DnsSdPeers::Role::Room,
+                                        [this](const ReceivedDatagram& heard) { answer(heard); }) {}
 
 LanBeacon::~LanBeacon() {
     if (_advert) {
@@ -32,6 +32,9 @@ void LanBeacon::announce() {
 
 void LanBeacon::answer(const ReceivedDatagram& heard) {
     if (_advert && std::holds_alternative<Query>(heard.message)) {
+        if (_asked) {
+            _asked(heard.sender.address);
+        }
         // Otherwise a query with a forged sender could turn this device on somebody else.
         const QByteArray reply = writeAdvert(*_advert);
         if (reply.size() <= heard.bytes && _replies.take()) {

@@ -9,7 +9,10 @@ namespace conquer::net {
 
 class LanBeacon {
 public:
-    explicit LanBeacon(Executor& executor);
+    /// Hears of each device that looks for rooms.
+    using Asked = std::function<void(const QHostAddress& seeker)>;
+
+    explicit LanBeacon(Executor& executor, Asked asked = {});
     /// Tells those who are looking that the room has closed.
     ~LanBeacon();
 
@@ -21,6 +24,7 @@ private:
     void announce();
     void answer(const ReceivedDatagram& heard);
 
+    const Asked _asked;
     DiscoverySocket _socket;
     std::optional<Advert> _advert;
     TokenBucket _replies{{512, 2ms}};

@@ -1,9 +1,11 @@
 #include "net/lan/lan_transport.h"
 
 #include "net/core/time/sleep_watch.h"
+#include "net/lan/address_ranking.h"
 #include "net/lan/interfaces.h"
 #include "net/lan/lan_beacon.h"
 #include "net/lan/lan_finder.h"
+#include "net/lan/routes.h"
 #include "net/lan/tcp_link.h"
 #include "net/lan/tcp_listener.h"
 
@@ -15,7 +17,12 @@ constexpr Duration watchEvery = 1s;
 /// It opens its sockets again after the device has slept, and follows the device's addresses.
 class LanListener final : public Listener {
 public:
-    explicit LanListener(Transport::Accept accept) : _tcp(std::move(accept)) {}
+    LanListener(Transport::Accept accept, std::optional<Address> publicAddress)
+        : _tcp([this, accept = std::move(accept)](std::unique_ptr<Link> link) {
+              noteGuestAt(QHostAddress(link->origin().section(u'/', 0, 0)));
+              accept(std::move(link));
+          }),
+          _public(std::move(publicAddress)) {}
 
     Refusal open(Executor& executor, std::optional<quint16> port) {
         const Result<quint16> opened = _tcp.listen(port);
@@ -23,7 +30,7 @@ public:
             return opened.reason();
         }
         _port = *opened;
-        _beacon.emplace(executor);
+        _beacon.emplace(executor, [this](const QHostAddress& seeker) { noteGuestAt(seeker); });
         watch();
         return std::nullopt;
     }
@@ -44,15 +51,42 @@ private:
             _beacon->reopen();
         }
         _tcp.retryUdp();
-        if (const QList<Address> now = ownAddresses(_port, {});
-            std::exchange(_addresses, now) != now) {
+        _own = addressesOf(usableInterfaces());
+        if (const QList<Address> now = offer(); std::exchange(_addresses, now) != now) {
             emit addressesChanged();
         }
     }
 
+    QList<Address> offer() const {
+        QList<Address> addresses = addressesToOffer(ranked(_own, _withGuests), _port);
+        if (_public) {
+            Address outside{_public->host, _public->port == 0 ? _port : _public->port};
+            // An invite has one port.
+            if (outside.port == _port) {
+                outside.otherHosts = addresses.front().hosts();
+                outside.otherHosts.removeAll(outside.host);
+            }
+            addresses.removeIf([&](const Address& own) { return own.text() == outside.text(); });
+            addresses.prepend(outside);
+        }
+        return addresses;
+    }
+
+    void noteGuestAt(const QHostAddress& peer) {
+        for (const LocalAddress& own : std::as_const(_own)) {
+            if (own.hasNeighbour(peer) && !isOwnAddress(_own, peer)) {
+                _withGuests.insert(own.interfaceIndex);
+            }
+        }
+    }
+
     TcpListener _tcp;
+    const std::optional<Address> _public;
     quint16 _port = 0;
     std::optional<LanBeacon> _beacon;
+    QList<LocalAddress> _own;
+    /// The indexes of the interfaces on which other devices have looked or called.
+    QSet<int> _withGuests;
     QList<Address> _addresses;
     SleepWatch _sleep;
     Alarm _watch{[this] { watch(); }};
@@ -60,17 +94,22 @@ private:
 
 class LanTransport final : public Transport {
 public:
-    explicit LanTransport(Executor& executor) : _executor(executor) {}
+    LanTransport(Executor& executor, std::optional<Address> publicAddress)
+        : _executor(executor), _public(std::move(publicAddress)) {}
 
     QString name() const override { return QStringLiteral("lan"); }
     bool reaches(const Address& address) const override { return address.device.isEmpty(); }
+
+    void findRoutes(const Address& address, QObject* owner, const FoundRoutes& found) override {
+        findIpRoutes(address, owner, found);
+    }
 
     std::unique_ptr<Link> dial(const Address& address) override {
         return std::make_unique<TcpLink>(address);
     }
 
     Result<std::unique_ptr<Listener>> listen(std::optional<quint16> port, Accept accept) override {
-        auto listener = std::make_unique<LanListener>(std::move(accept));
+        auto listener = std::make_unique<LanListener>(std::move(accept), _public);
         if (const Refusal failure = listener->open(_executor, port)) {
             return *failure;
         }
@@ -83,12 +122,15 @@ public:
 
 private:
     Executor& _executor;
+    const std::optional<Address> _public;
 };
 
 } // namespace
 
-TransportFactory lanTransport(Executor& executor) {
-    return [&executor] { return std::make_unique<LanTransport>(executor); };
+TransportFactory lanTransport(Executor& executor, const std::optional<Address>& publicAddress) {
+    return [&executor, publicAddress] {
+        return std::make_unique<LanTransport>(executor, publicAddress);
+    };
 }
 
 } // namespace conquer::net

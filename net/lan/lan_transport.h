@@ -8,6 +8,8 @@
 namespace conquer::net {
 
 /// Calls to the system's DNS-SD service can block, and so are made in a worker of the executor.
-TransportFactory lanTransport(Executor& executor);
+/// `publicAddress` is from `parsePublicAddress`, and comes first in a room's invite.
+TransportFactory lanTransport(Executor& executor,
+                              const std::optional<Address>& publicAddress = std::nullopt);
 
 } // namespace conquer::net

@@ -1,6 +1,8 @@
 #include "net/lan/tcp_link.h"
 
 #include "engine/core/value.h"
+#include "net/lan/interfaces.h"
+#include "net/lan/local_address.h"
 
 #include <QNetworkProxy>
 #include <QTcpSocket>
@@ -28,11 +30,10 @@ Fault faultOf(QAbstractSocket::SocketError error) {
 } // namespace
 
 QString originOf(const QHostAddress& peer) {
-    // A socket that listens on both protocols gives an IPv4 address as an IPv6 one.
-    bool isFourth = false;
-    const quint32 fourth = peer.toIPv4Address(&isFourth);
-    if (isFourth || !peer.isGlobal() || peer.isUniqueLocalUnicast()) {
-        return (isFourth ? QHostAddress(fourth) : peer).toString();
+    const QHostAddress plain = unmapped(peer);
+    if (plain.protocol() != QAbstractSocket::IPv6Protocol || !plain.isGlobal() ||
+        plain.isUniqueLocalUnicast()) {
+        return plain.toString();
     }
     Q_IPV6ADDR network = peer.toIPv6Address();
     std::fill(std::begin(network.c) + 8, std::end(network.c), 0);
@@ -46,8 +47,8 @@ TcpLink::TcpLink(const Address& address) : TcpLink(new QTcpSocket, nullptr) {
 }
 
 TcpLink::TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp)
-    : _socket(socket), _origin(originOf(socket->peerAddress())), _udp(std::move(udp)),
-      _followsSender(_udp != nullptr) {
+    : _socket(socket), _origin(originOf(socket->peerAddress())), _caller(socket->peerAddress()),
+      _called(socket->localAddress()), _udp(std::move(udp)), _followsSender(_udp != nullptr) {
     _socket->setParent(this);
     _socket->setReadBufferSize(maxFrameBytes);
     const auto sendAtOnce = [this] {
@@ -76,7 +77,7 @@ TcpLink::~TcpLink() {
 void TcpLink::send(const QByteArray& packet, Lane lane) {
     if (lane == Lane::Unreliable) {
         if (_lane && _destination) {
-            _udp->send(*_lane, packet, *_destination);
+            _udp->send(*_lane, packet, *_destination, _called);
         }
     } else if (_socket->bytesToWrite() > maxUnsentBytes) {
         fail(Fault::Overrun, {});
@@ -86,6 +87,10 @@ void TcpLink::send(const QByteArray& packet, Lane lane) {
     } else if (_socket->state() != QAbstractSocket::UnconnectedState) {
         _untilConnected += frame(packet);
     }
+}
+
+bool TcpLink::isFromAfar() const {
+    return !isNearby(addressesOf(usableInterfaces()), _caller, _called);
 }
 
 std::optional<quint32> TcpLink::openUnreliableLane(std::optional<quint32> number) {

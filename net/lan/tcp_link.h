@@ -27,6 +27,7 @@ public:
     void send(const QByteArray& packet, Lane lane) override;
     bool isRemote() const override { return true; }
     QString origin() const override { return _origin; }
+    bool isFromAfar() const override;
 
     bool hasUnreliableLane() const override { return _lane.has_value(); }
     std::optional<quint32> openUnreliableLane(std::optional<quint32> number) override;
@@ -40,6 +41,9 @@ private:
     FrameReader _frames;
     QByteArray _untilConnected;
     QString _origin;
+    /// The two ends of a connection that was accepted. A socket forgets them when it closes.
+    const QHostAddress _caller;
+    const QHostAddress _called;
 
     std::shared_ptr<UdpPort> _udp;
     std::optional<quint32> _lane;

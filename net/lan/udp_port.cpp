@@ -2,6 +2,7 @@
 
 #include "net/core/wire/limits.h"
 
+#include <QNetworkDatagram>
 #include <QNetworkProxy>
 #include <QRandomGenerator>
 #include <QtEndian>
@@ -41,11 +42,18 @@ quint32 UdpPort::unusedLane() const {
     }
 }
 
-void UdpPort::send(quint32 lane, const QByteArray& packet, const Endpoint& to) {
+void UdpPort::send(quint32 lane, const QByteArray& packet, const Endpoint& to,
+                   const QHostAddress& from) {
     QByteArray header(laneBytes, '\0');
     qToBigEndian(lane, header.data());
-    if (isBound()) {
-        _socket.writeDatagram(header + packet, to.address, to.port);
+    if (!isBound()) {
+        return;
+    }
+    QNetworkDatagram datagram(header + packet, to.address, to.port);
+    datagram.setSender(from);
+    // That address may be gone, and not every system lets a sender choose.
+    if (_socket.writeDatagram(datagram) < 0 && !from.isNull()) {
+        _socket.writeDatagram(datagram.data(), to.address, to.port);
     }
 }
 

@@ -29,7 +29,9 @@ public:
     quint32 unusedLane() const;
     void open(quint32 lane, const Receiver& receiver) { _lanes.insert(lane, receiver); }
     void close(quint32 lane) { _lanes.remove(lane); }
-    void send(quint32 lane, const QByteArray& packet, const Endpoint& to);
+    /// `from` is the address that the other end called, or null. Its firewall expects the datagram
+    /// from there, and on a device with several addresses the system may choose another.
+    void send(quint32 lane, const QByteArray& packet, const Endpoint& to, const QHostAddress& from);
 
 private:
     void read();

@@ -35,7 +35,6 @@ MenuScreen {
         label: qsTr("The server's address or invite")
         placeholderText: qsTr("such as %1").arg("club.example")
         text: root.variant
-        maximumLength: 300
         inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase
         onTextEdited: probe.cancel()
         Keys.onReturnPressed: probe.add(text)

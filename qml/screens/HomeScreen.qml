@@ -79,7 +79,7 @@ AppScreen {
                 id: rejoin
 
                 OfferCard {
-                    sentence: root.game.offer.onServer ? qsTr("Your seat on the server is held") : qsTr("Your seat in %1's game is held").arg(root.game.offer.host)
+                    sentence: root.game.offer.onServer ? qsTr("Your seat on the server may be held") : qsTr("Your seat in %1's game may be held").arg(root.game.offer.host)
                     yes: qsTr("Rejoin")
                     no: qsTr("Don't rejoin")
                     onDeclined: root.game.offer.decline()

@@ -36,7 +36,6 @@ MenuScreen {
         label: qsTr("The host's address or invite")
         placeholderText: qsTr("such as %1").arg("192.168.1.20")
         text: App.preferences.recall("lastAddress", "")
-        maximumLength: 300
         inputMethodHints: Qt.ImhUrlCharactersOnly | Qt.ImhNoAutoUppercase | Qt.ImhPreferNumbers
         onTextEdited: root.complaint = ""
         onAccepted: root.join()

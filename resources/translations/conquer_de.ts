@@ -1445,10 +1445,6 @@ Grab deine Diener aus.</translation>
         <translation>Bildschirm teilen</translation>
     </message>
     <message>
-        <source>Your seat in %1&apos;s game is held</source>
-        <translation>Dein Platz bei %1 ist reserviert</translation>
-    </message>
-    <message>
         <source>Rejoin</source>
         <translation>Weiter</translation>
     </message>
@@ -1469,8 +1465,12 @@ Grab deine Diener aus.</translation>
         <translation>Verlauf</translation>
     </message>
     <message>
-        <source>Your seat on the server is held</source>
-        <translation>Dein Platz auf dem Server ist reserviert</translation>
+        <source>Your seat on the server may be held</source>
+        <translation>Dein Platz auf dem Server ist vielleicht reserviert</translation>
+    </message>
+    <message>
+        <source>Your seat in %1&apos;s game may be held</source>
+        <translation>Dein Platz bei %1 ist vielleicht reserviert</translation>
     </message>
 </context>
 <context>
@@ -4183,6 +4183,22 @@ Grab deine Diener aus.</translation>
     <message>
         <source>The cards from line %1 on may be a sideboard, but were added to the deck. To leave them out, write “Sideboard” above them.</source>
         <translation>Die Karten ab Zeile %1 könnten ein Sideboard sein, wurden aber ins Deck aufgenommen. Um sie wegzulassen, schreib „Sideboard“ darüber.</translation>
+    </message>
+    <message>
+        <source>That text is longer than %1 characters. Paste only the invite.</source>
+        <translation>Dieser Text ist länger als %1 Zeichen. Füge nur die Einladung ein.</translation>
+    </message>
+    <message>
+        <source>--public-address takes a host name or an IP address, with a port if it is another, such as club.example or 203.0.113.7:4000, and not “%1”.</source>
+        <translation>--public-address braucht einen Hostnamen oder eine IP-Adresse, bei Bedarf mit Port, etwa club.example oder 203.0.113.7:4000, und nicht „%1“.</translation>
+    </message>
+    <message>
+        <source>That text holds more than one invite. Paste only the one that you want.</source>
+        <translation>Dieser Text enthält mehr als eine Einladung. Füge nur die ein, die du meinst.</translation>
+    </message>
+    <message>
+        <source>You are not on that room&apos;s network. Ask the host for the invite, and join with all of it.</source>
+        <translation>Du bist nicht im Netzwerk dieses Raums. Bitte den Gastgeber um die Einladung, und tritt mit der ganzen Einladung bei.</translation>
     </message>
 </context>
 <context>

@@ -37,6 +37,10 @@ QList<QByteArray> inviteSeeds() {
             "[fe80::1%eth0]:4000",
             "hall.example/Zo%C3%AB's den",
             "conquer://192.0.2.1:27460" + key + "&server=1",
+            "Join me: <conquer://192.0.2.1:27460" + key +
+                "#also=fe80::1,10.0.0.1/pass=" + QByteArray(20, '0') + "|here>.",
+            "\u200e１９２。０。２。１：۲۷۴۶۰",
+            ("conquer://club.example:27460/Den" + key).toPercentEncoding(),
             "conquer://bluetooth:00:1A:7D:DA:71:13" + key};
 }
 

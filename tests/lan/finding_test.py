@@ -113,10 +113,8 @@ class Finding(LanTest):
         self.assert_found_and_joined(ann)
 
     def add_cable_from_h1_to_h3(self):
-        self.h1.ip("link add eth1 type veth peer name eth1 netns h3")
         self.h3.cut()
-        for device, address in ((self.h1, "198.51.100.1"), (self.h3, "198.51.100.3")):
-            device.ip(f"address add {address}/24 broadcast + dev eth1", "link set eth1 up")
+        self.h1.cable_to(self.h3, "198.51.100.1/24", "198.51.100.3/24")
 
     @Lan(hosts=3)
     def test_the_interface_option_limits_looking(self):

@@ -5,6 +5,7 @@ import ctypes
 import os
 import socket
 import subprocess
+import time
 from collections.abc import Iterator
 
 PORT = 27460
@@ -74,6 +75,28 @@ class Device:
     def move_to(self, address: str) -> None:
         self.ip("address flush dev eth0", f"address add {address}/24 broadcast + dev eth0")
         self.address = address
+
+    def cable_to(self, other: "Device", own_address: str, other_address: str) -> None:
+        """Adds a second network between the two, as eth1 on each. Addresses have their prefixes."""
+        self.ip(f"link add eth1 type veth peer name eth1 netns {other.name}")
+        for device, address in ((self, own_address), (other, other_address)):
+            device.ip(f"address add {address} broadcast + dev eth1", "link set eth1 up")
+        # The kernel reports a cable's carrier up to a second late.
+        for device in (self, other):
+            show = ["ip", "-n", device.name, "-brief", "link", "show", "eth1"]
+            while " UP " not in subprocess.check_output(show, text=True):
+                time.sleep(0.02)
+
+    def forward(self) -> None:
+        """Makes it a router between its networks."""
+        subprocess.run(self.command("sh", "-c", "echo 1 > /proc/sys/net/ipv4/ip_forward"), check=True)
+
+    def forward_port(self, port: int, inner: str) -> None:
+        """As a home's router does, for TCP that arrives on eth1."""
+        self._nft(
+            "table ip home { chain arriving { type nat hook prerouting priority -100; "
+            f'iifname "eth1" tcp dport {port} dnat to {inner}; }}; }}'
+        )
 
     def _nft(self, rules: str) -> None:
         subprocess.run(self.command("nft", "-f", "-"), input=rules + "\n", text=True, check=True)

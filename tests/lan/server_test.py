@@ -102,6 +102,22 @@ class Playing(ServerTest):
         self.assertEqual(forget.exit_status(), 0)
         visit_and_stop(other)
 
+    def test_looking_on_a_server_remembers_its_key_and_checks_it(self):
+        first = self.ready()
+        finder = self.find(self.h2, "--server", self.h1.address)
+
+        def is_remembered():
+            lister = self.start(self.h2, "servers", data=finder.data)
+            return lister.exit_status() == 0 and lister.all("server")
+
+        until(is_remembered, "the key to be written")
+        finder.kill()
+        first.kill()
+        other = self.ready()
+        for where in (f"::ffff:{self.h1.address}", other.wait("listening")["invite"]):
+            self.assert_fails(self.find(self.h2, "--server", where, data=finder.data), "has changed")
+        self.assertEqual(other.all("connected"), [])
+
 
 class Running(ServerTest):
     def test_sigterm_lets_a_match_end_and_starts_no_other(self):

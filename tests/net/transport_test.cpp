@@ -3,6 +3,7 @@
 #include "engine/tictactoe/game.h"
 #include "executor/inline_executor.h"
 #include "net/core/session/session.h"
+#include "net/core/transport/racing_link.h"
 #include "tests/support/memory_transport.h"
 #include "tests/support/setup.h"
 #include "tests/support/suite.h"
@@ -31,6 +32,8 @@ struct Device {
         QObject::connect(&session, &Session::hosting, [this](const auto& now) { addresses = now; });
         QObject::connect(&session, &Session::nearbyChanged,
                          [this](const auto& now) { rooms = now; });
+        QObject::connect(&session, &Session::ticketIssued,
+                         [this](const Ticket& now) { ticket = now; });
         QObject::connect(&session, &Session::ended,
                          [this](const Goodbye& goodbye) { ending = spell(goodbye.reason); });
     }
@@ -43,9 +46,28 @@ struct Device {
     Update last;
     QList<Address> addresses;
     QList<FoundRoom> rooms;
+    Ticket ticket;
     std::string ending;
     Session session;
 };
+
+/// Gives the room's invite. Devices are numbered in the order in which they first act.
+Address host(World& world, Device& device, const RoomPlan& plan = duel()) {
+    device.session.host(plan, {{"Ann"}}, std::nullopt);
+    world.time.passUntil([&] { return !device.addresses.isEmpty(); });
+    return device.addresses.value(0);
+}
+
+/// Gives what the guest is told, which is nothing if it gets in.
+std::string join(World& world, Device& guest, const Address& address,
+                 const JoinRequest& request = {{"Ben"}}) {
+    guest.ending.clear();
+    guest.last = {};
+    guest.session.join(address, request);
+    return world.time.passUntil([&] { return guest.last.game || !guest.ending.empty(); })
+               ? guest.ending
+               : "no answer";
+}
 
 class TransportTest : public QObject {
     Q_OBJECT
@@ -59,7 +81,10 @@ private slots:
         ben.session.setLooking(true);
         QVERIFY(world.time.passUntil([&] { return ben.rooms.size() == 1; }));
         QCOMPARE(ben.rooms.front().advert.name, "Ann");
-        QCOMPARE(ben.rooms.front().address, ann.addresses.front());
+        // An advert has all of the invite but its pass.
+        Address advertised = ann.addresses.front();
+        QVERIFY(!std::exchange(advertised.pass, {}).isEmpty());
+        QCOMPARE(ben.rooms.front().address, advertised);
 
         ben.session.join(ben.rooms.front().address, {{"Ben"}});
         QVERIFY(world.time.passUntil([&] { return ben.isIn(Phase::Playing); }));
@@ -103,6 +128,89 @@ private slots:
         QVERIFY(
             ben.ending.ends_with("is not the one that you were invited to. Ask for a new invite."));
         QCOMPARE(ann.last.lobby.attendees.size(), 1);
+    }
+
+    void fromAfarOnlyTheInvitesPassGetsAnyAnswerFromARoom() {
+        World world;
+        Device ann(world);
+        Device ben(world);
+        RoomPlan plan = duel();
+        plan.code = "owl";
+        const Address invite = host(world, ann, plan);
+        world.network.moveAfar("device-2");
+        Address wrongPass = invite;
+        wrongPass.pass.fill(u'0');
+        Address unchecked = invite;
+        unchecked.key.clear();
+        for (const Address& address :
+             {Address{invite.host, invite.port, invite.key}, wrongPass, unchecked}) {
+            for (const JoinRequest& request :
+                 {JoinRequest{{"Ben"}}, JoinRequest{{"Ben"}, {}, "owl"},
+                  JoinRequest{{}, {}, "owl", "Ben"}}) {
+                QCOMPARE(join(world, ben, address, request),
+                         "You are not on that room's network. Ask the host for the invite, and "
+                         "join with all of it.");
+            }
+        }
+        QCOMPARE(join(world, ben, invite), "That room has a code. Ask the host for it.");
+        QCOMPARE(join(world, ben, invite, {{"Ben"}, {}, "owl"}), "");
+    }
+
+    void aGuestWhoHoldsASeatComesBackFromAnywhere() {
+        World world;
+        Device ann(world);
+        Device ben(world);
+        Device benAgain(world);
+        QCOMPARE(join(world, ben, {host(world, ann).host}), "");
+        world.network.moveAfar("device-3");
+        benAgain.session.rejoin(ben.ticket);
+        QVERIFY(world.time.passUntil([&] { return benAgain.last.game != nullptr; }));
+        QCOMPARE(benAgain.last.lobby.me()->name, "Ben");
+    }
+
+    void theFirstOfAnInvitesAddressesToAnswerWithItsKeyIsJoined() {
+        World world;
+        Device ann(world);
+        Device kit(world);
+        Device ben(world);
+        Address invite = host(world, ann).onlyAt("device-silent");
+        invite.otherHosts = {host(world, kit).host, "device-closed", "device-1"};
+        world.network.blockCallsTo("device-silent");
+        const Duration began = timeNow();
+        QCOMPARE(join(world, ben, invite), "");
+        QCOMPARE(timeNow() - began, nextRouteAfter);
+        QCOMPARE(kit.last.lobby.attendees.size(), 1);
+        QCOMPARE(ben.ticket.address.hosts(),
+                 (QStringList{"device-1", "device-silent", "device-2", "device-closed"}));
+    }
+
+    void aFailureNamesWhatAnsweredAndNotWhatStayedSilent() {
+        World world;
+        Device kit(world);
+        Device ben(world);
+        host(world, kit);
+        world.network.blockCallsTo("device-silent");
+        const auto told = [&](const QString& first, const QString& second) {
+            const Address invite{.host = first, .key = QByteArray(32, 'k'), .otherHosts = {second}};
+            return QString::fromStdString(join(world, ben, invite));
+        };
+        QVERIFY(told("device-silent", "device-1").contains("not the one that you were invited to"));
+        QVERIFY(told("device-closed", "device-silent").contains("refused the connection"));
+        QVERIFY(told("device-silent", "device-closed").contains("didn't answer"));
+    }
+
+    void anotherRoomAtASecondAddressDoesNotEndTheWaitForAHost() {
+        World world;
+        Device ann(world);
+        Device kit(world);
+        Device ben(world);
+        Address invite = host(world, ann);
+        invite.otherHosts = {host(world, kit).host};
+        QCOMPARE(join(world, ben, invite), "");
+        world.network.blockCallsTo("device-1");
+        world.network.rename("device-1", "device-1");
+        QVERIFY(world.time.passUntil([&] { return !ben.ending.empty(); }));
+        QVERIFY(ben.ending.starts_with("The host stopped answering."));
     }
 
     void anAddressThatNoTransportReachesIsAnError() {

@@ -4,6 +4,7 @@
 #include "app/gui/shell/app.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
+#include "net/core/time/alarm.h"
 #include "net/lan/lan_transport.h"
 #include "tests/qml/radios.h"
 #include "tests/qml/stepped_animations.h"
@@ -238,10 +239,11 @@ public:
         return static_cast<int>(QDir(dataFolder + "/tickets").entryList({"*.json"}).size());
     }
     Q_INVOKABLE void ageTickets(int seconds) const {
+        const conquer::net::Duration found =
+            conquer::net::timeNow() - std::chrono::seconds(seconds);
         for (const QFileInfo& ticket : QDir(dataFolder + "/tickets").entryInfoList({"*.json"})) {
-            if (QFile file(ticket.filePath()); file.open(QIODevice::Append)) {
-                file.setFileTime(QDateTime::currentDateTime().addSecs(-seconds),
-                                 QFile::FileModificationTime);
+            if (QFile note(ticket.filePath() + ".found"); note.open(QIODevice::WriteOnly)) {
+                note.write(QByteArray::number(qint64{found.count()}));
             }
         }
     }

@@ -6,6 +6,18 @@ RoomCase {
 
     name: "Nearby"
 
+    function test_aLongMessageWithAnInviteIsPastedAndJoined() {
+        friendHosts();
+        App.copy(`${"So much to say. ".repeat(30)}\n> ${friend.invite.slice(0, 50)}\n> ${friend.invite.slice(50)}.\nSee you`);
+        click("With a friend");
+        click("Enter address");
+        named("The host's address or invite").paste();
+        click("Join");
+        until(() => App.game.phase === GameModel.Gathering);
+        compare(friend.lobby.guests, 1);
+        App.preferences.remember("lastAddress", "");
+    }
+
     function test_gamesAreLookedForOnlyWhileTheListShows() {
         named("One player");
         verify(!App.game.nearby.looking);

@@ -17,7 +17,7 @@ RoomCase {
         until(() => friendsBoard.seat(1).chain.length === 1);
         earlier.kill();
         launch();
-        named(`Your seat in ${kit}'s game is held`);
+        named(`Your seat in ${kit}'s game may be held`);
     }
 
     function test_aDuelWaitsForAGuestAndDropsTheChainThatWasHeld() {

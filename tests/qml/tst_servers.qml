@@ -235,7 +235,7 @@ ServerCase {
         until(() => friend.phase === GameModel.Playing);
         earlier.kill();
         launch();
-        named("Your seat on the server is held");
+        named("Your seat on the server may be held");
         add(invite);
         named("Join Attic");
         press("Rejoin Den");

@@ -31,6 +31,7 @@ public:
 
     bool isRemote() const override { return true; }
     QString origin() const override { return _origin; }
+    bool isFromAfar() const override { return _network._afar.contains(_origin); }
 
     QPointer<End> other;
 

@@ -17,6 +17,8 @@ public:
     /// From now on a call to that device gets no answer, as behind a firewall. It can still call
     /// out.
     void blockCallsTo(const QString& device) { _blocked.append(device); }
+    /// From now on that device's calls come from beyond everyone's own networks.
+    void moveAfar(const QString& device) { _afar.append(device); }
     /// Gives a device another name, as when it gets a new address. Its rooms move with it, and the
     /// connections that it had carry nothing more.
     void rename(const QString& device, const QString& name);
@@ -35,6 +37,7 @@ private:
     int _devices = 0;
     int _packets = 0;
     QStringList _blocked;
+    QStringList _afar;
     QList<RoomPort*> _ports;
     QList<RoomFinder*> _finders;
 };

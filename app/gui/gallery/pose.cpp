@@ -2,6 +2,7 @@
 
 #include "app/gui/gallery/sample_rooms.h"
 #include "net/bluetooth/radio.h"
+#include "net/core/wire/goodbye_reasons.h"
 
 #include <algorithm>
 
@@ -48,6 +49,8 @@ void Pose::finish(const net::Update& update, UpdateSource& source,
         emit source.entering({.address = {}, .name = "Kit"});
     } else if (isAmong({u"gathering", u"lobby", u"cannotHost"})) {
         emit source.hosting({sampleAddress()});
+    } else if (_name == u"networks") {
+        emit source.hosting(sampleAddressesOnManyNetworks());
     } else if (_name.startsWith(u"server") || isAmong({u"queue", u"otherKey"})) {
         finishOnServer(lobby, source, directory);
     }
@@ -72,7 +75,7 @@ net::Update Pose::dressed(net::Update update) const {
     lobby.paused = isAmong({u"paused", u"waiting"});
     lobby.freeSeats = update.game->info().maxSeats - static_cast<int>(lobby.attendees.size());
     if (isAmong({u"gathering", u"quick", u"lobby", u"guest", u"spectator", u"removed", u"queue",
-                 u"serverRoom", u"cannotHost"})) {
+                 u"serverRoom", u"cannotHost", u"networks"})) {
         gather(lobby);
     }
     if (_name != u"shared") {
@@ -140,6 +143,7 @@ std::optional<client::Failure> Pose::failure() const {
         {"removed", {because("The host has removed you from the room."), None}},
         {"failed", {because("%1 didn't answer. Are you both on the same Wi-Fi?", "192.168.1.20")}},
         {"code", {because("That room has a code. Ask the host for it."), EnterCode}},
+        {"afar", {net::needsInvite(), None}},
         {"full", {because("That game is full."), Watch}},
         {"serverFull",
          {because("Server full: too many are waiting for a match.")

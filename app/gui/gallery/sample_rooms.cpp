@@ -10,8 +10,17 @@ constexpr qsizetype keyBytes = 32;
 } // namespace
 
 net::Address sampleAddress() {
-    return {QStringLiteral("192.168.1.20"), net::usualPort,
-            QByteArrayLiteral("a sample that is the key of none")};
+    return {.host = QStringLiteral("192.168.1.20"),
+            .key = QByteArrayLiteral("a sample that is the key of none"),
+            .pass = QStringLiteral("5a3c1e9b7d2f48a6c0e1")};
+}
+
+QList<net::Address> sampleAddressesOnManyNetworks() {
+    net::Address first = sampleAddress();
+    first.otherHosts = {QStringLiteral("10.42.0.17"), QStringLiteral("172.17.0.1"),
+                        QStringLiteral("2001:db8:4a1c:9e00:7c2f:b1ff:fe5d:83a6"),
+                        QStringLiteral("fd7a:115c:a1e0:ab12:4843:cd96:6258:b240")};
+    return {first, {first.otherHosts[0]}, {first.otherHosts[1]}};
 }
 
 QList<net::FoundRoom> sampleRooms(const std::string& game) {

@@ -6,6 +6,8 @@
 namespace conquer::gui {
 
 net::Address sampleAddress();
+/// Their invite is about as long as one gets.
+QList<net::Address> sampleAddressesOnManyNetworks();
 /// One of each kind.
 QList<net::FoundRoom> sampleRooms(const std::string& game);
 /// One in each condition, of which the first can be reached.

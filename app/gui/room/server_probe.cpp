@@ -2,6 +2,7 @@
 
 #include "app/gui/common/wording.h"
 #include "net/core/wire/cipher.h"
+#include "net/core/wire/goodbye_reasons.h"
 
 namespace conquer::gui {
 
@@ -13,7 +14,7 @@ void ServerProbe::add(const QString& text) {
     } else if (!address) {
         _problem = address.reason();
     } else if (!address->device.isEmpty()) {
-        _problem = because("That is a player's room, and not a server.");
+        _problem = net::notAServer();
     } else {
         // Nothing secret goes to a server that is only asked for its rooms, so any key may answer.
         _isAsking = true;

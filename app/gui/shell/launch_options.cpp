@@ -7,6 +7,7 @@
 #include "app/store/replay_file.h"
 #include "app/store/shelf.h"
 #include "engine/catalog.h"
+#include "net/core/link/invite_search.h"
 #include "net/core/room/room_code.h"
 #include "net/core/room/room_plan.h"
 
@@ -23,9 +24,10 @@ constexpr auto flags = std::to_array<Flag>({
     {"match", "GAME", "play whoever nearby asks for a quick match"},
     {"code", "CODE", "with --host or --join: the room's code"},
     {"watch", "", "with --join: look on without a seat"},
-    {"interface", "NAME", "look and be found only on this network; may be repeated"},
+    {"interface", "NAME", "look, be found and be open only on this network; may be repeated"},
     {"name", "NAME", "go by this name, for this run"},
     {"port", "PORT", "host on this port; 0 takes a free one"},
+    {"public-address", "HOST[:PORT]", "for the invite, if a router forwards to here"},
     {"players", "N", "with --host: seats in all, bots included"},
     {"bot", "LEVEL", "with --host: add an easy, medium or hard bot"},
     {"set", "KEY=VALUE", "with --host or --match: change a setting; with --join: your deck"},
@@ -52,8 +54,12 @@ void readWayIn(Flags& given, LaunchOptions& options) {
     options.matchGame = given.value("match");
     if (given.has("join")) {
         options.joinAddress = given.value("join");
+    } else if (const QString pasted = QString::fromStdString(join(words, " "));
+               net::mentionsInviteKey(pasted)) {
+        options.joinAddress = pasted;
+        words.clear();
     } else if (const QString first = QString::fromStdString(words.empty() ? "" : words.front());
-               first.startsWith(u"conquer://", Qt::CaseInsensitive)) {
+               first.startsWith(net::inviteScheme, Qt::CaseInsensitive)) {
         options.joinAddress = first;
         words.erase(words.begin());
     } else if (const QFileInfo file(pathIn(first));
@@ -132,6 +138,9 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
     options.name = given.value("name");
     if (const auto port = given.number("port", 0, std::numeric_limits<quint16>::max())) {
         options.port = static_cast<int>(*port);
+    }
+    if (given.has("public-address")) {
+        options.publicAddress = given.take(net::parsePublicAddress(given.value("public-address")));
     }
     options.bots = given.values("bot");
     options.seed = given.number("seed", 0, std::numeric_limits<std::uint64_t>::max());

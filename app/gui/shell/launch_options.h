@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/store/export_file.h"
+#include "net/core/link/address.h"
 
 #include <QStringList>
 #include <QVariantMap>
@@ -16,6 +17,7 @@ struct LaunchOptions {
     QString hostGame;
     QString matchGame;
     std::optional<QString> joinAddress;
+    std::optional<net::Address> publicAddress;
     QString replayFile;
     QString code;
     bool watches = false;

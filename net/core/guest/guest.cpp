@@ -30,7 +30,8 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
              .returning = !joinRequest.token.empty(),
              .games = knownGames(catalog),
              .room = joinRequest.room,
-             .order = joinRequest.order},
+             .order = joinRequest.order,
+             .pass = joinRequest.pass},
       _channel(new Channel(Channel::Side::Guest, this)), _reader(catalog) {
     connect(_channel, &Channel::received, this, [this](const Message& message) {
         try {

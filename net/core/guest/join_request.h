@@ -20,6 +20,8 @@ struct JoinRequest {
     /// For a server. See Hello.
     std::string room = {};
     std::optional<Order> order = std::nullopt;
+    /// See Address::pass.
+    std::string pass = {};
 };
 
 /// What `Session::resume` needs to continue a local match.

@@ -1,19 +1,20 @@
 #include "net/core/link/address.h"
 
+#include "net/core/link/invite_search.h"
 #include "net/core/wire/cipher.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QRegularExpression>
 #include <QUrl>
-#include <QUrlQuery>
 
 #include <algorithm>
+#include <optional>
 
 namespace conquer::net {
 namespace {
 
-constexpr QLatin1String scheme("conquer://");
 constexpr QLatin1String radioPrefix("bluetooth:");
+constexpr QLatin1String serverField("server=1");
 
 /// Escapes only what would be read as something else, so that people can read and type it.
 QString pathOf(QString room) {
@@ -23,23 +24,12 @@ QString pathOf(QString room) {
     return room.isEmpty() ? room : u'/' + room;
 }
 
-/// Cuts the path out of an address that has no scheme, and gives the room that it names.
-QString takeRoom(QString& text) {
-    static const QRegularExpression path(QStringLiteral(R"(^[^/?#]*(/[^?#]*))"));
-    const QRegularExpressionMatch match = path.match(text);
-    if (!match.hasMatch()) {
-        return {};
-    }
-    const QString room = QUrl::fromPercentEncoding(match.captured(1).mid(1).toUtf8());
-    text.remove(match.capturedStart(1), match.capturedLength(1));
-    return plainName(room);
-}
-
 /// It may end in the name of an interface, as in fe80::1%wlan0.
 bool isBareIpv6(const QString& text) {
     static const QRegularExpression form(QStringLiteral(R"(^([\da-fA-F.]*:[\da-fA-F:.]*)(%.*)?$)"));
     const QString address = form.match(text).captured(1);
-    return !address.isEmpty() && QUrl(scheme + u'[' + address + u']', QUrl::StrictMode).isValid();
+    return !address.isEmpty() &&
+           QUrl(inviteScheme + u'[' + address + u']', QUrl::StrictMode).isValid();
 }
 
 /// Four numbers of up to 255, with no leading zeros, which some would read as octal.
@@ -50,37 +40,172 @@ bool isDottedQuad(const QString& text) {
            });
 }
 
-Reason brokenInvite() {
-    return because("That invite is cut short or mistyped. Ask for it again.");
+/// QUrl would fill in a mistyped "192.168.1" as 192.168.0.1, and that is somebody else.
+bool isMistyped(const QString& host) {
+    static const QRegularExpression numeric(QStringLiteral(R"(^[\d.]+$)"));
+    return host.contains(numeric) && !isDottedQuad(host);
 }
 
-/// Takes what follows the prefix: a device's address, or the id that Apple gives in its place.
-Result<Address> parseRadioAddress(const QString& text) {
+/// QUrl would also take quotes and emoji for a name, and so a sentence that has no spaces.
+bool isPlainName(const QString& host) {
+    static const QRegularExpression letters(QStringLiteral(R"(^[\p{L}\p{M}\w.-]+$)"));
+    static const QRegularExpression ipv4InSentence(
+        QStringLiteral(R"([^\w.-]\d+(\.\d+){3}|\d(\.\d+){3}\.?[^\w.-])"));
+    return host.contains(letters) && !host.contains(ipv4InSentence) &&
+           withPlainPunctuation(host) == host;
+}
+
+/// A host and any port. A server's key is remembered by its host, so each has one spelling.
+std::optional<Address> readHostAndPort(const QString& text, quint16 portIfNone) {
+    // People write the interface of a link-local address as the system does, and not as URLs do.
+    static const QRegularExpression form(QStringLiteral(
+        R"(^(?:\[([\da-fA-F:.]+)(%[\w.-]*\w)?\]|([^\[\]:/?#@%]*[^\[\]:/?#@%.])\.?)(:\d*)?$)"));
+    const QRegularExpressionMatch match = form.match(isBareIpv6(text) ? u'[' + text + u']' : text);
+    const QString name = match.captured(3);
+    const QUrl url(inviteScheme + (name.isEmpty() ? u'[' + match.captured(1) + u']' : name) +
+                       match.captured(4),
+                   QUrl::StrictMode);
+    QString host = url.host();
+    if (!match.hasMatch() || !url.isValid() || host.isEmpty() || host.endsWith(u'.') ||
+        url.port() == 0 || isMistyped(name) || isMistyped(host) ||
+        (!name.isEmpty() && !isPlainName(name))) {
+        return std::nullopt;
+    }
+    const QString mapped = host.section(u':', -1);
+    if (host == QStringLiteral("::ffff:") + mapped && isDottedQuad(mapped)) {
+        host = mapped;
+    } else {
+        // A name must be read back as it is written, whatever its Punycode stands for.
+        host = isPlainName(host) ? host : url.host(QUrl::EncodeUnicode);
+        host += match.captured(2);
+    }
+    return Address{host, static_cast<quint16>(url.port(portIfNone))};
+}
+
+bool namesRadio(const QString& text) {
+    static const QRegularExpression onlyAPort(QStringLiteral(R"(^\w+:\d{1,5}(/|$))"));
+    return text.startsWith(radioPrefix, Qt::CaseInsensitive) && !text.contains(onlyAPort);
+}
+
+/// After the prefix comes a device's address, or the id that Apple gives in its place.
+Result<Address> readRadioAddress(const QString& text) {
     static const QRegularExpression form(
-        QStringLiteral(R"(^((?:[\da-fA-F]{2}:){5}[\da-fA-F]{2}|[\da-fA-F-]{36})(?:\?key=(.*))?$)"));
-    const QRegularExpressionMatch match = form.match(text);
-    if (!match.hasMatch()) {
+        QStringLiteral(R"(^((?:[\da-fA-F]{2}:){5}[\da-fA-F]{2}|[\da-fA-F-]{36})$)"));
+    const QString device = text.mid(radioPrefix.size());
+    if (!device.contains(form)) {
         return because(
             "“%1” is not a Bluetooth address. One looks like bluetooth:00:1A:7D:DA:71:13.",
-            (radioPrefix + text).left(80).toStdString());
+            text.left(80).toStdString());
     }
-    const QByteArray key = parseKey(match.captured(2));
-    if (key.isEmpty() && match.lastCapturedIndex() == 2) {
+    return Address{.host = {}, .device = device.toUpper()};
+}
+
+Address withRoom(Address address, const QString& encodedRoom) {
+    address.room = plainName(QUrl::fromPercentEncoding(encodedRoom.toUtf8()));
+    address.isServer = !address.room.isEmpty();
+    return address;
+}
+
+Result<Address> readInvite(const InviteParts& parts, quint16 portIfNone) {
+    std::optional<Address> address;
+    if (!namesRadio(parts.place)) {
+        address = readHostAndPort(parts.place, portIfNone);
+    } else if (const Result<Address> radio = readRadioAddress(parts.place)) {
+        address = *radio;
+    }
+    const QByteArray key = parseKey(parts.key);
+    if (!address || key.isEmpty()) {
         return brokenInvite();
     }
-    return Address{.host = {}, .key = key, .device = match.captured(1).toUpper()};
+    address->key = key;
+    if (address->device.isEmpty()) {
+        address = withRoom(*address, parts.room);
+        address->isServer = address->isServer || parts.isServer;
+        for (const QString& other : parts.otherHosts) {
+            const std::optional<Address> place = readHostAndPort(other, portIfNone);
+            if (!place) {
+                return brokenInvite();
+            }
+            address->otherHosts.append(place->host);
+        }
+    }
+    address->pass = address->isServer ? QString() : parts.pass;
+    return *address;
+}
+
+/// The room's name is left as it was typed, for the server to compare.
+std::optional<Address> readPlaceAndRoom(const QString& text, quint16 portIfNone) {
+    static const QRegularExpression slash(QStringLiteral("[/\uff0f]"));
+    const qsizetype end = text.indexOf(slash);
+    const QString place = withPlainPunctuation(text.left(end)).trimmed();
+    const QString room = end < 0 ? QString() : text.mid(end + 1);
+    const bool isOtherScheme = place.endsWith(u':') && room.startsWith(u'/');
+    const std::optional<Address> address =
+        isOtherScheme ? std::nullopt : readHostAndPort(place, portIfNone);
+    return address ? std::optional(withRoom(*address, room)) : std::nullopt;
+}
+
+/// Finds an address between quotes or before punctuation, or an IPv4 address in a sentence.
+std::optional<Address> readWrappedAddress(const QString& text, quint16 portIfNone) {
+    static const QRegularExpression wrapping(
+        QStringLiteral(R"(^(?:(?!\[)[\p{Ps}\p{Pi}\p{Pf}\p{So}"'`<*\s])+|[^\p{L}\p{N}\]]+$)"));
+    static const QRegularExpression ipv4(
+        QStringLiteral(R"((?<![\w./@%-])\d+(?:\.\d+){3}(?::\d+)?+(?!\w|[.:?/#%-]\w))"));
+    // That may be a port or a second address, and leaving it out could lead to somebody else.
+    static const QRegularExpression longNumber(QStringLiteral(R"(\d{4}|\d\.\d+\.\d)"));
+    if (auto bare = readPlaceAndRoom(QString(text).remove(wrapping), portIfNone)) {
+        return bare;
+    }
+    const QRegularExpressionMatch found = ipv4.match(text);
+    if (!found.hasMatch() || text.left(found.capturedStart()).contains(longNumber) ||
+        text.mid(found.capturedEnd()).contains(longNumber)) {
+        return std::nullopt;
+    }
+    return readHostAndPort(found.captured(), portIfNone);
+}
+
+/// Takes what follows the scheme. Anything more than an address may be what is left of a key.
+Result<Address> readKeylessLink(QString text, quint16 portIfNone) {
+    const bool isServer = text.endsWith(u'?' + serverField);
+    text.chop(isServer ? serverField.size() + 1 : 0);
+    if (text.contains(u'?') || text.contains(u'#')) {
+        return brokenInvite();
+    }
+    if (namesRadio(text)) {
+        return readRadioAddress(text);
+    }
+    std::optional<Address> address = readPlaceAndRoom(text, portIfNone);
+    if (!address) {
+        return brokenInvite();
+    }
+    address->isServer = address->isServer || isServer;
+    return *address;
 }
 
 } // namespace
+
+Address Address::preferring(const QString& first) const {
+    Address reordered = onlyAt(first);
+    reordered.otherHosts = hosts();
+    reordered.otherHosts.removeAll(first);
+    return reordered;
+}
+
+Address Address::onlyAt(const QString& only) const {
+    Address single = *this;
+    single.host = only;
+    single.otherHosts.clear();
+    return single;
+}
 
 QString Address::roomId() const {
     return QString::fromLatin1(key.toHex()) + pathOf(folded(room));
 }
 
 bool Address::fits(const Address& wanted) const {
-    const bool isThere = wanted.key.isEmpty()
-                             ? host == wanted.host && port == wanted.port && device == wanted.device
-                             : key == wanted.key;
+    const bool isThere = wanted.key.isEmpty() ? hosts().contains(wanted.host) &&
+                                                    port == wanted.port && device == wanted.device
+                                              : key == wanted.key;
     return isThere && folded(room) == folded(wanted.room);
 }
 
@@ -103,63 +228,72 @@ QString Address::hostAndPort() const {
 }
 
 QString Address::invite() const {
-    QStringList query;
-    if (!key.isEmpty()) {
-        query.append(QStringLiteral("key=") + spellKey(key));
+    const bool isWholeServer = isServer && room.isEmpty();
+    const QString place =
+        inviteScheme + hostAndPort() +
+        (room.isEmpty() ? QString() : u'/' + QString::fromLatin1(QUrl::toPercentEncoding(room)));
+    if (key.isEmpty()) {
+        return isWholeServer ? place + u'?' + serverField : place;
     }
-    if (isServer && room.isEmpty()) {
-        query.append(QStringLiteral("server=1"));
+    // The list of hosts is never last, so that no word after the invite is taken for a part of it.
+    QStringList more;
+    if (!otherHosts.isEmpty()) {
+        more.append(QStringLiteral("also=") + otherHosts.join(u','));
     }
-    return scheme + hostAndPort() +
-           (room.isEmpty() ? QString()
-                           : u'/' + QString::fromLatin1(QUrl::toPercentEncoding(room))) +
-           (query.isEmpty() ? QString() : u'?' + query.join(u'&'));
+    if (isWholeServer || (isServer && !more.isEmpty())) {
+        more.append(serverField);
+    } else if (!pass.isEmpty()) {
+        more.append(QStringLiteral("pass=") + pass);
+    }
+    const QString keyed = place + QStringLiteral("?key=") + spellKey(key);
+    if (more.isEmpty()) {
+        return keyed;
+    }
+    // A room's invite has no ampersand, so that a shell takes it without quotes.
+    return isWholeServer ? keyed + u'&' + more.join(u'&') : keyed + u'#' + more.join(u'/');
 }
 
-Result<Address> parseAddress(const QString& typed) {
-    QString text = typed.trimmed();
+Result<Address> parseAddress(const QString& typed, quint16 portIfNone) {
+    if (typed.size() > maxAddressTextLength) {
+        return because("That text is longer than %1 characters. Paste only the invite.",
+                       static_cast<int>(maxAddressTextLength));
+    }
+    const QString text = withPlainPunctuation(typed).trimmed();
     if (text.isEmpty()) {
         return because("Type the address that your friend's screen shows.");
     }
-    if (isBareIpv6(text)) {
-        text = u'[' + text + u']';
+    if (mentionsInviteKey(typed)) {
+        const Result<InviteParts> parts = findInvite(typed);
+        return parts ? readInvite(*parts, portIfNone) : parts.reason();
     }
-    if (text.startsWith(scheme, Qt::CaseInsensitive)) {
-        text = text.mid(scheme.size());
+    if (text.startsWith(inviteScheme, Qt::CaseInsensitive)) {
+        return readKeylessLink(text.mid(inviteScheme.size()), portIfNone);
     }
-    static const QRegularExpression onlyAPort(QStringLiteral(R"(^\w+:\d{1,5}([/?#]|$))"));
-    if (text.startsWith(radioPrefix, Qt::CaseInsensitive) && !text.contains(onlyAPort)) {
-        return parseRadioAddress(text.mid(radioPrefix.size()));
+    if (namesRadio(text)) {
+        return readRadioAddress(text);
     }
-    const bool hasOtherScheme = text.section(u'?', 0, 0).contains(u"://");
-    const QString room = takeRoom(text);
-    // People write the interface of a link-local address as the system does, and not as URLs do.
-    static const QRegularExpression zoned(QStringLiteral(R"(^\[[\da-fA-F:.]+(%[\w.-]+)\])"));
-    const QRegularExpressionMatch zone = zoned.match(text);
-    if (zone.hasMatch()) {
-        text.remove(zone.capturedStart(1), zone.capturedLength(1));
+    if (const std::optional<Address> address = readPlaceAndRoom(typed, portIfNone)) {
+        return *address;
     }
-    // QUrl would fill in a mistyped "192.168.1" as 192.168.0.1, and that is somebody else.
-    static const QRegularExpression numeric(QStringLiteral(R"(^([\d.]+)([:/?#].*)?$)"));
-    const auto isMistyped = [](const QString& host) {
-        const QString digits = numeric.match(host).captured(1);
-        return !digits.isEmpty() && !isDottedQuad(digits);
-    };
-    const QUrl url(scheme + text, QUrl::StrictMode);
-    if (isMistyped(text) || (!url.host().contains(u':') && isMistyped(url.host())) ||
-        !url.isValid() || url.host().isEmpty() || url.port() == 0 ||
-        url.authority().contains(u'@') || hasOtherScheme) {
-        return because("“%1” is not an address. One looks like 192.168.1.20, or like "
-                       "192.168.1.20:4000 with a port from 1 to 65535.",
-                       typed.trimmed().left(80).toStdString());
-    }
-    const QUrlQuery query(url);
-    const QByteArray key = parseKey(query.queryItemValue(QStringLiteral("key")));
-    if (key.isEmpty() && query.hasQueryItem(QStringLiteral("key"))) {
+    if (text.contains(inviteScheme, Qt::CaseInsensitive)) {
         return brokenInvite();
     }
-    return Address{url.host() + zone.captured(1), static_cast<quint16>(url.port(usualPort)), key,
-                   !room.isEmpty() || query.hasQueryItem(QStringLiteral("server")), room};
+    if (const std::optional<Address> address = readWrappedAddress(text, portIfNone)) {
+        return *address;
+    }
+    return because("“%1” is not an address. One looks like 192.168.1.20, or like "
+                   "192.168.1.20:4000 with a port from 1 to 65535.",
+                   text.simplified().left(80).toStdString());
+}
+
+Result<Address> parsePublicAddress(const QString& typed) {
+    const std::optional<Address> address = readHostAndPort(withPlainPunctuation(typed), 0);
+    if (!address || address->host == u"0.0.0.0" || address->host == u"::") {
+        return because("--public-address takes a host name or an IP address, with a port if it is "
+                       "another, such as club.example or 203.0.113.7:4000, and not “%1”.",
+                       typed.left(80).toStdString());
+    }
+    return *address;
 }
 
 } // namespace conquer::net

@@ -5,6 +5,7 @@
 
 #include <QList>
 #include <QString>
+#include <QStringList>
 
 namespace conquer::net {
 
@@ -24,9 +25,20 @@ struct Address {
     QString room = {};
     /// Set for a host that is reached by Bluetooth, in place of `host` and `port`.
     QString device = {};
+    /// Where the same device is on its other networks, at the same port.
+    QStringList otherHosts = {};
+    /// What a player's room asks of a newcomer from afar. Only its invite has it.
+    QString pass = {};
 
     /// The host alone, as a server.
-    Address server() const { return {host, port, key, true}; }
+    Address server() const { return {host, port, key, true, {}, {}, otherHosts}; }
+    /// `host`, and then the others.
+    QStringList hosts() const { return QStringList{host} + otherHosts; }
+    /// The same, with one of its hosts in first place.
+    Address preferring(const QString& first) const;
+    /// The same, with that host and no other.
+    Address onlyAt(const QString& only) const;
+
     /// Tells rooms apart, however they are reached. It needs the key.
     QString roomId() const;
     /// Whether this is the room that was asked for, by key if `wanted` has one.
@@ -42,8 +54,11 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-/// Takes a host name, an IPv4 or an IPv6 address, each with an optional port and /ROOM, or an
-/// invite.
-Result<Address> parseAddress(const QString& typed);
+/// Takes a host name, an IPv4 or an IPv6 address, each with an optional port and /ROOM, or any text
+/// that holds one invite. All the ways to spell one host give the same `host`.
+Result<Address> parseAddress(const QString& typed, quint16 portIfNone = usualPort);
+
+/// Where a router or a container makes this device reachable. The port is 0 if none is named.
+Result<Address> parsePublicAddress(const QString& typed);
 
 } // namespace conquer::net

@@ -28,7 +28,7 @@ std::optional<Reason> explainServer(const std::string& name, Fault fault) {
 
 Reason explain(const RemoteHost& host, Fault fault, const std::string& detail, bool isReturning) {
     const std::string& name = host.name;
-    if (isReturning && (fault == Fault::Refused || fault == Fault::Impostor)) {
+    if (isReturning && (fault == Fault::Refused || (fault == Fault::Impostor && !host.isServer))) {
         return because("That room has closed.");
     }
     if (const auto own = host.isServer  ? explainServer(name, fault)

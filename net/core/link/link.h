@@ -57,6 +57,8 @@ public:
     virtual bool isRemote() const = 0;
     /// The same for all links that come from one place. Limits are counted by it.
     virtual QString origin() const { return {}; }
+    /// Whether the other end is beyond this device's own networks. It may have to ask the system.
+    virtual bool isFromAfar() const { return false; }
     /// Tells a guest who has not finished the handshake why it will not be finished.
     virtual void turnAway(Fault /*fault*/) {}
 

@@ -25,6 +25,7 @@ public:
     void send(const QByteArray& packet, Lane lane) override;
     bool isRemote() const override { return true; }
     QString origin() const override { return _carrier->origin(); }
+    bool isFromAfar() const override { return _carrier->isFromAfar(); }
     void turnAway(Fault fault) override;
     bool hasUnreliableLane() const override { return _unreliable.has_value(); }
     bool isNarrow() const override { return _carrier->isNarrow(); }

@@ -1,5 +1,8 @@
 #include "net/core/room/admission.h"
 
+#include "net/core/wire/cipher.h"
+#include "net/core/wire/goodbye_reasons.h"
+
 namespace conquer::net {
 namespace {
 
@@ -20,6 +23,11 @@ Reason Admission::tooManySpectators() {
 std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& hello) {
     if (hello.returning) {
         return _guests.goodbyeFor(hello.token);
+    }
+    // This comes before any refusal that would tell a stranger about the room.
+    if (!_pass.isEmpty() && !isSameSecret(_pass, QByteArray::fromStdString(hello.pass)) &&
+        link.isFromAfar()) {
+        return Goodbye{needsInvite(), Goodbye::invite};
     }
     const Game& game = *_state.plan.game;
     if (const Refusal refusal = refuseRules(game, hello.games)) {

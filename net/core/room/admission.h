@@ -14,6 +14,8 @@ public:
 
     /// While it is shut, newcomers are told that the room is full.
     void setShut(bool isShut) { _isShut = isShut; }
+    /// Newcomers from afar must then bring it. A server's rooms have none, and are open to all.
+    void setPass(const QByteArray& pass) { _pass = pass; }
 
     /// For a hello whose token has no place in the room. To let it in, a guest who is out of touch
     /// may be dismissed.
@@ -32,6 +34,7 @@ private:
     RoomGuests& _guests;
     const RoomMatches& _matches;
     bool _isShut = false;
+    QByteArray _pass;
     RoomCodeCheck _code;
     TokenBucketsByOrigin _arrivals{arrivalsPerAddress};
 };

@@ -13,8 +13,7 @@ Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject*
       _lobbyCommands(catalog, _state, _guests, _matches, _admission, _starter),
       _acceptor([this](std::unique_ptr<Link> link, const Hello& hello) {
           if (hello.isForServer()) {
-              sendAway(std::move(link), {because("That is a player's room, and not a server.")},
-                       this);
+              sendAway(std::move(link), {notAServer()}, this);
           } else {
               welcome(std::move(link), hello);
           }

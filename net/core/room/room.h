@@ -32,6 +32,8 @@ public:
     void setHold(const std::optional<Reason>& reason);
     /// While it is shut, newcomers are told that the room is full.
     void setShut(bool isShut) { _admission.setShut(isShut); }
+    /// See Admission::setPass.
+    void setPass(const QByteArray& pass) { _admission.setPass(pass); }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Reason& reason);
 

@@ -15,7 +15,7 @@ QByteArray secretOf(const std::string& code) {
 } // namespace
 
 Result<std::string> checkCode(const QString& code) {
-    const QString trimmed = code.trimmed();
+    const QString trimmed = normalised(code).trimmed();
     if (trimmed.toUcs4().size() > maxCodeCharacters || plainText(trimmed) != trimmed) {
         return because("A room code is at most %1 ordinary characters.", maxCodeCharacters);
     }

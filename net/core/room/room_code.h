@@ -8,12 +8,12 @@
 
 namespace conquer::net {
 
-/// Trimmed. Gives the reason if it is too long or is not plain text.
+/// Normalised and trimmed. Gives the reason if it is too long or is not plain text.
 Result<std::string> checkCode(const QString& code);
 
 class RoomCodeCheck {
 public:
-    /// Gives the refusal. Case does not matter, and an empty `code` lets everyone in.
+    /// Gives the refusal. Codes are compared as `folded`, and an empty `code` lets everyone in.
     std::optional<Goodbye> refuse(const std::string& code, const std::string& guess,
                                   const QString& origin);
 

@@ -1,10 +1,12 @@
 #include "net/core/session/room_listener.h"
 
+#include "net/core/link/invite_search.h"
 #include "net/core/link/secure_link.h"
 
 namespace conquer::net {
 
-RoomListener::RoomListener(Room& room) : _room(room) {
+RoomListener::RoomListener(Room& room) : _room(room), _pass(randomBytes(passBytes).toHex()) {
+    _room.setPass(_pass);
     connect(&_room.events(), &RoomEvents::changed, this, &RoomListener::advertise);
 }
 
@@ -32,6 +34,7 @@ QList<Address> RoomListener::addresses() const {
     }
     for (Address& address : addresses) {
         address.key = key();
+        address.pass = QString::fromLatin1(_pass);
     }
     return addresses;
 }

@@ -1,5 +1,5 @@
 // Opens a room to other devices: it listens and advertises on every transport, and encrypts the
-// links that come in with the room's own key.
+// links that come in with the room's own key. The room then asks those from afar for its pass.
 #pragma once
 
 #include "net/core/room/room.h"
@@ -19,7 +19,7 @@ public:
     Refusal open(const Transports& transports, std::optional<quint16> port);
     /// Each room has its own.
     const QByteArray& key() const { return _identity.publicKey; }
-    /// With the key.
+    /// With the key and the pass.
     QList<Address> addresses() const;
 
 signals:
@@ -30,6 +30,7 @@ private:
 
     Room& _room;
     const KeyPair _identity = KeyPair::generate();
+    const QByteArray _pass;
     std::vector<std::unique_ptr<Listener>> _listeners;
 };
 

@@ -51,8 +51,10 @@ void RoomVisit::match(RoomPlan plan, const JoinRequest& joinRequest) {
 
 void RoomVisit::join(const Address& address, JoinRequest joinRequest, const std::string& hostName) {
     joinRequest.room = address.room.toStdString();
+    // Without a key, anyone who answered would be given it.
+    joinRequest.pass = address.key.isEmpty() ? std::string() : address.pass.toStdString();
     _awaitsName = joinRequest.order && !joinRequest.order->quick;
-    _dialer = std::make_shared<Dialer>(_catalog, _transports, address);
+    _dialer = std::make_shared<Dialer>(_catalog, _transports, address, !joinRequest.token.empty());
     follow(new Guest(
         _catalog, [dialer = _dialer] { return dialer->dial(); }, joinRequest,
         {hostName, address.isServer}, this));
@@ -101,6 +103,9 @@ void RoomVisit::follow(Guest* guest) {
     connect(guest, &Guest::ended, this, [this](const Goodbye& goodbye) {
         if (_dialer) {
             _dialer->stopLooking();
+        }
+        if (_dialer && _dialer->wasReached()) {
+            emit hostWasReached(_dialer->address());
         }
         emit ended(goodbye);
     });

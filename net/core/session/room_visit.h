@@ -37,6 +37,7 @@ signals:
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
+    void hostWasReached(const conquer::net::Address& address);
     void ended(const conquer::net::Goodbye& goodbye);
 
 private:

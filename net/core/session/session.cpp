@@ -138,6 +138,7 @@ void Session::begin(std::function<void(RoomVisit&)> open) {
         forward(&RoomVisit::updated, &Session::updated);
         forward(&RoomVisit::gestured, &Session::gestured);
         forward(&RoomVisit::roundTripMeasured, &Session::roundTripMeasured);
+        forward(&RoomVisit::hostWasReached, &Session::hostWasReached);
         forward(&RoomVisit::ended, &Session::ended);
         open(visit);
     });

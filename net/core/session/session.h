@@ -69,6 +69,8 @@ signals:
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
+    /// Just before `ended`, if the host had proved its key. The address has that key.
+    void hostWasReached(const conquer::net::Address& address);
     void ended(const conquer::net::Goodbye& goodbye);
 
     /// All the rooms nearby and on servers, but the one that this session hosts.

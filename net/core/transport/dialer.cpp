@@ -1,5 +1,7 @@
 #include "net/core/transport/dialer.h"
 
+#include "net/core/transport/racing_link.h"
+
 namespace conquer::net {
 
 std::unique_ptr<Link> Dialer::dial() {
@@ -9,11 +11,12 @@ std::unique_ptr<Link> Dialer::dial() {
     if (std::exchange(_hasDialled, true) && !_nearby && !_address.isServer) {
         _nearby.emplace(_catalog, _transports, [this] { takeFinding(); });
     }
-    const Address target = elsewhere.value_or(_address);
-    std::unique_ptr<Link> link = dialSecurely(_transports, target);
-    connect(link.get(), &Link::secured, this, [this, target](const QByteArray& key) {
-        _address = target;
-        _address.key = key;
+    Address target = elsewhere.value_or(_address);
+    target.pass = _address.pass;
+    auto link = std::make_unique<RacingLink>(_transports, target, _wasReached);
+    connect(link.get(), &Link::secured, this, [this, winner = link.get()] {
+        _address = winner->address();
+        _wasReached = true;
         _triedElsewhere = _hasCutShort = false;
         _placesTried = 0;
         _nearby.reset();
@@ -25,7 +28,8 @@ std::unique_ptr<Link> Dialer::dial() {
 std::optional<Address> Dialer::foundElsewhere() const {
     QList<FoundRoom> ways = _nearby ? _nearby->ways() : QList<FoundRoom>{};
     ways.removeIf([this](const FoundRoom& way) {
-        return way.address.key != _address.key || way.address == _address;
+        return way.address.key != _address.key ||
+               way.address.hostAndPort() == _address.hostAndPort();
     });
     return ways.isEmpty() ? std::nullopt : std::optional(ways[_placesTried % ways.size()].address);
 }

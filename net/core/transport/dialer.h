@@ -11,11 +11,14 @@ namespace conquer::net {
 
 class Dialer : public QObject {
 public:
-    Dialer(const Catalog& catalog, Transports transports, Address address)
-        : _catalog(catalog), _transports(std::move(transports)), _address(std::move(address)) {}
+    /// `wasReached` is for an address from a ticket.
+    Dialer(const Catalog& catalog, Transports transports, Address address, bool wasReached = false)
+        : _catalog(catalog), _transports(std::move(transports)), _address(std::move(address)),
+          _wasReached(wasReached) {}
 
     /// Where the host was last reached, with its key.
     const Address& address() const { return _address; }
+    bool wasReached() const { return _wasReached; }
     /// Gives an encrypted link.
     std::unique_ptr<Link> dial();
     void stopLooking() { _nearby.reset(); }
@@ -27,6 +30,7 @@ private:
     const Catalog& _catalog;
     const Transports _transports;
     Address _address;
+    bool _wasReached;
     QPointer<Link> _attempt;
     bool _hasDialled = false;
     /// Anyone can send an advert, so the known address takes turns with one that was found, and

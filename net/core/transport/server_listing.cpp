@@ -1,6 +1,7 @@
 #include "net/core/transport/server_listing.h"
 
 #include "net/core/link/explanation.h"
+#include "net/core/transport/racing_link.h"
 #include "net/core/wire/cipher.h"
 #include "net/core/wire/plain_text.h"
 
@@ -20,9 +21,10 @@ ServerListing::ServerListing(const Catalog& catalog, Transports transports, cons
 }
 
 void ServerListing::dial() {
-    std::unique_ptr<Link> link = dialSecurely(_transports, _server.address);
-    connect(link.get(), &Link::secured, this,
-            [this](const QByteArray& key) { _server.address.key = key; });
+    auto link = std::make_unique<RacingLink>(_transports, _server.address);
+    connect(link.get(), &Link::secured, this, [this, winner = link.get()] {
+        _server.address = winner->address().onlyAt(winner->address().host);
+    });
     _channel = new Channel(Channel::Side::Guest, this);
     connect(_channel, &Channel::received, this, &ServerListing::take);
     connect(_channel, &Channel::failed, this,

@@ -18,7 +18,8 @@ public:
     /// Shows the room to those who look for one. It is called again whenever the room may have
     /// changed. The advert has the room's key, and the port is the listener's to fill in.
     virtual void advertise(const Advert& advert) = 0;
-    /// What a guest could type to get here, the likeliest first, and without the key.
+    /// What a guest could type to get here, without the key. The likeliest comes first, and is the
+    /// one for an invite.
     virtual QList<Address> addresses() const { return {}; }
 
 signals:
@@ -37,11 +38,17 @@ class Transport : public QObject {
 
 public:
     using Accept = std::function<void(std::unique_ptr<Link> link)>;
+    using FoundRoutes = std::function<void(const QList<Address>& routes)>;
 
     /// By which a program switches it on and off.
     virtual QString name() const = 0;
 
     virtual bool reaches(const Address& address) const = 0;
+    /// Gives what to dial for an address with one host, the likeliest first, at once or later. It
+    /// is empty only for a name that is unknown. Nothing comes once `owner` is gone.
+    virtual void findRoutes(const Address& address, QObject* /*owner*/, const FoundRoutes& found) {
+        found({address});
+    }
     /// Starts to connect. What is sent meanwhile waits, and a failure comes as the link's signal.
     virtual std::unique_ptr<Link> dial(const Address& address) = 0;
     /// Connecting takes seconds, where on a network it takes milliseconds.
@@ -73,8 +80,5 @@ using Transports = std::vector<Transport*>;
 
 /// Null if none of them reaches the address.
 Transport* transportTo(const Transports& transports, const Address& address);
-
-/// An encrypted link that accepts only a host with the address's key, if the address has one.
-std::unique_ptr<Link> dialSecurely(const Transports& transports, const Address& address);
 
 } // namespace conquer::net

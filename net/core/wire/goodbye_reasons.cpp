@@ -14,6 +14,15 @@ Reason tooManyMessages() {
     return because("This app sent the host too many messages at once.");
 }
 
+Reason notAServer() {
+    return because("That is a player's room, and not a server.");
+}
+
+Reason needsInvite() {
+    return because("You are not on that room's network. Ask the host for the invite, and join "
+                   "with all of it.");
+}
+
 Reason unreadable(const std::string& detail) {
     return because("The host could not read a message from this app (%1).", detail);
 }

@@ -8,6 +8,8 @@ namespace conquer::net {
 Reason roomFault();
 Reason awayTooLong();
 Reason tooManyMessages();
+Reason notAServer();
+Reason needsInvite();
 Reason unreadable(const std::string& detail);
 
 } // namespace conquer::net

@@ -63,6 +63,8 @@ struct Hello {
     std::optional<Order> order = std::nullopt;
     /// Wants only a server's listing.
     bool browses = false;
+    /// From the room's invite.
+    std::string pass = {};
 
     bool isForServer() const { return !room.empty() || order || browses; }
 
@@ -79,6 +81,7 @@ struct Hello {
         field(10, "room", self.room);
         field(11, "order", self.order);
         field(12, "browses", self.browses);
+        field(13, "pass", self.pass, {.size = 64});
     }
 };
 
@@ -122,6 +125,8 @@ struct Goodbye {
     /// The topics that a program can act on. Others may be added.
     static constexpr const char* full = "full";
     static constexpr const char* code = "code";
+    /// The guest is not on one of the room's own networks, and lacks its invite's pass.
+    static constexpr const char* invite = "invite";
     /// Only this connection is over. The place is held, and the guest should connect again.
     static constexpr const char* retry = "retry";
     /// A server is at one of its limits.

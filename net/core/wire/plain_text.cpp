@@ -12,6 +12,13 @@ bool isPlain(QChar letter) {
            letter.category() != QChar::Separator_Paragraph;
 }
 
+bool isInvisible(char32_t letter) {
+    constexpr char32_t graphemeJoiner = 0x34f;
+    const bool selectsVariant = letter >= 0xfe00 && letter <= 0xfe0f;
+    return QChar::category(letter) == QChar::Other_Format || selectsVariant ||
+           letter == graphemeJoiner;
+}
+
 } // namespace
 
 QString plainText(const QString& text) {
@@ -38,8 +45,22 @@ QString composed(const QString& text) {
     return QString::fromStdU32String(kept).normalized(QString::NormalizationForm_C);
 }
 
+QString normalised(const QString& text) {
+    std::u32string visible;
+    for (const char32_t letter : text.toUcs4()) {
+        if (QChar::isDigit(letter)) {
+            visible += static_cast<char32_t>('0' + QChar::digitValue(letter));
+        } else if (!isInvisible(letter)) {
+            visible += letter;
+        }
+    }
+    return QString::fromStdU32String(visible).normalized(QString::NormalizationForm_KC);
+}
+
 QString folded(const QString& text) {
-    return text.trimmed().normalized(QString::NormalizationForm_KC).toCaseFolded();
+    // A text that is wholly invisible must still differ from none.
+    const QString visible = normalised(text).trimmed();
+    return (visible.isEmpty() ? text.trimmed() : visible).toCaseFolded();
 }
 
 QString plainName(const QString& name, int characters, std::size_t bytes) {

@@ -25,7 +25,11 @@ QString plainName(const QString& name, int characters = maxNameCharacters,
 /// on one letter are dropped, because putting them in order takes quadratic time.
 QString composed(const QString& text);
 
-/// The same for texts that differ only in case, in how letters are composed, or in spaces around.
+/// With full-width and other such forms as the ordinary letters, the digits of every script as
+/// ASCII's, and no invisible marks.
+QString normalised(const QString& text);
+
+/// The same for texts that differ only in case, in spaces around, or in what `normalised` undoes.
 QString folded(const QString& text);
 
 } // namespace conquer::net

@@ -15,7 +15,10 @@ Card {
     readonly property string address: addresses[0] ?? ""
     readonly property bool offline: address.startsWith("127.")
     readonly property bool byRadio: !game.server && game.bluetooth.on && !game.bluetooth.trouble
-    readonly property bool stacked: showsCode && Theme.cramped && width < Theme.columnWidth
+    // An address that is broken over two lines is easily mistyped.
+    readonly property bool addressFits: addressSize.advanceWidth <= width - Math.max(code.smallest, codeShare * width) - 3 * Theme.gap
+    readonly property bool stacked: showsCode && (!addressFits || Theme.cramped && width < Theme.columnWidth)
+    readonly property real codeShare: Theme.cramped ? 0.25 : 0.42
 
     function note(): string {
         if (!root.offline)
@@ -28,13 +31,20 @@ Card {
     implicitHeight: notes.y + notes.height + Theme.gap
     radius: Theme.radius
 
+    TextMetrics {
+        id: addressSize
+
+        font: addressLabel.font
+        text: root.address
+    }
+
     InviteCode {
         id: code
 
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: Theme.gap
         visible: root.showsCode
-        room: (root.stacked ? 0.6 : Theme.cramped ? 0.25 : 0.42) * root.width
+        room: (root.stacked ? 0.6 : root.codeShare) * root.width
         text: root.showsCode ? root.game.invite : ""
     }
 
@@ -52,6 +62,8 @@ Card {
         }
 
         Label {
+            id: addressLabel
+
             width: parent.width
             color: Theme.gold
             font.weight: Font.Bold

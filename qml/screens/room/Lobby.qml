@@ -87,6 +87,7 @@ FocusScope {
             InviteCode {
                 visible: page.split && text !== ""
                 room: Math.min(root.footColumn, root.height - (root.lobby.guests > 1 ? 6.3 : root.lobby.guests > 0 ? 5 : 3) * Theme.target)
+                smallest: Math.max(2 * modules, 120)
                 text: page.split ? root.game.invite : ""
             }
 

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace front_ends_test {
@@ -71,6 +72,19 @@ public:
         Program guest("join --json --name Ben --data-dir " + _folder.path() + ' ' + room.text());
         if (!guest.accepts("state") || !eventually([&] { return tickets() == 1; })) {
             note("no ticket");
+        }
+    }
+
+    /// As if the clock had been set back or forward since.
+    void redateTickets(int seconds) {
+        for (const QFileInfo& ticket :
+             QDir(_folder.filePath("tickets")).entryInfoList({"*.json"})) {
+            QFile file(ticket.filePath());
+            if (!file.open(QIODevice::Append) ||
+                !file.setFileTime(QDateTime::currentDateTime().addSecs(seconds),
+                                  QFile::FileModificationTime)) {
+                note("not redated");
+            }
         }
     }
 
@@ -157,6 +171,13 @@ const Case cases[] = {
          scene.noteEntry(scene.start().rejoin());
          scene.noteSeat();
      }},
+    {"the date does not decide whether a seat is held", "in, seat 1; keeps nothing",
+     [](Scene& scene) {
+         scene.killGuest();
+         scene.redateTickets(-3600);
+         scene.noteEntry(scene.start().rejoin());
+         scene.noteSeat();
+     }},
     {"joining under the same name takes the seat back", "in, seat 1; keeps nothing",
      [](Scene& scene) {
          scene.killGuest();
@@ -204,6 +225,47 @@ const Case cases[] = {
      [](Scene& scene) {
          scene.startServer();
          joinAs(scene, "Ben");
+     }},
+    {"a server that refuses the player has its key pinned too", "out, told; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.room.room = "Attic";
+         joinAs(scene, "Ben", true);
+         scene.noteIfTold("no room called");
+     }},
+    {"a server's address without a room pins its key", "out, told; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.noteEntry(scene.start().join(scene.server.text(), "Ben", false));
+         scene.noteIfTold("server");
+     }},
+    {"a player's room is never pinned as a server", "out, told; keeps nothing",
+     [](Scene& scene) {
+         scene.openRoom();
+         scene.server = scene.room;
+         scene.room.room = "Den";
+         joinAs(scene, "Ben");
+         scene.noteIfTold("not a server");
+     }},
+    {"a pinned key is checked however the address is written",
+     "out, told, out, told, out, told; keeps another key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.know(scene.server.host, anyKey());
+         net::Address second = scene.server.preferring("127.0.0.2");
+         second.room = "Ann";
+         for (const QString& address :
+              {scene.server.text(), QString("[::FFFF:7f00:1]:%1/Ann").arg(scene.server.port),
+               second.invite()}) {
+             scene.noteEntry(scene.start().join(address, "Ben", true));
+             scene.noteIfTold("has changed");
+         }
+     }},
+    {"an invite is found in a message", "in; keeps its key",
+     [](Scene& scene) {
+         scene.startServer();
+         scene.noteEntry(scene.start().join("Join me:\n\u200e«" + scene.roomInvite() + "». See you",
+                                            "Ben", false));
      }},
     {"a server whose key has changed is refused", "out, told, out, told; keeps another key",
      [](Scene& scene) {

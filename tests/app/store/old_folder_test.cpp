@@ -92,6 +92,17 @@ private slots:
         QCOMPARE(readServers(database).all().size(), 2);
     }
 
+    void aServerWhoseNameEndedInADotKeepsItsKey() {
+        const QByteArray whole =
+            bytesOf(test::sourcePath("tests/app/store/fixtures/folder-2/servers.ini"));
+        DataFolder folder;
+        QVERIFY(
+            folder.write("servers.ini", QByteArray(whole).replace("127.0.0.1", "club.example.")));
+        Database database = folder.open();
+        QCOMPARE(readServers(database).withKey({"club.example", club.port})->key, club.key);
+        QVERIFY(folder.told.isEmpty());
+    }
+
     void noKeyOfAFileThatIsCutShortOrZeroedBecomesAnUnknownOne() {
         const QByteArray whole =
             bytesOf(test::sourcePath("tests/app/store/fixtures/folder-2/servers.ini"));

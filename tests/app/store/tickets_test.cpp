@@ -16,7 +16,8 @@ class TicketsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void onlyAFreshTicketOfACopyThatIsGoneIsOffered() {
+    void onlyATicketOfACopyThatIsGoneIsOfferedAndNotForEver() {
+        net::VirtualTime time;
         const QTemporaryDir data;
         const QDir folder(data.filePath("tickets"));
         const net::Ticket ticket{{"fe80::1%eth0", 4000, net::KeyPair::generate().publicKey},
@@ -47,8 +48,14 @@ private slots:
 
         QFile aged(copy);
         QVERIFY(aged.open(QIODevice::Append));
-        QVERIFY(aged.setFileTime(QDateTime::currentDateTime().addSecs(-90),
-                                 QFile::FileModificationTime));
+        for (const int hours : {1, -1, 100'000, -100'000}) {
+            QVERIFY(aged.setFileTime(QDateTime::currentDateTime().addSecs(hours * qint64{3600}),
+                                     QFile::FileModificationTime));
+            QCOMPARE(other.abandoned(), QList{ticket});
+        }
+        time.pass(store::ticketOfferTime - std::chrono::seconds(1));
+        QCOMPARE(store::Tickets(data.path(), test::inlineExecutor()).abandoned(), QList{ticket});
+        time.pass(std::chrono::seconds(1));
         QVERIFY(other.abandoned().isEmpty());
         QVERIFY(folder.isEmpty());
     }
