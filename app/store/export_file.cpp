@@ -98,6 +98,11 @@ bool isStream(const QString& path) {
                                             isSameFile(named.parent_path(), "/dev/fd")));
 }
 
+/// Qt warns if it is asked to append to a pipe.
+QIODevice::OpenMode modeForAdding(const QString& path) {
+    return QFileInfo(path).isFile() ? QIODevice::Append : QIODevice::WriteOnly;
+}
+
 /// The very path that was checked is the one that is written.
 QString pathToWrite(const QString& path) {
     return isDocument(path) || isStream(path) ? path : QFileInfo(destinationOf(path)).filePath();
@@ -115,7 +120,7 @@ Refusal writeChecked(const ExportTarget& target,
     QSaveFile whole(pathToWrite(target.path));
     whole.setDirectWriteFallback(isDocument(target.path));
     QFileDevice& file = streams ? static_cast<QFileDevice&>(stream) : whole;
-    if (!file.open(streams ? QIODevice::Append : QIODevice::WriteOnly)) {
+    if (!file.open(streams ? modeForAdding(target.path) : QIODevice::WriteOnly)) {
         return cannotWrite(target, file);
     }
     if (Refusal refusal = write(file)) {
@@ -199,7 +204,7 @@ Result<std::unique_ptr<QFile>> beginExport(const ExportTarget& target, const IsS
         return *refusal;
     }
     auto file = std::make_unique<QFile>(pathToWrite(target.path));
-    if (!file->open(QIODevice::Append) ||
+    if (!file->open(modeForAdding(file->fileName())) ||
         (streams && (file->write(beginning) < 0 || !file->flush()))) {
         return cannotWrite(target, *file);
     }

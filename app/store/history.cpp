@@ -164,7 +164,9 @@ Result<StepBatch> readStoredSteps(Database& database, MatchId id, qint64 place,
         }
     });
     const qint64 end = place + batch.steps.size();
-    if (!failure && end < count && !batch.isFull()) {
+    // A place other than the first was given out because a step followed it.
+    const bool isShort = (end < count && !batch.isFull()) || (place > 0 && end == place);
+    if (!failure && isShort) {
         return because("Match %1 cannot be replayed, because some of its steps are missing.", id);
     }
     batch.next = end < count ? std::optional(end) : std::nullopt;
@@ -228,7 +230,7 @@ std::optional<Reason> setListed(Database& database, MatchId id, bool listed) {
 std::optional<Reason> eraseMatch(Database& database, MatchId id) {
     // A long match goes a piece at a time, so that this needs little room on a disk that is nearly
     // full, and never keeps another copy from recording.
-    constexpr qint64 stepsAtOnce = 20'000;
+    constexpr qint64 stepsAtOnce = 5'000;
     std::optional<Reason> failure;
     for (qint64 left = 1; left > 0 && !failure;) {
         failure = database.write([&] {
@@ -242,6 +244,9 @@ std::optional<Reason> eraseMatch(Database& database, MatchId id) {
                          {id});
             database.run("DELETE FROM steps WHERE match_id = ? AND number > ?", {id, left});
         });
+        if (left > 0) {
+            database.settle();
+        }
     }
     return failure;
 }

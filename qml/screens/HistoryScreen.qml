@@ -159,7 +159,7 @@ AppScreen {
                 id: storage
 
                 x: Theme.margin
-                y: parent.height - height - Theme.tight
+                y: parent.height - height - Theme.unit
                 width: parent.width - 2 * x
                 visible: list.count > 0
                 history: stored

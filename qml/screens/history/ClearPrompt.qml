@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
+import "../.."
 import "../../controls"
 import "../../games"
 
@@ -56,6 +57,7 @@ Modal {
             width: sheet.buttonWidth
             main: root.count !== 0
             enabled: root.count > 0
+            opacity: enabled ? 1 : Theme.dimmed
             text: root.count < 0 ? qsTr("Counting…") : root.count === 0 ? qsTr("None is that old") : qsTr("Delete %n match(es)", "", root.count)
             onClicked: {
                 root.close();

@@ -8,6 +8,7 @@
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
+#include <QCborMap>
 #include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
@@ -86,6 +87,32 @@ private slots:
         QVERIFY(failures.last().first().toString().contains("is in Conquer's data folder"));
         replay.openMatch("2");
         QVERIFY(eventually([&] { return replay.problem().contains("no match 2"); }));
+    }
+
+    void aMatchTooLongForMemoryIsReadAsItIsWatchedAndSaysIfItHasGone() {
+        const QTemporaryDir folder;
+        test::RunningApp app(folder.path());
+        store::Progress match = playOut({"dots", {"Ann"}, {Level::Hard}});
+        // A field that no version knows makes a few steps weigh as much as very many.
+        const QString padding(2 * store::Replay::Budget().keptBytes / match.steps.size(), u'x');
+        for (QByteArray& step : match.steps) {
+            QCborMap fields = QCborValue::fromCbor(step).toMap();
+            fields.insert(99, padding);
+            step = fields.toCborValue().toCbor();
+        }
+        store::Database database(folder.path(), {});
+        QVERIFY(writeProgress(database, std::nullopt, true, match));
+        ReplayModel replay;
+        replay.setProperty("archive", QVariant::fromValue(app.archive()));
+        replay.openMatch("1");
+        QVERIFY(eventually([&] { return replay.isLoaded(); }));
+        replay.seek(replay.length());
+        QCOMPARE(replay.outcome(), GameModel::Finished);
+
+        replay.seek(0);
+        QVERIFY(!eraseMatch(database, 1));
+        replay.seek(replay.length());
+        QVERIFY(replay.problem().endsWith("some of its steps are missing."));
     }
 
     void anEmptyHistorySaysIfItsFolderCannotBeWritten() {

@@ -140,6 +140,7 @@ private slots:
             Program piped(command + "/dev/stdout --data-dir " + desk.folder.filePath("data"));
             QCOMPARE(piped.finish(), 0);
             QVERIFY(piped.output().startsWith(test::bytesOf(other).left(1)));
+            QVERIFY(!piped.errors().contains("QFile"));
         }
         QCOMPARE(desk.run("replay 1", "over").size(), 1);
     }
