@@ -4,9 +4,11 @@ add_library(conquer_engine STATIC
     core/bot.cpp
     core/collection.cpp
     core/fields.cpp
+    core/forfeits.cpp
     core/game.cpp
     core/log.cpp
     core/match.cpp
+    core/move_clocks.cpp
     core/plain_signs.cpp
     core/prediction.cpp
     core/random.cpp

@@ -56,6 +56,8 @@ QtObject {
             return qsTr("You win!");
         case GameModel.Draw:
             return qsTr("It's a draw");
+        case GameModel.NoResult:
+            return qsTr("No result");
         case GameModel.Finished:
             return qsTr("Finished!");
         default:
@@ -65,6 +67,11 @@ QtObject {
 
     function nameOf(player: PlayerModel, game: GameModel): string {
         return player === game.me && !game.sharedDevice ? qsTr("You") : player?.name ?? "";
+    }
+
+    // What the first of those who wait to be let in is asking for.
+    function request(lobby: LobbyModel): string {
+        return root.fill(lobby.newcomerWatches ? qsTr("%1 asks to watch") : qsTr("%1 asks to join"), [lobby.newcomerName]);
     }
 
     function reaction(word: string): string {

@@ -28,6 +28,8 @@ struct Failure {
     Remedy remedy = Remedy::TryAgain;
     /// Set if the failure has shown more about the server than its address said.
     std::optional<net::Address> server = std::nullopt;
+    /// It is what ended the match, if the last update shows that as over.
+    bool endedMatch = false;
 };
 
 } // namespace conquer::client

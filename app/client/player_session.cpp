@@ -147,6 +147,13 @@ void PlayerSession::joinToWatch() {
 }
 
 void PlayerSession::leave() {
+    if (_profile) {
+        _profile->recorder().takeLeaving();
+    }
+    endVisit();
+}
+
+void PlayerSession::endVisit() {
     leaveRoom();
     _visit.endedRound.reset();
     if (_profile) {
@@ -158,7 +165,7 @@ void PlayerSession::fail(const Failure& failure) {
     if (_visit.endedRound) {
         leaveRoom();
     } else {
-        leave();
+        endVisit();
     }
     emit failed(failure);
 }
@@ -309,7 +316,9 @@ void PlayerSession::takeGoodbye(const Goodbye& goodbye) {
     if (const std::optional<net::Ticket> ticket = std::exchange(_visit.oldTicket, std::nullopt)) {
         takeTicketRefusal(*ticket, goodbye);
     } else {
-        fail(failureFor(goodbye));
+        Failure failure = failureFor(goodbye);
+        failure.endedMatch = goodbye.result.has_value();
+        fail(failure);
     }
 }
 
@@ -339,7 +348,8 @@ bool PlayerSession::isFromServer(const Goodbye& goodbye) const {
 }
 
 Failure PlayerSession::failureFor(const Goodbye& goodbye) const {
-    const auto& [reason, topic] = goodbye;
+    const Reason& reason = goodbye.reason;
+    const std::string& topic = goodbye.topic;
     const std::optional<Joining>& joining = _visit.joining;
     const net::Address& address = _visit.destination.address;
     if (joining && topic == Goodbye::code) {

@@ -61,6 +61,7 @@ public:
     void joinWithCode(const QString& code);
     void joinToWatch();
 
+    /// On purpose, which forfeits a network match.
     void leave();
     /// Leaves, and signals `failed`. A match that is over can still be kept, until `leave`.
     void fail(const Failure& failure);
@@ -119,6 +120,7 @@ private:
                   const std::function<void(const net::Address&)>& then);
     void pinServer(const net::Address& server);
     void leaveRoom();
+    void endVisit();
 
     void takeUpdate(const net::Update& update);
     void offerBest(const net::Update& update);

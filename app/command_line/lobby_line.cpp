@@ -24,6 +24,8 @@ constexpr auto lines = std::to_array<LobbyLine>({
     {"set", "KEY=VALUE", "choose your own deck, or as host change a setting"},
     {"bot", "LEVEL", "host: add an easy, medium or hard bot"},
     {"remove", "NAME", "host: remove a player or a bot, by name or #number"},
+    {"admit", "NAME", "host: let in someone who is waiting, by name or #number"},
+    {"deny", "NAME", "host: turn them away"},
     {"code", "[CODE]", "host: set the room code, or lift it"},
 });
 
@@ -34,14 +36,22 @@ const LobbyLine* lineFor(const Words& words) {
     return found == lines.end() ? nullptr : &*found;
 }
 
+template <class Person>
+bool answersTo(const Person& person, const std::string& name) {
+    return name == "#" + std::to_string(person.id) ||
+           QString::fromStdString(person.name)
+                   .compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
+}
+
+Reason severalCalled(const std::string& name) {
+    return because("Several are called “%1”. Type who for their numbers.", name);
+}
+
 Result<net::Command> removal(const std::string& name, const net::Lobby& lobby) {
     std::vector<int> ids;
     for (const auto* people : {&lobby.attendees, &lobby.watchers}) {
         for (const net::Attendee& attendee : *people) {
-            const bool isCalled =
-                QString::fromStdString(attendee.name)
-                    .compare(QString::fromStdString(name), Qt::CaseInsensitive) == 0;
-            if (!attendee.mine && (isCalled || name == "#" + std::to_string(attendee.id))) {
+            if (!attendee.mine && answersTo(attendee, name)) {
                 ids.push_back(attendee.id);
             }
         }
@@ -49,8 +59,24 @@ Result<net::Command> removal(const std::string& name, const net::Lobby& lobby) {
     if (ids.size() == 1) {
         return net::Command(net::Remove{ids.front()});
     }
-    return ids.empty() ? because("Nobody else here is called “%1”.", name)
-                       : because("Several are called “%1”. Type who for their numbers.", name);
+    return ids.empty() ? because("Nobody else here is called “%1”.", name) : severalCalled(name);
+}
+
+Result<net::Command> admission(const std::string& name, bool letsIn, const net::Lobby& lobby) {
+    std::vector<int> ids;
+    for (const net::Newcomer& newcomer : lobby.newcomers) {
+        if (answersTo(newcomer, name)) {
+            ids.push_back(newcomer.id);
+        }
+    }
+    if (ids.size() > 1) {
+        return severalCalled(name);
+    }
+    if (ids.empty() && lobby.iLead()) {
+        return because("Nobody who is waiting is called “%1”.", name);
+    }
+    // Only the leader is told who is waiting, and the room tells anyone else so.
+    return net::Command(net::Admit{ids.empty() ? 0 : ids.front(), letsIn});
 }
 
 Result<net::Command> arrangement(std::string_view verb, const Words& rest) {
@@ -119,6 +145,9 @@ Result<net::Command> parseLobbyLine(const Words& words, const net::Lobby& lobby,
     }
     if (line.verb == "remove") {
         return removal(join(rest, " "), lobby);
+    }
+    if (line.verb == "admit" || line.verb == "deny") {
+        return admission(join(rest, " "), line.verb == "admit", lobby);
     }
     if (line.verb == "stand") {
         return net::Command(net::Stand{});

@@ -24,6 +24,7 @@ qt_add_qml_module(conquer_gui
         history/replay_model.h history/replay_model.cpp
         history/replay_source.h history/replay_source.cpp
         match/belongings.h match/belongings.cpp
+        match/clock_model.h match/clock_model.cpp
         match/game_model.h match/game_model.cpp
         match/personal_best.h match/personal_best.cpp
         match/player_list.h match/player_list.cpp

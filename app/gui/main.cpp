@@ -1,4 +1,5 @@
 // conquer: the window.
+#include "app/command_line/interruption.h"
 #include "app/gui/common/runtime.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
@@ -169,5 +170,9 @@ int main(int argc, char** argv) {
                             catalog().front()->info().id),
                     1);
     }
-    return runWindow(*options);
+    // Like closing the window, it leaves the room with a goodbye.
+    onInterruption(qApp, [] { QCoreApplication::exit(); });
+    const int status = runWindow(*options);
+    passOnInterruption();
+    return status;
 }

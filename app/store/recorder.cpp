@@ -1,6 +1,7 @@
 #include "app/store/recorder.h"
 
 #include "app/store/saved_game.h"
+#include "net/core/guest/parting.h"
 #include "net/core/wire/cbor.h"
 
 #include <QDateTime>
@@ -111,6 +112,12 @@ void Recorder::take(const net::Update& update) {
     record(update);
     _isOver = update.lobby.phase == net::Phase::Over;
     showLastMatch(_isOver ? _lastMatch : std::nullopt);
+}
+
+void Recorder::takeLeaving() {
+    if (const std::optional<net::Update> last = _row ? net::afterLeaving(_last) : std::nullopt) {
+        record(*last);
+    }
 }
 
 void Recorder::record(const net::Update& update) {
@@ -239,7 +246,12 @@ void Recorder::flush() {
     _facts.ticks = _last.hostTick();
     const std::size_t count = _pending.size();
     _stepsInFlight += count;
-    const auto write = [game, row = _row, facts = _facts, save = _facts.finished ? nullptr : _save,
+    // With a winner, the outcome says as much already.
+    _facts.forfeited = !_last.lobby.local && !_facts.winner && _facts.seats.size() == 1 &&
+                       table.seats() > 1 && !table.isPlaying(_facts.seats.front());
+    MatchFacts stored = _facts;
+    stored.finished = table.ending && !table.ending->isVoid;
+    const auto write = [game, row = _row, facts = stored, save = _facts.finished ? nullptr : _save,
                         undone = std::exchange(_undone, 0),
                         steps = std::exchange(_pending, {})](Database& database) {
         std::optional<Result<MatchId>> result;

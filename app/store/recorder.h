@@ -40,6 +40,8 @@ public:
     /// Calls `done` once the store is not far behind, which is usually at once. Whoever can make
     /// time pass faster than steps can be written waits for this, lest they pile up in memory.
     void whenCaughtUp(QObject* owner, const std::function<void()>& done);
+    /// Call it before `close` if the player is leaving on purpose, which may cost them the match.
+    void takeLeaving();
     /// The room has been left. A match that was asked about and not kept is erased.
     void close();
 

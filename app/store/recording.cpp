@@ -7,6 +7,9 @@
 namespace conquer::store {
 
 Outcome MatchFacts::outcome() const {
+    if (forfeited) {
+        return Outcome::Loss;
+    }
     if (!finished) {
         return Outcome::Unfinished;
     }

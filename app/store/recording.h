@@ -24,12 +24,15 @@ struct MatchFacts {
     Words players;
     /// Those played at this device.
     std::vector<Seat> seats;
+    /// With a result, which a void match does not have.
     bool finished = false;
     std::optional<Seat> winner;
     std::vector<int> scores;
     Tick ticks = 0;
     /// The name of the level, or whatever else of the game's collection all seats played on.
     std::string item = {};
+    /// The player here gave up a network match, and has lost it however it ends for the others.
+    bool forfeited = false;
 
     /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
     Outcome outcome() const;
@@ -47,6 +50,7 @@ struct MatchFacts {
         field(8, "scores", self.scores, {.min = -Limits{}.max, .size = maxSeats});
         field(9, "ticks", self.ticks);
         field(10, "item", self.item, {.size = maxItemNameBytes});
+        field(11, "forfeited", self.forfeited, {.sparse = true});
     }
     void check() const;
 };

@@ -20,6 +20,8 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
     });
     connect(&network, &net::Session::ticketIssued, this,
             [this](const net::Ticket& ticket) { _address = ticket.address; });
+    connect(&network, &net::Session::waiting, this,
+            [this](const Reason& sentence) { _printer.waiting(sentence); });
     connect(&player, &PlayerSession::entering, this, &Client::takeDestination);
     connect(&player, &PlayerSession::updated, this,
             [this](const net::Update& update) { inOrder([=, this] { takeUpdate(update); }); });
@@ -156,7 +158,9 @@ void Client::takeFailure(const client::Failure& failure) {
                          _destination.text().toStdString());
     }
     _lines.lose(reason);
-    if (_update.lobby.phase == Phase::Over) {
+    // The program stays for a match that was played out, or that the player may want to keep.
+    if (_update.lobby.phase == Phase::Over &&
+        (!failure.endedMatch || _profile.recorder().isAsking())) {
         _printer.notice(reason);
         _lines.runLines();
     } else {

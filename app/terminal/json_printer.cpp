@@ -51,11 +51,27 @@ QJsonObject json(const net::Lobby& lobby) {
     for (const net::Choice& choice : lobby.settings) {
         settings[text(choice.key)] = text(choice.value);
     }
-    return {{"game", text(lobby.game)},         {"phase", json(toValue(lobby.phase))},
-            {"players", json(lobby.attendees)}, {"watchers", json(lobby.watchers)},
-            {"vacancies", lobby.vacancies},     {"freeSeats", lobby.freeSeats},
-            {"paused", lobby.paused},           {"settings", settings},
-            {"locked", !lobby.code.empty()},    {"quick", lobby.quick}};
+    QJsonObject object{{"game", text(lobby.game)},         {"phase", json(toValue(lobby.phase))},
+                       {"players", json(lobby.attendees)}, {"watchers", json(lobby.watchers)},
+                       {"vacancies", lobby.vacancies},     {"freeSeats", lobby.freeSeats},
+                       {"paused", lobby.paused},           {"settings", settings},
+                       {"locked", !lobby.code.empty()},    {"quick", lobby.quick}};
+    if (!lobby.local) {
+        object["newcomers"] = json(toValue(lobby.newcomers));
+    }
+    return object;
+}
+
+/// By seat, in milliseconds.
+QJsonArray clocksIn(const net::Update& update) {
+    QJsonArray bySeat;
+    while (bySeat.size() < update.game->table(*update.state).seats()) {
+        bySeat.append(QJsonValue());
+    }
+    for (const MoveClock& clock : update.clocks) {
+        bySeat[clock.seat] = qint64{update.leftOn(clock) / std::chrono::milliseconds(1)};
+    }
+    return bySeat;
 }
 
 class JsonPrinter final : public Printer {
@@ -88,6 +104,10 @@ public:
               {{"port", addresses.front().port}, {"invite", addresses.front().invite()}});
     }
 
+    void waiting(const Reason& sentence) override {
+        print("waiting", {{"message", text(spell(sentence))}});
+    }
+
     void started(const net::Update& update) override {
         QJsonArray players;
         for (const Player& player : update.game->table(*update.state).players) {
@@ -111,11 +131,15 @@ public:
         const Game& game = *update.game;
         const std::optional<Ended>& ended = game.table(*update.state).ending;
         const Ended ending = ended.value_or(Ended{{}, because("This match was not finished.")});
-        print("over", {{"winner", json(toValue(ending.winner))},
-                       {"scores", json(toValue(game.scores(*update.state)))},
-                       {"reason", text(spell(ending.why))},
-                       {"finished", ended.has_value()},
-                       {"digest", text(game.publicDigest(*update.state))}});
+        QJsonObject object{{"winner", json(toValue(ending.winner))},
+                           {"scores", json(toValue(game.scores(*update.state)))},
+                           {"reason", text(spell(ending.why))},
+                           {"finished", ended.has_value()},
+                           {"digest", text(game.publicDigest(*update.state))}};
+        if (ending.isVoid) {
+            object["void"] = true;
+        }
+        print("over", object);
     }
 
     void updated(const net::Update& update) override {
@@ -126,6 +150,9 @@ public:
         }
         if (!update.lobby.local && std::exchange(_lobby, update.lobby) != update.lobby) {
             who(update.lobby);
+        }
+        if (std::exchange(_clocks, update.clocks) != update.clocks && !update.clocks.empty()) {
+            print("clock", {{"clocks", clocksIn(update)}});
         }
         for (const net::Reaction& reaction : update.reactions) {
             print("reaction", {{"name", text(reaction.name)}, {"word", text(reaction.word)}});
@@ -142,6 +169,9 @@ public:
         const Game& game = *update.game;
         QJsonObject object = json({game.report(game.view(*update.state, viewer))}).toObject();
         object["tick"] = game.table(*update.state).tick;
+        if (!update.clocks.empty()) {
+            object["clocks"] = clocksIn(update);
+        }
         print("state", object);
     }
 
@@ -242,6 +272,7 @@ private:
     bool _isHosting = false;
     int _reconnecting = 0;
     net::Lobby _lobby;
+    std::vector<MoveClock> _clocks;
 };
 
 } // namespace

@@ -3,6 +3,8 @@
 #include "app/terminal/console.h"
 #include "app/terminal/isolated_names.h"
 #include "app/terminal/text_printer.h"
+#include "net/core/guest/changes.h"
+#include "net/core/wire/isolation.h"
 
 #include <QTimer>
 
@@ -126,6 +128,11 @@ private:
         }
         page.insert(page.end(), _help.begin(), _help.end());
         Line footer{{status(_update), Ink::White}};
+        if (const std::optional<MoveClock> clock = net::clockToShow(_update)) {
+            footer.push_back({(footer.front().text.empty() ? "" : " ") +
+                                  net::spellIsolated(net::describeClock(_update, *clock)) + "  ",
+                              clock->warns ? Ink::Red : Ink::White});
+        }
         if (_update.roundTrip.count() > 0 && _update.isRunning()) {
             footer.push_back(
                 {std::to_string((_update.roundTrip + 999us) / 1ms) + " ms", Ink::Quiet});

@@ -53,6 +53,8 @@ public:
     virtual void server(const net::FoundServer& server) = 0;
     /// Comes again if the addresses change.
     virtual void hosting(const QList<net::Address>& addresses) = 0;
+    /// The room's leader has yet to let this player in.
+    virtual void waiting(const Reason& sentence) = 0;
     virtual void started(const net::Update& update) = 0;
     virtual void happened(const Game& game, const net::AppliedEvent& applied) = 0;
     /// Also at the end of a replay whose match has no ending.

@@ -65,6 +65,11 @@ Drawing drawRoom(const net::Lobby& lobby) {
                                {notes.empty() ? "" : " (" + join(notes, ", ") + ")", Ink::Quiet}});
         }
     }
+    for (const net::Newcomer& newcomer : lobby.newcomers) {
+        drawing.push_back({{"#" + std::to_string(newcomer.id) + " ", Ink::Quiet},
+                           {newcomer.name},
+                           {" (waiting to be let in)", Ink::Yellow}});
+    }
     return drawing;
 }
 

@@ -6,6 +6,8 @@
 #include "net/core/guest/changes.h"
 #include "net/core/wire/isolation.h"
 
+#include <algorithm>
+
 namespace conquer::terminal {
 namespace {
 
@@ -43,6 +45,11 @@ void TextPrinter::hosting(const QList<net::Address>& addresses) {
     sayAll(drawInvitation(addresses));
 }
 
+void TextPrinter::waiting(const Reason& sentence) {
+    // There is no room yet, and so no board for it to stand under.
+    TextPrinter::say({{net::spellIsolated(sentence) + " Ctrl-C gives up."}});
+}
+
 void TextPrinter::started(const net::Update& update) {
     _boardIsStale = true;
     if (update.isReplay || !_expectsTyping) {
@@ -74,7 +81,9 @@ void TextPrinter::over(const net::Update& update) {
     const std::optional<Seat> winner = table.ending->winner;
     const std::vector<Seat>& mine = update.lobby.seats;
     Span verdict{"It's a draw.", Ink::Yellow};
-    if (table.seats() == 1) {
+    if (table.ending->isVoid) {
+        verdict = {"No result.", Ink::Yellow};
+    } else if (table.seats() == 1) {
         verdict = {winner ? "Finished!" : "Game over.", Ink::Yellow};
     } else if (winner && mine == std::vector{*winner}) {
         verdict = {"You win!", Ink::Green};
@@ -100,6 +109,15 @@ void TextPrinter::updated(const net::Update& update) {
     if (now != std::exchange(_status, now) && !now.empty() && !onlyCounts) {
         TextPrinter::say({{now}});
     }
+    sayClock(update);
+}
+
+void TextPrinter::sayClock(const net::Update& update) {
+    const std::optional<MoveClock> clock = net::clockToShow(update);
+    const std::optional<MoveClock> before = std::exchange(_clock, clock);
+    if (clock && (!before || before->seat != clock->seat || (clock->warns && !before->warns))) {
+        say({{net::spellIsolated(net::describeClock(update, *clock))}});
+    }
 }
 
 void TextPrinter::sayRoomNews(const net::Update& update) {
@@ -109,6 +127,17 @@ void TextPrinter::sayRoomNews(const net::Update& update) {
     if (_before.game && !update.lobby.local && update.lobby.phase == net::Phase::Gathering &&
         (_before.game != update.game || _before.lobby.settings != update.lobby.settings)) {
         say(drawRoom(update.lobby).front());
+    }
+    for (const net::Newcomer& newcomer : update.lobby.newcomers) {
+        if (std::ranges::count(_before.lobby.newcomers, newcomer) == 0) {
+            const std::string number = "#" + std::to_string(newcomer.id);
+            say({{net::isolated(newcomer.name) +
+                  (newcomer.watches ? " asks to watch." : " asks to join.") + " Type "},
+                 {"admit " + number, Ink::Yellow},
+                 {" or "},
+                 {"deny " + number, Ink::Yellow},
+                 {"."}});
+        }
     }
     for (const net::Reaction& reaction : update.reactions) {
         say({{net::isolated(reaction.name) + ": "}, {reaction.word + "!", Ink::Yellow}});

@@ -12,6 +12,7 @@ public:
     void found(const net::FoundRoom& room) override;
     void server(const net::FoundServer& server) override;
     void hosting(const QList<net::Address>& addresses) override;
+    void waiting(const Reason& sentence) override;
     void started(const net::Update& update) override;
     void happened(const Game& game, const net::AppliedEvent& applied) override;
     void over(const net::Update& update) override;
@@ -42,10 +43,13 @@ protected:
 
 private:
     void sayAll(const Drawing& lines);
+    /// Lines that scroll cannot count down, so this says when a clock starts and when it warns.
+    void sayClock(const net::Update& update);
 
     bool _expectsTyping = true;
     net::Update _before;
     std::string _status;
+    std::optional<MoveClock> _clock;
     /// The seconds last shown for a lost connection.
     int _held = 0;
     /// Something was said that a fresh board would explain.

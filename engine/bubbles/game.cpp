@@ -27,6 +27,8 @@ const Game& game() {
         .isMoving = isMoving,
         .step = step,
         .scores = scores,
+        .patience = patience,
+        .mover = seatOf<Fired>,
         .feat = feat,
         .delivery = [](const Action& /*action*/) { return Delivery::Stamped; },
         .predict = rule,

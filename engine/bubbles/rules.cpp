@@ -210,6 +210,19 @@ std::optional<Tick> nextDue(const State& state) {
     return when;
 }
 
+std::optional<Tick> patience(const State& state, Seat seat) {
+    if (state.copies[seat].shotsLeft == 0) {
+        return std::nullopt;
+    }
+    bool canAnotherFire = false;
+    for (Seat other = 0; other < state.table.seats(); ++other) {
+        canAnotherFire = canAnotherFire || (other != seat && state.table.isPlaying(other) &&
+                                            !state.copies[other].isSpent());
+    }
+    // Both are under `longestIdle`, or a player who is ahead could win by not firing.
+    return (canAnotherFire ? 55 : 30) * ticksPerSecond;
+}
+
 int starsFor(const Level& level, int shotsLeft) {
     return 1 + std::min(2, shotsLeft * 5 / level.shots);
 }

@@ -13,6 +13,7 @@ Event start(const Setup& setup, Random& random);
 Result<Events> rule(const State& state, Seat seat, const Action& action);
 Events due(const State& state, Random& random);
 std::optional<Tick> nextDue(const State& state);
+std::optional<Tick> patience(const State& state, Seat seat);
 
 void applyEvent(State& state, const Event& event);
 bool isMoving(const State& state);

@@ -28,6 +28,9 @@ struct Limits {
     int max = 500'000'000;
     std::size_t size = 1024;
     bool digested = true;
+    /// A flag or an optional that is not written while it is unset, and so costs nothing until
+    /// then.
+    bool sparse = false;
 };
 
 /// Tells an alternative of a variant from its fields.
@@ -67,6 +70,11 @@ struct FieldWriter {
 
     template <class T>
     void operator()(int number, std::string_view name, const T& member, const Limits& limits = {}) {
+        if constexpr (std::same_as<T, bool> || is<T, std::optional>) {
+            if (limits.sparse && !member) {
+                return;
+            }
+        }
         record.push_back({number, name, toValue(member), limits.digested});
     }
 };

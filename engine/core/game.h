@@ -142,6 +142,10 @@ public:
     virtual State blank() const = 0;
     virtual const Table& table(const State& state) const = 0;
     virtual std::vector<int> scores(const State& state) const = 0;
+    virtual std::vector<int> standing(const State& state) const = 0;
+    virtual std::optional<Tick> patience(const State& state, Seat seat) const = 0;
+    /// `actor` is the seat whose action caused the event, if one did.
+    virtual std::optional<Seat> mover(const Event& event, std::optional<Seat> actor) const = 0;
     virtual std::optional<Feat> feat(const State& state) const = 0;
     virtual std::optional<Seat> turn(const State& state) const = 0;
     virtual Words brought(const State& state) const = 0;

@@ -33,6 +33,14 @@ struct Rules {
     bool (*isMoving)(const S&) = nullptr;
     void (*step)(S&) = nullptr;
     std::vector<int> (*scores)(const S&) = nullptr;
+    /// Optional: by seat, a number that is higher for whoever is nearer to winning. The scores.
+    std::vector<int> (*standing)(const S&) = nullptr;
+    /// Optional: for how long a network match waits for this seat's next move, or nothing while it
+    /// is not waiting for one. It never is.
+    std::optional<Tick> (*patience)(const S&, Seat) = nullptr;
+    /// Optional: the seat that this event shows to have made such a move. It must be something
+    /// that cannot be repeated for free. The seat whose action caused it.
+    std::optional<Seat> (*mover)(const E&) = nullptr;
     /// Optional: the result so far, if this match can be a personal best. None.
     std::optional<Feat> (*feat)(const S&) = nullptr;
     /// Optional: whose turn it is. Everyone plays at once.
@@ -57,6 +65,13 @@ struct Rules {
     std::string (*narrate)(const S& after, const E&) = nullptr;
 };
 
+/// A `mover` for a game in which only one kind of event is a move.
+template <class Move, class E>
+std::optional<Seat> seatOf(const E& event) {
+    const Move* move = std::get_if<Move>(&event);
+    return move ? std::optional(move->seat) : std::nullopt;
+}
+
 template <class S, class A, class E>
 class GameOf final : public Game {
 public:
@@ -66,6 +81,18 @@ public:
     State blank() const override { return State::of(S{}); }
     const Table& table(const State& state) const override { return own(state).table; }
     std::vector<int> scores(const State& state) const override { return _rules.scores(own(state)); }
+
+    std::vector<int> standing(const State& state) const override {
+        return _rules.standing ? _rules.standing(own(state)) : scores(state);
+    }
+
+    std::optional<Tick> patience(const State& state, Seat seat) const override {
+        return _rules.patience ? _rules.patience(own(state), seat) : std::nullopt;
+    }
+
+    std::optional<Seat> mover(const Event& event, std::optional<Seat> actor) const override {
+        return _rules.mover ? _rules.mover(own(event)) : actor;
+    }
 
     std::optional<Feat> feat(const State& state) const override {
         return _rules.feat ? _rules.feat(own(state)) : std::nullopt;

@@ -58,6 +58,28 @@ void Match::leave(Seat seat, Presence how) {
     }
 }
 
+bool Match::wouldEndWithout(const std::vector<Seat>& seats) const {
+    State without = _state;
+    std::vector<Event> events;
+    for (const Seat seat : seats) {
+        if (!refuseSeat(table(), seat)) {
+            events.push_back(_game.eventFor(Left{seat}));
+        }
+    }
+    for (Random chance = random(); !events.empty(); events = _game.due(without, chance)) {
+        for (const Event& event : events) {
+            _game.apply(without, event);
+        }
+    }
+    return !table().ending && _game.table(without).ending;
+}
+
+void Match::end(const Ended& ended) {
+    if (!table().ending) {
+        record(_game.eventFor(ended));
+    }
+}
+
 std::optional<Reason> Match::undo(Viewer seats) {
     if (!_game.info().allowsUndo) {
         return because("%1 has no undo.", _game.info().title);

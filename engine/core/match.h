@@ -30,6 +30,10 @@ public:
     /// Seats a latecomer in the lowest seat that is free.
     Result<Seat> join(const std::string& name);
     void leave(Seat seat, Presence how);
+    /// Whether the match, which is still under way, would end at once if these seats left.
+    bool wouldEndWithout(const std::vector<Seat>& seats) const;
+    /// Ends it for a reason that lies outside the game, unless it is over already.
+    void end(const Ended& ended);
     /// Cuts the log before the last action of any of these seats, and winds time back to it.
     std::optional<Reason> undo(Viewer seats);
 

@@ -17,6 +17,14 @@ Viewer viewerOf(const std::vector<Seat>& seats) {
     return viewer;
 }
 
+Ended voidEnding(const Reason& why) {
+    return {std::nullopt, why.then(because("The match counts for nobody.")), true};
+}
+
+int Table::playing() const {
+    return static_cast<int>(std::ranges::count(players, Presence::Playing, &Player::presence));
+}
+
 bool Table::isPlaying(Seat seat) const {
     return seat >= 0 && seat < seats() && players[seat].presence == Presence::Playing;
 }

@@ -72,12 +72,17 @@ struct Ended {
     static constexpr Word kind{3, "ended"};
     std::optional<Seat> winner;
     Reason why;
+    /// It has no winner and is no draw either: the match counts for nobody.
+    bool isVoid = false;
 
     static void fields(auto& self, auto& field) {
         field(1, "winner", self.winner, seatLimits);
         field(2, "why", self.why, {.digested = false});
+        field(3, "void", self.isVoid, {.digested = false, .sparse = true});
     }
 };
+
+Ended voidEnding(const Reason& why);
 
 /// A game's events are the three above and its own, whose kinds count from 10.
 template <class... Own>
@@ -90,6 +95,8 @@ struct Table {
 
     int seats() const { return static_cast<int>(players.size()); }
     bool isPlaying(Seat seat) const;
+    /// How many seats are.
+    int playing() const;
     std::string nameOf(Seat seat) const { return players.at(seat).name; }
 
     static void fields(auto& self, auto& field) {

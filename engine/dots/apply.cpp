@@ -19,6 +19,21 @@ void endChain(Hand& hand, Tick now) {
     hand.idleSince = now;
 }
 
+/// Call it while the cell is still in the hand's chain.
+void letGo(const State& state, Hand& hand, Cell cell) {
+    const Chain& chain = hand.chain;
+    if (!chain.deadline || !state.board.hasDot(cell)) {
+        return;
+    }
+    const int id = state.board.at(cell).id;
+    std::erase_if(hand.loose, [&](const LooseDot& dot) {
+        return dot.id == id || state.table.tick >= dot.since + LooseDot::rememberedFor ||
+               std::ranges::count(state.board.dots, dot.id, &Dot::id) == 0;
+    });
+    hand.loose.push_back({id, state.leftOf(*chain.deadline),
+                          std::max(chain.longest, chain.inherited), state.table.tick});
+}
+
 void change(State& state, const Dealt& dealt) {
     require(state.hands.empty(), "the match has already begun");
     state.table.players = dealt.players;
@@ -39,6 +54,9 @@ void change(State& state, const Linked& linked) {
     chain.mirrored = linked.mirrored;
     chain.longest = std::max(chain.longest, linked.length);
     chain.deadline = linked.deadline;
+    if (const LooseDot* loose = state.looseDot(linked.seat, linked.cell)) {
+        chain.inherited = std::max(chain.inherited, loose->longest);
+    }
 }
 
 void change(State& state, const Unlinked& unlinked) {
@@ -47,6 +65,7 @@ void change(State& state, const Unlinked& unlinked) {
     if (chain.loop) {
         chain.loop.reset();
     } else {
+        letGo(state, state.hands[unlinked.seat], chain.cells.back());
         chain.cells.pop_back();
     }
 }
@@ -58,7 +77,13 @@ void change(State& state, const Looped& looped) {
 }
 
 void change(State& state, const Dropped& dropped) {
-    endChain(handOf(state, dropped.seat), state.table.tick);
+    Hand& hand = handOf(state, dropped.seat);
+    if (dropped.why == Loss::Released || dropped.why == Loss::Timeout) {
+        for (const Cell cell : hand.chain.cells) {
+            letGo(state, hand, cell);
+        }
+    }
+    endChain(hand, state.table.tick);
     if (dropped.by) {
         handOf(state, *dropped.by).chainsBroken += dropped.why == Loss::Broken ? 1 : 0;
     }

@@ -8,8 +8,10 @@ namespace {
 
 class Judge {
 public:
-    Judge(const State& state, Seat seat, Random* random)
-        : _state(state), _seat(seat), _chain(state.hands[seat].chain), _random(random) {}
+    /// A step of a whole chain holds no dot for any time, and so may take one whose time is up.
+    Judge(const State& state, Seat seat, Random* random, bool isWholeChain = false)
+        : _state(state), _seat(seat), _chain(state.hands[seat].chain), _random(random),
+          _isWholeChain(isWholeChain) {}
 
     Result<Events> rule(const Action& action) const {
         if (_state.leftOf(_state.hands[_seat].frozen.until) > 0) {
@@ -38,7 +40,7 @@ private:
         if (auto reason = refuseDot(down.cell, down.dot)) {
             return *reason;
         }
-        return only(link(down.cell, _state.leftOf(_state.hands[_seat].confused.until) > 0));
+        return link(down.cell, _state.leftOf(_state.hands[_seat].confused.until) > 0);
     }
 
     Result<Events> ruleOn(const Move& move) const {
@@ -59,7 +61,7 @@ private:
             return because("That dot is another colour.");
         }
         if (!_chain.holds(cell)) {
-            return only(link(cell, _chain.mirrored));
+            return link(cell, _chain.mirrored);
         }
         if (!_state.terms.loops) {
             return because("That dot is already in your chain.");
@@ -103,7 +105,7 @@ private:
                 const Aim aim{whole.cells[step], std::nullopt};
                 action = step == 0 ? Action(Down{aim}) : Action(Move{aim});
             }
-            const Result<Events> ruling = Judge(scratch, _seat, _random).rule(action);
+            const Result<Events> ruling = Judge(scratch, _seat, _random, true).rule(action);
             if (!ruling) {
                 return ruling;
             }
@@ -128,11 +130,21 @@ private:
         return std::nullopt;
     }
 
-    Linked link(Cell cell, bool mirrored) const {
+    Result<Events> link(Cell cell, bool mirrored) const {
+        const LooseDot* loose = _state.looseDot(_seat, cell);
+        if (loose && loose->left == 0 && !_isWholeChain) {
+            return because("You held that dot for too long. Wait a moment.");
+        }
         const int length = static_cast<int>(_chain.cells.size()) + 1;
-        const bool earnsTime = length > _chain.longest && !_state.isSolo();
-        return {_seat, cell, length, mirrored,
-                earnsTime ? _state.table.tick + _state.terms.holdLimit : _chain.deadline};
+        const Tick now = _state.table.tick;
+        std::optional<Tick> deadline = _chain.deadline;
+        if (!_state.isSolo() &&
+            length > std::max({_chain.longest, _chain.inherited, loose ? loose->longest : 0})) {
+            deadline = now + _state.terms.holdLimit;
+        } else if (loose) {
+            deadline = earliest(deadline, now + loose->left);
+        }
+        return only(Linked{_seat, cell, length, mirrored, deadline});
     }
 
     /// What clearing these cells does to an opponent. A broken chain must go before the dots fall.
@@ -176,6 +188,7 @@ private:
     Seat _seat;
     const Chain& _chain;
     Random* _random;
+    bool _isWholeChain;
 };
 
 } // namespace

@@ -89,6 +89,11 @@ std::optional<Tick> nextDue(const State& state) {
     return when;
 }
 
+std::optional<Tick> patience(const State& state, Seat /*seat*/) {
+    // A match that has a deadline ends by itself.
+    return state.deadline ? std::nullopt : std::optional(120 * ticksPerSecond);
+}
+
 std::optional<Feat> feat(const State& state) {
     const Terms& terms = state.terms;
     if (!state.isSolo() || !state.table.isPlaying(0) || terms.customBoard) {

@@ -23,6 +23,8 @@ const Game& game() {
         .nextDue = nextDue,
         .apply = applyEvent,
         .scores = scores,
+        .patience = patience,
+        .mover = seatOf<Cleared>,
         .feat = feat,
         .predict = predict,
         .think = think,

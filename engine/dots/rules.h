@@ -16,6 +16,7 @@ Result<Events> predict(const State& view, Seat seat, const Action& action);
 
 Events due(const State& state, Random& random);
 std::optional<Tick> nextDue(const State& state);
+std::optional<Tick> patience(const State& state, Seat seat);
 std::optional<Feat> feat(const State& state);
 
 void applyEvent(State& state, const Event& event);

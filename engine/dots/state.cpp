@@ -32,6 +32,15 @@ std::optional<Seat> State::holder(Cell cell) const {
     return std::nullopt;
 }
 
+const LooseDot* State::looseDot(Seat seat, Cell cell) const {
+    for (const LooseDot& dot : hands[seat].loose) {
+        if (dot.id == board.at(cell).id && table.tick < dot.since + LooseDot::rememberedFor) {
+            return &dot;
+        }
+    }
+    return nullptr;
+}
+
 void State::check() const {
     require(!hands.empty() && std::ssize(hands) == table.seats(), "each seat needs a hand");
     require(board.size() > 0, "there is no board");

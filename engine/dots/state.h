@@ -68,6 +68,8 @@ struct Chain {
     int longest = 0;
     /// When it is dropped unless it grows. Never, for a player alone.
     std::optional<Tick> deadline;
+    /// The greatest length of the earlier chains whose time it carries on. See LooseDot.
+    int inherited = 0;
 
     bool isEmpty() const { return cells.empty(); }
     bool holds(Cell cell) const;
@@ -84,6 +86,26 @@ struct Chain {
         field(3, "mirrored", self.mirrored);
         field(4, "longest", self.longest);
         field(5, "deadline", self.deadline);
+        field(6, "inherited", self.inherited, {.digested = false});
+    }
+};
+
+/// A dot that a player has just let go of without scoring. If they take it again, its time carries
+/// on, and if that has run out they cannot. So letting go for an instant gains nothing.
+struct LooseDot {
+    static constexpr Tick rememberedFor = 3 * ticksPerSecond;
+
+    int id = 0;
+    /// What its chain had left, and the length beyond which that would have earned more.
+    Tick left = 0;
+    int longest = 0;
+    Tick since = 0;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "id", self.id);
+        field(2, "left", self.left);
+        field(3, "longest", self.longest);
+        field(4, "since", self.since);
     }
 };
 
@@ -112,6 +134,7 @@ struct Hand {
     int longestChain = 0;
     int chainsBroken = 0;
     int powerUps = 0;
+    std::vector<LooseDot> loose;
 
     const Effect& effect(Power power) const { return power == Power::Freeze ? frozen : confused; }
 
@@ -125,6 +148,7 @@ struct Hand {
         field(7, "longestChain", self.longestChain);
         field(8, "chainsBroken", self.chainsBroken);
         field(9, "powerUps", self.powerUps);
+        field(10, "loose", self.loose, {.size = maxCells, .digested = false});
     }
 };
 
@@ -143,6 +167,8 @@ struct State {
     bool isOutOfMoves(Seat seat) const;
     /// The seat whose chain has this cell.
     std::optional<Seat> holder(Cell cell) const;
+    /// Null unless this seat has just let go of the dot in this cell.
+    const LooseDot* looseDot(Seat seat, Cell cell) const;
 
     static void fields(auto& self, auto& field) {
         field(1, "table", self.table);

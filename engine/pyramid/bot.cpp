@@ -11,7 +11,7 @@ constexpr int victory = 1'000'000;
 /// About what one dust buys, in the points of `worthOf`.
 constexpr int dustWorth = 20;
 /// Whoever uses their last card loses next turn. After this many turns a bot no longer stalls.
-constexpr int patience = 17;
+constexpr int patientTurns = 17;
 
 struct Habit {
     /// How many moves ahead, and how many courses of play it keeps at each.
@@ -99,7 +99,7 @@ private:
             Course after = course;
             after.spent.set(card.slot);
             if (_side.cardsLeft() == static_cast<int>(after.spent.count())) {
-                after.credit += _side.turns < patience ? -victory / 10 : victory / 10;
+                after.credit += _side.turns < patientTurns ? -victory / 10 : victory / 10;
             }
             if (!course.hasGround) {
                 Course ground = after;

@@ -32,6 +32,7 @@ const Game& game() {
         .filterGesture = filterGesture,
         .apply = applyEvent,
         .scores = scores,
+        .patience = patience,
         .turn = [](const State& state) { return state.turn; },
         .brought =
             [](const State& state) {

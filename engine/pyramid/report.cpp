@@ -1,6 +1,8 @@
 // Pyramid in JSON lines.
 #include "engine/pyramid/text.h"
 
+#include <algorithm>
+
 namespace conquer::pyramid {
 namespace {
 
@@ -44,16 +46,22 @@ Value pyramidReport(const Side& side) {
 
 Record report(const State& view) {
     const auto bySeat = [&](auto get) { return Value{List{toValue(get(0)), toValue(get(1))}}; };
-    return {{1, "turn", toValue(view.turn)},
-            {2, "health", toValue(scores(view))},
-            {3, "dust", bySeat([&](Seat seat) { return view.sides[seat].dust; })},
-            {4, "lanes", bySeat([&](Seat seat) { return laneReport(view.battle.armies[seat]); })},
-            {5, "pyramids", bySeat([&](Seat seat) { return pyramidReport(view.sides[seat]); })},
-            {6, "maxDust", bySeat([&](Seat seat) { return view.sides[seat].fullDust; })},
-            {7, "decks",
-             bySeat([&](Seat seat) { return static_cast<int>(view.sides[seat].deck.size()); })},
-            {8, "shapes", bySeat([&](Seat seat) { return view.sides[seat].shape; })},
-            {9, "champions", bySeat([&](Seat seat) { return view.sides[seat].champion; })}};
+    Record keys{
+        {1, "turn", toValue(view.turn)},
+        {2, "health", toValue(scores(view))},
+        {3, "dust", bySeat([&](Seat seat) { return view.sides[seat].dust; })},
+        {4, "lanes", bySeat([&](Seat seat) { return laneReport(view.battle.armies[seat]); })},
+        {5, "pyramids", bySeat([&](Seat seat) { return pyramidReport(view.sides[seat]); })},
+        {6, "maxDust", bySeat([&](Seat seat) { return view.sides[seat].fullDust; })},
+        {7, "decks",
+         bySeat([&](Seat seat) { return static_cast<int>(view.sides[seat].deck.size()); })},
+        {8, "shapes", bySeat([&](Seat seat) { return view.sides[seat].shape; })},
+        {9, "champions", bySeat([&](Seat seat) { return view.sides[seat].champion; })}};
+    if (const std::optional<Tick> deadline = view.deadline()) {
+        keys.push_back(
+            {10, "turnLeft", {millisecondsIn(std::max(0, *deadline - view.table.tick))}});
+    }
+    return keys;
 }
 
 Record reportDeck(const Item& item) {

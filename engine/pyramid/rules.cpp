@@ -1,10 +1,13 @@
 // What the host decides: the start, each action, and all that follows from them.
 #include "engine/pyramid/rules.h"
 
+#include <algorithm>
+
 namespace conquer::pyramid {
 namespace {
 
 constexpr std::string_view anyStarter = "random";
+constexpr int longestTurnSeconds = 3600;
 
 std::optional<Reason> refuseDeck(std::string_view value) {
     if (value == anyStarter) {
@@ -182,7 +185,7 @@ std::vector<Setting> settings() {
     return {{.key = "turn",
              .fallback = "75",
              .meaning = "seconds for a turn in a network match; 0 for no limit",
-             .max = 3600},
+             .max = longestTurnSeconds},
             {.key = "health",
              .fallback = "35",
              .meaning = "each player's health",
@@ -266,6 +269,15 @@ Events due(const State& state, Random& /*random*/) {
     }
     const bool isLate = state.table.tick >= state.deadline().value_or(state.table.tick + 1);
     return events.empty() && isLate ? pass(state, true) : events;
+}
+
+std::optional<Tick> patience(const State& state, Seat seat) {
+    if (seat != state.turn) {
+        return std::nullopt;
+    }
+    // One turn may pass by itself, so that only a player who has stopped playing forfeits.
+    const Tick turn = state.turnTicks > 0 ? state.turnTicks : longestTurnSeconds * ticksPerSecond;
+    return std::max(turn + (45 * ticksPerSecond), 120 * ticksPerSecond);
 }
 
 } // namespace conquer::pyramid

@@ -35,7 +35,6 @@ public:
         return known->second;
     }
 
-private:
     int bestWorth(Seat seat) {
         std::optional<int> best;
         for (int cell = 0; cell < cellCount; ++cell) {
@@ -46,6 +45,7 @@ private:
         return best.value_or(0);
     }
 
+private:
     Cells _cells;
     std::map<int, int> _worths;
 };
@@ -71,6 +71,16 @@ std::vector<int> bestCells(const State& state, Level level) {
         }
     }
     return byWorth.empty() ? std::vector<int>{} : byWorth.rbegin()->second;
+}
+
+std::vector<int> standing(const State& state) {
+    if (state.table.ending) {
+        return scores(state);
+    }
+    const int worth = Solver(state.cells).bestWorth(state.turn);
+    std::vector<int> bySeat(2);
+    bySeat[worth > 0 ? state.turn : 1 - state.turn] = worth == 0 ? 0 : 1;
+    return bySeat;
 }
 
 PlanOf<Action> think(const State& view, Seat seat, Level level, Random& random) {

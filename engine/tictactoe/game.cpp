@@ -21,6 +21,8 @@ const Game& game() {
         .due = due,
         .apply = applyEvent,
         .scores = scores,
+        .standing = standing,
+        .patience = patience,
         .turn = [](const State& state) { return state.turn; },
         .predict = rule,
         .think = think,

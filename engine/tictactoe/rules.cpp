@@ -58,4 +58,8 @@ std::vector<int> scores(const State& state) {
     return {winner == 0 ? 1 : 0, winner == 1 ? 1 : 0};
 }
 
+std::optional<Tick> patience(const State& state, Seat seat) {
+    return seat == state.turn ? std::optional(60 * ticksPerSecond) : std::nullopt;
+}
+
 } // namespace conquer::tictactoe

@@ -78,5 +78,6 @@ Result<Events> rule(const State& state, Seat seat, const Action& action);
 Events due(const State& state, Random& random);
 void applyEvent(State& state, const Event& event);
 std::vector<int> scores(const State& state);
+std::optional<Tick> patience(const State& state, Seat seat);
 
 } // namespace conquer::tictactoe

@@ -5,6 +5,7 @@ conquer_library(conquer_net
         guest/changes.cpp
         guest/guest.cpp
         guest/news_reader.cpp
+        guest/parting.cpp
         guest/update.cpp
         link/address.cpp
         link/channel.cpp
@@ -15,6 +16,7 @@ conquer_library(conquer_net
         link/local_link.cpp
         link/outbox.cpp
         link/secure_link.cpp
+        room/absences.cpp
         room/acceptor.cpp
         room/admission.cpp
         room/guest_connection.cpp
@@ -37,6 +39,8 @@ conquer_library(conquer_net
         room/room_state_format.cpp
         room/running_match.cpp
         room/tally.cpp
+        room/unheard_goodbyes.cpp
+        room/waiting_list.cpp
         session/matchmaker.cpp
         session/room_listener.cpp
         session/room_visit.cpp

@@ -7,6 +7,10 @@
 #include <QNetworkProxy>
 #include <QTcpSocket>
 
+#ifdef Q_OS_LINUX
+#include <sys/ioctl.h>
+#endif
+
 namespace conquer::net {
 namespace {
 
@@ -113,6 +117,16 @@ void TcpLink::trustSender() {
     if (_followsSender) {
         _destination = _lastSender;
     }
+}
+
+bool TcpLink::isDelivered() const {
+#ifdef Q_OS_LINUX
+    int unconfirmed = 0;
+    return ioctl(static_cast<int>(_socket->socketDescriptor()), TIOCOUTQ, &unconfirmed) == 0 &&
+           unconfirmed == 0;
+#else
+    return false;
+#endif
 }
 
 void TcpLink::read() {

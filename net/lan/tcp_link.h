@@ -32,6 +32,7 @@ public:
     bool hasUnreliableLane() const override { return _lane.has_value(); }
     std::optional<quint32> openUnreliableLane(std::optional<quint32> number) override;
     void trustSender() override;
+    bool isDelivered() const override;
 
 private:
     void read();

@@ -58,6 +58,10 @@ void RoomRegistry::trackGuestsOf(Room& room) {
                     ++_guestsByOrigin[origin];
                 }
             });
+    connect(&room.events(), &RoomEvents::resultUnheard, this,
+            [this](const GuestRecord& guest, const Goodbye& goodbye) {
+                _unheard.keep(guest.token, goodbye);
+            });
     connect(&room.events(), &RoomEvents::dismissed, this, [this](const GuestRecord& guest) {
         const QString origin = _places.take(hashOf(guest.token)).origin;
         if (--_guestsByOrigin[origin] <= 0) {

@@ -31,6 +31,10 @@ public:
     /// Each gives null if there is none. Names match whatever their case.
     Room* roomCalled(const std::string& name) const;
     Room* roomHolding(const std::string& token) const;
+    /// For a guest who was away when its place was given up in a match. It outlasts the room.
+    std::optional<Goodbye> goodbyeFor(const std::string& token) const {
+        return _unheard.find(token);
+    }
 
     /// Without those in which players wait for a match.
     int rooms() const { return static_cast<int>(_entries.size()) - _waitingRooms; }
@@ -73,6 +77,7 @@ private:
     /// By the hash of the token. A place outlasts its link, which is all that the acceptor counts.
     QHash<QByteArray, Place> _places;
     QHash<QString, int> _guestsByOrigin;
+    UnheardGoodbyes _unheard{1024};
     int _waitingRooms = 0;
     qint64 _lastNumber = 0;
 };

@@ -91,12 +91,26 @@ void Server::welcome(std::unique_ptr<Link> link, const Hello& hello) {
     }
 }
 
+Goodbye Server::refuseReturn(const Hello& hello) const {
+    if (std::optional<Goodbye> unheard = _registry.goodbyeFor(hello.token)) {
+        return *unheard;
+    }
+    const std::string name = plainRoomName(hello.room);
+    if (const Room* room = _registry.roomCalled(name)) {
+        return room->goodbyeFor(hello.token);
+    }
+    // A queue's room has no name to look it up by, and may well be open.
+    return {name.empty() ? because("The server no longer holds your place.")
+                         : because("That room has closed.")};
+}
+
 std::optional<Goodbye> Server::refuse(const Hello& hello, const QString& origin) {
     if (_isDraining) {
         return Goodbye{shuttingDown()};
     }
+    // Whatever else it asks for, so that every hello that gets past here has met the limits.
     if (hello.returning) {
-        return std::nullopt;
+        return refuseReturn(hello);
     }
     if (!hello.isForServer()) {
         return Goodbye{because("That is a server, and not a room. Add it to your servers to see "
@@ -125,9 +139,9 @@ std::optional<Goodbye> Server::route(std::unique_ptr<Link>& link, const Hello& h
     }
     // An order is read by its game's own code, before there is a room to answer for that.
     try {
-        return !hello.order || hello.returning ? enter(link, hello)
-               : hello.order->quick            ? enqueue(link, hello)
-                                               : open(link, hello);
+        return !hello.order         ? enter(link, hello)
+               : hello.order->quick ? enqueue(link, hello)
+                                    : open(link, hello);
     } catch (const std::exception& fault) {
         emit faulted(QString::fromUtf8(fault.what()));
         return Goodbye{roomFault()};
@@ -140,12 +154,7 @@ std::optional<Goodbye> Server::enter(std::unique_ptr<Link>& link, const Hello& h
         room->welcome(std::move(link), hello);
         return std::nullopt;
     }
-    if (!hello.returning) {
-        return Goodbye{because("The server has no room called “%1”.", name)};
-    }
-    // A queue's room has no name to look it up by, and may well be open.
-    return Goodbye{name.empty() ? because("The server no longer holds your place.")
-                                : because("That room has closed.")};
+    return Goodbye{because("The server has no room called “%1”.", name)};
 }
 
 std::optional<Goodbye> Server::open(std::unique_ptr<Link>& link, const Hello& hello) {

@@ -18,7 +18,7 @@ struct ServerLimits {
     int perAddress = 256;
     /// More than one address may have, so that no address can push out another's.
     std::size_t handshakes = 512;
-    /// For a room in which nobody has asked for anything.
+    /// For a room in which nobody has asked for anything, and nobody's clock is running.
     Duration idle = 30min;
 };
 
@@ -56,6 +56,8 @@ signals:
 
 private:
     void welcome(std::unique_ptr<Link> link, const Hello& hello);
+    /// For a guest who wants only its old place, and has none.
+    Goodbye refuseReturn(const Hello& hello) const;
     std::optional<Goodbye> refuse(const Hello& hello, const QString& origin);
     /// Each of these four either takes the link, or gives the refusal and leaves the link alone.
     std::optional<Goodbye> route(std::unique_ptr<Link>& link, const Hello& hello);

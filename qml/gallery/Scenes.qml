@@ -59,6 +59,12 @@ QtObject {
         room("guest-of-three", "Room", ["Robin", "Kit", "Noor"], "guest"),
         room("spectator-room", "Room", ["Noor", "Kit"], "spectator"),
         room("removed", "Room", ["Robin", "Kit"], "removed"),
+        room("newcomer-waits", "Room", ["Robin"], "asking"),
+        room("newcomer-in-lobby", "Room", ["Robin", "Kit"], "asked"),
+        room("newcomer-in-match", "Room", ["Robin", "Kit"], "askedInMatch"),
+        room("newcomer-in-menu", `Room/${flagship}/menu`, ["Robin", "Kit"], "askedInMatch"),
+        room("no-result", "Room", ["Robin", "Kit"], "void"),
+        room("move-clock", "Room", ["Robin", "Kit"], "timed"),
         withReaction(room("reaction", "Room", ["Robin", "Kit"], "remote")),
         room("watching", "Room", ["Noor", "Kit"], "watching"),
         withReaction(room("latecomer", "Room", ["Noor", "Kit"], "latecomer")),
@@ -138,6 +144,11 @@ QtObject {
         return scene;
     }
 
+    function inGame(gameId: string, scene: var): var {
+        scene.match.game = gameId;
+        return scene;
+    }
+
     function withBot(scene: var): var {
         scene.match.bots = ["medium"];
         return scene;
@@ -159,6 +170,7 @@ QtObject {
             ...(id === root.flagship ? [] : [screen(`${id}-home`, `Home/${id}`)]),
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
+            inGame(id, room(`${id}-time-running-out`, "Room", ["Robin", "Kit"], "late")),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
             ...(entry.has("Choices") ? [screen(`${id}-choices`, `Choices/${id}`), screen(`${id}-nearby`, `Nearby/${id}`)] : []),
             ...Object.keys(pages).map(name => Object.assign(screen(`${id}-${name}`, pages[name].route ?? pages[name]), pages[name].route ? pages[name] : {})),

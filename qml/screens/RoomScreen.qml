@@ -41,7 +41,7 @@ AppScreen {
             return root.game.local && root.game.playerCount === 1 && Catalog.find(root.game.gameId).has("Ending") ? soloResult : result;
         if (root.phase === GameModel.Gathering)
             return root.quick ? quickWait : lobby;
-        if (root.asksCode)
+        if (root.asksCode && !root.game.waiting)
             return codePrompt;
         return root.phase === GameModel.Failed || root.game.destination !== "" ? journey : null;
     }
@@ -82,7 +82,7 @@ AppScreen {
 
     function cheer(): void {
         const outcome = root.game.outcome;
-        App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw ? "draw" : "win");
+        App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw || outcome === GameModel.NoResult ? "draw" : "win");
     }
 
     onPhaseChanged: confirming = false
@@ -149,10 +149,23 @@ AppScreen {
         }
     }
 
+    // A match has its own, clear of the board.
+    NewcomerPrompt {
+        id: prompt
+
+        x: Math.round((root.width - width) / 2)
+        y: Theme.unit
+        width: Math.min(root.width - 2 * Theme.margin, Theme.columnWidth)
+        visible: newcomer > 0 && !root.inMatch
+        enabled: view.enabled
+        lobby: root.game.lobby
+    }
+
     Slot {
         id: view
 
         anchors.fill: parent
+        anchors.topMargin: prompt.visible ? prompt.y + prompt.height : 0
         enabled: !root.isOut && !root.confirming
         focus: !root.isOut && !root.confirming
         component: root.viewNow()

@@ -1608,6 +1608,14 @@ Grab deine Diener aus.</translation>
         <source>Switch Bluetooth on</source>
         <translation>Bluetooth einschalten</translation>
     </message>
+    <message>
+        <source>Nearly in</source>
+        <translation>Gleich drin</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in.</source>
+        <translation>Warten, bis der Gastgeber dich hereinlässt.</translation>
+    </message>
 </context>
 <context>
     <name>KeptDraft</name>
@@ -2038,6 +2046,30 @@ Grab deine Diener aus.</translation>
         <source>You lose it, and give up your seat.</source>
         <translation>Du verlierst sie und gibst deinen Platz frei.</translation>
     </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Turn them away</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>Stop waiting?</source>
+        <translation>Nicht länger warten?</translation>
+    </message>
+    <message>
+        <source>If you are behind the player whom you remove, you lose this match.</source>
+        <translation>Liegst du hinter der Person, die du entfernst, verlierst du diese Partie.</translation>
+    </message>
+    <message>
+        <source>Stop waiting</source>
+        <translation>Nicht länger warten</translation>
+    </message>
+    <message>
+        <source>You lose this match, and everyone has to leave.</source>
+        <translation>Du verlierst diese Partie, und alle müssen gehen.</translation>
+    </message>
 </context>
 <context>
     <name>MatchRow</name>
@@ -2198,6 +2230,17 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Add a server</source>
         <translation>Server hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>NewcomerPrompt</name>
+    <message>
+        <source>Turn %1 away</source>
+        <translation>%1 abweisen</translation>
+    </message>
+    <message>
+        <source>Let %1 in</source>
+        <translation>%1 hereinlassen</translation>
     </message>
 </context>
 <context>
@@ -2413,6 +2456,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1 has lost the connection. The match goes on as soon as they are back.</source>
         <translation>%1 hat die Verbindung verloren. Die Partie geht weiter, sobald sie wieder steht.</translation>
+    </message>
+    <message>
+        <source>If you stop waiting, nobody wins. If you are behind, you lose.</source>
+        <translation>Wartest du nicht, gewinnt niemand. Liegst du zurück, verlierst du.</translation>
     </message>
 </context>
 <context>
@@ -4200,6 +4247,66 @@ Grab deine Diener aus.</translation>
         <source>You are not on that room&apos;s network. Ask the host for the invite, and join with all of it.</source>
         <translation>Du bist nicht im Netzwerk dieses Raums. Bitte den Gastgeber um die Einladung, und tritt mit der ganzen Einladung bei.</translation>
     </message>
+    <message>
+        <source>%1 was removed.</source>
+        <translation>%1 wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 was behind, and forfeits by removing %2.</source>
+        <translation>%1 lag zurück, hat %2 entfernt und verliert damit.</translation>
+    </message>
+    <message>
+        <source>The host has left, so the match ends as it stands.</source>
+        <translation>Der Gastgeber ist gegangen, also zählt der jetzige Stand.</translation>
+    </message>
+    <message>
+        <source>Everyone ran out of time.</source>
+        <translation>Allen ist die Zeit abgelaufen.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>Die Zeit von %1 ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Everyone else ran out of time.</source>
+        <translation>Allen anderen ist die Zeit abgelaufen.</translation>
+    </message>
+    <message>
+        <source>The match counts for nobody.</source>
+        <translation>Die Partie zählt für niemanden.</translation>
+    </message>
+    <message>
+        <source>You held that dot for too long. Wait a moment.</source>
+        <translation>Du hast diesen Punkt zu lange gehalten. Warte kurz.</translation>
+    </message>
+    <message>
+        <source>%1 has %2 s to move.</source>
+        <translation>%1 hat noch %2 s für einen Zug.</translation>
+    </message>
+    <message>
+        <source>Move within %1 s, or you lose.</source>
+        <translation>Noch %1 s, sonst verloren.</translation>
+    </message>
+    <message>
+        <source>You have %1 s to move.</source>
+        <translation>Du hast noch %1 s für einen Zug.</translation>
+    </message>
+    <message>
+        <source>Too many are waiting to be let in. Try again in a while.</source>
+        <translation>Es warten schon zu viele auf Einlass. Versuch es später noch einmal.</translation>
+    </message>
+    <message>
+        <source>Waiting for the host to let you in.</source>
+        <translation>Warten, bis der Gastgeber dich hereinlässt.</translation>
+    </message>
+    <message>
+        <source>The host has not let you in.</source>
+        <translation>Der Gastgeber hat dich nicht hereingelassen.</translation>
+    </message>
+    <message>
+        <source>They are no longer waiting.</source>
+        <translation>Diese Person wartet nicht mehr.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -5634,6 +5741,18 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Game over</source>
         <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>%1 asks to watch</source>
+        <translation>%1 möchte zuschauen</translation>
+    </message>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 möchte mitspielen</translation>
     </message>
 </context>
 <context>

@@ -131,7 +131,7 @@ QList<QByteArray> requestSeeds() {
         for (const Command& command :
              std::vector<Command>{React{"gg"}, Sync{}, Resign{}, Again{}, Choose{brought}, Sit{},
                                   Arrange{game.info().id, settings, Level::Easy, "Bot", "1234"},
-                                  Start{}, Stand{}, Remove{2}}) {
+                                  Start{}, Stand{}, Remove{2}, Admit{3, true}}) {
             steps.push_back(commandFrom(0, command));
         }
         seeds.append(asInput(steps));

@@ -44,7 +44,22 @@ class Lobby(LanTest):
         self.assertEqual(names(ann.who()), ["Ann"])
         self.assert_fails(self.join(self.h2, ann.invite, data=ben.data), "has a code")
         ann.do("code")
-        self.join(self.h2, ann.invite).wait("lobby", locked=False)
+        self.join(self.h2, ann.invite).wait("waiting")
+
+    def test_after_a_removal_the_host_decides_on_each_newcomer(self):
+        ann, ben = self.gather()
+        ann.do("remove Ben")
+        self.assert_fails(ben, "removed you")
+        ben = self.join(self.h2, ann.invite, data=ben.data)
+        cat = self.join(self.h2, ann.invite, "--watch", name="Cat")
+        for guest in (ben, cat):
+            guest.wait("waiting")
+        ann.until(lambda: len(ann.who()["newcomers"]) == 2, "both to be waiting")
+        ann.do("deny ben")
+        ann.do("admit Cat")
+        self.assert_fails(ben, "has not let you in")
+        self.assertEqual(ben.all("lobby"), [])
+        self.assertEqual(names(cat.wait("lobby"), "watchers"), ["Cat"])
 
     def test_a_group_plays_again_and_goes_back_to_the_lobby(self):
         ann, ben = self.gather()

@@ -98,14 +98,39 @@ class Hosts(LanTest):
         self.wait_for_play(self.join(self.h2, ann.invite, "--watch", name="Cat"))
         self.assertEqual(self.assert_duel_goes_on(ann, ben)["scores"], [2, 4])
 
+    def test_a_host_who_slept_for_70_s_has_not_won(self):
+        ann, ben = self.duel()
+        self.move(ann, ben)
+        ann.send_signal(signal.SIGSTOP)
+        self.assert_fails(ben, "host", patience=SEAT_HELD + PATIENCE)
+        ann.send_signal(signal.SIGCONT)
+        self.assertTrue(ann.wait("over", patience=SEAT_HELD + PATIENCE)["void"])
+
+    def test_a_host_whose_interface_is_down_for_60_s_has_not_won(self):
+        ann, ben = self.duel()
+        self.move(ann, ben)
+        self.h1.ip("link set eth0 down")
+        self.assertTrue(ann.wait("over", patience=SEAT_HELD + PATIENCE)["void"])
+
+    def test_a_guest_who_slept_for_70_s_has_lost_on_both_devices(self):
+        ann, ben = self.duel()
+        self.move(ben, ann)
+        ben.send_signal(signal.SIGSTOP)
+        self.assertEqual(ann.wait("over", patience=SEAT_HELD + PATIENCE)["winner"], 0)
+        ben.send_signal(signal.SIGCONT)
+        self.assert_fails(ben, "away for too long")
+        self.assertEqual(self.start(self.h2, "history", data=ben.data).wait("match")["outcome"], "loss")
+
     def test_a_match_has_no_result_when_the_host_is_gone_for_60_s(self):
         ann, ben = self.duel()
+        self.move(ben, ann)
         self.h1.cut()
         self.assert_fails(ben, "host", patience=SEAT_HELD + PATIENCE)
         self.assertEqual(ben.all("over"), [])
         self.assertGreater(ben.wait("reconnecting")["seconds"], SEAT_HELD / 2)
         history = self.start(self.h2, "history", data=ben.data)
         self.assertEqual(history.wait("match")["outcome"], "unfinished")
+        self.assertTrue(ann.wait("over")["void"])
 
 
 class Servers(ServerTest):

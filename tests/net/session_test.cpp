@@ -102,6 +102,26 @@ private slots:
         QVERIFY(!devices.ben.hasLostTouch);
     }
 
+    void aMatchThatTheHostLeftStillCountsInItsNextRoom() {
+        TwoDevices devices;
+        QVERIFY(devices.annHostsBen());
+        devices.ann.session.leave();
+        QVERIFY(until([&] { return !devices.ben.ending.empty(); }));
+        devices.ann.addresses.clear();
+        QVERIFY(devices.annHostsBen());
+        QCOMPARE(devices.ben.last.lobby.wins, (std::vector{0, 1}));
+    }
+
+    void aHostThatLosesItsAddressDoesNotWinByItsGuestsSilence() {
+        TwoDevices devices;
+        QVERIFY(devices.annHostsBen());
+        devices.network.blockCallsTo("device-101");
+        devices.network.rename("device-1", "device-101");
+        const Update& ann = devices.ann.last;
+        QVERIFY(until([&] { return ann.lobby.phase == Phase::Over; }));
+        QVERIFY(ann.game->table(*ann.state).ending->isVoid);
+    }
+
     void aHostIsToldAtOnceThatItsGuestHasLeft() {
         TwoDevices devices;
         QVERIFY(devices.annHostsBen());

@@ -14,8 +14,9 @@ namespace conquer::test {
 
 inline net::RoomPlan planOf(const Game& game, int people, std::string_view settings = "",
                             const std::vector<Level>& bots = {}) {
+    const std::string atOnce = game.info().realTime ? "countdown=0 " : "";
     net::RoomPlan plan =
-        *net::planRoom(game, people, bots, settingsOf("countdown=0 " + std::string(settings)));
+        *net::planRoom(game, people, bots, settingsOf(atOnce + std::string(settings)));
     plan.seed = 1;
     return plan;
 }

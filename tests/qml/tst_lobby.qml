@@ -259,6 +259,47 @@ RoomCase {
         compare(Array.from(App.game.players).map(player => player.name), ["Robin", "Kit", "Easy bot"]);
     }
 
+    function test_afterARemovalTheLeaderAnswersNewcomersInTheLobbyAndDuringAMatch() {
+        const invite = host();
+        friend.join(invite, "Kit");
+        press("Remove Kit");
+        until(() => friend.phase === GameModel.Failed);
+        friend.join(invite, "Kit");
+        named("Kit asks to join");
+        until(() => friend.waiting);
+        click("Let Kit in");
+        named("Remove Kit");
+        click("Start");
+        const board = awaitPlay();
+
+        third.join(invite, "Noor", "", true);
+        named("Noor asks to watch");
+        verify(root.Window.activeFocusItem.board === board, "the keys stay with the match");
+        click("Turn Noor away");
+        until(() => third.problem === "The host has not let you in.");
+    }
+
+    function test_aNewcomerIsToldThatTheyWait() {
+        friendHosts();
+        third.join(friend.invite, "Noor");
+        until(() => friend.lobby.guests === 1);
+        friend.lobby.remove(2);
+        until(() => third.phase === GameModel.Failed);
+        joinByInvite(friend.invite);
+        named("Waiting for the host to let you in.");
+        until(() => friend.lobby.newcomerName === "Robin");
+        friend.lobby.admit(friend.lobby.newcomer, true);
+        until(() => App.game.phase === GameModel.Gathering);
+    }
+
+    function test_aNetworkMatchShowsWhoseTimeIsRunning() {
+        friend.host("tictactoe", "Kit", 1, [], {}, 0);
+        until(() => friend.phase === GameModel.Gathering);
+        joinByInvite(friend.invite);
+        named(/^Kit has \d+ s to move\.$/);
+        verify(!App.game.clock.warns, "the clock is there before any warning");
+    }
+
     function test_tabReachesEveryControlAndShowsWhereItIs() {
         friend.join(host(), "Kit");
         named("Remove Kit");

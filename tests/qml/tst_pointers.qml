@@ -94,7 +94,7 @@ AppCase {
         named("You and <b>Kit</b> are level at 1–1 so far");
     }
 
-    function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoVanishesStopsIt() {
+    function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoOnlyWatchedStopsIt() {
         click("With a friend");
         click("Host a game");
         named("Waiting for 1 player");
@@ -107,7 +107,7 @@ AppCase {
         click("Close the room");
         until(() => friend.outcome === GameModel.Win && friend.problem === "The host has left.");
 
-        friend.host("dots", "Kit", 1, [], {
+        friend.openLobby("dots", "Kit", {
             countdown: 0
         }, 0);
         until(() => friend.phase === GameModel.Gathering);
@@ -115,6 +115,10 @@ AppCase {
         click("With a friend");
         click("Enter address");
         click("Join");
+        until(() => friend.lobby.guests === 1);
+        friend.lobby.stand();
+        friend.lobby.addBot("easy");
+        friend.lobby.start();
         named("The board");
         friend.leave();
         named("The match stopped");

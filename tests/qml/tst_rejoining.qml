@@ -44,7 +44,7 @@ RoomCase {
 
         back.kill();
         click("Stop waiting");
-        named("You win!");
+        named("No result");
         device.ageTickets(600);
         App.game.offer.look();
     }

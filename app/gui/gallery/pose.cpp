@@ -2,6 +2,7 @@
 
 #include "app/gui/gallery/sample_rooms.h"
 #include "net/bluetooth/radio.h"
+#include "net/core/guest/parting.h"
 #include "net/core/wire/goodbye_reasons.h"
 
 #include <algorithm>
@@ -26,7 +27,7 @@ bool Pose::hasBluetoothOn() const {
 }
 
 void Pose::show(net::Update update, UpdateSource& source) const {
-    if (_name == u"connecting") {
+    if (isAmong({u"connecting", u"asking"})) {
         emit source.entering({sampleAddress()});
     } else {
         emit source.updated(dressed(std::move(update)));
@@ -38,16 +39,18 @@ void Pose::finish(const net::Update& update, UpdateSource& source,
     const net::Update shown = dressed(update);
     const net::Lobby& lobby = shown.lobby;
     if (!lobby.local && lobby.phase == net::Phase::Playing && shown.reconnecting == 0 &&
-        !isAmong({u"nearby", u"rejoin", u"connecting"})) {
+        !isAmong({u"nearby", u"rejoin", u"connecting", u"asking"})) {
         emit source.roundTripMeasured(std::chrono::milliseconds(4));
     }
     if (_name == u"nearby") {
         directory.show({.rooms = sampleRooms(lobby.game)});
     } else if (_name == u"rejoin") {
         directory.show({.ticket = net::Ticket{sampleAddress(), {}, lobby.game, "Kit", "Robin"}});
+    } else if (_name == u"asking") {
+        emit source.waiting();
     } else if (_name == u"code") {
         emit source.entering({.address = {}, .name = "Kit"});
-    } else if (isAmong({u"gathering", u"lobby", u"cannotHost"})) {
+    } else if (isAmong({u"gathering", u"lobby", u"asked", u"cannotHost"})) {
         emit source.hosting({sampleAddress()});
     } else if (_name == u"networks") {
         emit source.hosting(sampleAddressesOnManyNetworks());
@@ -75,7 +78,7 @@ net::Update Pose::dressed(net::Update update) const {
     lobby.paused = isAmong({u"paused", u"waiting"});
     lobby.freeSeats = update.game->info().maxSeats - static_cast<int>(lobby.attendees.size());
     if (isAmong({u"gathering", u"quick", u"lobby", u"guest", u"spectator", u"removed", u"queue",
-                 u"serverRoom", u"cannotHost", u"networks"})) {
+                 u"serverRoom", u"asked", u"cannotHost", u"networks"})) {
         gather(lobby);
     }
     if (_name != u"shared") {
@@ -92,6 +95,16 @@ net::Update Pose::dressed(net::Update update) const {
         update.reconnecting = secondsLeft;
     } else if (_name == u"lagging") {
         lobby.attendees.front().lagging = true;
+    } else if (isAmong({u"asked", u"askedInMatch"})) {
+        lobby.newcomers = {{strangerId, "Maximiliane Sonnberg"}};
+    } else if (isAmong({u"timed", u"late"}) && update.state) {
+        const bool warns = _name == u"late";
+        update.clocks = {
+            {0, update.hostTick() + ((warns ? 9 : secondsLeft) * ticksPerSecond), warns}};
+    } else if (_name == u"void" && update.state) {
+        update = afterGoodbye(update,
+                              {lobby.round, false, voidEnding(because("%1 was removed.", "Kit"))})
+                     .value_or(update);
     }
     return update;
 }

@@ -9,10 +9,10 @@ namespace conquer::gui {
 
 /// With no name, the first seat is "me" and the match stays a local one. The names are:
 ///   on one device        shared, countdown, paused
-///   on the way           nearby, rejoin, connecting, failed, code, full, quick
-///   in a lobby           gathering, lobby, guest, spectator, removed
+///   on the way           nearby, rejoin, connecting, failed, code, full, quick, asking
+///   in a lobby           gathering, lobby, guest, spectator, removed, asked
 ///   in or after a match  remote, watching, latecomer, reconnecting, waiting, away, rematch,
-///                        abandoned
+///                        abandoned, timed, late, askedInMatch, void
 ///   with a server        server, servers, queue, serverRoom, serverFull, serverInvite, otherKey
 ///   with Bluetooth       adapterOff, cannotHost, lagging
 class Pose {

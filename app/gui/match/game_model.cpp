@@ -51,6 +51,7 @@ GameModel::GameModel(std::unique_ptr<UpdateSource> source, QObject* parent)
             });
     _ticker.setInterval(100ms);
     connect(&_ticker, &QTimer::timeout, this, &GameModel::passTime);
+    connect(&_ticker, &QTimer::timeout, this, [this] { _clock.show(_update); });
 }
 
 void GameModel::followSource() {
@@ -60,6 +61,10 @@ void GameModel::followSource() {
     connect(source, &UpdateSource::failed, this, &GameModel::takeFailure);
     connect(source, &UpdateSource::roundTripMeasured, this, &GameModel::takeRoundTrip);
     connect(source, &UpdateSource::gestured, this, &GameModel::gestured);
+    connect(source, &UpdateSource::waiting, this, [this] {
+        _isWaiting = true;
+        emit roomChanged();
+    });
     connect(source, &UpdateSource::hosting, this, [this](const QList<net::Address>& addresses) {
         _location.setInviteAddresses(addresses);
         emit roomChanged();
@@ -133,6 +138,7 @@ void GameModel::takeDestination(const client::Destination& destination) {
     _update.lobby.round = 0;
     _update.reconnecting = 0;
     _problem.reset();
+    _isWaiting = false;
     _location.reset(destination);
     takeRoundTrip({});
     emit roomChanged();
@@ -151,6 +157,8 @@ void GameModel::takeUpdate(const net::Update& update) {
     _lobby.show(update);
     _scores.take(update);
     _match.take(isNewMatch);
+    _clock.show(_update);
+    _isWaiting = false;
     if (before != update.lobby || last.reconnecting != update.reconnecting || arrives) {
         emit roomChanged();
     }
@@ -185,6 +193,7 @@ void GameModel::takeRoundTrip(std::chrono::microseconds roundTrip) {
 
 void GameModel::takeFailure(const client::Failure& failure) {
     _problem = failure.reason;
+    _isWaiting = false;
     _remedy = remedyForQml(failure.remedy);
     _update.reconnecting = 0;
     if (failure.server) {
@@ -236,7 +245,8 @@ GameModel::Outcome GameModel::outcome() const {
         return winner() ? Finished : Loss;
     }
     if (!winner()) {
-        return Draw;
+        const bool hasForfeited = !isLocal() && me() && !me()->isPlaying();
+        return hasForfeited ? Loss : ending()->isVoid ? NoResult : Draw;
     }
     if (seats().size() != 1) {
         return Decided;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/gui/match/belongings.h"
+#include "app/gui/match/clock_model.h"
 #include "app/gui/match/player_list.h"
 #include "app/gui/match/predicted_match.h"
 #include "app/gui/match/room_launcher.h"
@@ -25,10 +26,12 @@ class GameModel : public QObject {
     Q_PROPERTY(conquer::gui::BluetoothSwitch* bluetooth READ bluetooth CONSTANT)
     Q_PROPERTY(conquer::gui::RejoinOffer* offer READ offer CONSTANT)
     Q_PROPERTY(conquer::gui::Belongings* belongings READ belongings CONSTANT)
+    Q_PROPERTY(conquer::gui::ClockModel* clock READ clock CONSTANT)
     Q_PROPERTY(Phase phase READ phase NOTIFY phaseChanged)
     Q_PROPERTY(QString gameId READ gameId NOTIFY roomChanged)
     Q_PROPERTY(QString problem READ problem NOTIFY roomChanged)
     Q_PROPERTY(Remedy remedy READ remedy NOTIFY roomChanged)
+    Q_PROPERTY(bool waiting READ isWaiting NOTIFY roomChanged)
     Q_PROPERTY(int reconnecting READ reconnecting NOTIFY roomChanged)
     Q_PROPERTY(QString invite READ invite NOTIFY roomChanged)
     Q_PROPERTY(QStringList addresses READ addresses NOTIFY roomChanged)
@@ -64,7 +67,7 @@ public:
     Q_ENUM(Phase)
 
     /// Decided is a win for someone who is not simply "me": on a shared device, or when watching.
-    enum Outcome { Undecided, Win, Loss, Draw, Decided, Finished };
+    enum Outcome { Undecided, Win, Loss, Draw, Decided, Finished, NoResult };
     Q_ENUM(Outcome)
 
     /// What the player can do about `problem`. TryLater is for a server that is full, OtherName for
@@ -141,10 +144,13 @@ public:
     BluetoothSwitch* bluetooth() { return &_bluetooth; }
     RejoinOffer* offer() { return &_offer; }
     Belongings* belongings() { return &_belongings; }
+    ClockModel* clock() { return &_clock; }
     Phase phase() const { return _phase; }
     QString gameId() const { return QString::fromStdString(_update.lobby.game); }
     QString problem() const;
     Remedy remedy() const { return _remedy; }
+    /// While connecting: the room's leader has yet to let the player in.
+    bool isWaiting() const { return _isWaiting; }
     int reconnecting() const { return _update.reconnecting; }
     QString invite() const { return _location.invite(); }
     QStringList addresses() const { return _location.addresses(); }
@@ -250,6 +256,7 @@ private:
     Remedy _remedy = NoRemedy;
     int _latency = -1;
     bool _triesOut = false;
+    bool _isWaiting = false;
 
     LobbyModel _lobby{*_source, this};
     NearbyModel _nearby{_source->directory(), this};
@@ -262,6 +269,7 @@ private:
     PredictedMatch _match{*_source, _update};
     PlayerList _players{this};
     ScoreHistory _scores;
+    ClockModel _clock{this};
     /// Keeps `time` running while no update comes.
     QTimer _ticker;
 };

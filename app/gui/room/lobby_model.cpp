@@ -124,6 +124,10 @@ QString LobbyModel::absentee() const {
     return absent() ? shownName(absent()->name) : QString();
 }
 
+QString LobbyModel::newcomerName() const {
+    return newcomer() > 0 ? shownName(_lobby.newcomers.front().name) : QString();
+}
+
 int LobbyModel::seatHold() const {
     return net::wholeSecondsIn(net::seatHold);
 }
@@ -162,7 +166,9 @@ void LobbyModel::announce(const net::Update& before, const net::Update& update) 
 
 void LobbyModel::close() {
     _unanswered.clear();
-    if (std::exchange(_absence, std::nullopt)) {
+    if (_absence || newcomer() > 0) {
+        _absence.reset();
+        _lobby.newcomers.clear();
         emit changed();
     }
 }

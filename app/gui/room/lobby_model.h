@@ -35,6 +35,9 @@ class LobbyModel : public QObject {
     Q_PROPERTY(QString absence READ absence NOTIFY changed)
     Q_PROPERTY(QString absentee READ absentee NOTIFY changed)
     Q_PROPERTY(int absenteeLeft READ absenteeLeft NOTIFY changed)
+    Q_PROPERTY(int newcomer READ newcomer NOTIFY changed)
+    Q_PROPERTY(QString newcomerName READ newcomerName NOTIFY changed)
+    Q_PROPERTY(bool newcomerWatches READ newcomerWatches NOTIFY changed)
     Q_PROPERTY(bool lagging READ isLagging NOTIFY changed)
     Q_PROPERTY(int seatHold READ seatHold CONSTANT)
 
@@ -46,6 +49,7 @@ public:
     Q_INVOKABLE void gather() { ask(net::Arrange{}); }
     Q_INVOKABLE void addBot(const QString& level, int count = 1);
     Q_INVOKABLE void remove(int attendee) { ask(net::Remove{attendee}); }
+    Q_INVOKABLE void admit(int id, bool letsIn) { ask(net::Admit{id, letsIn}); }
     /// Removes the absentee.
     Q_INVOKABLE void stopWaiting();
     Q_INVOKABLE void set(const QString& key, const QString& value);
@@ -79,6 +83,10 @@ public:
     QString absence() const;
     QString absentee() const;
     int absenteeLeft() const { return absent() ? absent()->away : 0; }
+    /// The id of the first who waits to be let in, or 0.
+    int newcomer() const { return _lobby.newcomers.empty() ? 0 : _lobby.newcomers.front().id; }
+    QString newcomerName() const;
+    bool newcomerWatches() const { return newcomer() > 0 && _lobby.newcomers.front().watches; }
     /// The room is too busy for this device's Bluetooth.
     bool isLagging() const { return _lobby.me() && _lobby.me()->lagging; }
     int seatHold() const;

@@ -31,6 +31,8 @@ signals:
     void hosting(const QList<conquer::net::Address>& addresses);
     /// The player is in another device's room, which is at this address.
     void admitted(const conquer::net::Address& address);
+    /// The room's leader has yet to let the player in.
+    void waiting();
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);

@@ -1,6 +1,7 @@
 #include "net/core/guest/changes.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace conquer::net {
 namespace {
@@ -9,6 +10,10 @@ const Attendee* find(const std::vector<Attendee>& people, int id) {
     const auto found = std::find_if(people.begin(), people.end(),
                                     [id](const Attendee& attendee) { return attendee.id == id; });
     return found == people.end() ? nullptr : &*found;
+}
+
+bool isMine(const Update& update, const MoveClock& clock) {
+    return std::ranges::count(update.lobby.seats, clock.seat) > 0;
 }
 
 } // namespace
@@ -79,6 +84,29 @@ std::optional<Reason> absenceIn(const Update& update) {
         }
     }
     return std::nullopt;
+}
+
+std::optional<MoveClock> clockToShow(const Update& update) {
+    if (update.clocks.empty() || update.lobby.paused || update.reconnecting > 0) {
+        return std::nullopt;
+    }
+    const MoveClock first = std::ranges::min(update.clocks, {}, [&](const MoveClock& clock) {
+        return std::tuple(!clock.warns, !isMine(update, clock), clock.due);
+    });
+    // A turn that passes by itself first shows its own clock, and a second would only confuse.
+    const bool isSecondClock = !update.game->info().realTime &&
+                               update.game->nextDue(*update.state).value_or(first.due) < first.due;
+    return isSecondClock && !first.warns ? std::nullopt : std::optional(first);
+}
+
+Reason describeClock(const Update& update, const MoveClock& clock) {
+    const int seconds = wholeSecondsIn(update.leftOn(clock));
+    if (!isMine(update, clock)) {
+        return because("%1 has %2 s to move.", update.game->table(*update.state).nameOf(clock.seat),
+                       seconds);
+    }
+    return clock.warns ? because("Move within %1 s, or you lose.", seconds)
+                       : because("You have %1 s to move.", seconds);
 }
 
 } // namespace conquer::net

@@ -1,5 +1,6 @@
 #include "net/core/guest/guest.h"
 
+#include "net/core/guest/parting.h"
 #include "net/core/wire/cipher.h"
 
 #include <QRandomGenerator>
@@ -8,6 +9,7 @@ namespace conquer::net {
 namespace {
 
 constexpr Duration redialGap = 250ms;
+constexpr Duration waitingRedialGap = 1s;
 /// After trouble with this device's own hardware, which takes the player to mend.
 constexpr std::chrono::seconds troubledRedialGap = 1s;
 /// A room that is not at its address may have moved, and be about to be found.
@@ -73,12 +75,7 @@ void Guest::take(const Message& message) {
     if (const auto* news = std::get_if<News>(&message)) {
         takeNews(*news);
     } else if (const auto* goodbye = std::get_if<Goodbye>(&message)) {
-        if (goodbye->topic == Goodbye::retry) {
-            _channel->detach();
-            lose(Fault::Lost, {});
-        } else {
-            end(*goodbye);
-        }
+        takeGoodbye(*goodbye);
     } else if (const auto* gesture = std::get_if<Gesture>(&message)) {
         // Gestures are not kept in order with the news, so one may be for a seat or a match not yet
         // heard of.
@@ -105,6 +102,27 @@ void Guest::takeNews(const News& news) {
         emit drifted();
     }
     emit updated(update());
+}
+
+void Guest::takeGoodbye(const Goodbye& goodbye) {
+    if (goodbye.topic != Goodbye::retry) {
+        if (const auto last =
+                goodbye.result ? afterGoodbye(update(), *goodbye.result) : std::nullopt) {
+            emit updated(*last);
+        }
+        end(goodbye);
+        return;
+    }
+    _channel->detach();
+    if (!goodbye.waits || update().game) {
+        lose(Fault::Lost, {});
+        return;
+    }
+    _redial.ringIn(waitingRedialGap);
+    _welcome.ringIn(stretched(welcomeLimit));
+    if (!std::exchange(_hasWaited, true)) {
+        emit waiting(goodbye.reason);
+    }
 }
 
 void Guest::dial() {
@@ -175,7 +193,8 @@ void Guest::leave() {
         alarm->stop();
     }
     if (Channel* channel = std::exchange(_channel, nullptr)) {
-        channel->finish(Goodbye{});
+        // Giving up on a host that seems to have gone is not leaving the match on purpose.
+        channel->finish(Goodbye{{}, update().reconnecting > 0 ? Goodbye::unreached : ""});
     }
 }
 
@@ -188,7 +207,7 @@ void Guest::end(const Goodbye& goodbye) {
 }
 
 Reason Guest::explain(Fault fault, const std::string& detail) const {
-    return net::explain(_host, fault, detail, _hello.returning);
+    return net::explain(_host, fault, detail, _hello.returning || _hasWaited);
 }
 
 } // namespace conquer::net

@@ -26,6 +26,8 @@ public:
     void leave();
 
 signals:
+    /// The room's leader has yet to let this guest in. It comes once, and before any update.
+    void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
@@ -38,6 +40,7 @@ private:
     const Update& update() const { return _reader.update(); }
     void take(const Message& message);
     void takeNews(const News& news);
+    void takeGoodbye(const Goodbye& goodbye);
 
     void dial();
     void lose(Fault fault, const std::string& detail);
@@ -56,6 +59,7 @@ private:
     NewsReader _reader;
     /// The host may have let this guest in, whether or not that was heard.
     bool _hasGreeted = false;
+    bool _hasWaited = false;
     /// Attempts in a row that found the room gone.
     int _strikes = 0;
     Alarm _redial{[this] { dial(); }};

@@ -31,7 +31,7 @@ NewsReader::NewsReader(const Catalog& catalog) : _catalog(catalog) {
 }
 
 NewsReader::Outcome NewsReader::read(const News& news, bool isRemote) {
-    clearNews();
+    _update.clearNews();
     const Update before = _update;
     _update.answers = news.answers;
     std::copy_if(news.reactions.begin(), news.reactions.end(), back_inserter(_update.reactions),
@@ -50,7 +50,7 @@ NewsReader::Outcome NewsReader::read(const News& news, bool isRemote) {
 }
 
 void NewsReader::setReconnecting(int seconds) {
-    clearNews();
+    _update.clearNews();
     if ((seconds > 0) != (_update.reconnecting > 0)) {
         _update.arrival = timeNow();
         _update.roundTrip = {};
@@ -71,6 +71,7 @@ Refusal NewsReader::readLobby(const Lobby& lobby) {
     if (*game != _update.game || lobby.round != _update.lobby.round ||
         lobby.phase == Phase::Gathering) {
         _update.state.reset();
+        _update.clocks.clear();
     }
     _update.game = *game;
     _update.lobby = lobby;
@@ -100,6 +101,12 @@ bool NewsReader::readMatch(const News& news, bool isRemote) {
     for (const Seat seat : _update.lobby.seats) {
         require(seat < table.seats(), "a seat is not at the table");
     }
+    if (news.clocks) {
+        _update.clocks = *news.clocks;
+    }
+    for (const MoveClock& clock : _update.clocks) {
+        require(clock.seat < table.seats(), "a clock is not at the table");
+    }
     require(_update.lobby.phase != Phase::Over || table.ending, "the match has no ending");
 
     const bool hasDrifted =
@@ -125,14 +132,6 @@ void NewsReader::timeArrival(const Update& before) {
         // Giving way a little follows a route that has become slower, or a clock that drifts.
         _update.arrival = expected + std::min<Duration>(lateness / 32, 1ms);
     }
-}
-
-void NewsReader::clearNews() {
-    _update.isFresh = false;
-    _update.snapshot.reset();
-    _update.events.clear();
-    _update.answers.clear();
-    _update.reactions.clear();
 }
 
 } // namespace conquer::net

@@ -32,7 +32,6 @@ private:
     bool readMatch(const News& news, bool isRemote);
     /// Keeps a message that was held up on its way from setting this side's clock back.
     void timeArrival(const Update& before);
-    void clearNews();
 
     const Catalog& _catalog;
     Update _update;

@@ -16,9 +16,21 @@ double ticksOf(Duration time) {
 
 } // namespace
 
+void Update::clearNews() {
+    isFresh = false;
+    snapshot.reset();
+    events.clear();
+    answers.clear();
+    reactions.clear();
+}
+
 bool Update::isRunning() const {
     return lobby.phase == Phase::Playing && !lobby.paused && !lobby.manualClock &&
            reconnecting == 0;
+}
+
+Duration Update::leftOn(const MoveClock& clock) const {
+    return milliseconds(millisecondsIn(std::max(0, clock.due - hostTick())));
 }
 
 double Update::hostMoment() const {

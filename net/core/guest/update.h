@@ -27,6 +27,8 @@ struct Update {
     std::vector<AppliedEvent> events;
     std::vector<Answer> answers;
     std::vector<Reaction> reactions;
+    /// Those that are running, as the host last told them.
+    std::vector<MoveClock> clocks;
     /// While this device has lost touch with the host: for how many more seconds it will try.
     int reconnecting = 0;
     /// In a local room, when the match has changed and goes on. It holds every seat's secrets.
@@ -37,7 +39,11 @@ struct Update {
     Duration arrival{};
     std::chrono::microseconds roundTrip{};
 
+    /// Leaves what still holds, without what this update brought.
+    void clearNews();
     bool isRunning() const;
+    /// The time that is left on one of `clocks` now.
+    Duration leftOn(const MoveClock& clock) const;
     /// The host's tick now, as nearly as can be told.
     Tick hostTick() const;
     /// The tick at which an action sent now will have reached the host, with a margin.

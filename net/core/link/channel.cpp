@@ -161,6 +161,8 @@ void Channel::beat() {
     if (!_hasHeard) {
         return;
     }
+    // Before this beat's ping, which has had no time to arrive.
+    _wasOtherEndReached = _silentBeats > quietLimit / heartbeat && _link->isDelivered();
     if (++_unreliableSilentBeats >= unreliableLaneBeats) {
         _unreliable.isAlive = _unreliable.isProven = false;
     }
@@ -192,6 +194,8 @@ bool Channel::isReliableLaneDead() {
 }
 
 void Channel::fail(Fault fault, const QString& detail) {
+    // A radio reports a device that is out of range as one that has hung up.
+    _wasOtherEndReached = _wasOtherEndReached || (fault == Fault::Lost && !isNarrow());
     if (fault == Fault::Garbled && _side == Side::Host && !_isFinished) {
         detach(Goodbye{unreadable(detail.toStdString()), Goodbye::retry});
     } else {
@@ -234,6 +238,7 @@ void Channel::take(const QByteArray& bytes, Lane lane) {
 
 void Channel::notice(Lane lane) {
     _silentBeats = 0;
+    _wasOtherEndReached = false;
     if (!std::exchange(_hasHeard, true) && _isRemote) {
         _unreliable.isAlive = _link->hasUnreliableLane();
         ping(Lane::Reliable);

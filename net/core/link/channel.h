@@ -22,6 +22,9 @@ public:
     bool isNarrow() const { return _link && _link->isNarrow(); }
     qsizetype unsentBytes() const { return _link ? _link->unsentBytes() : 0; }
     bool isReceiving() const { return _link && _link->isReceiving(); }
+    /// After `wentQuiet` or `failed`: the way to the other device still worked, because that closed
+    /// the connection or went on confirming what was sent.
+    bool wasOtherEndReached() const { return _wasOtherEndReached; }
 
     /// Carries on over this link, and sends again what has not been acknowledged. A guest gives
     /// the hello that it opens with.
@@ -87,6 +90,7 @@ private:
 
     bool _isHearing = false;
     bool _hasHeard = false;
+    bool _wasOtherEndReached = false;
     int _beats = 0;
     int _silentBeats = 0;
     int _unreliableSilentBeats = 0;

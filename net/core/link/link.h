@@ -81,6 +81,10 @@ public:
     virtual bool isConnecting() const { return false; }
     virtual bool isReceiving() const { return false; }
 
+    /// The system at the other end has confirmed all that was sent on the reliable lane, whether or
+    /// not its app has read it. False where that cannot be told.
+    virtual bool isDelivered() const { return false; }
+
     /// Null if the usual sentences explain its failures.
     virtual const LinkWording* wording() const { return nullptr; }
 

@@ -32,6 +32,7 @@ public:
     qsizetype unsentBytes() const override { return _carrier->unsentBytes(); }
     bool isConnecting() const override { return _carrier->isConnecting(); }
     bool isReceiving() const override { return _carrier->isReceiving(); }
+    bool isDelivered() const override { return _carrier->isDelivered(); }
     const LinkWording* wording() const override { return _carrier->wording(); }
 
 private:

@@ -21,7 +21,7 @@ Reason Admission::tooManySpectators() {
 }
 
 std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& hello) {
-    if (hello.returning) {
+    if (hello.returning || _state.keepsOut(hello.token)) {
         return _guests.goodbyeFor(hello.token);
     }
     // This comes before any refusal that would tell a stranger about the room.
@@ -40,12 +40,19 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         if (hello.names.size() > 1) {
             return Goodbye{because("A guest can take only one seat.")};
         }
-        if (!_arrivals.of(link.origin()).take()) {
+        if (!_waiting.has(hello.token) && !_arrivals.of(link.origin()).take()) {
             return Goodbye{tooManyArrivals()};
         }
     }
     if (const Result<Settings> own = seatSettings(game, settingsIn(hello.choices)); !own) {
         return Goodbye{own.reason()};
+    }
+    // Nobody waits only to be told that there is no seat, and nobody makes way for one who waits.
+    if (link.isRemote() && _state.asksLeader() &&
+        !isFullFor(static_cast<int>(hello.names.size()))) {
+        if (std::optional<Goodbye> notYet = _waiting.ask(hello, link.origin())) {
+            return notYet;
+        }
     }
     if (hello.names.empty() && _state.watchers() >= maxWatchers) {
         GuestConnection* absent = _guests.firstSpectatorAway();
@@ -74,10 +81,15 @@ std::optional<Goodbye> Admission::refuseReturn(GuestConnection& guest, const Hel
     return std::nullopt;
 }
 
+bool Admission::isFullFor(int people) const {
+    return _isShut || (people > _state.freeSeats() &&
+                       (_matches.isAnyUnderWay() || !_guests.firstPlayerAway()));
+}
+
 Refusal Admission::makeRoomFor(int people) {
     if (!_isShut && people > _state.freeSeats() && !_matches.isAnyUnderWay()) {
         if (GuestConnection* absent = _guests.firstPlayerAway()) {
-            _guests.dismiss(*absent, Presence::Disconnected, std::nullopt);
+            _guests.dismissAbsent(*absent);
         }
     }
     return _isShut || people > _state.freeSeats() ? Refusal(because("That game is full."))

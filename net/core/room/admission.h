@@ -1,16 +1,19 @@
-// Decides who may enter a room: by its code, the versions of its game, its seats and its limits.
+// Decides who may enter a room: by its code, the versions of its game, its seats, its limits and
+// its leader's word.
 #pragma once
 
 #include "net/core/room/room_code.h"
 #include "net/core/room/room_guests.h"
 #include "net/core/room/room_matches.h"
+#include "net/core/room/waiting_list.h"
 
 namespace conquer::net {
 
 class Admission {
 public:
-    Admission(const RoomState& state, RoomGuests& guests, const RoomMatches& matches)
-        : _state(state), _guests(guests), _matches(matches) {}
+    Admission(const RoomState& state, RoomGuests& guests, const RoomMatches& matches,
+              WaitingList& waiting)
+        : _state(state), _guests(guests), _matches(matches), _waiting(waiting) {}
 
     /// While it is shut, newcomers are told that the room is full.
     void setShut(bool isShut) { _isShut = isShut; }
@@ -30,9 +33,13 @@ public:
     static Reason tooManySpectators();
 
 private:
+    /// Even if someone who is out of touch made way.
+    bool isFullFor(int people) const;
+
     const RoomState& _state;
     RoomGuests& _guests;
     const RoomMatches& _matches;
+    WaitingList& _waiting;
     bool _isShut = false;
     QByteArray _pass;
     RoomCodeCheck _code;

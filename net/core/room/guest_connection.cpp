@@ -17,8 +17,16 @@ void GuestConnection::setAway(bool isAway) {
     }
     cameBack = isAway ? cameBack : timeNow();
     away = isAway ? std::optional(Duration{}) : std::nullopt;
+    isExcused = false;
     feed.setAway(isAway);
     lobbyVersion = 0;
+}
+
+std::optional<Seat> GuestConnection::seatIn(const Table& table) const {
+    const std::vector<Seat>& seats = feed.seats();
+    return !seats.empty() && !table.ending && table.isPlaying(seats.front())
+               ? std::optional(seats.front())
+               : std::nullopt;
 }
 
 void GuestConnection::tell(const Lobby& lobby, const MatchStatus* status, int version) {
@@ -42,6 +50,9 @@ void GuestConnection::tell(const Lobby& lobby, const MatchStatus* status, int ve
         attendee.mine =
             attendee.id >= record.id && attendee.id < record.id + std::ssize(record.names);
         attendee.away = attendee.mine ? 0 : attendee.away;
+    }
+    if (!own.iLead()) {
+        own.newcomers.clear();
     }
     feed.tell(std::move(own));
 }

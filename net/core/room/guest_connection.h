@@ -27,6 +27,10 @@ struct GuestConnection {
     /// Starts again with a guest that knows nothing yet. It keeps its seats.
     void restartFeed(Channel& newChannel);
     void setAway(bool isAway);
+    /// It is at another device than the host's.
+    bool isRemote() const { return away || channel->isRemote(); }
+    /// Its first seat, if that is still playing in a match that is under way.
+    std::optional<Seat> seatIn(const Table& table) const;
     /// Tells the guest the room's lobby as its own: with its people marked, and its match and seats
     /// filled in. Equal versions stand for equal lobbies, which spares a comparison for each guest.
     /// `status` is null for a guest who follows no match.
@@ -42,6 +46,8 @@ struct GuestConnection {
     std::chrono::microseconds roundTrip{};
     /// For how long it has been out of touch.
     std::optional<Duration> away;
+    /// Its present absence may well be the host's own. See Absences.
+    bool isExcused = false;
     /// When it was last heard again after being out of touch.
     std::optional<Duration> cameBack;
     /// The lobby that it was last told. 0 has the next one told in any case.

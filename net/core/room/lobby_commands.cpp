@@ -1,5 +1,7 @@
 #include "net/core/room/lobby_commands.h"
 
+#include "net/core/wire/goodbye_reasons.h"
+
 namespace conquer::net {
 
 Refusal LobbyCommands::handle(GuestConnection& guest, const Again& /*again*/) {
@@ -83,13 +85,18 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Remove& remove) {
         return refuseLeading(guest);
     }
     if (GuestConnection* other = _guests.withId(remove.attendee); other && other != &guest) {
-        // Among strangers, whoever happened to come first must not be able to win that way.
+        // Among strangers, whoever happened to come first must not be able to call a match off.
         if (_state.plan.quick && _state.plan.startsWhenFull && _matches.isAnyUnderWay() &&
             !other->away && !other->record.watches) {
             return matchNotOver();
         }
-        _guests.dismiss(*other, other->away ? Presence::Disconnected : Presence::Left,
-                        Goodbye{because("The host has removed you from the room.")});
+        Goodbye goodbye{removedByLeader()};
+        if (other->match && (other->match->isUnderWay() || other->away)) {
+            goodbye.result = other->match->ruleOnRemoval(*other, guest);
+            _starter.publishEndings();
+        }
+        _state.keepOut(other->record.token);
+        _guests.dismiss(*other, other->away ? Presence::Disconnected : Presence::Left, goodbye);
         return std::nullopt;
     }
     if (_matches.isAnyUnderWay()) {
@@ -97,6 +104,11 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Remove& remove) {
     }
     return _state.removeBot(remove.attendee) ? std::nullopt
                                              : Refusal(because("There is nobody to remove."));
+}
+
+Refusal LobbyCommands::handle(GuestConnection& guest, const Admit& admit) {
+    return _state.leads(guest.record) ? _waiting.answer(admit.newcomer, admit.letsIn)
+                                      : refuseLeading(guest);
 }
 
 Refusal LobbyCommands::handle(GuestConnection& guest, const Start& /*start*/) {

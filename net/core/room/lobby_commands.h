@@ -11,15 +11,17 @@ class LobbyCommands {
 public:
     /// The catalog has the games that the leader may switch to.
     LobbyCommands(const Catalog& catalog, RoomState& state, RoomGuests& guests,
-                  RoomMatches& matches, Admission& admission, MatchStarter& starter)
+                  RoomMatches& matches, Admission& admission, WaitingList& waiting,
+                  MatchStarter& starter)
         : _catalog(catalog), _state(state), _guests(guests), _matches(matches),
-          _admission(admission), _starter(starter) {}
+          _admission(admission), _waiting(waiting), _starter(starter) {}
 
     /// Each gives the refusal, for the caller to answer.
     static Refusal handle(GuestConnection& guest, const Again& again);
     static Refusal handle(GuestConnection& guest, const Sync& sync);
     Refusal handle(GuestConnection& guest, const Arrange& arrange);
     Refusal handle(GuestConnection& guest, const Remove& remove);
+    Refusal handle(GuestConnection& guest, const Admit& admit);
     Refusal handle(GuestConnection& guest, const Start& start);
     Refusal handle(GuestConnection& guest, const React& react);
     Refusal handle(GuestConnection& guest, const Sit& sit);
@@ -37,6 +39,7 @@ private:
     RoomGuests& _guests;
     RoomMatches& _matches;
     Admission& _admission;
+    WaitingList& _waiting;
     MatchStarter& _starter;
 };
 

@@ -18,15 +18,15 @@ GuestConnection* MatchAudience::holderOf(Seat seat) const {
     return found == _followers.end() ? nullptr : found->guest;
 }
 
-bool MatchAudience::pauses(const Table& table, const GuestConnection& guest) {
-    if (!guest.away || guest.feed.seats().empty() || table.ending) {
-        return false;
-    }
-    int playing = 0;
-    for (Seat seat = 0; seat < table.seats(); ++seat) {
-        playing += table.isPlaying(seat) ? 1 : 0;
-    }
-    return playing == 2 && table.isPlaying(guest.feed.seats().front());
+bool MatchAudience::isCutOff(const Table& table) const {
+    return std::ranges::none_of(_followers, [&](const Follower& follower) {
+        return follower.guest->isRemote() && !follower.guest->away && follower.guest->seatIn(table);
+    });
+}
+
+bool MatchAudience::pauses(const Table& table, const GuestConnection& guest) const {
+    return guest.away && guest.seatIn(table) &&
+           (table.playing() == 2 || (guest.isExcused && isCutOff(table)));
 }
 
 bool MatchAudience::pauses(const Table& table) const {

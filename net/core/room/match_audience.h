@@ -11,9 +11,15 @@ public:
         GuestConnection* guest = nullptr;
         /// For how long the match has stood still because this guest was away.
         Duration pausedFor{};
+        /// The same, for absences that were excused.
+        Duration excusedFor{};
+
         /// Moves that its outage cut off, and that then found the match paused for the other
         /// player.
         std::vector<std::pair<Cause, Act>> cutOff = {};
+
+        /// Whichever of the two its present absence counts towards.
+        Duration& pauseUsed() { return guest->isExcused ? excusedFor : pausedFor; }
     };
 
     auto begin() { return _followers.begin(); }
@@ -29,8 +35,11 @@ public:
     /// Null for a bot's seat, or one that has been left.
     GuestConnection* holderOf(Seat seat) const;
 
-    /// A duel waits for a player who is away. With more players, the match goes on without them.
-    static bool pauses(const Table& table, const GuestConnection& guest);
+    /// No player at another device is in touch.
+    bool isCutOff(const Table& table) const;
+    /// A duel waits for a player who is away. With more players the match goes on without them,
+    /// unless it is the host who seems to be cut off.
+    bool pauses(const Table& table, const GuestConnection& guest) const;
     bool pauses(const Table& table) const;
 
 private:

@@ -1,5 +1,7 @@
 #include "net/core/room/match_host.h"
 
+#include "engine/core/forfeits.h"
+
 #include <numeric>
 
 namespace conquer::net {
@@ -87,6 +89,7 @@ void MatchHost::addLatecomer(GuestConnection& guest) {
             if (const Result<Seat> seat =
                     _running->referee().match().join(guest.record.names.front())) {
                 seats = {*seat};
+                _running->moveClocks().rewind(*seat);
                 _areWinsStale = true;
             }
         }
@@ -141,20 +144,72 @@ void MatchHost::thinkInBackground(std::function<Plan()> think, std::function<voi
     runInBackground(_executor, _thoughts, thinkGuarded, finish);
 }
 
+bool MatchHost::isTimed() {
+    return isUnderWay() && _running->moveClocks().nextDue();
+}
+
+MatchResult MatchHost::ruleOnRemoval(const GuestConnection& guest, const GuestConnection& leader) {
+    runGuarded([&] {
+        Match& match = _running->referee().match();
+        if (const std::optional<Seat> seat = guest.seatIn(match.table())) {
+            conquer::ruleOnRemoval(
+                match, *seat, leader.match == this ? leader.seatIn(match.table()) : std::nullopt);
+        }
+    });
+    return {round()};
+}
+
+MatchResult MatchHost::ruleOnHostLeaving(const GuestConnection& host) {
+    runGuarded([&] { conquer::ruleOnHostLeaving(_running->referee().match(), host.feed.seats()); });
+    return {round()};
+}
+
+MatchResult MatchHost::ruleOnLapse(const GuestConnection& guest) {
+    MatchResult result{round()};
+    runGuarded([&] {
+        Match& match = _running->referee().match();
+        // It may have run out of time while it was away.
+        result.forfeited =
+            !guest.feed.seats().empty() && (!match.table().isPlaying(guest.feed.seats().front()) ||
+                                            _absences.ruleOnLapse(match, guest));
+    });
+    return result;
+}
+
+void MatchHost::noteOwnOutage() {
+    runGuarded([this] {
+        _absences.noteOwnOutage();
+        // The others could not move meanwhile, though a little of that time has been counted.
+        for (const MatchAudience::Follower& follower : _audience) {
+            const std::optional<Seat> seat = follower.guest->seatIn(_running->match().table());
+            if (seat && follower.guest->isRemote()) {
+                _running->moveClocks().rewind(*seat);
+            }
+        }
+    });
+}
+
+void MatchHost::reviewAbsences() {
+    runGuarded([this] { _absences.review(_running->match()); });
+}
+
 void MatchHost::countAbsence(const GuestConnection& guest, Duration time) {
     if (pauseLeft(guest)) {
-        _audience.of(guest).pausedFor += time;
+        _audience.of(guest).pauseUsed() += time;
     }
 }
 
 std::optional<Duration> MatchHost::pauseLeft(const GuestConnection& guest) {
-    if (_fault || !MatchAudience::pauses(_running->match().table(), guest)) {
+    if (_fault || !_audience.pauses(_running->match().table(), guest)) {
         return std::nullopt;
     }
-    return pauseLimit - _audience.of(guest).pausedFor;
+    return pauseLimit - _audience.of(guest).pauseUsed();
 }
 
 void MatchHost::catchUp() {
+    if (_absences.hasHostSlept()) {
+        noteOwnOutage();
+    }
     runGuarded([this] { _running->catchUp(); });
 }
 
@@ -190,8 +245,10 @@ void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
             _areWinsStale = false;
             _lobbyVersion = ++lastVersion;
         }
+        const std::vector<MoveClock> none;
         for (const MatchAudience::Follower& follower : _audience) {
             follower.guest->tell(lobby, &_status, _lobbyVersion);
+            follower.guest->feed.tell(match.table().ending ? none : _running->moveClocks().shown());
             follower.guest->feed.flush(&match);
         }
     });

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "executor/inbox.h"
+#include "net/core/room/absences.h"
 #include "net/core/room/match_commands.h"
 
 #include <exception>
@@ -37,6 +38,8 @@ public:
     const Match* match() const { return _fault ? nullptr : &_running->match(); }
     bool isUnderWay() const { return !_fault && _running->phase() != Phase::Over; }
     bool isDeserted() const { return _audience.isEmpty(); }
+    /// Somebody's clock is running, so the match cannot stand still for ever.
+    bool isTimed();
 
     /// Gives the guest a seat if the game has one for a latecomer, and otherwise lets it watch.
     void addLatecomer(GuestConnection& guest);
@@ -64,6 +67,15 @@ public:
     }
     void handle(const GuestConnection& guest, const Gesture& gesture);
 
+    // Each of these three comes just before the guest is dismissed, and gives what to tell it. See
+    // engine/core/forfeits.h and Absences.
+    MatchResult ruleOnRemoval(const GuestConnection& guest, const GuestConnection& leader);
+    MatchResult ruleOnHostLeaving(const GuestConnection& host);
+    MatchResult ruleOnLapse(const GuestConnection& guest);
+
+    /// See Absences.
+    void noteOwnOutage();
+    void reviewAbsences();
     /// Counts time for which an absent guest has kept the match waiting.
     void countAbsence(const GuestConnection& guest, Duration time);
     /// For how much longer the match will wait for this guest, if it is waiting.
@@ -93,6 +105,7 @@ private:
     const RunInRoom _runInRoom;
     std::exception_ptr _fault;
     MatchAudience _audience;
+    Absences _absences{_audience};
     /// Both are empty only if the match failed as it started.
     std::optional<RunningMatch> _running;
     std::optional<MatchCommands> _commands;

@@ -22,11 +22,10 @@ public:
     /// Does so if the room starts by itself, and everyone is here and ready.
     void startIfReady();
     void returnToLobby();
-
-private:
-    /// Guests must hear how their last match ended before they hear anything of the next.
+    /// Guests must hear how their match ended before they hear of the next, or are sent away.
     void publishEndings();
 
+private:
     const RoomState& _state;
     RoomGuests& _guests;
     RoomMatches& _matches;

@@ -42,7 +42,10 @@ void MessageRouter::route(GuestConnection& guest, const Message& message) {
                    [&](const Goodbye& goodbye) {
                        if (goodbye.topic == Goodbye::retry) {
                            guest.channel->detach();
-                           guest.setAway(true);
+                           RoomGuests::loseTouch(guest);
+                       } else if (goodbye.topic == Goodbye::unreached) {
+                           RoomGuests::loseTouch(guest);
+                           _guests.dismissAbsent(guest);
                        } else {
                            _guests.dismiss(guest, Presence::Left, std::nullopt);
                        }

@@ -59,6 +59,12 @@ void NewsFeed::tell(const Reaction& reaction) {
     }
 }
 
+void NewsFeed::tell(const std::vector<MoveClock>& clocks) {
+    if (_clocks != clocks) {
+        _news.clocks = _clocks = clocks;
+    }
+}
+
 void NewsFeed::tellGesture(const Match& match, Seat seat, const Action& gesture) const {
     if (_isBehind) {
         return;
@@ -77,6 +83,9 @@ void NewsFeed::tellSnapshot(const Match& match) {
 void NewsFeed::forgetMatch() {
     _news.entries.clear();
     _news.snapshot.reset();
+    if (std::exchange(_news.clocks, std::nullopt) || (_clocks && !_clocks->empty())) {
+        _clocks.reset();
+    }
 }
 
 bool NewsFeed::isOwedTooMuch() const {
@@ -94,7 +103,7 @@ void NewsFeed::flush(const Match* match) {
         }
     }
     const bool hasNews = _news.lobby || _news.snapshot || !_news.entries.empty() ||
-                         !_news.answers.empty() || !_news.reactions.empty();
+                         !_news.answers.empty() || !_news.reactions.empty() || _news.clocks;
     if (!match) {
         if (hasNews) {
             send(0);

@@ -22,6 +22,7 @@ public:
     void tell(const Game& game, const State& before, const Entry& entry);
     void tell(Answer answer);
     void tell(const Reaction& reaction);
+    void tell(const std::vector<MoveClock>& clocks);
     void tellGesture(const Match& match, Seat seat, const Action& gesture) const;
     /// Replaces the guest's state with its view of this one.
     void tellSnapshot(const Match& match);
@@ -51,6 +52,8 @@ private:
     News _news;
     /// As the guest last heard it, or is about to.
     Lobby _lobby;
+    /// Likewise, unless that is not known.
+    std::optional<std::vector<MoveClock>> _clocks = std::vector<MoveClock>();
     Tick _sentTick = 0;
     Tick _digestTick = 0;
     int _entriesSinceDigest = 0;

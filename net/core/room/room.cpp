@@ -10,7 +10,7 @@ namespace conquer::net {
 Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject* parent)
     : QObject(parent), _state(std::move(state)),
       _matches(_state, _events, executor, std::bind_front(&Room::runGuarded, this)),
-      _lobbyCommands(catalog, _state, _guests, _matches, _admission, _starter),
+      _lobbyCommands(catalog, _state, _guests, _matches, _admission, _waiting, _starter),
       _acceptor([this](std::unique_ptr<Link> link, const Hello& hello) {
           if (hello.isForServer()) {
               sendAway(std::move(link), {notAServer()}, this);
@@ -29,7 +29,9 @@ Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject*
 void Room::runGuarded(const std::function<void()>& work) {
     try {
         _guests.countAbsences();
+        _waiting.dropSilent();
         for (MatchHost& host : _matches) {
+            _lastActivity = host.isTimed() ? timeNow() : _lastActivity;
             host.catchUp();
         }
         _matches.dropFailed();
@@ -56,6 +58,7 @@ void Room::flush() {
 
 void Room::setAlarm() {
     std::optional<Duration> sleep = shorter(_guests.untilNextSecond(), _publisher.untilMoreIsDue());
+    sleep = shorter(sleep, _waiting.untilOneIsSilent());
     for (MatchHost& host : _matches) {
         sleep = shorter(sleep, host.prepareToSleep());
     }
@@ -81,7 +84,9 @@ void Room::receive(std::unique_ptr<Link>& link, const Hello& hello) {
     if (const std::optional<Goodbye> refusal = isBack ? Admission::refuseReturn(*guest, hello)
                                                       : _admission.refuseNewcomer(*link, hello)) {
         sendAway(std::move(link), *refusal, this);
-        emit _events.refused(origin, *refusal);
+        if (!refusal->waits) {
+            emit _events.refused(origin, *refusal);
+        }
         return;
     }
     if (!isBack) {
@@ -130,10 +135,10 @@ void Room::listenTo(GuestConnection& guest) {
        [this, &guest](const Message& message) { _router.take(guest, message); });
     on(&Channel::violated, [this, &guest](const Reason& reason) { _guests.expel(guest, reason); });
     on(&Channel::heard, [&guest] { guest.setAway(false); });
-    on(&Channel::wentQuiet, [&guest] { guest.setAway(true); });
+    on(&Channel::wentQuiet, [&guest] { RoomGuests::loseTouch(guest); });
     on(&Channel::failed, [this, &guest](Fault /*fault*/, const QString& /*detail*/) {
         if (guest.channel->isRemote()) {
-            guest.setAway(true);
+            RoomGuests::loseTouch(guest);
         } else {
             _guests.dismiss(guest, Presence::Disconnected, std::nullopt);
         }
@@ -181,6 +186,33 @@ void Room::close(const Reason& reason) {
     }
 }
 
+void Room::closeAsHostLeaves() {
+    Goodbye goodbye{because("The host has left.")};
+    const GuestConnection* own = _guests.find([](const GuestConnection& guest) {
+        return !guest.isRemote() && guest.match && guest.match->isUnderWay() &&
+               !guest.feed.seats().empty();
+    });
+    // A match on one device can be continued.
+    if (own && _state.reach == Reach::Open) {
+        goodbye.result = own->match->ruleOnHostLeaving(*own);
+        runGuarded([] {});
+        while (GuestConnection* follower = _guests.find([&](const GuestConnection& guest) {
+            return guest.match && guest.match->round() == goodbye.result->round;
+        })) {
+            _guests.dismiss(*follower, Presence::Left, goodbye);
+        }
+    }
+    close(goodbye.reason);
+}
+
+void Room::noteOwnOutage() {
+    runGuarded([this] {
+        for (MatchHost& host : _matches) {
+            host.noteOwnOutage();
+        }
+    });
+}
+
 const Match* Room::matchUnderWay() const {
     const auto host = std::ranges::find_if(_matches, &MatchHost::isUnderWay);
     return host == _matches.end() ? nullptr : host->match();
@@ -188,7 +220,9 @@ const Match* Room::matchUnderWay() const {
 
 Advert Room::advert() const {
     const RoomPlan& plan = _state.plan;
-    const bool hasSeatInLobby = _matches.isEmpty() && _state.freeSeats() > 0;
+    // A quick match looks for a seat that it can take at once.
+    const bool hasSeatInLobby =
+        _matches.isEmpty() && _state.freeSeats() > 0 && !_state.asksLeader();
     return {.key = {},
             .name = _state.guests.empty() ? std::string() : _state.guests.front().names.front(),
             .game = game().info().id,

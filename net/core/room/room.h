@@ -36,6 +36,10 @@ public:
     void setPass(const QByteArray& pass) { _admission.setPass(pass); }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Reason& reason);
+    /// The same because the host's own player leaves, which first forfeits their match.
+    void closeAsHostLeaves();
+    /// This device has lost a network, so guests who go missing now may not be to blame.
+    void noteOwnOutage();
 
     const RoomState& state() const { return _state; }
     const RoomEvents& events() const { return _events; }
@@ -45,8 +49,10 @@ public:
     const Match* matchUnderWay() const;
     /// Whether its first guest is there and in touch.
     bool isLeaderPresent() const { return !_guests.isEmpty() && !_guests.begin()->away; }
-    /// When a guest last came, or asked for anything.
+    /// When a guest last came or asked for anything, or a match last had a clock running.
     Duration lastActivity() const { return _lastActivity; }
+    /// What to tell a guest who comes back and finds its place gone.
+    Goodbye goodbyeFor(const std::string& token) const { return _guests.goodbyeFor(token); }
     /// Without its key and port.
     Advert advert() const;
 
@@ -67,9 +73,10 @@ private:
     RoomEvents _events;
     RoomGuests _guests{_state, _events};
     RoomMatches _matches;
-    RoomPublisher _publisher{_state, _guests, _matches};
+    WaitingList _waiting{_state};
+    RoomPublisher _publisher{_state, _guests, _matches, _waiting};
     MatchStarter _starter{_state, _guests, _matches, _publisher};
-    Admission _admission{_state, _guests, _matches};
+    Admission _admission{_state, _guests, _matches, _waiting};
     LobbyCommands _lobbyCommands;
     MessageRouter _router{_state, _events, _guests, _lobbyCommands};
     Acceptor _acceptor;

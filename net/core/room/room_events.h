@@ -24,6 +24,9 @@ signals:
     void welcomed(const conquer::net::GuestRecord& guest, const QString& origin, bool isBack);
     void refused(const QString& origin, const conquer::net::Goodbye& goodbye);
     void dismissed(const conquer::net::GuestRecord& guest, const conquer::Reason& why);
+    /// With `dismissed`, if the guest was out of touch and has a match's result to be told.
+    void resultUnheard(const conquer::net::GuestRecord& guest,
+                       const conquer::net::Goodbye& goodbye);
     void requested();
     void matchStarted(int round, const conquer::GameInfo& game, const conquer::Table& table);
     void matchEnded(int round, const conquer::Table& table, const std::vector<int>& scores);

@@ -9,7 +9,6 @@ namespace {
 
 /// The room wakes every second while anyone is away. A longer gap is the host's own sleep.
 constexpr Duration longestCounted = 1500ms;
-constexpr std::size_t goodbyesKept = 32;
 
 } // namespace
 
@@ -18,9 +17,8 @@ GuestConnection* RoomGuests::withId(int id) {
 }
 
 GuestConnection* RoomGuests::withToken(const std::string& token) {
-    return find([wanted = QByteArray::fromStdString(token)](const GuestConnection& guest) {
-        return isSameSecret(QByteArray::fromStdString(guest.record.token), wanted);
-    });
+    return find(
+        [&](const GuestConnection& guest) { return isSameToken(guest.record.token, token); });
 }
 
 GuestConnection* RoomGuests::firstPlayerAway() {
@@ -41,17 +39,22 @@ GuestConnection& RoomGuests::takeFirstOf(RoomGuests& other) {
     return _guests.back();
 }
 
-void RoomGuests::dismiss(GuestConnection& guest, Presence how,
-                         const std::optional<Goodbye>& goodbye, const Reason& why) {
+void RoomGuests::dismiss(GuestConnection& guest, Presence how, std::optional<Goodbye> goodbye,
+                         const Reason& why) {
     emit _events.dismissed(guest.record, goodbye ? goodbye->reason : why);
+    if (MatchHost* const host = guest.match) {
+        host->remove(guest, how);
+        if (goodbye && goodbye->result && host->match()) {
+            goodbye->result->ending = host->match()->table().ending;
+        }
+    }
     if (goodbye && guest.away) {
-        _undelivered.emplace_front(guest.record.token, *goodbye);
-        _undelivered.resize(std::min(_undelivered.size(), goodbyesKept));
+        _unheard.keep(guest.record.token, *goodbye);
+        if (goodbye->result) {
+            emit _events.resultUnheard(guest.record, *goodbye);
+        }
     }
     guest.channel->finish(goodbye);
-    if (guest.match) {
-        guest.match->remove(guest, how);
-    }
     const GuestRecord& record = guest.record;
     _guests.remove_if([gone = &guest](const GuestConnection& held) { return &held == gone; });
     _state.removeGuest(record);
@@ -64,12 +67,25 @@ void RoomGuests::expel(GuestConnection& guest, const Reason& reason) {
 }
 
 Goodbye RoomGuests::goodbyeFor(const std::string& token) const {
-    for (const auto& [dismissed, goodbye] : _undelivered) {
-        if (dismissed == token) {
-            return goodbye;
+    return _unheard.find(token).value_or(
+        Goodbye{_state.keepsOut(token) ? removedByLeader() : awayTooLong()});
+}
+
+void RoomGuests::loseTouch(GuestConnection& guest) {
+    if (!guest.away) {
+        guest.setAway(true);
+        if (guest.match) {
+            guest.match->reviewAbsences();
         }
     }
-    return {awayTooLong()};
+}
+
+void RoomGuests::dismissAbsent(GuestConnection& guest) {
+    Goodbye goodbye{awayTooLong()};
+    if (guest.match) {
+        goodbye.result = guest.match->ruleOnLapse(guest);
+    }
+    dismiss(guest, Presence::Disconnected, goodbye);
 }
 
 void RoomGuests::countAbsences() {
@@ -93,7 +109,7 @@ Duration RoomGuests::timeHeld(const GuestConnection& guest) {
 void RoomGuests::dismissLapsed() {
     while (GuestConnection* lapsed = find(
                [](const GuestConnection& guest) { return guest.away && timeHeld(guest) <= 0s; })) {
-        dismiss(*lapsed, Presence::Disconnected, Goodbye{awayTooLong()});
+        dismissAbsent(*lapsed);
     }
     while (GuestConnection* deaf =
                find([](const GuestConnection& guest) { return guest.feed.isOwedTooMuch(); })) {

@@ -4,9 +4,9 @@
 
 #include "net/core/room/guest_connection.h"
 #include "net/core/room/room_events.h"
+#include "net/core/room/unheard_goodbyes.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace conquer::net {
 
@@ -36,13 +36,18 @@ public:
     /// Moves a guest over from another room, where it must not be in a match.
     GuestConnection& takeFirstOf(RoomGuests& other);
     /// Takes the guest out of its match and the room. `why` is for the log, if there is no goodbye.
-    void dismiss(GuestConnection& guest, Presence how, const std::optional<Goodbye>& goodbye,
+    /// A goodbye that has a result is given the match's ending, as it is once the guest has gone.
+    void dismiss(GuestConnection& guest, Presence how, std::optional<Goodbye> goodbye,
                  const Reason& why = {});
     /// Dismisses a guest who has broken the protocol, without waiting for it to hear the rest.
     void expel(GuestConnection& guest, const Reason& reason);
     /// What to tell a guest who comes back and finds its place gone.
     Goodbye goodbyeFor(const std::string& token) const;
 
+    /// The guest's connection has gone quiet or failed.
+    static void loseTouch(GuestConnection& guest);
+    /// Gives up the place of a guest who is away.
+    void dismissAbsent(GuestConnection& guest);
     /// Adds the time since the last call to each absence.
     void countAbsences();
     /// For how much longer an absent guest's place is held.
@@ -59,8 +64,7 @@ private:
     RoomState& _state;
     RoomEvents& _events;
     std::list<GuestConnection> _guests;
-    /// For the last few who were dismissed while they were away, by token.
-    std::deque<std::pair<std::string, Goodbye>> _undelivered;
+    UnheardGoodbyes _unheard{32};
     Duration _absencesCounted = timeNow();
 };
 

@@ -18,7 +18,7 @@ void RoomPublisher::publish() {
             _guests.find([](GuestConnection& guest) { return guest.feed.takeOverflow(); })) {
         slow->channel->detach(
             Goodbye{because("This app fell too far behind the host."), Goodbye::retry});
-        slow->setAway(true);
+        RoomGuests::loseTouch(*slow);
         publish();
     }
 }
@@ -62,7 +62,8 @@ Lobby RoomPublisher::describeLobby() const {
                 .quick = plan.quick && plan.startsWhenFull && _state.matchesStarted == 0,
                 .code = plan.code,
                 .room = plan.name,
-                .hold = _state.hold};
+                .hold = _state.hold,
+                .newcomers = _waiting.unanswered()};
     for (const GuestConnection& guest : _guests) {
         const GuestRecord& record = guest.record;
         // A spectator's connection matters to nobody else.

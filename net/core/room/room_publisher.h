@@ -3,13 +3,15 @@
 
 #include "net/core/room/room_guests.h"
 #include "net/core/room/room_matches.h"
+#include "net/core/room/waiting_list.h"
 
 namespace conquer::net {
 
 class RoomPublisher {
 public:
-    RoomPublisher(const RoomState& state, RoomGuests& guests, RoomMatches& matches)
-        : _state(state), _guests(guests), _matches(matches) {}
+    RoomPublisher(const RoomState& state, RoomGuests& guests, RoomMatches& matches,
+                  const WaitingList& waiting)
+        : _state(state), _guests(guests), _matches(matches), _waiting(waiting) {}
 
     void publish();
     /// How long until news that was held back may be sent.
@@ -23,6 +25,7 @@ private:
     const RoomState& _state;
     RoomGuests& _guests;
     RoomMatches& _matches;
+    const WaitingList& _waiting;
     Lobby _lobby;
     int _lobbyVersion = 0;
     /// The matches number their own lobbies from this too, so that no two have one version.

@@ -1,5 +1,7 @@
 #include "net/core/room/room_state.h"
 
+#include "net/core/wire/cipher.h"
+#include "net/core/wire/limits.h"
 #include "net/core/wire/plain_text.h"
 
 #include <algorithm>
@@ -48,6 +50,12 @@ GuestRecord& RoomState::addGuest(const Hello& hello) {
     return guest;
 }
 
+Newcomer RoomState::describeNewcomer(const Hello& hello) {
+    const bool watches = hello.names.empty();
+    return {0, watches ? nameOr(hello.watcher, "Guest") : nameOr(hello.names.front(), "Player"),
+            watches};
+}
+
 void RoomState::takeFirstGuestOf(RoomState& other) {
     guests.splice(guests.end(), other.guests, other.guests.begin());
     guests.back().id = lastId + 1;
@@ -56,6 +64,18 @@ void RoomState::takeFirstGuestOf(RoomState& other) {
 
 void RoomState::removeGuest(const GuestRecord& guest) {
     guests.remove_if([gone = &guest](const GuestRecord& held) { return &held == gone; });
+}
+
+void RoomState::keepOut(const std::string& token) {
+    if (removedTokens.size() == maxRemovedTokens) {
+        removedTokens.erase(removedTokens.begin());
+    }
+    removedTokens.push_back(token);
+}
+
+bool RoomState::keepsOut(const std::string& token) const {
+    return std::ranges::any_of(
+        removedTokens, [&](const std::string& removed) { return isSameToken(removed, token); });
 }
 
 void RoomState::addBot(Level level, const std::string& name) {

@@ -57,12 +57,20 @@ struct RoomState {
     Tally tally;
     /// While there is a reason, no match starts and nothing can be arranged.
     std::optional<Reason> hold;
+    /// Of those whom the leader has removed, the newest last.
+    std::vector<std::string> removedTokens;
 
     /// Makes the names in a hello fit to show.
     GuestRecord& addGuest(const Hello& hello);
+    /// Without an id.
+    static Newcomer describeNewcomer(const Hello& hello);
     /// Moves another room's first guest to the end of this one, with new ids.
     void takeFirstGuestOf(RoomState& other);
     void removeGuest(const GuestRecord& guest);
+    void keepOut(const std::string& token);
+    bool keepsOut(const std::string& token) const;
+    /// Anyone can make up a new token, so after a removal the leader decides on each newcomer.
+    bool asksLeader() const { return !removedTokens.empty(); }
     bool leads(const GuestRecord& guest) const { return &guest == &guests.front(); }
 
     /// The bot takes a vacant seat if there is one. The game must have room for it.

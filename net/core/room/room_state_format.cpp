@@ -63,6 +63,7 @@ struct StoredRoom {
     int matchesStarted = 0;
     Tally tally;
     std::optional<Reason> hold;
+    Words removedTokens;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -81,6 +82,7 @@ struct StoredRoom {
         field(14, "matchesStarted", self.matchesStarted);
         field(15, "tally", self.tally);
         field(16, "hold", self.hold);
+        field(17, "removedTokens", self.removedTokens, {.size = maxRemovedTokens});
     }
 };
 
@@ -148,7 +150,8 @@ Value writeRoomState(const RoomState& state) {
                       .lastId = state.lastId,
                       .matchesStarted = state.matchesStarted,
                       .tally = state.tally,
-                      .hold = state.hold};
+                      .hold = state.hold,
+                      .removedTokens = state.removedTokens};
     for (const GuestRecord& guest : state.guests) {
         stored.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
                                  choicesFrom(guest.choices), guest.games, guest.ready});
@@ -171,6 +174,7 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     state.matchesStarted = stored.matchesStarted;
     state.tally = stored.tally;
     state.hold = stored.hold;
+    state.removedTokens = stored.removedTokens;
     checkAttendees(state);
     return state;
 }

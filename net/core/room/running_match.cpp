@@ -1,5 +1,6 @@
 #include "net/core/room/running_match.h"
 
+#include "engine/core/forfeits.h"
 #include "net/core/trace/trace.h"
 
 namespace conquer::net {
@@ -25,6 +26,8 @@ Setup setupFor(const MatchPlan& plan, const RoomState& room, const MatchAudience
 RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
                            BotRunner runBot)
     : _audience(audience), _reach(room.reach), _hasManualClock(room.plan.manualClock),
+      _moveClocks(room.plan.quick ? ticksIn(longestQuickMove / 1ms) : Limits{}.max,
+                  ticksIn(pauseLimit / 1ms)),
       _referee(*plan.game, setupFor(plan, room, audience), plan.bots,
                seedFor(room.plan.seed, room.matchesStarted - 1),
                makeHooks(*plan.game, std::move(runBot)), plan.resumed.get()),
@@ -42,6 +45,7 @@ RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAu
 Referee::Hooks RunningMatch::makeHooks(const Game& game, BotRunner runBot) {
     return {.logged =
                 [this, &game](const State& before, const Entry& entry) {
+                    _moveClocks.notice(game, entry);
                     for (const MatchAudience::Follower& follower : _audience) {
                         follower.guest->feed.tell(game, before, entry);
                     }
@@ -76,6 +80,25 @@ void RunningMatch::catchUp() {
     if (phase() == Phase::Playing && !isPaused()) {
         const trace::Span span(trace::Work::Rules, "advance");
         _referee.advance(_now);
+        if (_reach == Reach::Open && _moveClocks.isStale(match())) {
+            runMoveClocks();
+        }
+    }
+}
+
+void RunningMatch::runMoveClocks() {
+    Viewer timed;
+    Viewer away;
+    for (const MatchAudience::Follower& follower : _audience) {
+        if (const std::optional<Seat> seat = follower.guest->seatIn(match().table())) {
+            timed.set(*seat);
+            away.set(*seat, follower.guest->away.has_value());
+        }
+    }
+    const std::vector<Seat> late =
+        _moveClocks.update(match(), timed.count() > 1 ? timed : Viewer(), away);
+    if (!late.empty()) {
+        ruleOnTimeout(_referee.match(), late);
     }
 }
 
@@ -90,7 +113,7 @@ std::optional<Duration> RunningMatch::prepareToSleep() {
     if (phase() == Phase::Countdown) {
         wake = (_now + 1) / ticksPerSecond * ticksPerSecond;
     } else if (phase() == Phase::Playing) {
-        wake = _referee.wake();
+        wake = earliest(_referee.wake(), _moveClocks.nextDue());
         // Only a clock that expects to be read can tell that the host has slept.
         wake = _reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
     }

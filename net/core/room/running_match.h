@@ -2,6 +2,7 @@
 // who are told of it. MatchHost owns it, and catches whatever its game throws.
 #pragma once
 
+#include "engine/core/move_clocks.h"
 #include "engine/core/referee.h"
 #include "net/core/room/match_audience.h"
 #include "net/core/room/match_clock.h"
@@ -32,6 +33,7 @@ public:
     RunningMatch& operator=(const RunningMatch&) = delete;
 
     Referee& referee() { return _referee; }
+    MoveClocks& moveClocks() { return _moveClocks; }
     const Match& match() const { return _referee.match(); }
     const Game& game() const { return match().game(); }
     Phase phase() const;
@@ -51,10 +53,13 @@ public:
 
 private:
     Referee::Hooks makeHooks(const Game& game, BotRunner runBot);
+    /// Times the people whom another person is waiting for, and ends the play of any who are late.
+    void runMoveClocks();
 
     MatchAudience& _audience;
     const Reach _reach;
     const bool _hasManualClock;
+    MoveClocks _moveClocks;
     Referee _referee;
     MatchClock _clock;
     Tick _now = 0;

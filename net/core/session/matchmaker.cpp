@@ -102,16 +102,18 @@ void Matchmaker::attempt(const FoundRoom& partner) {
         const Found found = _found;
         found(guest, dialer, update);
     });
-    QObject::connect(_candidate, &Guest::ended, &_context,
-                     [this, key = partner.address.key](const Goodbye& goodbye) {
-                         std::exchange(_candidate, nullptr)->deleteLater();
-                         _shunned[key] =
-                             timeNow() +
-                             (goodbye.topic == Goodbye::full ? jitter() : shunUnreachable);
-                         _since.reset();
-                         _room.setShut(false);
-                         _alarm.ringIn(considerEvery);
-                     });
+    const auto giveUp = [this, key = partner.address.key](Duration shunnedFor) {
+        _candidate->leave();
+        std::exchange(_candidate, nullptr)->deleteLater();
+        _shunned[key] = timeNow() + shunnedFor;
+        _since.reset();
+        _room.setShut(false);
+        _alarm.ringIn(considerEvery);
+    };
+    QObject::connect(_candidate, &Guest::ended, &_context, [giveUp](const Goodbye& goodbye) {
+        giveUp(goodbye.topic == Goodbye::full ? jitter() : shunUnreachable);
+    });
+    QObject::connect(_candidate, &Guest::waiting, &_context, [giveUp] { giveUp(shunUnreachable); });
 }
 
 } // namespace conquer::net

@@ -3,11 +3,14 @@
 #include "net/core/link/invite_search.h"
 #include "net/core/link/secure_link.h"
 
+#include <algorithm>
+
 namespace conquer::net {
 
 RoomListener::RoomListener(Room& room) : _room(room), _pass(randomBytes(passBytes).toHex()) {
     _room.setPass(_pass);
     connect(&_room.events(), &RoomEvents::changed, this, &RoomListener::advertise);
+    connect(this, &RoomListener::addressesChanged, this, &RoomListener::watchAddresses);
 }
 
 Refusal RoomListener::open(const Transports& transports, std::optional<quint16> port) {
@@ -24,6 +27,7 @@ Refusal RoomListener::open(const Transports& transports, std::optional<quint16> 
                 &RoomListener::addressesChanged);
         _listeners.push_back(std::move(*listener));
     }
+    _lastAddresses = addresses();
     return std::nullopt;
 }
 
@@ -37,6 +41,15 @@ QList<Address> RoomListener::addresses() const {
         address.pass = QString::fromLatin1(_pass);
     }
     return addresses;
+}
+
+void RoomListener::watchAddresses() {
+    const QList<Address> before = std::exchange(_lastAddresses, addresses());
+    if (std::ranges::any_of(before, [this](const Address& had) {
+            return std::ranges::count(_lastAddresses, had.text(), &Address::text) == 0;
+        })) {
+        _room.noteOwnOutage();
+    }
 }
 
 void RoomListener::advertise() {

@@ -27,11 +27,14 @@ signals:
 
 private:
     void advertise();
+    /// Tells the room if this device has lost one of its addresses.
+    void watchAddresses();
 
     Room& _room;
     const KeyPair _identity = KeyPair::generate();
     const QByteArray _pass;
     std::vector<std::unique_ptr<Listener>> _listeners;
+    QList<Address> _lastAddresses;
 };
 
 } // namespace conquer::net

@@ -98,6 +98,7 @@ void RoomVisit::announceAddresses() {
 void RoomVisit::follow(Guest* guest) {
     _guest = guest;
     connect(guest, &Guest::updated, this, &RoomVisit::take);
+    connect(guest, &Guest::waiting, this, &RoomVisit::waiting);
     connect(guest, &Guest::gestured, this, &RoomVisit::gestured);
     connect(guest, &Guest::roundTripMeasured, this, &RoomVisit::roundTripMeasured);
     connect(guest, &Guest::ended, this, [this](const Goodbye& goodbye) {
@@ -160,7 +161,7 @@ std::shared_ptr<const SavedGame> RoomVisit::save() const {
 void RoomVisit::closeRoom() {
     _listener.reset();
     if (_room) {
-        _room->close(because("The host has left."));
+        _room->closeAsHostLeaves();
     }
 }
 

@@ -34,6 +34,7 @@ public:
 signals:
     void hosting(const QList<conquer::net::Address>& addresses);
     void ticketIssued(const conquer::net::Ticket& ticket);
+    void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);

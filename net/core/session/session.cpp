@@ -43,8 +43,9 @@ public:
 
     void endVisit() {
         if (RoomVisit* const ending = std::exchange(visit, nullptr)) {
-            _tally = ending->tally();
+            // In this order, because leaving may forfeit a match.
             ending->end();
+            _tally = ending->tally();
         }
     }
 
@@ -135,6 +136,7 @@ void Session::begin(std::function<void(RoomVisit&)> open) {
         };
         forward(&RoomVisit::hosting, &Session::hosting);
         forward(&RoomVisit::ticketIssued, &Session::ticketIssued);
+        forward(&RoomVisit::waiting, &Session::waiting);
         forward(&RoomVisit::updated, &Session::updated);
         forward(&RoomVisit::gestured, &Session::gestured);
         forward(&RoomVisit::roundTripMeasured, &Session::roundTripMeasured);

@@ -66,6 +66,8 @@ signals:
     void hosting(const QList<conquer::net::Address>& addresses);
     /// On getting into another device's room, and again if what it says changes.
     void ticketIssued(const conquer::net::Ticket& ticket);
+    /// The room's leader has yet to let this device in.
+    void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);

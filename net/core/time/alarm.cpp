@@ -51,6 +51,7 @@ public:
 
     std::multimap<Duration, Alarm*> alarms;
     std::optional<Duration> virtualNow;
+    Duration virtualSleep{};
 
 private:
     QTimer _timer;
@@ -73,6 +74,11 @@ Duration stretched(Duration limit) {
     static const int factor =
         std::clamp(qEnvironmentVariableIntValue("CONQUER_TIMEOUT_FACTOR"), 1, 1000);
     return currentVirtual ? limit : limit * factor;
+}
+
+Duration timeWithSleep() {
+    return currentVirtual ? timeNow() + currentVirtual->virtualSleep
+                          : Duration(std::chrono::system_clock::now().time_since_epoch());
 }
 
 Alarm::Alarm(std::function<void()> ring) : _ring(std::move(ring)), _timeline(current.lock()) {
@@ -154,6 +160,14 @@ bool VirtualTime::passUntil(const std::function<bool()>& condition, Duration lim
 
 void VirtualTime::pass(Duration time) {
     passUntil([] { return false; }, time);
+}
+
+void VirtualTime::freeze(Duration time) {
+    *_timeline->virtualNow += time;
+}
+
+void VirtualTime::suspend(Duration time) {
+    _timeline->virtualSleep += time;
 }
 
 } // namespace conquer::net

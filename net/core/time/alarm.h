@@ -15,6 +15,8 @@ using Duration = std::chrono::nanoseconds;
 
 /// Steady, and counted from no particular moment.
 Duration timeNow();
+/// Goes on while the device is suspended, when `timeNow` may stand still. The user can set it.
+Duration timeWithSleep();
 
 /// How long to wait for another program before giving it up. That is `limit`, unless
 /// CONQUER_TIMEOUT_FACTOR multiplies it for programs that may stand still, as under a debugger or
@@ -64,6 +66,10 @@ public:
     /// up. Tells whether it holds.
     bool passUntil(const std::function<bool()>& condition, Duration limit = 10min);
     void pass(Duration time);
+    /// As for a process that is stopped: the time passes, and no alarm rings meanwhile.
+    void freeze(Duration time);
+    /// As for a device that is suspended: the time passes only for `timeWithSleep`.
+    void suspend(Duration time);
 
 private:
     class EventCounter;

@@ -2,25 +2,26 @@
 // sleeps, and does not always say so.
 #pragma once
 
-#include <chrono>
+#include "net/core/time/alarm.h"
+
 #include <utility>
 
 namespace conquer::net {
 
 class SleepWatch {
 public:
+    SleepWatch() = default;
+    explicit SleepWatch(Duration shortestSleep) : _shortestSleep(shortestSleep) {}
+
     /// Since it was last asked, which must be every second or so.
     bool hasSlept() {
-        const Clock::time_point now = Clock::now();
-        return now - std::exchange(_lastAsked, now) > shortestSleep;
+        const Duration now = timeWithSleep();
+        return now - std::exchange(_lastAsked, now) > _shortestSleep;
     }
 
 private:
-    /// The steady clock may stand still in sleep.
-    using Clock = std::chrono::system_clock;
-    static constexpr std::chrono::seconds shortestSleep{5};
-
-    Clock::time_point _lastAsked = Clock::now();
+    Duration _shortestSleep = 5s;
+    Duration _lastAsked = timeWithSleep();
 };
 
 } // namespace conquer::net

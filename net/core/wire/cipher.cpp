@@ -44,6 +44,11 @@ QByteArray randomBytes(qsizetype count) {
     return bytes;
 }
 
+bool isSameToken(const std::string& one, const std::string& other) {
+    return isSameSecret(QByteArray::fromRawData(one.data(), std::ssize(one)),
+                        QByteArray::fromRawData(other.data(), std::ssize(other)));
+}
+
 bool isSameSecret(const QByteArray& one, const QByteArray& other) {
     // Comparing hashes hides the lengths too.
     const QByteArray first = QCryptographicHash::hash(one, QCryptographicHash::Sha256);

@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <optional>
+#include <string>
 
 namespace conquer::net {
 
@@ -15,6 +16,7 @@ constexpr qsizetype tagBytes = 16;
 QByteArray randomBytes(qsizetype count);
 /// Takes the same time wherever the two differ.
 bool isSameSecret(const QByteArray& one, const QByteArray& other);
+bool isSameToken(const std::string& one, const std::string& other);
 
 /// Keys and tokens as text: base64 for URLs, unpadded.
 QString spellKey(const QByteArray& key);

@@ -131,7 +131,19 @@ struct Stand : NoFields {
     static constexpr Word kind{15, "stand"};
 };
 
+/// The leader lets in a newcomer who is waiting, or turns them away.
+struct Admit {
+    static constexpr Word kind{16, "admit"};
+    int newcomer = 0;
+    bool letsIn = false;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "newcomer", self.newcomer);
+        field(2, "letsIn", self.letsIn);
+    }
+};
+
 using Command = std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait, Arrange, Remove,
-                             Start, React, Sit, Choose, Stand>;
+                             Start, React, Sit, Choose, Stand, Admit>;
 
 } // namespace conquer::net

@@ -10,6 +10,10 @@ Reason awayTooLong() {
     return because("You were away for too long, and your place was given up.");
 }
 
+Reason removedByLeader() {
+    return because("The host has removed you from the room.");
+}
+
 Reason tooManyMessages() {
     return because("This app sent the host too many messages at once.");
 }

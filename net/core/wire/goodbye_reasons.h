@@ -7,6 +7,7 @@ namespace conquer::net {
 
 Reason roomFault();
 Reason awayTooLong();
+Reason removedByLeader();
 Reason tooManyMessages();
 Reason notAServer();
 Reason needsInvite();

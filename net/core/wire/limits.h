@@ -37,6 +37,12 @@ constexpr Rate changesPerGuest{64, 250ms};
 constexpr int maxConnectionsPerAddress = 128;
 constexpr std::size_t maxHandshakes = 256;
 constexpr int maxWatchers = 80;
+/// Newcomers who wait for the leader to let them in.
+constexpr std::size_t maxNewcomers = 8;
+constexpr int maxNewcomersPerAddress = 4;
+constexpr Duration longestWaitToEnter = 5min;
+/// Beyond this the oldest is forgotten, and is then a newcomer like any other.
+constexpr std::size_t maxRemovedTokens = 256;
 /// From connecting to the guest's hello.
 constexpr Duration handshakeLimit = 5s;
 
@@ -54,5 +60,7 @@ constexpr Duration silenceLimit = 4s;
 constexpr Duration seatHold = 60s;
 /// In all, for one seat in one match.
 constexpr Duration pauseLimit = 120s;
+/// In a quick match the settings are a stranger's, so they cannot allow more for a move than this.
+constexpr Duration longestQuickMove = 120s;
 
 } // namespace conquer::net

@@ -37,6 +37,20 @@ struct Attendee {
     bool operator==(const Attendee&) const = default;
 };
 
+/// Someone who waits for the leader to let them in.
+struct Newcomer {
+    int id = 0;
+    std::string name;
+    bool watches = false;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "id", self.id);
+        field(2, "name", self.name, {.size = maxNameBytes});
+        field(3, "watches", self.watches);
+    }
+    bool operator==(const Newcomer&) const = default;
+};
+
 /// The room, as one guest sees it.
 struct Lobby {
     std::string game;
@@ -74,6 +88,8 @@ struct Lobby {
     /// By seat in the current match: how often each has won among these players, as the host
     /// counts. Empty while none of them has.
     std::vector<int> wins = {};
+    /// Only the leader is told of them.
+    std::vector<Newcomer> newcomers = {};
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
@@ -101,6 +117,7 @@ struct Lobby {
         field(18, "room", self.room, {.size = maxNameBytes});
         field(19, "hold", self.hold);
         field(20, "wins", self.wins, {.size = maxSeats});
+        field(21, "newcomers", self.newcomers, {.size = 64});
     }
     bool operator==(const Lobby&) const = default;
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/log.h"
+#include "engine/core/move_clocks.h"
 #include "net/core/wire/advert.h"
 #include "net/core/wire/lobby.h"
 #include "net/core/wire/order.h"
@@ -119,6 +120,21 @@ struct Resync : NoFields {
     static constexpr Word kind{4, "resync"};
 };
 
+/// What became of a match, for a guest who is sent away before it could be told in the news.
+struct MatchResult {
+    int round = 0;
+    /// The guest's own seat is forfeit.
+    bool forfeited = false;
+    /// Unset if the match goes on.
+    std::optional<Ended> ending = std::nullopt;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "round", self.round);
+        field(2, "forfeited", self.forfeited);
+        field(3, "ending", self.ending);
+    }
+};
+
 /// The last message from either side.
 struct Goodbye {
     static constexpr Word kind{5, "goodbye"};
@@ -135,16 +151,22 @@ struct Goodbye {
     static constexpr const char* nameTaken = "name taken";
     /// It is a server, and the hello asked nothing of it.
     static constexpr const char* server = "server";
-    /// Never sent: the guest could not get through to the room, or its host had another key.
+    /// The guest could not get through to the room, and has given up.
     static constexpr const char* unreached = "unreached";
+    /// Never sent: the host had another key.
     static constexpr const char* otherKey = "other key";
 
     Reason reason;
     std::string topic = {};
+    std::optional<MatchResult> result = std::nullopt;
+    /// With `retry`: the guest has no place yet, and waits for the leader to let it in.
+    bool waits = false;
 
     static void fields(auto& self, auto& field) {
         field(1, "reason", self.reason);
         field(2, "topic", self.topic);
+        field(3, "result", self.result, {.sparse = true});
+        field(4, "waits", self.waits, {.sparse = true});
     }
 };
 
@@ -186,6 +208,8 @@ struct News {
     std::optional<std::string> digest;
     std::vector<Answer> answers;
     std::vector<Reaction> reactions;
+    /// All that are shown, whenever any has changed.
+    std::optional<std::vector<MoveClock>> clocks = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "lobby", self.lobby);
@@ -195,6 +219,7 @@ struct News {
         field(5, "digest", self.digest);
         field(6, "answers", self.answers);
         field(7, "reactions", self.reactions);
+        field(8, "clocks", self.clocks, {.size = maxSeats, .sparse = true});
     }
 };
 

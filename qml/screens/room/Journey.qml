@@ -25,7 +25,7 @@ Message {
         if (root.interrupted)
             return qsTr("The match stopped");
         if (!root.failed)
-            return qsTr("Joining…");
+            return root.game.waiting ? qsTr("Nearly in") : qsTr("Joining…");
         if (root.isFull)
             return qsTr("No free place");
         if (root.canAdd)
@@ -36,7 +36,7 @@ Message {
     }
 
     title: headline()
-    detail: failed ? game.problem : qsTr("Connecting to %1").arg(game.destination)
+    detail: failed ? game.problem : game.waiting ? qsTr("Waiting for the host to let you in.") : qsTr("Connecting to %1").arg(game.destination)
 
     picture: [
         Pulse {

@@ -5,8 +5,8 @@ import "../.."
 import "../../controls"
 import "../../games"
 
-// What surrounds any game's Match.qml: the pause button, the latency, the countdown, the
-// reactions and the menu.
+// What surrounds any game's Match.qml: the pause button, the clock, the latency, the countdown,
+// the reactions and the menu.
 FocusScope {
     id: root
 
@@ -20,27 +20,24 @@ FocusScope {
     readonly property bool closesRoom: game.ownsRoom && lobby.guests > 0
     // The match can end, or lose its connection, under a question.
     readonly property bool mayAsk: showsMenu && game.reconnecting === 0 && (game.local || !game.paused)
-    property bool isLeaving: false
 
     signal departed
-
-    // The room goes with its host, who therefore resigns first, so that the others get their result.
-    function leave(): void {
-        root.isLeaving = root.isPlaying && root.game.ownsRoom && !root.game.local && root.game.phase !== GameModel.Over;
-        if (root.isLeaving)
-            root.game.resign();
-        else
-            root.departed();
-    }
 
     function setMenu(open: bool): void {
         root.wantsMenu = open;
         root.game.setPaused(open);
     }
 
+    function answerNewcomer(letsIn: bool): void {
+        root.lobby.admit(root.lobby.newcomer, letsIn);
+        root.setMenu(false);
+    }
+
     function standing(): string {
         if (root.game.phase === GameModel.Over)
             return "";
+        if (root.game.clock.warns)
+            return root.game.clock.sentence;
         if (root.lobby.lagging)
             return qsTr("Too busy for Bluetooth");
         if (root.isPlaying)
@@ -51,14 +48,8 @@ FocusScope {
     onMayAskChanged: {
         if (!mayAsk) {
             resigning.close();
+            removing.close();
             leaving.close();
-        }
-    }
-    onIsPlayingChanged: {
-        // Only once: this screen still sees the next match while it is fading out.
-        if (isLeaving) {
-            isLeaving = false;
-            departed();
         }
     }
 
@@ -100,10 +91,19 @@ FocusScope {
             onClicked: root.setMenu(true)
         }
 
+        MoveClock {
+            id: clock
+
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.margin
+            y: Math.max(0, Math.round(pause.y + pause.height / 2 - height))
+            game: root.game
+        }
+
         Row {
             anchors.right: parent.right
             anchors.rightMargin: Theme.margin
-            anchors.verticalCenter: pause.verticalCenter
+            y: clock.visible ? clock.y + clock.height : Math.round(pause.y + (pause.height - height) / 2)
             visible: root.game.latency >= 0
             spacing: Theme.unit
 
@@ -156,10 +156,10 @@ FocusScope {
                 id: toasts
 
                 width: parent.width
-                height: reactions.y - Theme.tight
+                height: (prompt.visible ? prompt.y : reactions.y) - Theme.tight
                 lobby: root.lobby
                 standing: root.standing()
-                standingGlyph: root.lobby.lagging ? Icons.bluetooth : root.isPlaying ? Icons.wifi : Icons.eye
+                standingGlyph: root.game.clock.warns ? Icons.history : root.lobby.lagging ? Icons.bluetooth : root.isPlaying ? Icons.wifi : Icons.eye
             }
 
             ReactionBar {
@@ -167,8 +167,18 @@ FocusScope {
 
                 y: parent.height - height
                 width: parent.width
+                visible: !prompt.visible
                 lobby: root.lobby
                 numbered: true
+            }
+
+            NewcomerPrompt {
+                id: prompt
+
+                y: parent.height - height
+                width: parent.width
+                lobby: root.lobby
+                tabStops: false
             }
         }
     }
@@ -180,7 +190,7 @@ FocusScope {
         open: root.showsMenu
         focus: root.showsMenu
         title: root.game.local ? qsTr("Paused") : qsTr("Menu")
-        detail: root.game.local ? "" : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
+        detail: root.game.local ? "" : root.lobby.newcomer > 0 ? Words.request(root.lobby) : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
         onOpenChanged: resume.focus = true
 
         Button {
@@ -214,10 +224,21 @@ FocusScope {
             width: menu.buttonWidth
             visible: root.lobby.leads && root.lobby.absentee !== ""
             text: qsTr("Remove %1").arg(root.lobby.absentee)
-            onClicked: {
-                root.lobby.stopWaiting();
-                root.setMenu(false);
-            }
+            onClicked: removing.ask()
+        }
+
+        Button {
+            width: menu.buttonWidth
+            visible: root.lobby.newcomer > 0
+            text: qsTr("Let them in")
+            onClicked: root.answerNewcomer(true)
+        }
+
+        Button {
+            width: menu.buttonWidth
+            visible: root.lobby.newcomer > 0
+            text: qsTr("Turn them away")
+            onClicked: root.answerNewcomer(false)
         }
 
         Button {
@@ -242,7 +263,7 @@ FocusScope {
         Button {
             width: menu.buttonWidth
             text: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
-            onClicked: root.closesRoom || root.isPlaying && !root.game.local ? leaving.ask() : root.leave()
+            onClicked: root.closesRoom || root.isPlaying && !root.game.local ? leaving.ask() : root.departed()
         }
     }
 
@@ -259,11 +280,23 @@ FocusScope {
     }
 
     Question {
+        id: removing
+
+        title: qsTr("Stop waiting?")
+        detail: qsTr("If you are behind the player whom you remove, you lose this match.")
+        yes: qsTr("Stop waiting")
+        onAccepted: {
+            root.lobby.stopWaiting();
+            root.setMenu(false);
+        }
+    }
+
+    Question {
         id: leaving
 
         title: root.closesRoom ? qsTr("Close the room?") : qsTr("Leave the match?")
-        detail: root.closesRoom ? qsTr("Everyone in it will have to leave too.") : qsTr("You lose it, and give up your seat.")
+        detail: !root.closesRoom ? qsTr("You lose it, and give up your seat.") : root.isPlaying ? qsTr("You lose this match, and everyone has to leave.") : qsTr("Everyone in it will have to leave too.")
         yes: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
-        onAccepted: root.leave()
+        onAccepted: root.departed()
     }
 }

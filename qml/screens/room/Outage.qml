@@ -102,7 +102,16 @@ FocusScope {
             }
         }
 
+        Caption {
+            width: message.buttonWidth
+            visible: stop.visible && root.game.paused && (root.game.me?.playing ?? false)
+            horizontalAlignment: Text.AlignHCenter
+            text: qsTr("If you stop waiting, nobody wins. If you are behind, you lose.")
+        }
+
         Button {
+            id: stop
+
             width: message.buttonWidth
             visible: !root.mine && root.lobby.leads
             enabled: !grace.running

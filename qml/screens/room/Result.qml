@@ -205,7 +205,7 @@ FocusScope {
         y: -area.contentY
         width: root.width
         height: area.contentHeight
-        component: root.game.outcome !== GameModel.Loss && root.game.outcome !== GameModel.Draw ? shower : null
+        component: root.game.outcome !== GameModel.Loss && root.game.winner ? shower : null
     }
 
     Component {

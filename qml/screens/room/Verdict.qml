@@ -38,7 +38,7 @@ Column {
 
         width: root.width
         horizontalAlignment: Text.AlignHCenter
-        color: root.isBest || root.game.outcome === GameModel.Draw ? Theme.gold : Catalog.find(root.game.gameId).inks[root.game.winner?.seat ?? 0] ?? Theme.seatColour(root.game.winner?.tint ?? 0)
+        color: root.isBest || root.game.outcome === GameModel.Draw || root.game.outcome === GameModel.NoResult ? Theme.gold : Catalog.find(root.game.gameId).inks[root.game.winner?.seat ?? 0] ?? Theme.seatColour(root.game.winner?.tint ?? 0)
         font.pixelSize: Theme.heroSize
         text: root.isBest && root.game.outcome === GameModel.Finished ? qsTr("New best!") : Words.outcome(root.game)
 

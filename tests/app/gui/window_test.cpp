@@ -5,10 +5,12 @@
 #include "app/gui/shell/main_window.h"
 #include "tests/app/gui/running_app.h"
 #include "tests/support/paths.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QProcess>
+#include <QTcpServer>
 #include <QTemporaryDir>
 
 namespace window_test {
@@ -202,6 +204,32 @@ private slots:
         const QObject* easel = openEasel(window);
         QVERIFY(easel);
         QVERIFY(eventually([&] { return textOn(easel) == edited; }));
+    }
+
+    void aHostingWindowThatIsTerminatedTellsItsGuestAndForfeits() {
+        const QTemporaryDir data;
+        const QString folder = " --data-dir " + data.path();
+        QTcpServer free;
+        QVERIFY(free.listen(QHostAddress::LocalHost));
+        const QString port = QString::number(free.serverPort());
+        free.close();
+        test::Program window("--host tictactoe --name Ann --port " + port + folder, "conquer");
+        std::optional<test::Program> guest;
+        QVERIFY(eventually(
+            [&] { return guest.emplace("join --json 127.0.0.1:" + port).accepts("state"); }));
+        // The window's own thread has seen the match once it has recorded it.
+        const auto outcome = [&] {
+            test::Program history("history --json" + folder);
+            history.finish();
+            return history.seen("match").value(0)["outcome"].toString();
+        };
+        QVERIFY(eventually([&] { return outcome() == "unfinished"; }) && guest->accepts("state"));
+
+        window.process().terminate();
+        QCOMPARE(guest->await("over")["winner"], 1);
+        QCOMPARE(guest->await("error")["message"], "The host has left.");
+        window.finish();
+        QCOMPARE(outcome(), "loss");
     }
 
     // Qt takes the scale only as a program starts.

@@ -266,7 +266,7 @@ private slots:
         QCOMPARE(device.run("replay 1", "over"), played.seen("over"));
     }
 
-    void aMatchWhoseHostQuitsIsKeptAsUnfinished() {
+    void aMatchWhoseHostQuitsIsKeptAsWonAndCannotBeContinued() {
         const Device device;
         Program host("host tictactoe --port 0 --json");
         Program guest(
@@ -275,8 +275,8 @@ private slots:
         QCOMPARE(host.finish("mark 1 1\n"), 0);
         QCOMPARE(guest.await("error")["message"], "The host has left.");
         QCOMPARE(guest.finish(), 1);
-        QCOMPARE(device.history().value(0)["outcome"], "unfinished");
-        QCOMPARE(device.run("replay 1", "over").value(0)["finished"], false);
+        QCOMPARE(device.history().value(0)["outcome"], "win");
+        QCOMPARE(device.run("replay 1", "over").value(0)["winner"], 1);
         QCOMPARE(Program(device.with("continue")).finish(), 1);
     }
 

@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(guest.finish("resign\nagain\n"), 0);
     }
 
-    void aGuestWhoIsKilledForfeitsOnceTheHostStopsWaiting() {
+    void aHostWhoStopsWaitingForAKilledGuestWinsNothing() {
         Program host(hosting);
         Program guest(joining(host));
         guest.awaitLine();
@@ -72,18 +72,19 @@ private slots:
         }
         QCOMPARE(lobby["players"].toArray()[1].toObject()["away"], 60);
         QVERIFY(host.accepts("remove ben"));
-        QCOMPARE(host.seen("over").front()["reason"], "The connection to Ben was lost.");
+        QCOMPARE(host.seen("over").front()["reason"],
+                 "Ben was removed. The match counts for nobody.");
         QCOMPARE(host.finish("state\n"), 0);
     }
 
-    void aHostWhoQuitsLeavesTheGuestAnErrorAndNoResult() {
+    void aHostWhoQuitsLeavesTheGuestTheWinAndThenAnError() {
         Program host(hosting);
         Program guest(joining(host));
         guest.awaitLine();
         QVERIFY(host.accepts("quit"));
         QCOMPARE(guest.await("error")["message"], "The host has left.");
         QCOMPARE(guest.finish(), 1);
-        QVERIFY(guest.seen("over").isEmpty());
+        QCOMPARE(guest.seen("over").value(0)["winner"], 1);
     }
 
     void aRefusedJoinSaysOneThing() {

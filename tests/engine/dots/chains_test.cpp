@@ -89,6 +89,61 @@ private slots:
         QCOMPARE(play.chainLength(0), 0);
     }
 
+    void noWayOfLettingGoForAnInstantHoldsADotBeyondFiveSeconds_data() {
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("again");
+        QTest::newRow("drop") << "down 0 0" << "drop, down 0 0";
+        QTest::newRow("up") << "down 0 0" << "up, down 0 0";
+        QTest::newRow("another dot") << "down 0 0" << "drop, down 2 1, drop, down 0 0";
+        QTest::newRow("a link of one") << "down 0 0" << "drop, link 0 0, down 0 0";
+        QTest::newRow("growing again") << "down 0 0, move 1 0" << "drop, down 0 0, move 1 0";
+        QTest::newRow("either end") << "down 1 0, move 0 0"
+                                    << "drop, down 0 0, move 1 0, drop, down 1 0, move 0 0";
+        QTest::newRow("backing off")
+            << "down 1 0, move 0 0" << "move 1 0, drop, down 1 0, move 0 0";
+        QTest::newRow("backing off, then alone")
+            << "down 1 0, move 0 0, move 1 0, drop, down 0 0"
+            << "drop, down 1 0, move 0 0, move 1 0, drop, down 0 0";
+    }
+
+    void noWayOfLettingGoForAnInstantHoldsADotBeyondFiveSeconds() {
+        QFETCH(QString, first);
+        QFETCH(QString, again);
+        for (const Tick gap : {1, 60, 299}) {
+            Play play(2, "board=RRG/BYG");
+            QCOMPARE(play.type(0, first.toStdString()), "");
+            while (play.match.table().tick + gap < 300) {
+                play.wait(gap);
+                QCOMPARE(play.type(0, again.toStdString()), "");
+            }
+            play.match.advance(300);
+            QCOMPARE(play.type(0, "down 0 0"), "You held that dot for too long. Wait a moment.");
+            QCOMPARE(play.type(1, "down 0 0"), "");
+        }
+    }
+
+    void neitherARefusedLinkNorScoringElsewhereRenewsAHold() {
+        Play play(2, "board=RYGG/BYBP");
+        QCOMPARE(play.type(0, "down 0 0"), "");
+        play.wait(200);
+        QCOMPARE(play.type(0, "drop, link 0 0 0 1"), "That dot is another colour.");
+        QCOMPARE(play.type(0, "link 2 0 3 0, down 0 0"), "");
+        QCOMPARE(play.hand(0).chain.deadline, 300);
+    }
+
+    void aDotWhoseTimeIsUpCanBeClearedAtOnceOrHeldAgainAfterThreeSeconds() {
+        Play play(2, "board=RRG/BBG");
+        QCOMPARE(play.type(0, "down 0 0"), "");
+        QCOMPARE(play.type(1, "down 2 0"), "");
+        play.wait(300 + 179);
+        QCOMPARE(play.type(0, "link 0 0 1 0"), "");
+        QCOMPARE(play.type(1, "down 2 1, move 2 0"),
+                 "You held that dot for too long. Wait a moment.");
+        play.wait(1);
+        QCOMPARE(play.type(1, "move 2 0"), "");
+        QCOMPARE(play.hand(1).chain.deadline, 780);
+    }
+
     void aPlayerAloneMayHoldForEver() {
         Play play(1, "board=RRR");
         QCOMPARE(play.type(0, "down 0 0"), "");
