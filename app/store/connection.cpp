@@ -1,6 +1,7 @@
 #include "app/store/connection.h"
 
 #include "app/store/data_folder.h"
+#include "net/core/time/alarm.h"
 
 #include <QFileInfo>
 #include <QSqlError>
@@ -21,7 +22,10 @@ DatabaseFault DatabaseFault::unwritable(const QFile& file) {
 Connection::Connection(const QString& path, const QString& parameters)
     : _path(path), _name(QUuid::createUuid().toString()),
       _database(QSqlDatabase::addDatabase(QStringLiteral("QSQLITE"), _name)) {
-    _database.setConnectOptions(QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=5000"));
+    const auto busyLimit = std::chrono::duration_cast<std::chrono::milliseconds>(
+        net::stretched(std::chrono::seconds(5)));
+    _database.setConnectOptions(
+        QStringLiteral("QSQLITE_OPEN_URI;QSQLITE_BUSY_TIMEOUT=%1").arg(busyLimit.count()));
     _database.setDatabaseName(
         path.isEmpty()
             ? QStringLiteral(":memory:")

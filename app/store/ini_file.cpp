@@ -71,16 +71,17 @@ QString spellIniValue(QString text) {
 
 IniFile readIni(const QString& path, bool isEditedByHand) {
     static const QRegularExpression lineBreak(QStringLiteral(R"(\r\n?|\n)"));
-    static const QRegularExpression noText(QStringLiteral(R"([\x00-\x08\x0e-\x1f\x{fffd}])"));
+    static const QRegularExpression noText(QStringLiteral(R"([\x00-\x08\x0e-\x1f])"));
     static const QRegularExpression heading(QStringLiteral(R"(^\[([^\]]*)\]\s*([;#].*)?$)"));
     QFile file(path);
     if (!file.exists()) {
         return {};
     }
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(maxIniBytes) : QByteArray();
-    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8));
+    QStringDecoder decode(QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8),
+                          QStringDecoder::Flag::Stateless);
     QStringList lines = QString(decode(bytes)).split(lineBreak);
-    IniFile ini{{}, file.size() > maxIniBytes};
+    IniFile ini{{}, file.size() > maxIniBytes, file.isOpen() && bytes.isEmpty()};
     if (!isEditedByHand || ini.isDamaged) {
         ini.isDamaged |=
             !lines.takeLast().isEmpty() || lines.isEmpty() || !lines.last().contains(u'=');
@@ -90,7 +91,9 @@ IniFile readIni(const QString& path, bool isEditedByHand) {
         const QString line = untrimmed.trimmed();
         const qsizetype equals = line.indexOf(u'=');
         const std::optional<QStringList> parts = partsOf(line.mid(equals + 1));
-        if (line.contains(noText)) {
+        // A sound file may hold the replacement character too, as in a name that came that way.
+        if (line.contains(noText) ||
+            (decode.hasError() && line.contains(QChar::ReplacementCharacter))) {
             ini.isDamaged = true;
             section = IniEntry::lostSection;
         } else if (const QRegularExpressionMatch match = heading.match(line); match.hasMatch()) {

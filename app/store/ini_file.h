@@ -26,6 +26,7 @@ struct IniFile {
     QList<IniEntry> entries;
     /// It is there, but it is empty or too large, or a line of it could not be read.
     bool isDamaged = false;
+    bool isEmpty = false;
 };
 
 /// A file that only programs write ends with an entry's line break, unless it has been cut short.

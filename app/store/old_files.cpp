@@ -25,6 +25,10 @@ QString oldBestsPath(const QString& folder) {
 
 /// Each server is a section, named by its address, with `added`, `invite` and `name`.
 std::optional<Losses> importServers(const IniFile& ini, Connection& connection) {
+    // That is how the first release leaves the file when its last server is removed.
+    if (ini.isEmpty) {
+        return std::nullopt;
+    }
     std::vector<std::pair<QString, QMap<QString, QString>>> sections;
     for (const IniEntry& entry : ini.entries) {
         if (sections.empty() || sections.back().first != entry.section ||

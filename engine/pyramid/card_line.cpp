@@ -13,6 +13,8 @@ namespace {
 
 constexpr std::string_view sideWords =
     " side sideboard sidedeck sb maybe maybeboard considering reserve ";
+/// After a card's name, these may be only its owner's second thoughts.
+constexpr std::string_view unsureWords = " maybe considering reserve ";
 constexpr std::string_view mainWords = " main maindeck mainboard deck decklist ";
 constexpr std::string_view championWords = " champion commander ";
 constexpr std::string_view groupWords = " card cards minions creatures about total metadata ";
@@ -154,7 +156,7 @@ Claim claimOf(const Part& part, bool hasName, bool followsName) {
     if (hasName) {
         return Claim::Plain;
     }
-    if (!part.words.empty() || part.numbers.size() > 1) {
+    if ((!part.words.empty() && !isAmong(part.text(), " card cards ")) || part.numbers.size() > 1) {
         return Claim::None;
     }
     switch (part.kind) {
@@ -228,10 +230,16 @@ CardLine readCardLine(std::string_view line) {
     CardLine card;
     const bool isNumbered = takeOrdinal(line);
     Claims claims;
+    bool mayHideCount = false;
     for (Part& part : partsOf(line)) {
         const bool followsName = !card.name.empty();
+        const bool isRemark = followsName && !part.words.empty();
+        mayHideCount =
+            mayHideCount || (isRemark && (part.kind == Part::Bracketed || part.kind == Part::Note));
         // A remark may mention the sideboard in passing.
-        if ((!followsName && part.kind != Part::Comment) || headingIn(part.text())) {
+        if (isRemark && isAmong(part.words.front(), unsureWords)) {
+            card.isDoubtful = true;
+        } else if ((!followsName && part.kind != Part::Comment) || headingIn(part.text())) {
             takeLabels(part, card);
         } else if (part.kind == Part::Bracketed && !part.words.empty()) {
             card.isAside = card.isAside || isAmong(part.words.front(), sideWords);
@@ -252,6 +260,8 @@ CardLine readCardLine(std::string_view line) {
         }
     }
     settleCount(claims, card);
+    // As in "Asp (twice)".
+    card.isDoubtful = card.isDoubtful || (claims.empty() && mayHideCount);
     if (isNumbered && (claims.empty() || claims.rbegin()->first == Claim::None)) {
         card.count.reset();
     }

@@ -57,7 +57,12 @@ std::optional<std::string_view> commentIn(std::string_view line) {
 /// Where the text mentions one in full, if it does.
 std::size_t sideboardIn(std::string_view text) {
     const std::string lower = lowered(text);
-    return std::min(lower.find("sideboard"), lower.find("maybeboard"));
+    std::size_t first = std::string::npos;
+    for (const char* word : {"sideboard", "side board", "side-board", "sidedeck", "side deck",
+                             "side-deck", "maybeboard"}) {
+        first = std::min(first, lower.find(word));
+    }
+    return first;
 }
 
 /// Such as "-----", or a spreadsheet's empty row.
@@ -166,12 +171,17 @@ private:
 
     void takeComment(std::string_view comment) {
         const std::optional<Section> heading = headingIn(comment);
-        const std::size_t mention = sideboardIn(comment);
-        if (heading && heading != Section::Group) {
+        const std::string lower = lowered(comment);
+        const std::size_t mention = lower.starts_with("sb ") ? 0 : sideboardIn(comment);
+        const bool isMentioned = heading == Section::Side || mention != std::string::npos;
+        // "Maybe 2?" and "Sideboard: none" are remarks, and open nothing.
+        const bool isRemark =
+            lower.ends_with('?') || lower.ends_with("none") || lower.ends_with("empty");
+        if (heading && heading != Section::Group && !isRemark) {
             enter(*heading);
-        } else if (mention == 0 && !_read.deck.counts.empty()) {
+        } else if (mention == 0 && !isRemark && !_read.deck.counts.empty()) {
             enter(Section::Side);
-        } else if (mention != std::string::npos && !_read.deck.counts.empty()) {
+        } else if (isMentioned && !_read.deck.counts.empty()) {
             beginBlock();
         }
     }

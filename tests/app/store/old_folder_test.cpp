@@ -103,12 +103,30 @@ private slots:
         QVERIFY(folder.told.isEmpty());
     }
 
+    void theFileThatRemovingTheLastServerLeftIsNotDamaged() {
+        DataFolder folder;
+        QVERIFY(folder.write("servers.ini", {}));
+        Database database = folder.open();
+        QVERIFY(readServers(database).withKey({club.host, club.port}));
+        QVERIFY(folder.told.isEmpty());
+    }
+
+    void aReplacementCharacterInAServersNameIsNotDamage() {
+        QByteArray bytes =
+            bytesOf(test::sourcePath("tests/app/store/fixtures/folder-2/servers.ini"));
+        DataFolder folder;
+        QVERIFY(folder.write("servers.ini", bytes.replace("name=", "name=\xef\xbf\xbd")));
+        Database database = folder.open();
+        QCOMPARE(readServers(database).all().size(), 2);
+        QVERIFY(folder.told.isEmpty());
+    }
+
     void noKeyOfAFileThatIsCutShortOrZeroedBecomesAnUnknownOne() {
         const QByteArray whole =
             bytesOf(test::sourcePath("tests/app/store/fixtures/folder-2/servers.ini"));
         const qsizetype second = whole.indexOf("\n[");
         const QList<std::pair<QByteArray, int>> cases{
-            {{}, 0},
+            {whole.left(1), 0},
             {QByteArray(whole.size(), '\0'), 0},
             {whole.left(whole.indexOf("invite")), 0},
             {whole.left(whole.indexOf("key=") + 20), 0},

@@ -53,7 +53,7 @@ private slots:
             "3 Asp (BASE) 12", "3 Asp (M21) 12a *F*", "3 Asp [BASE] #12", "Asp (BASE) x3",
             "3 Asp|BASE", "3 Asp # 1 drop", "3 Asp ; cheap, quick", "Asp (3) // 2 would do",
             "Main,3,Asp", "3 Asp x3", "1 Asp\n2 Asp",
-            "three Asp", "Asp (three)", ";Asp;3", "```\n3 Asp\n```"};
+            "Asp (3 cards)", "three Asp", "Asp (three)", ";Asp;3", "```\n3 Asp\n```"};
         // clang-format on
         for (const std::string& form : forms) {
             COMPARE_FOR(form, outcomeOf(legal + form), std::string("3 Asp."));
@@ -67,6 +67,10 @@ private slots:
                                                 {"Asp # 3 of these", "1"},
                                                 {"Asp (3 in all)", "1"},
                                                 {"Asp (BASE) 3", "1"},
+                                                {"Asp (twice)", "1"},
+                                                {"Asp (³)", "1"},
+                                                {"3 Asp # maybe 2", "3"},
+                                                {"3 Asp (maybe 2)", "3"},
                                                 {"2 Asp (3)", "2"},
                                                 {"2 Asp; 2 Gecko", "2"},
                                                 {"2 Asp // 2 Gecko", "2"},
@@ -105,6 +109,8 @@ private slots:
                                           "Sideboard (against Khef)",
                                           "// Sideboard against Khef",
                                           "My sideboard",
+                                          "// Side deck vs swarm",
+                                          "// SB vs swarm",
                                           "\"Sideboard\",,",
                                           "Ｓｉｄｅｂｏａｒｄ：",
                                           "\u200fSideboard",
@@ -126,7 +132,8 @@ private slots:
         const std::string added =
             "2 Gecko. The cards from line 11 on may be a sideboard, but were added to the deck. To "
             "leave them out, write “Sideboard” above them.";
-        for (const std::string gap : {"", "-----", ",,", "# for the sideboard, perhaps"}) {
+        for (const std::string gap : {"", "-----", ",,", "# for the sideboard, perhaps",
+                                      "// My side deck", "# maybe 2?", "# Sideboard: none"}) {
             COMPARE_FOR(gap, outcomeOf(legal + gap + "\n2 Gecko\n\n# 26 cards\n"), added);
         }
         QCOMPARE(outcomeOf(legal + "\n2 Gecko\n1 Lion"),
