@@ -115,14 +115,25 @@ private slots:
             const QString encoded = QUrl::toPercentEncoding(invite);
             const qsizetype hostEnd = invite.indexOf(QRegularExpression("[/?]"), 10);
             for (const QString& text :
-                 {QString(invite).replace("&", "&amp;"), QString(invite).replace("&", "&amp;amp;"),
-                  invite.left(hostEnd).toUpper() + invite.mid(hostEnd), fullWidth(invite),
-                  QString(invite).replace(".", "。"), QString(invite).replace("_", "\\_"),
-                  QString(invite).replace("--", "—"), encoded,
+                 {QString(invite).replace("&", "&amp;"),
+                  QString(invite).replace("&", "&amp;amp;"),
+                  invite.left(hostEnd).toUpper() + invite.mid(hostEnd),
+                  fullWidth(invite),
+                  QString(invite).replace(".", "。"),
+                  QString(invite).replace("_", "\\_"),
+                  QString(invite).replace("--", "—"),
+                  encoded,
+                  QString(invite).replace("#", "%23"),
+                  QString(invite).replace("/pass", "%2Fpass"),
+                  QString(invite).replace("/", "&#x2F;").replace("=", "&#61;"),
+                  QString(invite).replace("=", "\\u003d"),
+                  "https://" + invite.mid(10),
+                  "conquer:/" + invite.mid(10),
                   "https://mail.example/?url=" + QString(QUrl::toPercentEncoding(encoded)) + "&x=1",
                   encoded.left(50) + "\n" + encoded.mid(50),
                   QUrl(invite).isValid() ? QUrl(invite).toString() : invite,
-                  "Here: " + invite.mid(10) + ".", "[" + invite.left(40) + "…](" + invite + ")",
+                  "Here: " + invite.mid(10) + ".",
+                  "[" + invite.left(40) + "…](" + invite + ")",
                   "<" + invite + "|" + invite.left(20) + "...>"}) {
                 QVERIFY2(read(text) == invite, qUtf8Printable(text + " gives " + read(text)));
             }

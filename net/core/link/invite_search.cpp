@@ -83,10 +83,17 @@ QString withLinksDecoded(QString text) {
 /// Undoes the escapes of HTML, Markdown, shells and URLs, and the dashes of a typesetter.
 QString unescaped(const QString& typed) {
     static const QRegularExpression ampersand = ignoringCase(R"(&(amp;|#0*38;|#x0*26;)+)");
+    static const QRegularExpression equals = ignoringCase(R"(&#0*61;|&#x0*3d;|&equals;|\\u003d)");
+    static const QRegularExpression hash = ignoringCase(R"(%(25)*23(?=(also|pass|server)=))");
+    static const QRegularExpression slash =
+        ignoringCase(R"(&#0*47;|&#x0*2f;|&sol;|%(25)*2F(?=(pass|server)=))");
     static const QRegularExpression entity(QStringLiteral(R"(&#?\w+;)"));
     static const QRegularExpression dash(QStringLiteral("[\u2010-\u2013\u2212]"));
     return withLinksDecoded(withPlainPunctuation(typed)
                                 .replace(ampersand, QStringLiteral("&"))
+                                .replace(equals, QStringLiteral("="))
+                                .replace(hash, QStringLiteral("#"))
+                                .replace(slash, QStringLiteral("/"))
                                 .replace(entity, QStringLiteral(" "))
                                 .replace(dash, QStringLiteral("-"))
                                 .replace(u'\u2014', QStringLiteral("--"))
@@ -97,7 +104,11 @@ QString unescaped(const QString& typed) {
 QList<Squeezed> linksIn(QString text) {
     static const QRegularExpression schemeless =
         ignoringCase(R"((?<![\w.:%-])(\[[\w.:%-]+\]|[\w.:%-]+)(:\d+)?(/[^?#]*)?\?key=)");
+    // A messenger may put a scheme that it knows in place of ours, or in front of a bare address.
+    static const QRegularExpression otherScheme =
+        ignoringCase(R"(\b(https?|conquer):/*(?=[^\s?#]+\?key=))");
     if (!Squeezed::from(text).letters.contains(inviteScheme, Qt::CaseInsensitive)) {
+        text.remove(otherScheme);
         text.replace(schemeless, inviteScheme + QStringLiteral("\\1\\2\\3?key="));
     }
     const Squeezed whole = Squeezed::from(text);

@@ -8,9 +8,6 @@
 namespace conquer::net {
 namespace {
 
-/// Just before a channel would give the link up as silent.
-constexpr Duration patienceWithOtherRoutes = silenceLimit - 50ms;
-
 enum class Answerer { Nobody, SomeDevice, Conquer };
 
 Answerer whoAnswered(Fault fault) {
@@ -40,7 +37,8 @@ RacingLink::RacingLink(const Transports& transports, const Address& address, boo
     }
     const QStringList hosts = address.hosts();
     _pending = hosts.size();
-    _patience.ringIn(patienceWithOtherRoutes);
+    // Just before a channel would give the link up as silent.
+    _patience.ringIn(stretched(silenceLimit) - 50ms);
     for (qsizetype host = 0; host < hosts.size(); ++host) {
         _transport->findRoutes(address.onlyAt(hosts[host]), this,
                                [this, host](const auto& routes) { takeRoutes(host, routes); });
