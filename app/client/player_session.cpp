@@ -326,6 +326,9 @@ void PlayerSession::takeTicketRefusal(const net::Ticket& ticket, const Goodbye& 
     // The seat may still be held in a room that could not be reached.
     const bool isStillGood = goodbye.topic == Goodbye::unreached;
     if (!isStillGood && _profile) {
+        if (goodbye.result) {
+            _profile->takeResult(ticket, *goodbye.result);
+        }
         _profile->tickets().discard(ticket);
         emit ticketSpent(ticket);
     }

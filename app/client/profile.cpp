@@ -7,6 +7,8 @@ namespace conquer::client {
 Profile::Profile(const QString& folder, Executor& executor)
     : _settings(folder), _store(folder, executor), _tickets(folder, executor),
       _servers(because("Your servers have not been read yet.")) {
+    connect(&_recorder, &store::Recorder::written, this,
+            [this](qint64 id, int round) { _tickets.noteMatch({id, round}); });
     store::protectDataFolder(folder);
     _recorder.setKeeping(store::parseKeeping(_settings.value(store::keepingKey)));
 }
@@ -16,6 +18,13 @@ void Profile::findUnfinished(const Catalog& catalog, QObject* owner,
     _store.run(
         [catalog](store::Database& database) { return store::findUnfinished(database, catalog); },
         owner, done);
+}
+
+void Profile::takeResult(const net::Ticket& ticket, const net::MatchResult& result) {
+    if (const store::TicketMatch match = _tickets.matchOf(ticket);
+        result.forfeited && match.round == result.round) {
+        _store.run([match](store::Database& database) { forfeitMatch(database, match.id); });
+    }
 }
 
 void Profile::giveUpUnfinished(store::MatchId id) {

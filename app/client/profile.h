@@ -35,6 +35,10 @@ public:
     /// The match stays in the history, and can no longer be continued.
     void giveUpUnfinished(store::MatchId id);
 
+    /// For the abandoned ticket of a seat that its room has given up. Records the loss, if it is
+    /// one.
+    void takeResult(const net::Ticket& ticket, const net::MatchResult& result);
+
     /// As of the last `bestsChanged`. Null if there is none.
     const Feat* best(const std::string& game, const std::string& category) const;
     void readBests();

@@ -222,6 +222,20 @@ Result<MatchId> writeProgress(Database& database, std::optional<MatchId> id, boo
                     written);
 }
 
+std::optional<Reason> forfeitMatch(Database& database, MatchId id) {
+    return database.write([&] {
+        database.checkRows("matches", "id = ?", {id});
+        std::optional<MatchFacts> facts =
+            factsIn(database.connection().value("SELECT facts FROM matches WHERE id = ?", {id}));
+        if (facts && !facts->finished && facts->seats.size() == 1) {
+            facts->forfeited = true;
+            database.run("UPDATE matches SET outcome = ?, facts = ? WHERE id = ?",
+                         {text(wordsOf(Outcome{})[static_cast<int>(facts->outcome())]),
+                          net::toCbor(toValue(*facts)), id});
+        }
+    });
+}
+
 std::optional<Reason> setListed(Database& database, MatchId id, bool listed) {
     return change(database, id, "UPDATE matches SET listed = ?, touched = ? WHERE id = ?",
                   {listed ? 1 : -1, QDateTime::currentSecsSinceEpoch(), id});

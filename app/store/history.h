@@ -59,6 +59,8 @@ Result<std::optional<Unfinished>> findUnfinished(Database& database, const Catal
 /// after it was last touched unless it can be continued.
 Result<MatchId> writeProgress(Database& database, std::optional<MatchId> id, bool listed,
                               const Progress& progress);
+/// For a network match that the player here has lost by staying away.
+std::optional<Reason> forfeitMatch(Database& database, MatchId id);
 /// Hiding is deleting that can be undone.
 std::optional<Reason> setListed(Database& database, MatchId id, bool listed);
 /// For good. One that is gone already is no failure.

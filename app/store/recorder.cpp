@@ -279,16 +279,19 @@ void Recorder::flush() {
         }
         return result;
     };
-    _store.run(
-        write, this,
-        [this, count, isLast = _facts.finished](const std::optional<Result<MatchId>>& result) {
-            _stepsInFlight -= count;
-            if (result && !*result) {
-                emit failed(because("This match is not being recorded.").then(result->reason()));
-            } else if (result && isLast && _isOver) {
-                showLastMatch(**result);
-            }
-        });
+    _store.run(write, this,
+               [this, count, round = _round,
+                isLast = _facts.finished](const std::optional<Result<MatchId>>& result) {
+                   _stepsInFlight -= count;
+                   if (result && !*result) {
+                       emit failed(
+                           because("This match is not being recorded.").then(result->reason()));
+                   } else if (result && isLast && _isOver) {
+                       showLastMatch(**result);
+                   } else if (result && _row) {
+                       emit written(**result, round);
+                   }
+               });
     if (_save && _last.isRunning() && game->info().realTime) {
         _timer.start(writeClockEvery);
     }

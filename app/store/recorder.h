@@ -52,6 +52,8 @@ public:
     std::optional<MatchId> lastMatch() const { return _lastMatch; }
 
 signals:
+    /// The match of that round has its row in the database.
+    void written(qint64 id, int round);
     /// `lastMatch` or `isAsking` has changed.
     void lastMatchChanged();
     /// Comes once for a match that cannot be written. It is tried again until it is left.

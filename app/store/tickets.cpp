@@ -19,20 +19,25 @@ std::unique_ptr<QLockFile> lock(const QString& path) {
     return takeLock(path + QStringLiteral(".lock"), 0ms);
 }
 
-void write(const QString& path, const net::Ticket& ticket) {
+void write(const QString& path, const net::Ticket& ticket, const TicketMatch& match) {
     const QJsonObject object{{"invite", ticket.address.invite()},
                              {"token", QString::fromStdString(ticket.token)},
                              {"game", QString::fromStdString(ticket.game)},
                              {"host", QString::fromStdString(ticket.host)},
-                             {"name", QString::fromStdString(ticket.name)}};
+                             {"name", QString::fromStdString(ticket.name)},
+                             {"match", match.id},
+                             {"round", match.round}};
     writePrivateFile(path, QJsonDocument(object).toJson());
 }
 
-std::optional<net::Ticket> read(const QString& path) {
+QJsonObject objectIn(const QString& path) {
     QFile file(path);
-    const QJsonObject object =
-        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.read(maxTicketBytes) : "")
-            .object();
+    return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.read(maxTicketBytes) : "")
+        .object();
+}
+
+std::optional<net::Ticket> read(const QString& path) {
+    const QJsonObject object = objectIn(path);
     const auto text = [&](QStringView key) { return object[key].toString().toStdString(); };
     const Result<net::Address> address = net::parseAddress(object[u"invite"].toString());
     if (!address || address->key.isEmpty() || text(u"token").empty()) {
@@ -107,19 +112,33 @@ void Tickets::keep(const net::Ticket& ticket) {
     if (_path != pathOf(ticket)) {
         discard();
     }
+    _kept = ticket;
     _path = pathOf(ticket);
-    _writer.post([folder = _folder, path = _path, ticket](Lock& held) {
+    _writer.post([folder = _folder, path = _path, ticket, match = _match](Lock& held) {
         makePrivateFolder(QFileInfo(folder).path());
         makePrivateFolder(folder);
         if (!held) {
             held = lock(path);
         }
-        write(path, ticket);
+        write(path, ticket, match);
         QFile::remove(findingNoteOf(path));
     });
 }
 
+void Tickets::noteMatch(const TicketMatch& match) {
+    if (_kept && std::exchange(_match, match) != match) {
+        keep(net::Ticket(*_kept));
+    }
+}
+
+TicketMatch Tickets::matchOf(const net::Ticket& ticket) const {
+    const QJsonObject object = objectIn(pathOf(ticket));
+    return {object[u"match"].toInteger(), object[u"round"].toInt()};
+}
+
 void Tickets::discard() {
+    _kept.reset();
+    _match = {};
     if (!_path.isEmpty()) {
         _writer.post([path = std::exchange(_path, {})](Lock& held) {
             removeTicket(path);

@@ -17,6 +17,14 @@ namespace conquer::store {
 /// ticket is offered however old it looks, until this long after it was first found abandoned.
 constexpr net::Duration ticketOfferTime = std::chrono::seconds(90);
 
+/// Where the history has the match that a ticket's player was last in.
+struct TicketMatch {
+    qint64 id = 0;
+    int round = 0;
+
+    bool operator==(const TicketMatch&) const = default;
+};
+
 class Tickets {
 public:
     Tickets(const QString& dataFolder, Executor& executor);
@@ -32,6 +40,10 @@ public:
     /// In place of the one before. Writing is done by a worker, and a ticket that cannot be written
     /// only means that there will be no offer.
     void keep(const net::Ticket& ticket);
+    /// Adds it to the ticket that is kept, if there is one.
+    void noteMatch(const TicketMatch& match);
+    /// For an abandoned ticket. Its round is 0 if none was noted.
+    TicketMatch matchOf(const net::Ticket& ticket) const;
     void discard();
     /// For an abandoned ticket that turned out to be worthless.
     void discard(const net::Ticket& ticket);
@@ -43,6 +55,8 @@ private:
     QString pathOf(const net::Ticket& ticket) const;
 
     const QString _folder;
+    std::optional<net::Ticket> _kept;
+    TicketMatch _match;
     QString _path;
     Worker<Lock> _writer;
 };

@@ -7,6 +7,16 @@ bool isBehind(const Match& match, Seat seat, Seat other) {
     return standing.at(seat) < standing.at(other);
 }
 
+bool isLevelOrAhead(const Game& game, const State& state, Seat seat) {
+    const std::vector<int> standing = game.standing(state);
+    for (Seat other = 0; other < game.table(state).seats(); ++other) {
+        if (game.table(state).isPlaying(other) && standing.at(other) > standing.at(seat)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void ruleOnRemoval(Match& match, Seat removed, std::optional<Seat> remover) {
     const Table& table = match.table();
     if (refuseSeat(table, removed)) {

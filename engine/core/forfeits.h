@@ -9,6 +9,9 @@ namespace conquer {
 /// Whether `seat` stands worse than `other`, by the game's own measure.
 bool isBehind(const Match& match, Seat seat, Seat other);
 
+/// Whether no seat that is still playing stands better than this one.
+bool isLevelOrAhead(const Game& game, const State& state, Seat seat);
+
 /// Call it just before `removed` leaves. Nobody loses by being removed, so a match that their going
 /// would decide is void. But a remover who is behind them forfeits.
 void ruleOnRemoval(Match& match, Seat removed, std::optional<Seat> remover);

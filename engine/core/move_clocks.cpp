@@ -21,6 +21,12 @@ void MoveClocks::rewind(Seat seat) {
     _seats.at(seat).left.reset();
 }
 
+bool MoveClocks::isAboutToLose(Seat seat, Seat other) const {
+    const auto own = std::ranges::find(_shown, seat, &MoveClock::seat);
+    const auto others = std::ranges::find(_shown, other, &MoveClock::seat);
+    return own != _shown.end() && own->warns && (others == _shown.end() || own->due < others->due);
+}
+
 bool MoveClocks::isStale(const Match& match) const {
     return !match.game().info().realTime || !_updated ||
            match.table().tick >= earliest(*_updated + realTimeGap, _nextDue);

@@ -47,6 +47,8 @@ public:
 
     /// When the first runs out, if any is running.
     std::optional<Tick> nextDue() const { return _nextDue; }
+    /// Whether the seat's clock is warning, and will run out before the other's.
+    bool isAboutToLose(Seat seat, Seat other) const;
     const std::vector<MoveClock>& shown() const { return _shown; }
 
 private:

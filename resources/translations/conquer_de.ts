@@ -4307,6 +4307,10 @@ Grab deine Diener aus.</translation>
         <source>They are no longer waiting.</source>
         <translation>Diese Person wartet nicht mehr.</translation>
     </message>
+    <message>
+        <source>%1 stopped waiting.</source>
+        <translation>%1 hat nicht länger gewartet.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

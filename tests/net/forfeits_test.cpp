@@ -130,6 +130,26 @@ private slots:
         }
     }
 
+    void givingUpOnSomeoneWhoIsAwayLosesOnlyFromBehind() {
+        for (const bool isBehind : {true, false}) {
+            HostedMatch match;
+            QVERIFY(!isBehind || match.score(match.ben));
+            match.bensAir.weather.isDown = true;
+            match.time.pass(10s);
+            QCOMPARE(afterLeaving(match.ann.last).has_value(), isBehind);
+            match.room.closeAsHostLeaves();
+            QCOMPARE(match.ann.awaitEnding(), "The host has left.");
+            QCOMPARE(resultFor(match.ann), isBehind ? "Ben" : "void");
+        }
+    }
+
+    void aLeaderCannotEscapeTheirClockByARemoval() {
+        HostedMatch match(planOf(tictactoe::game(), 2));
+        match.time.pass(50s);
+        QCOMPARE(match.remove(match.ben), "");
+        QCOMPARE(resultFor(match.ann), "Ben");
+    }
+
     void leavingCostsNothingOnOneDeviceOrWhileTheHostIsOutOfTouch() {
         HostedMatch match;
         TestRoom local(planOf(dots::game(), 1, "", {Level::Easy}), Reach::Local);

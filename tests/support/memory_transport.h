@@ -17,6 +17,7 @@ public:
     /// From now on a call to that device gets no answer, as behind a firewall. It can still call
     /// out.
     void blockCallsTo(const QString& device) { _blocked.append(device); }
+    void unblockCallsTo(const QString& device) { _blocked.removeAll(device); }
     /// From now on that device's calls come from beyond everyone's own networks.
     void moveAfar(const QString& device) { _afar.append(device); }
     /// Gives a device another name, as when it gets a new address. Its rooms move with it, and the

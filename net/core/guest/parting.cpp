@@ -1,5 +1,9 @@
 #include "net/core/guest/parting.h"
 
+#include "engine/core/forfeits.h"
+
+#include <algorithm>
+
 namespace conquer::net {
 namespace {
 
@@ -49,6 +53,12 @@ std::optional<Update> afterLeaving(const Update& last) {
     std::optional<Update> update = sequelTo(last);
     if (!update || last.lobby.local || last.reconnecting > 0 ||
         last.game->table(*last.state).seats() < 2) {
+        return std::nullopt;
+    }
+    const auto isOnlyTiredOfWaiting = [&](Seat seat) {
+        return last.lobby.paused && isLevelOrAhead(*last.game, *last.state, seat);
+    };
+    if (std::ranges::any_of(last.lobby.seats, isOnlyTiredOfWaiting)) {
         return std::nullopt;
     }
     giveUpSeats(*update, Presence::Left);

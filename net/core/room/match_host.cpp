@@ -152,14 +152,30 @@ MatchResult MatchHost::ruleOnRemoval(const GuestConnection& guest, const GuestCo
     runGuarded([&] {
         Match& match = _running->referee().match();
         if (const std::optional<Seat> seat = guest.seatIn(match.table())) {
-            conquer::ruleOnRemoval(
-                match, *seat, leader.match == this ? leader.seatIn(match.table()) : std::nullopt);
+            const std::optional<Seat> remover =
+                leader.match == this ? leader.seatIn(match.table()) : std::nullopt;
+            if (remover && !guest.away && _running->moveClocks().isAboutToLose(*remover, *seat)) {
+                ruleOnTimeout(match, {*remover});
+            }
+            conquer::ruleOnRemoval(match, *seat, remover);
         }
     });
     return {round()};
 }
 
+void MatchHost::ruleOnLeaving(const GuestConnection& guest) {
+    runGuarded([&] {
+        Match& match = _running->referee().match();
+        const std::optional<Seat> seat = guest.seatIn(match.table());
+        if (seat && !guest.away && _room.reach == Reach::Open && _running->isPaused() &&
+            isLevelOrAhead(game(), match.state(), *seat)) {
+            match.end(voidEnding(because("%1 stopped waiting.", match.table().nameOf(*seat))));
+        }
+    });
+}
+
 MatchResult MatchHost::ruleOnHostLeaving(const GuestConnection& host) {
+    ruleOnLeaving(host);
     runGuarded([&] { conquer::ruleOnHostLeaving(_running->referee().match(), host.feed.seats()); });
     return {round()};
 }

@@ -72,6 +72,9 @@ public:
     MatchResult ruleOnRemoval(const GuestConnection& guest, const GuestConnection& leader);
     MatchResult ruleOnHostLeaving(const GuestConnection& host);
     MatchResult ruleOnLapse(const GuestConnection& guest);
+    /// Call it just before a guest leaves on purpose. Giving up on a match that is paused for
+    /// others' absence makes it void, unless the guest is behind.
+    void ruleOnLeaving(const GuestConnection& guest);
 
     /// See Absences.
     void noteOwnOutage();

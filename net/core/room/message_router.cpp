@@ -47,6 +47,9 @@ void MessageRouter::route(GuestConnection& guest, const Message& message) {
                            RoomGuests::loseTouch(guest);
                            _guests.dismissAbsent(guest);
                        } else {
+                           if (guest.match) {
+                               guest.match->ruleOnLeaving(guest);
+                           }
                            _guests.dismiss(guest, Presence::Left, std::nullopt);
                        }
                    },

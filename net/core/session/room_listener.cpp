@@ -3,9 +3,22 @@
 #include "net/core/link/invite_search.h"
 #include "net/core/link/secure_link.h"
 
-#include <algorithm>
+#include <QSet>
 
 namespace conquer::net {
+namespace {
+
+QSet<QString> hostsOf(const QList<Address>& addresses) {
+    QSet<QString> hosts;
+    for (const Address& address : addresses) {
+        for (const QString& host : address.hosts()) {
+            hosts.insert(address.onlyAt(host).text());
+        }
+    }
+    return hosts;
+}
+
+} // namespace
 
 RoomListener::RoomListener(Room& room) : _room(room), _pass(randomBytes(passBytes).toHex()) {
     _room.setPass(_pass);
@@ -45,9 +58,7 @@ QList<Address> RoomListener::addresses() const {
 
 void RoomListener::watchAddresses() {
     const QList<Address> before = std::exchange(_lastAddresses, addresses());
-    if (std::ranges::any_of(before, [this](const Address& had) {
-            return std::ranges::count(_lastAddresses, had.text(), &Address::text) == 0;
-        })) {
+    if (!hostsOf(_lastAddresses).contains(hostsOf(before))) {
         _room.noteOwnOutage();
     }
 }

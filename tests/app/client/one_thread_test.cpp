@@ -10,7 +10,10 @@
 #include "tests/support/recordings.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
 #include <QTemporaryDir>
+
+#include <filesystem>
 
 namespace one_thread_test {
 
@@ -135,6 +138,46 @@ private slots:
             QVERIFY(recording && recording->facts.finished);
             QCOMPARE(test::endOf(recording), digest);
         }
+    }
+
+    void anAppThatWasKilledRecordsItsForfeitOnceItReachesTheHost() {
+        const QTemporaryDir folder;
+        net::VirtualTime time;
+        test::MemoryNetwork network;
+        InlineExecutor executor;
+        Device host(folder.filePath("host"), executor, network);
+        Device guest(folder.filePath("guest"), executor, network);
+        QObject::connect(&host.session.network(), &net::Session::hosting, &guest.session,
+                         [&](const QList<net::Address>& addresses) {
+                             guest.session.join({addresses.front()}, {{"Ben"}});
+                         });
+        host.session.host(*net::planRoom(**findGame(catalog(), "tictactoe"), 2, {}, {}), {{"Ann"}},
+                          std::nullopt);
+        time.pass(5s);
+
+        // A copy of the folder without its locks is what a kill would leave.
+        const std::filesystem::path killed = folder.filePath("killed").toStdString();
+        std::filesystem::copy(guest.profile.folder().toStdString(), killed,
+                              std::filesystem::copy_options::recursive);
+        for (const QFileInfo& lock :
+             QDir(folder.filePath("killed/tickets")).entryInfoList({"*.lock"})) {
+            QVERIFY(QFile::remove(lock.filePath()));
+        }
+        network.blockCallsTo("device-1");
+        network.rename("device-2", "device-102");
+        QVERIFY(time.passUntil([&] { return host.last.lobby.phase == net::Phase::Over; }));
+        guest.session.leave();
+        network.unblockCallsTo("device-1");
+
+        Device again(folder.filePath("killed"), executor, network);
+        const auto outcome = [&] {
+            store::Database database(again.profile.folder(), {});
+            return listMatches(database, "tictactoe", 9)->at(0).facts.outcome();
+        };
+        QCOMPARE(outcome(), store::Outcome::Unfinished);
+        again.session.rejoin(again.profile.tickets().abandoned().at(0));
+        time.pass(5s);
+        QCOMPARE(outcome(), store::Outcome::Loss);
     }
 };
 
