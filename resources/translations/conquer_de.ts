@@ -4311,6 +4311,10 @@ Grab deine Diener aus.</translation>
         <source>%1 stopped waiting.</source>
         <translation>%1 hat nicht länger gewartet.</translation>
     </message>
+    <message>
+        <source>Another window&apos;s draft cannot be played yet, so it is kept as %1.</source>
+        <translation>Der Entwurf aus einem anderen Fenster ist noch nicht spielbar und liegt deshalb in %1.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

@@ -1,7 +1,10 @@
 #include "app/gui/shelf/draft_writer.h"
 
 #include "app/gui/shelf/shelf_edits.h"
+#include "app/store/data_folder.h"
 #include "app/store/item_file.h"
+
+#include <QDateTime>
 
 #include <utility>
 
@@ -10,16 +13,28 @@ namespace {
 
 constexpr QLatin1String baseMark("# based on ");
 
-/// Adds a draft to the shelf under a free name. Nothing is written if it cannot be played.
-Result<ShelfChange> rescueDraft(store::Database& database, const Collection& collection,
-                                const std::string& stored, const QString& unnamed) {
-    const Reading reading =
-        store::readItemText(collection, StoredDraft::parse(QString::fromStdString(stored)).text);
+/// Adds a draft to the shelf under a free name. One that cannot be played goes into a file instead,
+/// and the outcome's `failure` says where.
+Result<DraftWriter::Outcome> rescueDraft(store::Database& database, const Collection& collection,
+                                         const std::string& stored, const QString& unnamed) {
+    const QString text = StoredDraft::parse(QString::fromStdString(stored)).text;
+    const Reading reading = store::readItemText(collection, text);
     if (reading.refusal()) {
-        return ShelfChange{};
+        const QString path = database.folder() + QDateTime::currentDateTime().toString(
+                                                     u"'/draft-'yyyyMMdd-hhmmss-zzz'.txt'");
+        if (const std::optional<Reason> failure = store::writePrivateFile(path, text.toUtf8())) {
+            return *failure;
+        }
+        return DraftWriter::Outcome{
+            .failure = because("Another window's draft cannot be played yet, so it is kept as %1.",
+                               store::shownPath(path))};
     }
-    return shelf_edits::run(shelf_edits::add([&] { return Reading(reading); }, unnamed), database,
-                            collection);
+    const Result<ShelfChange> added = shelf_edits::run(
+        shelf_edits::add([&] { return Reading(reading); }, unnamed), database, collection);
+    if (!added) {
+        return added.reason();
+    }
+    return DraftWriter::Outcome{*added};
 }
 
 } // namespace
@@ -49,14 +64,14 @@ DraftWriter::Outcome DraftWriter::write(store::Database& database, const std::st
     }
     const bool isForeign =
         !(*found).empty() && *found != known && *found != _lastStored && *found != newest;
-    const Result<ShelfChange> rescued =
-        isForeign ? rescueDraft(database, _collection, *found, unnamed) : Result(ShelfChange{});
-    if (!rescued) {
-        return {.failure = rescued.reason()};
+    const Result<Outcome> rescue =
+        isForeign ? rescueDraft(database, _collection, *found, unnamed) : Result(Outcome{});
+    if (!rescue) {
+        return {.failure = rescue.reason()};
     }
     const std::optional<Reason> failure = shelf.keepDraft(newest);
     _lastStored = failure ? *found : newest;
-    return {*rescued, failure};
+    return {(*rescue).rescued, failure ? failure : (*rescue).failure};
 }
 
 std::optional<std::string> DraftWriter::exchangeWaiting(std::optional<std::string> next) {

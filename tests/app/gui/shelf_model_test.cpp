@@ -2,11 +2,13 @@
 #include "app/gui/shelf/shelf_model.h"
 #include "app/gui/shell/app.h"
 #include "tests/app/gui/running_app.h"
+#include "tests/support/files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
 #include <QAbstractItemModelTester>
+#include <QDir>
 #include <QSignalSpy>
 #include <QTemporaryDir>
 
@@ -185,6 +187,23 @@ private slots:
         QCOMPARE(later.count(), later.builtInCount() + 2);
         QCOMPARE(later.draft(), blues);
         QCOMPARE(later.draftBase(), "base");
+    }
+
+    void anotherCopysDraftThatCannotBePlayedGoesIntoAFile() {
+        OpenShelf shelf(*app, "bubbles");
+        QVERIFY(eventually([&] { return shelf.isLoaded(); }));
+        {
+            App elsewhere(folder->filePath("data"));
+            OpenShelf other(elsewhere, "bubbles");
+            other.keepDraft("half a level");
+            QVERIFY(other.keeps("Theirs", reds));
+        }
+        const QVariantList told =
+            shelf.answer(&ShelfModel::refused, [&] { shelf.keepDraft(reds); });
+        const QFileInfoList kept = QDir(folder->filePath("data")).entryInfoList({"draft-*.txt"});
+        QCOMPARE(kept.size(), 1);
+        QVERIFY(told.value(0).toStringList().value(0).contains(kept.front().fileName()));
+        QCOMPARE(test::bytesOf(kept.front().filePath()), "half a level");
     }
 
     void aDeckCalledRandomIsNotAnyStarterDeck() {
