@@ -2719,14 +2719,6 @@ Grab deine Diener aus.</translation>
         <translation>%1 mischt die Pyramide</translation>
     </message>
     <message>
-        <source>Your time ran out</source>
-        <translation>Deine Zeit ist um</translation>
-    </message>
-    <message>
-        <source>%1 ran out of time</source>
-        <translation>Die Zeit von %1 ist um</translation>
-    </message>
-    <message>
         <source>%1 strikes</source>
         <translation>%1 schlägt zu</translation>
     </message>
@@ -2761,6 +2753,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>A %1 hatches</source>
         <translation>%1 schlüpft</translation>
+    </message>
+    <message>
+        <source>Your last turn timed out</source>
+        <translation>Dein letzter Zug ist abgelaufen</translation>
+    </message>
+    <message>
+        <source>%1 let a turn time out</source>
+        <translation>%1 hat einen Zug ablaufen lassen</translation>
     </message>
 </context>
 <context>

@@ -52,7 +52,7 @@ public:
         if (!passed.timedOut) {
             return {};
         }
-        return _isMe ? tr("Your time ran out") : tr("%1 ran out of time").arg(_name);
+        return _isMe ? tr("Your last turn timed out") : tr("%1 let a turn time out").arg(_name);
     }
 
     QString line(const pyramid::Struck& struck) const {

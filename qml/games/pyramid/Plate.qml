@@ -14,7 +14,8 @@ Spot {
     readonly property PlayerModel player: duel.game.players[side.seat] ?? null
     readonly property color ink: Theme.seatColour(player?.tint ?? 0)
     readonly property bool isUp: duel.turn === side.seat
-    readonly property bool isTimed: isUp && duel.secondsLeft >= 0
+    // The match's own clock shows only when it will run out first, and is then the one that counts.
+    readonly property bool isTimed: isUp && duel.secondsLeft >= 0 && !duel.game.clock.running
     readonly property string name: Words.nameOf(player, duel.game)
     readonly property real figure: Math.round(Math.min(0.44 * height, 0.1 * width))
     readonly property int wordsSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, title.height / 1.25))

@@ -190,7 +190,7 @@ FocusScope {
         open: root.showsMenu
         focus: root.showsMenu
         title: root.game.local ? qsTr("Paused") : qsTr("Menu")
-        detail: root.game.local ? "" : root.lobby.newcomer > 0 ? Words.request(root.lobby) : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
+        detail: root.game.local ? "" : root.game.clock.warns ? root.game.clock.sentence : root.lobby.newcomer > 0 ? Words.request(root.lobby) : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
         onOpenChanged: resume.focus = true
 
         Button {

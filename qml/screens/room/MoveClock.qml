@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// The time that is left for the move that a network match is waiting for, in that player's colour.
+// The time that is left for the move that a network match is waiting for. It is dimmed for others' moves.
 Row {
     id: root
 
@@ -11,7 +11,7 @@ Row {
     readonly property ClockModel clock: game.clock
     readonly property PlayerModel player: game.playerCount > clock.seat ? game.player(clock.seat) : null
     readonly property bool warnsMe: clock.warns && (player?.mine ?? false)
-    readonly property color ink: clock.warns ? Theme.bad : Theme.seatColour(player?.tint ?? 0)
+    readonly property color ink: clock.warns ? Theme.bad : player?.mine ? Theme.text : Theme.quietText
 
     visible: clock.running
     spacing: Theme.tight
