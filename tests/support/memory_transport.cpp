@@ -150,7 +150,7 @@ net::TransportFactory MemoryNetwork::transport() {
     return [this] { return std::make_unique<Device>(*this); };
 }
 
-void MemoryNetwork::rename(const QString& device, const QString& name) {
+void MemoryNetwork::cutConnectionsTo(const QString& device) {
     for (RoomPort* port : std::as_const(_ports)) {
         if (port->address.host != device) {
             continue;
@@ -160,8 +160,16 @@ void MemoryNetwork::rename(const QString& device, const QString& name) {
                 std::exchange(end->other, nullptr)->other = nullptr;
             }
         }
-        port->address.host = name;
-        emit port->addressesChanged();
+    }
+}
+
+void MemoryNetwork::rename(const QString& device, const QString& name) {
+    cutConnectionsTo(device);
+    for (RoomPort* port : std::as_const(_ports)) {
+        if (port->address.host == device) {
+            port->address.host = name;
+            emit port->addressesChanged();
+        }
     }
     tellFinders();
 }

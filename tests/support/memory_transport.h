@@ -20,6 +20,8 @@ public:
     void unblockCallsTo(const QString& device) { _blocked.removeAll(device); }
     /// From now on that device's calls come from beyond everyone's own networks.
     void moveAfar(const QString& device) { _afar.append(device); }
+    /// The connections that its rooms have accepted carry nothing more.
+    void cutConnectionsTo(const QString& device);
     /// Gives a device another name, as when it gets a new address. Its rooms move with it, and the
     /// connections that it had carry nothing more.
     void rename(const QString& device, const QString& name);

@@ -164,7 +164,7 @@ private slots:
             QVERIFY(QFile::remove(lock.filePath()));
         }
         network.blockCallsTo("device-1");
-        network.rename("device-2", "device-102");
+        network.cutConnectionsTo("device-1");
         QVERIFY(time.passUntil([&] { return host.last.lobby.phase == net::Phase::Over; }));
         guest.session.leave();
         network.unblockCallsTo("device-1");
