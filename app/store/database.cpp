@@ -36,9 +36,12 @@ bool isUnfitToOpen(const QString& path) {
     const auto hasBadLog = [&] {
         return WriteAheadLog(path).condition() != WriteAheadLog::Condition::Sound;
     };
+    if (QFileInfo(path).isFile() && QFileInfo(path).size() == 0) {
+        return true;
+    }
     // Twice, because a log that another copy is writing can look bad for a moment.
-    return (QFileInfo(path).isFile() && QFileInfo(path).size() == 0) ||
-           (hasBadLog() && hasBadLog());
+    const bool lookedBad = hasBadLog();
+    return lookedBad && hasBadLog();
 }
 
 /// No write begins during a repair's turn, but one may be under way.

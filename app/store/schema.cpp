@@ -61,6 +61,7 @@ Migrations migrations() {
             "ALTER TABLE matches ADD COLUMN step_checksum INTEGER",
             "ALTER TABLE matches ADD COLUMN damaged INTEGER NOT NULL DEFAULT 0",
             // Until now steps were numbered from 1, so they need not all be read to be counted.
+            // NOLINTNEXTLINE(bugprone-suspicious-missing-comma): it is one statement.
             "UPDATE matches SET step_rows ="
             "  coalesce((SELECT max(number) FROM steps WHERE match_id = matches.id), 0)",
             "ALTER TABLE items ADD COLUMN checksum INTEGER",

@@ -34,6 +34,7 @@ public slots:
     }
 
 signals:
+    // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): moc names them itself.
     void SettingChanged(const QString& group, const QString& key, const QDBusVariant& value);
 };
 #endif
