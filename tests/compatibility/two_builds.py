@@ -151,7 +151,10 @@ class TwoBuilds(unittest.TestCase):
                 for listed in read[:2]:
                     self.assertEqual([item["builtIn"] for item in listed].count(False), 1)
                 self.assertEqual(len(only("best", read[2])), 1)
-                self.assertEqual(read, written)
+                self.assertEqual(read[:2], written[:2])
+                # Only newer builds end a history with its size.
+                kept = [[line for line in lines[2] if line["type"] != "storage"] for lines in (read, written)]
+                self.assertEqual(*kept)
 
     def test_a_folder_with_a_newer_schema_is_left_untouched_with_a_message(self):
         older, newer = sorted(BUILDS, key=schema_of)
