@@ -20,9 +20,15 @@ QtObject {
         return item.mapToItem(view, 0, 0, item.width, item.height);
     }
 
+    // A list builds its spare rows over several frames. Until one is done it lies undrawn at the origin.
+    function isUnplacedRow(item) {
+        const list = item.parent?.parent;
+        return item.index !== undefined && list?.itemAtIndex !== undefined && list.itemAtIndex(item.index) !== item;
+    }
+
     // Each with the button and the scrolling view that it is in.
     function labelsIn(item, button, scroller, found) {
-        if (item.visible && item.enabled && item.opacity > 0) {
+        if (item.visible && item.enabled && item.opacity > 0 && !isUnplacedRow(item)) {
             // A list makes the rows that are out of sight between frames, so none has laid them out.
             if (item.forceLayout)
                 item.forceLayout();
