@@ -1,4 +1,8 @@
 add_subdirectory(core)
 add_subdirectory(bluetooth)
-add_subdirectory(lan)
-add_subdirectory(server)
+# A browser has no sockets but its page's, for which app/browser has the transport.
+if(NOT EMSCRIPTEN)
+    add_subdirectory(http)
+    add_subdirectory(lan)
+    add_subdirectory(server)
+endif()

@@ -4,6 +4,13 @@
 # tree runs compiled into the program and straight from a designer's folder.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qmldir */qmldir pictures/* games/*/art/*)
+if(EMSCRIPTEN)
+    # Every phone downloads all of it, so leave out the screens that a guest cannot reach, and the
+    # source of the others, which is needed only for a designer's copy.
+    list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|workshop)/|/(Scenes|Workshop|Builder|Solo)\\.qml")
+    list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|Replay)Screen\\.qml")
+    set_source_files_properties(${qml_files} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+endif()
 
 qt_add_library(conquer_ui STATIC)
 # Byte code loads as fast as QML compiled to C++, and takes a fraction of the time to build.
@@ -25,11 +32,20 @@ qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(conquer_ui translations
     PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
 
+if(EMSCRIPTEN)
+    include(${PROJECT_SOURCE_DIR}/packaging/web/app.cmake)
+    return()
+endif()
+
 qt_add_executable(conquer WIN32 ${PROJECT_SOURCE_DIR}/app/gui/main.cpp)
 conquer_target(conquer)
 target_compile_definitions(conquer PRIVATE
     CONQUER_VERSION="${PROJECT_VERSION}" CONQUER_APP_ID="${CONQUER_APP_ID}")
 target_link_libraries(conquer PRIVATE conquer_lan conquer_system_radio conquer_threads conquer_ui)
+if((ANDROID OR IOS) AND EXISTS ${CONQUER_WEB_BUNDLE}/index.html)
+    file(GLOB_RECURSE bundle_files ${CONQUER_WEB_BUNDLE}/*)
+    qt_add_resources(conquer web PREFIX /web BASE ${CONQUER_WEB_BUNDLE} FILES ${bundle_files})
+endif()
 # Qt finishes the target at the end of this folder, and reads then what a bundle is to hold.
 if(ANDROID)
     include(${PROJECT_SOURCE_DIR}/packaging/android/app.cmake)

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 
 // Loads the screens that Home leads to while nothing else happens, one at a time, so that a first
 // visit is as quick as a second.
@@ -6,7 +7,7 @@ Timer {
     id: root
 
     required property bool idle
-    readonly property list<string> kinds: ["Room", "Setup", "Nearby", "History", "Settings"]
+    readonly property list<string> kinds: App.device.inBrowser ? ["Room"] : ["Room", "Setup", "Nearby", "History", "Settings"]
     // A designer's copy is compiled from source after every save, which would hold up the window.
     readonly property bool isBuiltIn: String(Qt.resolvedUrl(".")).startsWith("qrc:")
     property list<Component> loaded

@@ -166,6 +166,8 @@ QtObject {
     readonly property int glance: 900
     readonly property int notice: 2400
     readonly property int longNotice: 7000
+    // A host who has waited this long for a first guest gets advice.
+    readonly property int patience: 45000
 
     // Titles gain no more than a heading does, or a word would not fit on a line.
     function textSize(regular: real, small: real): real {

@@ -60,7 +60,7 @@ jobs:
           version: "6.10.*"
           target: ${{ matrix.target }}
           arch: ${{ matrix.arch }}
-          modules: qtconnectivity qtmultimedia
+          modules: qtconnectivity qtmultimedia qtwebsockets
           cache: true
       - run: echo "VCPKG_ROOT=$RUNNER_TEMP/vcpkg" >>"$GITHUB_ENV"
       - run: git clone --depth 1 https://github.com/microsoft/vcpkg "$VCPKG_ROOT"

@@ -11,11 +11,6 @@ double slide(double volume, double target, double seconds) {
     return std::clamp(target, volume - step, volume + step);
 }
 
-/// Squaring spreads the change that an ear hears over the whole of a slider.
-float gainOf(double volume) {
-    return static_cast<float>(volume * volume);
-}
-
 } // namespace
 
 void Mixer::setMusic(std::shared_ptr<const Sound> music) {

@@ -20,6 +20,11 @@ struct Levels {
     bool wantsMusic() const { return musicPlaying && music > 0; }
 };
 
+/// Squaring spreads the change that an ear hears over the whole of a slider.
+inline float gainOf(double volume) {
+    return static_cast<float>(volume * volume);
+}
+
 class Mixer {
 public:
     static constexpr std::size_t maxEffects = 32;

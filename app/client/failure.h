@@ -30,6 +30,8 @@ struct Failure {
     std::optional<net::Address> server = std::nullopt;
     /// It is what ended the match, if the last update shows that as over.
     bool endedMatch = false;
+    /// The player was in the room, and was out of touch with it for too long.
+    bool wasAway = false;
 };
 
 } // namespace conquer::client

@@ -187,14 +187,19 @@ void PlayerSession::begin(Visit visit) {
 void PlayerSession::joinAfresh(const Joining& joining) {
     const auto& [room, request] = joining;
     begin({room, joining});
-    if (room.address.isServer && room.address.room.isEmpty()) {
+    const std::string token = _earlierToken ? _earlierToken(room.address) : std::string();
+    // A queue's room has no name, and is found by the token alone.
+    if (room.address.isServer && room.address.room.isEmpty() && token.empty()) {
         return fail(notARoom(room.address));
     }
-    const auto dial = [this, joining](const net::Address& address) {
-        if (joining.room.hasCode && joining.request.code.empty()) {
+    const auto dial = [this, joining, token](const net::Address& address) {
+        if (joining.room.hasCode && joining.request.code.empty() && token.empty()) {
             fail({because("That room has a code. Ask the host for it."), Remedy::EnterCode});
         } else {
-            _network.join(address, completed(joining.request),
+            net::JoinRequest asked = completed(joining.request);
+            asked.token = token;
+            asked.orAfresh = true;
+            _network.join(address, asked,
                           address.isServer ? joining.room.serverName : joining.room.name);
         }
     };
@@ -274,7 +279,7 @@ void PlayerSession::takeUpdate(const net::Update& update) {
     const std::optional<int> ended =
         update.lobby.phase == net::Phase::Over ? std::optional(update.lobby.round) : std::nullopt;
     const bool endsNow = std::exchange(_visit.endedRound, ended) != ended && ended;
-    if (_profile && !_visit.isTrial) {
+    if (store::hasDatabase && _profile && !_visit.isTrial) {
         _profile->recorder().take(update);
         if (endsNow) {
             offerBest(update);
@@ -318,6 +323,8 @@ void PlayerSession::takeGoodbye(const Goodbye& goodbye) {
     } else {
         Failure failure = failureFor(goodbye);
         failure.endedMatch = goodbye.result.has_value();
+        failure.wasAway = _visit.hasArrived &&
+                          (goodbye.topic == Goodbye::away || goodbye.topic == Goodbye::unreached);
         fail(failure);
     }
 }

@@ -37,6 +37,11 @@ public:
     void setSeatSettings(std::function<Settings()> settings) {
         _seatSettings = std::move(settings);
     }
+    /// Gives the token that this device had in a room, if it knows one. `join` then takes that
+    /// place back if it is held, and otherwise a new one.
+    void setEarlierToken(std::function<std::string(const net::Address&)> token) {
+        _earlierToken = std::move(token);
+    }
 
     // Each of these leaves the room that the player is in. net::Session says what most of them do.
     void play(const net::RoomPlan& plan, const net::JoinRequest& request);
@@ -138,6 +143,7 @@ private:
     bool _isAutoplay = false;
     bool _triesOut = false;
     std::function<Settings()> _seatSettings = [] { return Settings(); };
+    std::function<std::string(const net::Address&)> _earlierToken;
 
     std::function<void()> _retry;
     Visit _visit;

@@ -117,13 +117,16 @@ std::optional<Reason> Profile::changeServers(const store::ServersChange& change,
         const std::optional<Reason> failure = store::changeServers(database, change);
         return std::pair(failure, store::readServers(database));
     };
-    _store.run(write, this, [this, isWorthANotice](const auto& answer) {
-        --_unwrittenChanges;
-        takeServers(answer.second);
-        if (answer.first && isWorthANotice) {
-            emit serversNotSaved(*answer.first);
-        }
-    });
+    // Without a database the change stays unwritten, and so lasts as long as the profile.
+    if (store::hasDatabase) {
+        _store.run(write, this, [this, isWorthANotice](const auto& answer) {
+            --_unwrittenChanges;
+            takeServers(answer.second);
+            if (answer.first && isWorthANotice) {
+                emit serversNotSaved(*answer.first);
+            }
+        });
+    }
     emit serversChanged();
     return std::nullopt;
 }

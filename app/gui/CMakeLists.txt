@@ -13,16 +13,11 @@ qt_add_qml_module(conquer_gui
         common/runtime.cpp
         common/wording.cpp
         gallery/pose.cpp
-        gallery/sample_archive.h gallery/sample_archive.cpp
         gallery/sample_directory.cpp
-        gallery/sample_match.cpp
         gallery/sample_rooms.cpp
         history/archive.h history/archive.cpp
         history/continue_offer.h history/continue_offer.cpp
-        history/history_model.h history/history_model.cpp
         history/match_summary.cpp
-        history/replay_model.h history/replay_model.cpp
-        history/replay_source.h history/replay_source.cpp
         match/belongings.h match/belongings.cpp
         match/clock_model.h match/clock_model.cpp
         match/game_model.h match/game_model.cpp
@@ -55,11 +50,9 @@ qt_add_qml_module(conquer_gui
         shell/design_folder.h shell/design_folder.cpp
         shell/input_watcher.h shell/input_watcher.cpp
         shell/languages.cpp
-        shell/launch_options.cpp
         shell/main_window.h shell/main_window.cpp
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
-        shell/screenshot_folder.h shell/screenshot_folder.cpp
         source/live_directory.cpp
         source/room_directory.h
         source/session_source.cpp
@@ -70,8 +63,22 @@ conquer_qt_target(conquer_gui)
 target_include_directories(conquer_gui PRIVATE common gallery history match room script shelf shell)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
-    PUBLIC conquer_audio conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
+    PUBLIC conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
     PRIVATE conquer_bluetooth conquer::qrcodegen)
+
+# What a browser's guest has no use for, and would have to download.
+if(NOT EMSCRIPTEN)
+    target_sources(conquer_gui PRIVATE
+        gallery/sample_archive.h gallery/sample_archive.cpp
+        gallery/sample_match.cpp
+        history/history_model.h history/history_model.cpp
+        history/replay_model.h history/replay_model.cpp
+        history/replay_source.h history/replay_source.cpp
+        shell/launch_options.cpp
+        shell/screenshot_folder.h shell/screenshot_folder.cpp
+    )
+    target_link_libraries(conquer_gui PUBLIC conquer_audio)
+endif()
 
 add_subdirectory(device)
 

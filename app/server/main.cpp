@@ -54,6 +54,18 @@ net::Address placeOf(const Options& options, quint16 port) {
     return net::addressesToOffer(net::ranked(own), port).front();
 }
 
+net::PageOptions pageOptions(const Options& options) {
+    net::PageOptions page{.bundle = http::Bundle::read(http::Bundle::usualFolder()),
+                          .hasNamedRooms = true,
+                          .publicHost = options.publicAddress.value_or(net::Address{}).host,
+                          .publicUrl = options.publicUrl,
+                          .trustedProxies = options.trustedProxies};
+    // Downloads use file descriptors that `fitToFiles` keeps for handshakes and goodbyes.
+    page.limits.callers = std::clamp<qsizetype>(
+        static_cast<qsizetype>(options.limits.handshakes / 4), 1, page.limits.callers);
+    return page;
+}
+
 /// That takes some milliseconds, so it waits until the server has been empty for a moment.
 void shrinkWhenEmpty(net::ServerMonitor& monitor) {
     auto* lull = new QTimer(&monitor);
@@ -83,7 +95,8 @@ std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log)
     shrinkWhenEmpty(monitor);
 
     net::TcpListener listener(
-        [&](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); });
+        [&](std::unique_ptr<net::Link> link) { server.admit(std::move(link)); },
+        pageOptions(options));
     const Result<quint16> port = listener.listen(options.port, options.address);
     if (!port) {
         return port.reason();
@@ -94,6 +107,11 @@ std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log)
                       {"invite", address.invite()},
                       {"udp", listener.hasUdp()},
                       {"maxConnections", options.limits.connections}};
+    if (listener.servesPage()) {
+        const std::string page = options.publicUrl.toEncoded().toStdString();
+        server.setPage(page);
+        facts["link"] = address.withPage(page).link();
+    }
 
     MetricsPort metrics([&] { return !server.isDraining(); },
                         [&] { return writeMetrics(monitor, log.linesDropped()); });

@@ -1,8 +1,8 @@
-// Just enough HTTP for a health check and a scraper: one GET, one answer, and the connection ends.
+// The port on which a health check and a scraper are answered.
 #pragma once
 
 #include "engine/core/reason.h"
-#include "net/core/time/alarm.h"
+#include "net/http/responder.h"
 
 #include <QTcpServer>
 
@@ -18,14 +18,11 @@ public:
     Result<quint16> listen(const QHostAddress& address, quint16 port);
 
 private:
-    void accept(QTcpSocket* socket);
-    QByteArray answer(const QByteArray& request) const;
+    http::Response answer(const http::Request& request) const;
 
     const std::function<bool()> _isHealthy;
     const std::function<QByteArray()> _metrics;
-    /// The oldest first. They are the listener's children.
-    QList<QTcpSocket*> _callers;
-    std::map<QTcpSocket*, net::Alarm> _deadlines;
+    http::Responder _responder;
     QTcpServer _listener;
 };
 

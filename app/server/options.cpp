@@ -12,6 +12,8 @@ constexpr auto flags = std::to_array<Flag>({
     {"listen", "ADDRESS", "listen only on this IP address; on all by default"},
     {"port", "PORT", "for TCP and UDP; 27460 by default, and 0 takes a free one"},
     {"public-address", "HOST[:PORT]", "for the invite, behind a router or in a container"},
+    {"public-url", "URL", "where a reverse proxy offers the page to browsers"},
+    {"trusted-proxy", "ADDRESS", "believe its X-Forwarded-For; may be a subnet, and repeated"},
     {"name", "NAME", "what players see the server as"},
     {"data-dir", "DIR", "keep the server's key here"},
     {"announce", "", "let apps on this network find the server"},
@@ -19,7 +21,7 @@ constexpr auto flags = std::to_array<Flag>({
     {"metrics-port", "PORT", "serve /healthz and /metrics; 0 takes a free port"},
     {"metrics-listen", "ADDRESS", "serve them on this IP address, and not on loopback"},
     {"max-rooms", "N", "1000 by default"},
-    {"max-connections", "N", "players, spectators and browsers; 2000 by default"},
+    {"max-connections", "N", "players, spectators and readers of the list; 2000 by default"},
     {"max-queue", "N", "players who are waiting for a match; 256 by default"},
     {"max-per-address", "N", "connections from one address; 256 by default"},
     {"idle-seconds", "S", "close a room in which nobody acts; after 1800 by default"},
@@ -45,6 +47,31 @@ QHostAddress readAddress(Flags& given, const char* flag, const QHostAddress& usu
                                flag, given.value(flag).toStdString()));
     }
     return address;
+}
+
+void readProxy(Flags& given, Options& options) {
+    if (given.has("public-url")) {
+        const QUrl url = QUrl(given.value("public-url"), QUrl::StrictMode);
+        options.publicUrl = url.adjusted(QUrl::RemoveUserInfo | QUrl::RemovePath |
+                                         QUrl::RemoveQuery | QUrl::RemoveFragment);
+        if ((url.scheme() != u"http" && url.scheme() != u"https") || url.host().isEmpty() ||
+            (url != options.publicUrl && url != options.publicUrl.resolved(QUrl("/")))) {
+            given.complain(because("--public-url takes a scheme and a host with no path, such as "
+                                   "https://club.example, and not “%1”.",
+                                   given.value("public-url").toStdString()));
+        }
+    }
+    for (const QString& text : given.values("trusted-proxy")) {
+        // Qt would take "10" for all of 10.0.0.0/8.
+        const QString address = text.section(u'/', 0, 0);
+        options.trustedProxies.append(QHostAddress::parseSubnet(text));
+        if (options.trustedProxies.back().first.isNull() ||
+            (!address.contains(u':') && QHostAddress(address).toString() != address)) {
+            given.complain(because("--trusted-proxy takes an IP address or a subnet, such as "
+                                   "127.0.0.1 or 10.0.0.0/8, and not “%1”.",
+                                   text.toStdString()));
+        }
+    }
 }
 
 void readLimits(Flags& given, net::ServerLimits& limits) {
@@ -82,6 +109,7 @@ Result<Options> parseOptions(const QStringList& arguments) {
     options.metricsPort = given.number("metrics-port", 0, lastPort);
     options.drainTime =
         std::chrono::seconds(given.number("drain-seconds", 0, 86'400).value_or(300));
+    readProxy(given, options);
     readLimits(given, options.limits);
 
     if (!given.words().empty()) {

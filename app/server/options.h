@@ -5,6 +5,7 @@
 #include "net/server/server.h"
 
 #include <QHostAddress>
+#include <QUrl>
 
 namespace conquer::server {
 
@@ -16,6 +17,9 @@ struct Options {
     quint16 port = 0;
     /// Its port is 0 if that is the one which the server listens on.
     std::optional<net::Address> publicAddress;
+    /// Empty unless a reverse proxy offers the page.
+    QUrl publicUrl;
+    QList<std::pair<QHostAddress, int>> trustedProxies;
     std::string name;
     QString dataFolder;
     bool announces = false;

@@ -13,6 +13,13 @@
 
 namespace conquer::store {
 
+/// A browser has none. There, reading finds nothing and writing is refused.
+#ifdef Q_OS_WASM
+constexpr bool hasDatabase = false;
+#else
+constexpr bool hasDatabase = true;
+#endif
+
 class Database {
 public:
     /// `tell` hears that a file was damaged, what was lost, and where the damaged file is kept.

@@ -20,13 +20,9 @@ std::unique_ptr<QLockFile> lock(const QString& path) {
 }
 
 void write(const QString& path, const net::Ticket& ticket, const TicketMatch& match) {
-    const QJsonObject object{{"invite", ticket.address.invite()},
-                             {"token", QString::fromStdString(ticket.token)},
-                             {"game", QString::fromStdString(ticket.game)},
-                             {"host", QString::fromStdString(ticket.host)},
-                             {"name", QString::fromStdString(ticket.name)},
-                             {"match", match.id},
-                             {"round", match.round}};
+    QJsonObject object = toJson(ticket);
+    object["match"] = match.id;
+    object["round"] = match.round;
     writePrivateFile(path, QJsonDocument(object).toJson());
 }
 
@@ -34,16 +30,6 @@ QJsonObject objectIn(const QString& path) {
     QFile file(path);
     return QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.read(maxTicketBytes) : "")
         .object();
-}
-
-std::optional<net::Ticket> read(const QString& path) {
-    const QJsonObject object = objectIn(path);
-    const auto text = [&](QStringView key) { return object[key].toString().toStdString(); };
-    const Result<net::Address> address = net::parseAddress(object[u"invite"].toString());
-    if (!address || address->key.isEmpty() || text(u"token").empty()) {
-        return std::nullopt;
-    }
-    return net::Ticket{*address, text(u"token"), text(u"game"), text(u"host"), text(u"name")};
 }
 
 QString findingNoteOf(const QString& path) {
@@ -72,6 +58,23 @@ void removeTicket(const QString& path) {
 
 } // namespace
 
+QJsonObject toJson(const net::Ticket& ticket) {
+    return {{"invite", ticket.address.invite()},
+            {"token", QString::fromStdString(ticket.token)},
+            {"game", QString::fromStdString(ticket.game)},
+            {"host", QString::fromStdString(ticket.host)},
+            {"name", QString::fromStdString(ticket.name)}};
+}
+
+std::optional<net::Ticket> ticketFrom(const QJsonObject& object) {
+    const auto text = [&](QStringView key) { return object[key].toString().toStdString(); };
+    const Result<net::Address> address = net::parseAddress(object[u"invite"].toString());
+    if (!address || address->key.isEmpty() || text(u"token").empty()) {
+        return std::nullopt;
+    }
+    return net::Ticket{*address, text(u"token"), text(u"game"), text(u"host"), text(u"name")};
+}
+
 Tickets::Tickets(const QString& dataFolder, Executor& executor)
     : _folder(dataFolder + QStringLiteral("/tickets")),
       _writer(
@@ -87,7 +90,7 @@ QList<net::Ticket> Tickets::abandoned() const {
     const QStringList pattern{QStringLiteral("*.json")};
     for (const QFileInfo& file : QDir(_folder).entryInfoList(pattern, QDir::Files, QDir::Time)) {
         if (const std::unique_ptr<QLockFile> held = lock(file.filePath())) {
-            const std::optional<net::Ticket> ticket = read(file.filePath());
+            const std::optional<net::Ticket> ticket = ticketFrom(objectIn(file.filePath()));
             if (ticket && !hasBeenOfferedLongEnough(file.filePath())) {
                 tickets.append(*ticket);
             } else {

@@ -6,6 +6,7 @@
 #include "net/core/guest/ticket.h"
 #include "net/core/time/alarm.h"
 
+#include <QJsonObject>
 #include <QLockFile>
 
 #include <memory>
@@ -24,6 +25,10 @@ struct TicketMatch {
 
     bool operator==(const TicketMatch&) const = default;
 };
+
+QJsonObject toJson(const net::Ticket& ticket);
+/// Gives nothing unless it has a key and a token.
+std::optional<net::Ticket> ticketFrom(const QJsonObject& object);
 
 class Tickets {
 public:

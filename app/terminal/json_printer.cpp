@@ -74,6 +74,14 @@ QJsonArray clocksIn(const net::Update& update) {
     return bySeat;
 }
 
+QJsonObject withInvite(QJsonObject line, const net::Address& address) {
+    line["invite"] = address.invite();
+    if (!address.page.isEmpty()) {
+        line["link"] = address.link();
+    }
+    return line;
+}
+
 class JsonPrinter final : public Printer {
 public:
     void found(const net::FoundRoom& room) override {
@@ -101,7 +109,7 @@ public:
 
     void hosting(const QList<net::Address>& addresses) override {
         print(std::exchange(_isHosting, true) ? "moved" : "hosting",
-              {{"port", addresses.front().port}, {"invite", addresses.front().invite()}});
+              withInvite({{"port", addresses.front().port}}, addresses.front()));
     }
 
     void waiting(const Reason& sentence) override {
@@ -159,9 +167,7 @@ public:
         }
     }
 
-    void invite(const net::Address& address) override {
-        print("invite", {{"invite", address.invite()}});
-    }
+    void invite(const net::Address& address) override { print("invite", withInvite({}, address)); }
 
     void who(const net::Lobby& lobby) override { print("lobby", json(lobby)); }
 

@@ -143,7 +143,7 @@ void LineRunner::run(const TypedLine& typed) {
         if (!_address || (_address->isServer && _address->room.isEmpty())) {
             return complete({0, because("This room has no invite.")});
         }
-        _printer.invite(*_address);
+        _printer.invite(_address->withPage(_update.lobby.page));
         return complete({});
     case Verb::Keep:
         if (!_recorder.isAsking()) {

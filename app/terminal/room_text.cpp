@@ -27,14 +27,22 @@ Drawing drawInvitation(const QList<net::Address>& addresses) {
     const std::string where = addresses.front().isServer
                                   ? "the server"
                                   : "port " + std::to_string(addresses.front().port);
-    return {{{"Hosting on " + where + ". Friends can join "}, {join(texts, " or "), Ink::Yellow}},
-            {{addresses.front().invite().toStdString(), Ink::Quiet}},
-            {{"Type invite to see that as a QR code.", Ink::Quiet}}};
+    Drawing drawing{
+        {{"Hosting on " + where + ". Friends can join "}, {join(texts, " or "), Ink::Yellow}},
+        {{addresses.front().invite().toStdString(), Ink::Quiet}}};
+    for (const net::Address& address : addresses) {
+        if (!address.page.isEmpty()) {
+            drawing.push_back({{"In a browser: "}, {address.link().toStdString(), Ink::Yellow}});
+        }
+    }
+    drawing.push_back({{"Type invite to see that as a QR code.", Ink::Quiet}});
+    return drawing;
 }
 
 Drawing drawInvite(const net::Address& address) {
-    Drawing drawing = drawQrCode(address.invite());
-    drawing.push_back({{address.invite().toStdString()}});
+    const QString text = address.page.isEmpty() ? address.invite() : address.link();
+    Drawing drawing = drawQrCode(text);
+    drawing.push_back({{text.toStdString()}});
     return drawing;
 }
 

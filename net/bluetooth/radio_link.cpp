@@ -175,7 +175,8 @@ void RadioLink::takeData(quint8 count, const QByteArray& data) {
     require(confirmed <= _sent - _confirmed, "an unsent piece is confirmed");
     _confirmed += confirmed;
     _silentBeats = 0;
-    const qsizetype moved = data.size() + (qsizetype{confirmed} * (_pieceSize - headerBytes));
+    const qsizetype moved =
+        data.size() + (static_cast<qsizetype>(confirmed) * (_pieceSize - headerBytes));
     _headway = std::min(_headway + moved, mostHeadway);
     if (!data.isEmpty()) {
         ++_received;

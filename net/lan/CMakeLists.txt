@@ -11,11 +11,14 @@ conquer_library(conquer_lan
         lan_finder.cpp
         lan_transport.cpp
         local_address.cpp
+        page_server.cpp
         routes.cpp
         tcp_link.cpp
         tcp_listener.cpp
         udp_port.cpp
-    PUBLIC conquer_net Qt6::Network)
+        web_socket_link.cpp
+    PUBLIC conquer_http conquer_net Qt6::Network
+    PRIVATE Qt6::WebSockets)
 
 if(CONQUER_DNS_SD AND NOT APPLE)
     find_path(CONQUER_DNS_SD_INCLUDE dns_sd.h PATH_SUFFIXES avahi-compat-libdns_sd)

@@ -18,10 +18,13 @@ constexpr Duration watchEvery = 1s;
 class LanListener final : public Listener {
 public:
     LanListener(Transport::Accept accept, std::optional<Address> publicAddress)
-        : _tcp([this, accept = std::move(accept)](std::unique_ptr<Link> link) {
-              noteGuestAt(QHostAddress(link->origin().section(u'/', 0, 0)));
-              accept(std::move(link));
-          }),
+        : _tcp(
+              [this, accept = std::move(accept)](std::unique_ptr<Link> link) {
+                  noteGuestAt(QHostAddress(link->origin().section(u'/', 0, 0)));
+                  accept(std::move(link));
+              },
+              {.bundle = http::Bundle::read(http::Bundle::usualFolder()),
+               .publicHost = publicAddress ? publicAddress->host : QString()}),
           _public(std::move(publicAddress)) {}
 
     Refusal open(Executor& executor, std::optional<quint16> port) {
@@ -68,6 +71,9 @@ private:
             }
             addresses.removeIf([&](const Address& own) { return own.text() == outside.text(); });
             addresses.prepend(outside);
+        }
+        for (Address& address : addresses) {
+            address = _tcp.servesPage() ? address.withPage("") : address;
         }
         return addresses;
     }

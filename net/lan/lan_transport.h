@@ -1,5 +1,5 @@
-// The transport for Wi-Fi and every other IP network: TCP with UDP beside it, and rooms that are
-// found by broadcast, multicast and DNS-SD.
+// The transport for Wi-Fi and every other IP network: TCP with UDP beside it, the page and its
+// WebSocket for browsers, and rooms that are found by broadcast, multicast and DNS-SD.
 #pragma once
 
 #include "executor/executor.h"

@@ -14,8 +14,6 @@
 namespace conquer::net {
 namespace {
 
-constexpr qint64 maxUnsentBytes = 2 * maxBacklogBytes;
-
 Fault faultOf(QAbstractSocket::SocketError error) {
     switch (error) {
     case QAbstractSocket::HostNotFoundError:
@@ -44,15 +42,27 @@ QString originOf(const QHostAddress& peer) {
     return QHostAddress(network).toString() + QStringLiteral("/64");
 }
 
+bool hasDeliveredAll([[maybe_unused]] const QTcpSocket& socket) {
+#ifdef Q_OS_LINUX
+    int unconfirmed = 0;
+    return ioctl(static_cast<int>(socket.socketDescriptor()), TIOCOUTQ, &unconfirmed) == 0 &&
+           unconfirmed == 0;
+#else
+    return false;
+#endif
+}
+
 TcpLink::TcpLink(const Address& address) : TcpLink(new QTcpSocket, nullptr) {
     // A friend in the room is never behind the system's web proxy.
     _socket->setProxy(QNetworkProxy::NoProxy);
     _socket->connectToHost(address.host, address.port);
 }
 
-TcpLink::TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp)
-    : _socket(socket), _origin(originOf(socket->peerAddress())), _caller(socket->peerAddress()),
-      _called(socket->localAddress()), _udp(std::move(udp)), _followsSender(_udp != nullptr) {
+TcpLink::TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp,
+                 std::function<void(QTcpSocket*)> takeHttp)
+    : _socket(socket), _takeHttp(std::move(takeHttp)), _origin(originOf(socket->peerAddress())),
+      _caller(socket->peerAddress()), _called(socket->localAddress()), _udp(std::move(udp)),
+      _followsSender(_udp != nullptr) {
     _socket->setParent(this);
     _socket->setReadBufferSize(maxFrameBytes);
     const auto sendAtOnce = [this] {
@@ -120,16 +130,16 @@ void TcpLink::trustSender() {
 }
 
 bool TcpLink::isDelivered() const {
-#ifdef Q_OS_LINUX
-    int unconfirmed = 0;
-    return ioctl(static_cast<int>(_socket->socketDescriptor()), TIOCOUTQ, &unconfirmed) == 0 &&
-           unconfirmed == 0;
-#else
-    return false;
-#endif
+    return hasDeliveredAll(*_socket);
 }
 
 void TcpLink::read() {
+    // A frame begins with a zero, and a request with a capital letter.
+    if (const auto takeHttp = std::exchange(_takeHttp, {});
+        takeHttp && _socket->peek(1) >= "A" && _socket->peek(1) <= "Z") {
+        fail(Fault::Diverted, {});
+        return takeHttp(std::exchange(_socket, new QTcpSocket(this)));
+    }
     _frames.add(_socket->readAll());
     try {
         while (const std::optional<QByteArray> packet = _frames.next()) {

@@ -15,13 +15,20 @@ namespace conquer::net {
 /// What limits are counted by. A home on IPv6 has a whole /64 to take addresses from, so that is
 /// one origin, as its one IPv4 address is.
 QString originOf(const QHostAddress& peer);
+/// See Link::isDelivered.
+bool hasDeliveredAll(const QTcpSocket& socket);
+
+/// A link fails if more than this waits to be sent.
+constexpr qint64 maxUnsentBytes = 2 * maxBacklogBytes;
 
 class TcpLink final : public Link {
 public:
     /// Starts to connect. What is sent meanwhile waits.
     explicit TcpLink(const Address& address);
-    /// Takes over a socket that a listener has accepted.
-    TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp);
+    /// Takes over a socket that a listener has accepted. If the caller turns out to speak HTTP,
+    /// `takeHttp` gets the socket, and the link fails with Fault::Diverted.
+    TcpLink(QTcpSocket* socket, std::shared_ptr<UdpPort> udp,
+            std::function<void(QTcpSocket*)> takeHttp = {});
     ~TcpLink() override;
 
     void send(const QByteArray& packet, Lane lane) override;
@@ -39,6 +46,8 @@ private:
     void fail(Fault fault, const QString& detail);
 
     QTcpSocket* _socket;
+    /// Empty once the first byte has come.
+    std::function<void(QTcpSocket*)> _takeHttp;
     FrameReader _frames;
     QByteArray _untilConnected;
     QString _origin;

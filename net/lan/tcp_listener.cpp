@@ -3,6 +3,7 @@
 #include "net/lan/tcp_link.h"
 
 #include <QNetworkProxy>
+#include <QPointer>
 #include <QTcpSocket>
 #include <QTimer>
 
@@ -26,10 +27,17 @@ void acceptAll(QTcpServer& server, std::function<void(QTcpSocket*)> take) {
     });
 }
 
-TcpListener::TcpListener(std::function<void(std::unique_ptr<Link>)> admit) {
+TcpListener::TcpListener(PageServer::Admit admit, PageOptions page)
+    : _pages(std::move(page), admit) {
     _server.setListenBacklogSize(maxHandshakes);
     acceptAll(_server, [this, admit = std::move(admit)](QTcpSocket* socket) {
-        admit(std::make_unique<TcpLink>(socket, _udp));
+        // The link may outlast the listener.
+        const auto takeHttp = [pages = QPointer(&_pages)](QTcpSocket* browser) {
+            if (pages) {
+                pages->take(browser);
+            }
+        };
+        admit(std::make_unique<TcpLink>(socket, _udp, takeHttp));
     });
 }
 

@@ -34,6 +34,7 @@ Room& RoomRegistry::open(RoomPlan plan, bool isWaiting) {
         state.hold = because("You are waiting for an opponent.");
     }
     auto* room = new Room(_catalog, _executor, std::move(state), this);
+    room->setPage(_page);
     const qint64 number = ++_lastNumber;
     const Entry& entry = _entries[number] = {number, room, isWaiting};
     _numbers[room] = number;

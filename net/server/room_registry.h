@@ -42,6 +42,8 @@ public:
     int guests() const { return static_cast<int>(_places.size()); }
     int guestsFrom(const QString& origin) const { return _guestsByOrigin.value(origin); }
 
+    /// See Lobby::page. It holds for the rooms that are opened from now on.
+    void setPage(const std::string& url) { _page = url; }
     /// The room must be given its first guest at once.
     Room& open(RoomPlan plan, bool isWaiting);
     /// Moves the guests of these waiting rooms into the first, and lets their match start.
@@ -70,6 +72,7 @@ private:
 
     const Catalog& _catalog;
     Executor& _executor;
+    std::optional<std::string> _page;
     /// The rooms are this object's children.
     std::map<qint64, Entry> _entries;
     QHash<const Room*, qint64> _numbers;

@@ -30,6 +30,8 @@ public:
     Server(const Catalog& catalog, Executor& executor, std::string name, KeyPair identity,
            ServerLimits limits);
 
+    /// Tells guests that browsers can join too. See Lobby::page.
+    void setPage(const std::string& url) { _registry.setPage(url); }
     /// Takes a link that is not encrypted yet.
     void admit(std::unique_ptr<Link> carrier);
     /// Starts no more matches, and closes each room when its match is over or the time is up.

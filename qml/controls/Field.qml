@@ -1,8 +1,9 @@
 import QtQuick
 import QtQuick.Templates as T
+import Conquer
 import ".."
 
-// A line to type in, under its label.
+// A line to type in, under its label. In a browser, the typing is done in an input of the page's.
 T.TextField {
     id: root
 
@@ -22,6 +23,7 @@ T.TextField {
     selectByMouse: true
     font.family: Theme.family
     font.pixelSize: Theme.bodySize
+    readOnly: App.device.inBrowser
 
     Accessible.name: label
 
@@ -41,6 +43,12 @@ T.TextField {
 
             Accessible.ignored: true
         }
+    }
+
+    MouseArea {
+        anchors.fill: parent
+        visible: App.device.inBrowser
+        onClicked: App.device.edit(root)
     }
 
     Caption {

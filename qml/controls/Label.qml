@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 
 // All text goes through here, so that a player's name is never read as markup. Enlarged text that does
@@ -24,6 +25,10 @@ Text {
     maximumLineCount: Theme.enlarged ? 1000 : undefined
     // In Qt 6.4, a binding of the height is lost once it has been undefined.
     onHeldHeightChanged: height = heldHeight > 0 ? heldHeight : undefined
+    onTextChanged: {
+        if (App.device.inBrowser)
+            App.device.drawMissingLetters(this);
+    }
 
     Accessible.role: Accessible.StaticText
     Accessible.name: text

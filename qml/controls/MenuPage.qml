@@ -14,6 +14,10 @@ FocusScope {
     property alias title: heading.text
     property alias backText: backButton.text
     property alias spacing: scroller.spacing
+    property alias pinned: scroller.pinned
+    property alias pinnedHeight: scroller.pinnedHeight
+    // How far the top of the column has gone out of sight.
+    readonly property real scrolled: scroller.contentY - Theme.unit
     property real columnWidth: Theme.columnWidth
     // For a column whose length changes by itself: nothing then moves under the pointer.
     property bool steady: false

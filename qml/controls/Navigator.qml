@@ -15,6 +15,9 @@ FocusScope {
     property list<Item> modals
     readonly property Item modal: modals.length > 0 ? modals[modals.length - 1] : null
 
+    // The first screen has been asked to go back.
+    signal exhausted
+
     function open(name: string): void {
         // There is one room, so a match that is started from above its screen takes its place.
         if (name === "Room")
@@ -23,6 +26,8 @@ FocusScope {
     }
 
     function back(): void {
+        if (root.route.length === 1)
+            root.exhausted();
         root.backTo(root.route.length - 1);
     }
 

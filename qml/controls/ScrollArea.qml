@@ -7,6 +7,9 @@ Flickable {
     id: root
 
     required property real wantedHeight
+    // An item that stays over the top of the rest, and how much of that it hides.
+    property Item pinned: null
+    property real pinnedHeight: 0
     readonly property Item focused: Window.activeFocusItem
 
     function scrollBy(distance: real): void {
@@ -19,12 +22,15 @@ Flickable {
     boundsBehavior: Flickable.StopAtBounds
     onFocusedChanged: {
         let ancestor = focused;
-        while (ancestor && ancestor !== contentItem)
+        let hidden = pinnedHeight;
+        while (ancestor && ancestor !== contentItem) {
+            hidden = ancestor === pinned ? 0 : hidden;
             ancestor = ancestor.parent;
+        }
         // Large text pushes a screen's main button far down, and the screen should open at its top.
         if (ancestor && (!Theme.enlarged || App.usesKeys || focused instanceof TextInput)) {
             const top = focused.mapToItem(root, 0, 0).y;
-            scrollBy(Math.min(0, top - Theme.margin) + Math.max(0, top + focused.height + Theme.margin - height));
+            scrollBy(Math.min(0, top - hidden - Theme.margin) + Math.max(0, top + focused.height + Theme.margin - height));
         }
     }
 

@@ -97,8 +97,8 @@ AppScreen {
         enabled: !root.isDismissed
 
         function onPhaseChanged(): void {
-            // The host can start while a guest is on a page that the lobby opened.
-            if (root.phase === GameModel.Gathering && (root.game.phase === GameModel.Countdown || root.game.phase === GameModel.Playing))
+            // The host can start, or leave, while a guest is on a page that the lobby opened.
+            if (root.phase === GameModel.Gathering && (root.game.phase === GameModel.Countdown || root.game.phase === GameModel.Playing || root.game.phase === GameModel.Failed && App.device.inBrowser))
                 root.navigator.backTo(root.depth + 1);
             root.interrupted = root.inMatch && root.game.phase === GameModel.Failed;
             lastLook.running = root.inMatch && root.game.phase === GameModel.Over;
@@ -216,6 +216,7 @@ AppScreen {
 
         QuickWait {
             game: root.game
+            onPracticeWanted: root.navigator.open(`Practice/${root.game.gameId}`)
             onDeparted: root.leave(false)
         }
     }
@@ -260,7 +261,7 @@ AppScreen {
         Result {
             game: root.game
             archive: root.navigator.archive
-            goesHome: root.origin === 1
+            exitText: root.origin > 1 || root.navigator.route[0].startsWith("Setup/") ? qsTr("Back") : App.device.inBrowser ? qsTr("Leave") : qsTr("Home")
             onWatched: root.watch()
             onDeparted: root.leaveResult()
         }

@@ -10,7 +10,9 @@ import "nearby"
 MenuScreen {
     id: root
 
-    readonly property GameEntry entry: Catalog.find(gameId)
+    // A browser has no Home, and so chooses the game here.
+    property string played: gameId
+    readonly property GameEntry entry: Catalog.find(played)
     readonly property ServerList servers: game.servers
     readonly property string serverId: variant.split("/")[0]
     // The row as it last was, since an announced server that falls silent has none.
@@ -54,7 +56,7 @@ MenuScreen {
         },
         Button {
             width: root.footerWidth
-            visible: !root.isTrusted
+            visible: !root.isTrusted && !App.device.inBrowser
             focus: visible
             glyph: Icons.key
             text: qsTr("See the new key")
@@ -92,7 +94,7 @@ MenuScreen {
         MatchSetup {
             id: setup
 
-            gameId: root.gameId
+            gameId: root.played
             kind: "queue"
         }
 
@@ -145,6 +147,13 @@ MenuScreen {
             glyph: Icons.plus
             text: qsTr("Add to my servers")
             onClicked: card.complaint = root.servers.keep(root.serverId)
+        }
+
+        GameChoice {
+            width: root.innerWidth
+            visible: App.device.inBrowser
+            value: root.entry.name
+            onChosen: value => root.played = value
         }
 
         OwnChoices {

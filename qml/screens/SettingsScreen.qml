@@ -23,8 +23,10 @@ MenuScreen {
         when: root.isCurrent && root.navigator.roomDepth() < 0 && !App.device.away
     }
 
+    // A room keeps the name that a player came with, and a browser asks for it on the way in.
     NameField {
         width: root.innerWidth
+        visible: !App.device.inBrowser || App.game.phase === GameModel.Idle
     }
 
     Column {
@@ -71,6 +73,7 @@ MenuScreen {
 
     Choice {
         width: root.innerWidth
+        visible: !App.device.inBrowser
         label: qsTr("Keep replays")
         values: ["always", "ask", "never"]
         names: [qsTr("Always"), qsTr("Ask"), qsTr("Never")]
@@ -81,6 +84,7 @@ MenuScreen {
     Column {
         Toggle {
             width: root.innerWidth
+            visible: !App.device.inBrowser
             text: qsTr("Play over Bluetooth")
             isOn: root.game.bluetooth.on
             onClicked: root.game.bluetooth.on = !isOn
@@ -111,7 +115,7 @@ MenuScreen {
 
         Toggle {
             width: root.innerWidth
-            visible: Qt.platform.os !== "android" && Qt.platform.os !== "ios"
+            visible: Qt.platform.os !== "android" && Qt.platform.os !== "ios" && !App.device.inBrowser
             text: qsTr("Full screen")
             isOn: App.fullScreen
             onClicked: App.fullScreen = !isOn

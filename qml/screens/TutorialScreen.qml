@@ -133,7 +133,7 @@ AppScreen {
 
             Button {
                 width: message.buttonWidth
-                text: qsTr("Home")
+                text: App.device.inBrowser ? qsTr("Back") : qsTr("Home")
                 onClicked: root.navigator.home()
             }
         }

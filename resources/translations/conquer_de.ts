@@ -1705,6 +1705,37 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>LinkCard</name>
+    <message>
+        <source>Scan to join</source>
+        <translation>Scannen und mitspielen</translation>
+    </message>
+    <message>
+        <source>Any phone, nothing to install. Or type the address into a browser.</source>
+        <translation>Mit jedem Handy, ohne App. Oder die Adresse im Browser eingeben.</translation>
+    </message>
+    <message>
+        <source>Network %1 of %2</source>
+        <translation>Netz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Shows the code for the next network</source>
+        <translation>Zeigt den Code für das nächste Netz</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Copy the invite</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Close the room</source>
@@ -2650,6 +2681,13 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>PracticeScreen</name>
+    <message>
+        <source>You are called back when the room&apos;s match starts.</source>
+        <translation>Du wirst geholt, sobald die Partie im Raum beginnt.</translation>
+    </message>
+</context>
+<context>
     <name>PyramidCard</name>
     <message>
         <source>A covered card</source>
@@ -2795,6 +2833,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Ask a friend close by to switch Bluetooth on, and to choose %1 and then Quick match. The match starts by itself.</source>
         <translation>Bitte jemanden in der Nähe, Bluetooth einzuschalten und %1 und dann „Schnelles Spiel“ zu wählen. Die Partie beginnt von selbst.</translation>
+    </message>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>Solange gegen einen Bot</translation>
     </message>
 </context>
 <context>
@@ -4315,6 +4357,14 @@ Grab deine Diener aus.</translation>
         <source>Another window&apos;s draft cannot be played yet, so it is kept as %1.</source>
         <translation>Der Entwurf aus einem anderen Fenster ist noch nicht spielbar und liegt deshalb in %1.</translation>
     </message>
+    <message>
+        <source>A browser cannot host a room.</source>
+        <translation>Ein Browser kann keinen Raum anbieten.</translation>
+    </message>
+    <message>
+        <source>That can be kept only in the app, and not in a browser.</source>
+        <translation>Das lässt sich nur in der App speichern, nicht im Browser.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4447,10 +4497,6 @@ Grab deine Diener aus.</translation>
         <translation>Noch einmal</translation>
     </message>
     <message>
-        <source>Home</source>
-        <translation>Zum Start</translation>
-    </message>
-    <message>
         <source>Stay to watch the next match.</source>
         <translation>Bleib, um der nächsten Runde zuzusehen.</translation>
     </message>
@@ -4481,10 +4527,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Watch replay</source>
         <translation>Wiederholung</translation>
-    </message>
-    <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
     </message>
     <message>
         <source>Find an opponent</source>
@@ -4585,6 +4627,21 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>RoomScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>Zum Start</translation>
+    </message>
+</context>
+<context>
     <name>RoomSettings</name>
     <message>
         <source>To make room for %1, some of you can choose “Just watch”.</source>
@@ -4593,6 +4650,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
+    </message>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>Solange gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
     </message>
 </context>
 <context>
@@ -5675,6 +5740,21 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>WayIn</name>
+    <message>
+        <source>Nobody yet? Phones must be on the same Wi-Fi as this device, and its firewall must allow TCP port %1. Guest and hotel networks often keep devices apart, but a phone&apos;s hotspot does not.</source>
+        <translation>Noch niemand da? Die Handys müssen im selben WLAN sein wie dieses Gerät, und seine Firewall muss den TCP-Port %1 zulassen. Gäste- und Hotelnetze trennen Geräte oft voneinander, der Hotspot eines Handys nicht.</translation>
+    </message>
+    <message>
+        <source>The code for another network may work too.</source>
+        <translation>Vielleicht klappt es auch mit dem Code für ein anderes Netz.</translation>
+    </message>
+    <message>
+        <source>For phones to join with nothing to install, start Conquer once with ./play --web</source>
+        <translation>Damit Handys ohne App mitspielen können, starte Conquer einmal mit ./play --web</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>You</source>
@@ -5888,6 +5968,57 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Draft</source>
         <translation>Entwurf</translation>
+    </message>
+</context>
+<context>
+    <name>words</name>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Joining…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>Loading the game</source>
+        <translation>Das Spiel wird geladen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Noch einmal versuchen</translation>
+    </message>
+    <message>
+        <source>Free software under the GPL 3, made with Qt</source>
+        <translation>Freie Software unter der GPL 3, gebaut mit Qt</translation>
+    </message>
+    <message>
+        <source>This browser is too old for Conquer. It needs Chrome 95, Firefox 100, Safari 15.2 or later.</source>
+        <translation>Dieser Browser ist zu alt für Conquer. Nötig ist mindestens Chrome 95, Firefox 100 oder Safari 15.2.</translation>
+    </message>
+    <message>
+        <source>WebAssembly is switched off in this browser, as it is in Lockdown Mode. Allow it for this page, or use another browser.</source>
+        <translation>WebAssembly ist in diesem Browser ausgeschaltet, etwa im Blockierungsmodus. Erlaube es für diese Seite oder nimm einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>This browser cannot draw the game, because WebGL is switched off or not available. Switch it on, or use another browser.</source>
+        <translation>Dieser Browser kann das Spiel nicht zeichnen, weil WebGL ausgeschaltet ist oder fehlt. Schalte es ein oder nimm einen anderen Browser.</translation>
+    </message>
+    <message>
+        <source>The game could not be loaded. Are you still on the same Wi-Fi as the host?</source>
+        <translation>Das Spiel konnte nicht geladen werden. Bist du noch im selben WLAN wie der Gastgeber?</translation>
+    </message>
+    <message>
+        <source>Conquer has stopped. Try again to get back into the room.</source>
+        <translation>Conquer wurde beendet. Versuch es noch einmal, um in den Raum zurückzukommen.</translation>
     </message>
 </context>
 </TS>

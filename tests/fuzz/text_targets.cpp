@@ -1,4 +1,5 @@
-// What people type, paste or save: invites, lines, each game's levels or decks, and sounds.
+// What people type, paste or save, or their browsers send: invites, lines, each game's levels or
+// decks, sounds, and HTTP requests.
 #include "app/audio/wav.h"
 #include "app/command_line/lobby_line.h"
 #include "app/command_line/typed_line.h"
@@ -7,6 +8,7 @@
 #include "engine/core/match.h"
 #include "net/core/link/address.h"
 #include "net/core/wire/cipher.h"
+#include "net/http/request.h"
 #include "tests/fuzz/inputs.h"
 #include "tests/fuzz/specimen.h"
 #include "tests/fuzz/target.h"
@@ -41,6 +43,7 @@ QList<QByteArray> inviteSeeds() {
                 "#also=fe80::1,10.0.0.1/pass=" + QByteArray(20, '0') + "|here>.",
             "\u200e１９２。０。２。１：۲۷۴۶۰",
             ("conquer://club.example:27460/Den" + key).toPercentEncoding(),
+            "https://club.example:8443/Den#" + key.mid(1) + "/port=4000",
             "conquer://bluetooth:00:1A:7D:DA:71:13" + key};
 }
 
@@ -142,12 +145,39 @@ bool readSound(const QByteArray& input) {
     return sound != nullptr;
 }
 
+bool readHttp(const QByteArray& input) {
+    const std::optional<qsizetype> length = http::headLength(input);
+    if (!length) {
+        return false;
+    }
+    const QByteArray head = input.left(*length);
+    // However the bytes are split on their way, the head ends in the same place.
+    expect(http::headLength(head) == length && !http::headLength(head.chopped(1)));
+    const std::optional<http::Request> request = http::parseRequest(head);
+    if (request) {
+        expect(request->path.startsWith('/') && !request->path.contains('?'));
+        for (const auto& [name, value] : request->headers.asKeyValueRange()) {
+            expect(!(name + value).contains('\r') && !(name + value).contains('\n'));
+            expect(!request->list(name).contains(QByteArray()));
+        }
+    }
+    return request.has_value();
+}
+
+QList<QByteArray> httpSeeds() {
+    return {"HEAD /Den?x=1 HTTP/1.0\nHost: [fd00::7]:27460\n\n",
+            "GET /room/socket HTTP/1.1\r\nHost: club.example\r\nUpgrade: websocket\r\n"
+            "Origin: https://club.example\r\nX-Forwarded-For: 203.0.113.7, 10.0.0.1\r\n"
+            "X-Forwarded-For: ::1\r\n\r\n"};
+}
+
 } // namespace
 
 std::vector<Target> textTargets() {
     std::vector<Target> list{
         {"invites", readInvite, inviteSeeds},
         {"lines", readLines, lineSeeds},
+        {"http", readHttp, httpSeeds},
         {"sounds", readSound,
          [] { return QList{test::bytesOf(test::sourcePath("resources/sounds/up.wav"))}; }}};
     for (const Game* game : catalog()) {

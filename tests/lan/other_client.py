@@ -97,10 +97,14 @@ class Stream:
         self.socket = socket.create_connection(invite.address, PATIENCE)
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         try:
+            self._prepare(invite)
             self._shake_hands(b"CNQR" + bytes([version]), invite.key)
         except Exception:
             self.socket.close()
             raise
+
+    def _prepare(self, invite: Invite) -> None:
+        """For a stream that has something to do before the handshake."""
 
     def _shake_hands(self, prologue: bytes, key: str) -> None:
         symmetric = SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash())
@@ -213,6 +217,8 @@ class Dots:
 class Guest:
     """One visit to a room. A thread keeps its connection up, and `changed` guards all that it learns."""
 
+    open_stream = Stream
+
     def __init__(self, invite: Invite, hello: Record, lane: bool = False) -> None:
         self.changed = threading.Condition()
         self.lobby: Record = {}
@@ -235,7 +241,7 @@ class Guest:
         stream = None
         while not stream:
             try:
-                stream = Stream(self._invite)
+                stream = self.open_stream(self._invite)
             except Refused as refusal:
                 if refusal.args[0] != TOO_SLOW:
                     raise

@@ -1,9 +1,10 @@
 #!/usr/bin/python3
 """Runs the suites in this folder, several tests at a time, each in a private LAN of its own.
 
-    run.py [--slow] CONQUER-CLI [WORD...]
+    run.py [--slow | --web] CONQUER-CLI [WORD...]
 
 --slow runs outages.py, whose tests sit through real timeouts, in place of the files named *_test.py.
+--web runs those of ../web instead, one at a time, which need browsers and CONQUER_WEB_DIR.
 With words, only the tests whose full names hold one of them are run.
 """
 
@@ -72,7 +73,8 @@ def run(test: unittest.TestCase) -> str:
 
 def main() -> int:
     is_slow = sys.argv[1:2] == ["--slow"]
-    arguments = sys.argv[1 + is_slow :]
+    is_web = sys.argv[1:2] == ["--web"]
+    arguments = sys.argv[1 + is_slow + is_web :]
     if not arguments:
         print(__doc__, file=sys.stderr)
         return 2
@@ -80,19 +82,21 @@ def main() -> int:
         return SKIPPED if skip("The tests on private LANs", why) == "skipped" else 1
     os.environ |= {"CONQUER_CLI": os.path.abspath(arguments[0]), "LANG": "C.UTF-8"}
     os.environ.pop("CONQUER_INTERFACE", None)
-    os.environ["CONQUER_TIMEOUT_FACTOR"] = "1" if is_slow else "100"
+    os.environ["CONQUER_TIMEOUT_FACTOR"] = "1" if is_slow or is_web else "100"
+    folder = HERE.parent / "web" if is_web else HERE
+    os.environ["PYTHONPATH"] = str(folder)
     # A shell's background job ignores Ctrl-C, and the programs would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
     loader = unittest.TestLoader()
-    tests = list(each_test(loader.discover(str(HERE), "outages.py" if is_slow else "*_test.py")))
+    tests = list(each_test(loader.discover(str(folder), "outages.py" if is_slow else "*_test.py")))
     tests = [test for test in tests if any(word in test.id() for word in arguments[1:] or [""])]
     if loader.errors or not tests:
         print(*loader.errors or ["No test has such a name."], file=sys.stderr)
         return 1
 
     runs = []
-    with ThreadPoolExecutor(len(tests) if is_slow else AT_ONCE) as pool:
+    with ThreadPoolExecutor(len(tests) if is_slow else 1 if is_web else AT_ONCE) as pool:
         # Those with the most hosts take longest, and so start first.
         for test in sorted(tests, key=lambda test: -test.lan.hosts):
             runs.append(pool.submit(run, test))

@@ -215,7 +215,7 @@ class Overload(ServerTest):
     def test_unreadable_and_flooding_connections_are_shed_while_a_match_goes_on(self):
         server = self.ready()
         ann, ben = self.pair()
-        self.knock(self.h3).sendall(b"GET / HTTP/1.1\r\n\r\n")
+        self.knock(self.h3).sendall(b"\x16\x03\x01\x02 TLS")
         with self.h3.entered():
             invite = Invite.read(server.wait("listening")["invite"])
             flooder = Guest(invite, {2: ["Flood"], 11: {1: "tictactoe", 2: True}})

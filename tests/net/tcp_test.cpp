@@ -159,7 +159,7 @@ private slots:
         QTest::addColumn<QByteArray>("bytes");
         QTest::addColumn<QByteArray>("refusal");
         const QByteArray garbled = frame("\4\1");
-        QTest::newRow("not ours") << QByteArray("GET / HTTP/1.1\r\n\r\n") << garbled;
+        QTest::newRow("not ours") << QByteArray("\x16\x03\x01\x02 TLS") << garbled;
         QTest::newRow("an empty frame") << frame({}) << garbled;
         QTest::newRow("half a key") << frame("CNQR\1" + QByteArray(16, 'k')) << garbled;
         QTest::newRow("a weak key") << frame("CNQR\1" + QByteArray(32, '\0')) << garbled;

@@ -3,9 +3,9 @@
 #include "net/core/wire/isolation.h"
 #include "net/core/wire/plain_text.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QGlyphRun>
+#include <QGuiApplication>
 #include <QTextBoundaryFinder>
 #include <QTextLayout>
 #include <QtEndian>
@@ -17,8 +17,9 @@ namespace {
 
 /// Whether it would show no empty box. Qt takes each letter from whichever font has it.
 bool canBeDrawn(const QString& text) {
-    // Laying out is slow, and waits for the fonts to be found.
-    if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() <= 0xff; })) {
+    // A browser draws what Qt cannot. Laying out is slow, and waits for the fonts to be found.
+    if (QGuiApplication::platformName() == u"wasm" ||
+        std::ranges::all_of(text, [](QChar letter) { return letter.unicode() <= 0xff; })) {
         return true;
     }
     QTextLayout layout(text);

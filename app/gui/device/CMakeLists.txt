@@ -13,7 +13,7 @@ elseif(APPLE)
     target_link_libraries(conquer_gui PRIVATE "-framework IOKit" "-framework CoreFoundation")
 elseif(WIN32)
     target_sources(conquer_gui PRIVATE platform_windows.cpp)
-else()
+elseif(NOT EMSCRIPTEN) # A browser's is in app/browser.
     target_sources(conquer_gui PRIVATE
         gnome_text_settings.h gnome_text_settings.cpp platform_linux.cpp)
     target_link_libraries(conquer_gui PRIVATE Qt6::DBus)

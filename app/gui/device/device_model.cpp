@@ -54,6 +54,7 @@ DeviceModel::DeviceModel(std::unique_ptr<Platform> platform)
                                _isMinimized);
                 readTextScale();
             });
+    _platform->watchPresence([this](bool isAway) { followPresence(isAway, _isMinimized); });
     // Android and iOS hand over a link in this way, and macOS as an event.
     for (const char* scheme : handedSchemes) {
         QDesktopServices::setUrlHandler(scheme, this, "open");

@@ -4,6 +4,7 @@
 #include "app/gui/device/platform.h"
 
 #include <QDeadlineTimer>
+#include <QQuickItem>
 #include <QUrl>
 #include <QWindow>
 #include <QtQml/qqmlregistration.h>
@@ -24,6 +25,7 @@ class DeviceModel : public QObject {
     Q_PROPERTY(qreal bottomInset MEMBER _bottom NOTIFY insetsChanged)
     Q_PROPERTY(qreal keyboardHeight MEMBER _keyboardHeight NOTIFY keyboardChanged)
     Q_PROPERTY(bool haptic MEMBER _isHaptic NOTIFY hapticChanged)
+    Q_PROPERTY(bool inBrowser MEMBER _isBrowser NOTIFY inBrowserChanged)
     Q_PROPERTY(qreal textScale READ textScale WRITE setTextScale NOTIFY textScaleChanged)
 
     Q_PROPERTY(bool away READ isAway NOTIFY awayChanged)
@@ -38,6 +40,12 @@ public:
     explicit DeviceModel(std::unique_ptr<Platform> platform = nullptr);
     ~DeviceModel() override;
 
+    /// See Platform. Both are for a browser, and do nothing elsewhere.
+    Q_INVOKABLE void edit(QQuickItem* field) { _platform->edit(*field); }
+    Q_INVOKABLE void drawMissingLetters(QQuickItem* label) {
+        _platform->drawMissingLetters(*label);
+    }
+
     void follow(QWindow& window);
     /// Of several at one moment, only a stronger one is felt after the first.
     void knock(Force force);
@@ -51,6 +59,7 @@ signals:
     void insetsChanged();
     void keyboardChanged();
     void hapticChanged();
+    void inBrowserChanged();
     void textScaleChanged();
     void awayChanged();
     void requestsChanged();
@@ -84,6 +93,7 @@ private:
     qreal _textScale = 1;
     std::optional<qreal> _chosenTextScale;
     bool _isHaptic = _platform->hasHaptics();
+    bool _isBrowser = _platform->isBrowser();
     bool _wantsAwake = false;
     bool _wantsEdges = false;
     bool _isSuspended = false;

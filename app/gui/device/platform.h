@@ -5,6 +5,8 @@
 #include <functional>
 #include <memory>
 
+class QQuickItem;
+
 namespace conquer::gui {
 
 /// Its calls are made on the GUI thread, and those that switch something only when it changes.
@@ -27,6 +29,14 @@ public:
     /// For a system that says when that changes. It is also read whenever the app comes to the
     /// front.
     virtual void watchTextScale(const std::function<void()>& /*changed*/) {}
+    /// For a system that does not tell Qt when the app goes out of sight.
+    virtual void watchPresence(const std::function<void(bool isAway)>& /*changed*/) {}
+
+    virtual bool isBrowser() const { return false; }
+    /// Lets the player type into a Field with an input of the system's own.
+    virtual void edit(QQuickItem& /*field*/) {}
+    /// Has the system draw a Label's text, if the app's own font lacks some of its letters.
+    virtual void drawMissingLetters(QQuickItem& /*label*/) {}
 
 protected:
     static constexpr double usualFontPoints = 10;

@@ -50,8 +50,10 @@ void Pose::finish(const net::Update& update, UpdateSource& source,
         emit source.waiting();
     } else if (_name == u"code") {
         emit source.entering({.address = {}, .name = "Kit"});
-    } else if (isAmong({u"gathering", u"lobby", u"asked", u"cannotHost"})) {
+    } else if (isAmong({u"gathering", u"cannotHost"})) {
         emit source.hosting({sampleAddress()});
+    } else if (isAmong({u"lobby", u"asked"})) {
+        emit source.hosting({sampleAddress().withPage("")});
     } else if (_name == u"networks") {
         emit source.hosting(sampleAddressesOnManyNetworks());
     } else if (_name.startsWith(u"server") || isAmong({u"queue", u"otherKey"})) {

@@ -20,7 +20,8 @@ QList<net::Address> sampleAddressesOnManyNetworks() {
     first.otherHosts = {QStringLiteral("10.42.0.17"), QStringLiteral("172.17.0.1"),
                         QStringLiteral("2001:db8:4a1c:9e00:7c2f:b1ff:fe5d:83a6"),
                         QStringLiteral("fd7a:115c:a1e0:ab12:4843:cd96:6258:b240")};
-    return {first, {first.otherHosts[0]}, {first.otherHosts[1]}};
+    return {first.withPage(""), first.onlyAt(first.otherHosts[0]).withPage(""),
+            first.onlyAt(first.otherHosts[1]).withPage("")};
 }
 
 QList<net::FoundRoom> sampleRooms(const std::string& game) {

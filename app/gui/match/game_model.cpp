@@ -154,6 +154,7 @@ void GameModel::takeUpdate(const net::Update& update) {
     if (last.game != update.game) {
         _match.clear();
     }
+    _location.setServerPage(update.lobby.page);
     _lobby.show(update);
     _scores.take(update);
     _match.take(isNewMatch);

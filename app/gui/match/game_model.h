@@ -35,6 +35,7 @@ class GameModel : public QObject {
     Q_PROPERTY(int reconnecting READ reconnecting NOTIFY roomChanged)
     Q_PROPERTY(QString invite READ invite NOTIFY roomChanged)
     Q_PROPERTY(QStringList addresses READ addresses NOTIFY roomChanged)
+    Q_PROPERTY(QVariantList links READ links NOTIFY roomChanged)
     Q_PROPERTY(QString destination READ destination NOTIFY roomChanged)
     Q_PROPERTY(QString server READ server NOTIFY roomChanged)
     Q_PROPERTY(QString serverInvite READ serverInvite NOTIFY roomChanged)
@@ -154,6 +155,7 @@ public:
     int reconnecting() const { return _update.reconnecting; }
     QString invite() const { return _location.invite(); }
     QStringList addresses() const { return _location.addresses(); }
+    QVariantList links() const { return _location.links(); }
     QString destination() const { return _location.destination(); }
     /// The name of the server that the room is on, if it is on one.
     QString server() const { return _location.serverName(); }

@@ -8,6 +8,7 @@ namespace conquer::gui {
 void RoomLocation::reset(const client::Destination& destination) {
     _address = destination.address;
     _inviteAddresses.clear();
+    _serverPage.reset();
     if (!destination.name.empty()) {
         _destination = shownName(destination.name);
     } else {
@@ -25,6 +26,18 @@ QStringList RoomLocation::addresses() const {
 
 QString RoomLocation::invite() const {
     return _inviteAddresses.isEmpty() ? QString() : _inviteAddresses.front().invite();
+}
+
+QVariantList RoomLocation::links() const {
+    QVariantList links;
+    for (const net::Address& address : _inviteAddresses) {
+        if (const net::Address served = address.withPage(_serverPage); !served.page.isEmpty()) {
+            links.append(QVariantMap{{"link", served.link()},
+                                     {"address", net::isolatedShortLink(served)},
+                                     {"port", served.port}});
+        }
+    }
+    return links;
 }
 
 QString RoomLocation::serverName() const {

@@ -17,11 +17,16 @@ public:
     void setAddress(const net::Address& address) { _address = address; }
     /// Those at which others can join.
     void setInviteAddresses(const QList<net::Address>& addresses) { _inviteAddresses = addresses; }
+    /// See net::Lobby::page.
+    void setServerPage(const std::optional<std::string>& url) { _serverPage = url; }
 
     /// What to call the room while connecting. Empty for this device's own.
     QString destination() const { return _destination; }
     QStringList addresses() const;
     QString invite() const;
+    /// For each address at which browsers can join: its `link`, the `address` to type, and its
+    /// `port`.
+    QVariantList links() const;
     bool isOnServer() const { return _address.isServer; }
     bool isOverBluetooth() const { return !_address.device.isEmpty(); }
     /// These two are empty unless it is on a server.
@@ -33,6 +38,7 @@ private:
     net::Address _address;
     QString _destination;
     QList<net::Address> _inviteAddresses;
+    std::optional<std::string> _serverPage;
 };
 
 } // namespace conquer::gui

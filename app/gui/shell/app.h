@@ -75,6 +75,7 @@ public:
     bool isMusicPlaying() const { return _isMusicPlaying; }
     void setMusicPlaying(bool playing);
     bool isFullScreen() const { return _fullScreen; }
+    QStringList route() const { return _route; }
     void setRoute(const QStringList& route) { _route = route; }
     void setPort(int port) { _port = port; }
 

@@ -19,6 +19,8 @@ public:
     ~MainWindow() override;
 
     bool hasScene() const { return _scene.item != nullptr; }
+    /// Null unless it has one.
+    QQuickItem* scene() const { return _scene.item.get(); }
     /// What the window says is wrong with a designer's QML, each with its file and line.
     QStringList errors() const { return _errors; }
 

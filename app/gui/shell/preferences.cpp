@@ -82,6 +82,8 @@ void Preferences::writeNow() {
     const std::optional<Reason> failure = _file.save();
     if (!std::exchange(_hasFailed, failure.has_value()) && failure) {
         emit notSaved(*failure);
+    } else if (!failure) {
+        emit saved();
     }
 }
 

@@ -64,6 +64,7 @@ signals:
     void hapticsChanged();
     void languageChanged();
     void keepingChanged();
+    void saved();
     /// It comes once, until they have been saved again.
     void notSaved(const conquer::Reason& sentence);
 

@@ -22,6 +22,8 @@ struct JoinRequest {
     std::optional<Order> order = std::nullopt;
     /// See Address::pass.
     std::string pass = {};
+    /// With a token: if its place is not held, take a new one.
+    bool orAfresh = false;
 };
 
 /// What `Session::resume` needs to continue a local match.

@@ -118,6 +118,7 @@ Result<Address> readInvite(const InviteParts& parts, quint16 portIfNone) {
         return brokenInvite();
     }
     address->key = key;
+    address->port = parts.port.value_or(address->port);
     if (address->device.isEmpty()) {
         address = withRoom(*address, parts.room);
         address->isServer = address->isServer || parts.isServer;
@@ -198,6 +199,14 @@ Address Address::onlyAt(const QString& only) const {
     return single;
 }
 
+Address Address::withPage(const std::optional<std::string>& url) const {
+    Address served = *this;
+    if (url) {
+        served.page = url->empty() ? "http://" + hostAndPort() : QString::fromStdString(*url);
+    }
+    return served;
+}
+
 QString Address::roomId() const {
     return QString::fromLatin1(key.toHex()) + pathOf(folded(room));
 }
@@ -253,6 +262,26 @@ QString Address::invite() const {
     return isWholeServer ? keyed + u'&' + more.join(u'&') : keyed + u'#' + more.join(u'/');
 }
 
+QString Address::link() const {
+    if (page.isEmpty()) {
+        return {};
+    }
+    QString link =
+        page + u'/' + QString::fromLatin1(QUrl::toPercentEncoding(room)) + "#key=" + spellKey(key);
+    // Behind a proxy, the app calls another port than a browser does.
+    if (QUrl(page).port(usualPort) != port) {
+        link += "/port=" + QString::number(port);
+    }
+    if (isServer) {
+        return room.isEmpty() ? link + u'/' + serverField : link;
+    }
+    return pass.isEmpty() ? link : link + "/pass=" + pass;
+}
+
+QString Address::shortLink() const {
+    return page.isEmpty() ? QString() : page.section(QStringLiteral("://"), 1) + pathOf(room);
+}
+
 Result<Address> parseAddress(const QString& typed, quint16 portIfNone) {
     if (typed.size() > maxAddressTextLength) {
         return because("That text is longer than %1 characters. Paste only the invite.",
@@ -268,6 +297,12 @@ Result<Address> parseAddress(const QString& typed, quint16 portIfNone) {
     }
     if (text.startsWith(inviteScheme, Qt::CaseInsensitive)) {
         return readKeylessLink(text.mid(inviteScheme.size()), portIfNone);
+    }
+    // What a browser's bar shows, once the short address has been typed there.
+    static const QRegularExpression pageWithPort(
+        QStringLiteral(R"(^http://([^/?#]+:\d+(/[^/?#]*)?)$)"));
+    if (const QRegularExpressionMatch page = pageWithPort.match(text); page.hasMatch()) {
+        return readKeylessLink(page.captured(1), portIfNone);
     }
     if (namesRadio(text)) {
         return readRadioAddress(text);

@@ -7,6 +7,8 @@
 #include <QString>
 #include <QStringList>
 
+#include <optional>
+
 namespace conquer::net {
 
 /// Below the range that systems hand out for outgoing connections.
@@ -29,6 +31,8 @@ struct Address {
     QStringList otherHosts = {};
     /// What a player's room asks of a newcomer from afar. Only its invite has it.
     QString pass = {};
+    /// The scheme, host and port at which browsers get the page. Empty if they do not.
+    QString page = {};
 
     /// The host alone, as a server.
     Address server() const { return {host, port, key, true, {}, {}, otherHosts}; }
@@ -38,6 +42,9 @@ struct Address {
     Address preferring(const QString& first) const;
     /// The same, with that host and no other.
     Address onlyAt(const QString& only) const;
+    /// The same, with the page at that URL, or if it is empty at this host and port. Without one,
+    /// nothing changes.
+    Address withPage(const std::optional<std::string>& url) const;
 
     /// Tells rooms apart, however they are reached. It needs the key.
     QString roomId() const;
@@ -50,12 +57,16 @@ struct Address {
     /// With the port, and with the room if it has one.
     QString fullText() const;
     QString invite() const;
+    /// The invite as a browser opens it, and what to type there instead. Each is empty without a
+    /// `page`. All that is secret is in the fragment, which a browser does not send.
+    QString link() const;
+    QString shortLink() const;
 
     bool operator==(const Address&) const = default;
 };
 
 /// Takes a host name, an IPv4 or an IPv6 address, each with an optional port and /ROOM, or any text
-/// that holds one invite. All the ways to spell one host give the same `host`.
+/// that holds one invite or link. All the ways to spell one host give the same `host`.
 Result<Address> parseAddress(const QString& typed, quint16 portIfNone = usualPort);
 
 /// Where a router or a container makes this device reachable. The port is 0 if none is named.

@@ -84,9 +84,9 @@ QString withLinksDecoded(QString text) {
 QString unescaped(const QString& typed) {
     static const QRegularExpression ampersand = ignoringCase(R"(&(amp;|#0*38;|#x0*26;)+)");
     static const QRegularExpression equals = ignoringCase(R"(&#0*61;|&#x0*3d;|&equals;|\\u003d)");
-    static const QRegularExpression hash = ignoringCase(R"(%(25)*23(?=(also|pass|server)=))");
+    static const QRegularExpression hash = ignoringCase(R"(%(25)*23(?=(also|key|pass|server)=))");
     static const QRegularExpression slash =
-        ignoringCase(R"(&#0*47;|&#x0*2f;|&sol;|%(25)*2F(?=(pass|server)=))");
+        ignoringCase(R"(&#0*47;|&#x0*2f;|&sol;|%(25)*2F(?=(pass|port|server)=))");
     static const QRegularExpression entity(QStringLiteral(R"(&#?\w+;)"));
     static const QRegularExpression dash(QStringLiteral("[\u2010-\u2013\u2212]"));
     return withLinksDecoded(withPlainPunctuation(typed)
@@ -107,6 +107,13 @@ QList<Squeezed> linksIn(QString text) {
     // A messenger may put a scheme that it knows in place of ours, or in front of a bare address.
     static const QRegularExpression otherScheme =
         ignoringCase(R"(\b(https?|conquer):/*(?=[^\s?#]+\?key=))");
+    // A browser's link differs from an invite in its scheme, and in the sign before its key.
+    static const QRegularExpression pageLink =
+        ignoringCase(R"(\bhttps?://((?:(?!://)[^ ?#])+)#(?=\s*k\s*e\s*y\s*=))");
+    if (!Squeezed::from(text).letters.contains(inviteScheme, Qt::CaseInsensitive)) {
+        text.replace(pageLink, inviteScheme + QStringLiteral("\\1?"));
+    }
+    text.replace(QStringLiteral("#key="), QStringLiteral("?key="));
     if (!Squeezed::from(text).letters.contains(inviteScheme, Qt::CaseInsensitive)) {
         text.remove(otherScheme);
         text.replace(schemeless, inviteScheme + QStringLiteral("\\1\\2\\3?key="));
@@ -133,8 +140,8 @@ std::optional<WholeInvite> readLink(const Squeezed& link) {
     static const QRegularExpression field =
         ignoringCase(R"(\G[?&#/]+(?:key=(?<key>[\w-]{43})|pass=(?<pass>[\da-f]{20})|)"
                      R"(also=(?<also>[\p{L}\p{M}\w.:%,-]*(?:[\p{L}\p{M}\w]|::))|)"
-                     R"((?<server>server=1)|)"
-                     R"((?<cut>key|pass|also)=|\w+=[\w.%~-]*))");
+                     R"((?<server>server=1)|port=(?<port>\d+)|)"
+                     R"((?<cut>key|pass|also|port)=|\w+=[\w.%~-]*))");
     const QRegularExpressionMatch start = head.match(link.letters);
     if (!start.hasMatch()) {
         return std::nullopt;
@@ -152,7 +159,10 @@ std::optional<WholeInvite> readLink(const Squeezed& link) {
         // One that is cut short would otherwise be filled up from the words that follow it.
         const bool isFilledUp =
             fixedLength > 0 && link.hasGapIn(end - fixedLength, end) && !link.endsWordAt(end);
-        if (isFilledUp || match.capturedLength(u"cut") > 0) {
+        if (match.capturedLength(u"port") > 0) {
+            parts.port = match.captured(u"port").toUShort();
+        }
+        if (isFilledUp || match.capturedLength(u"cut") > 0 || parts.port == 0) {
             return std::nullopt;
         }
         parts.key += key;
@@ -189,7 +199,7 @@ bool mentionsInviteKey(const QString& text) {
 }
 
 Result<InviteParts> findInvite(const QString& text) {
-    static const QRegularExpression anyKey = ignoringCase(R"(\?key=([\w-]{43}))");
+    static const QRegularExpression anyKey = ignoringCase(R"([?#]key=([\w-]{43}))");
     const QString plain = unescaped(text);
     const QList<Squeezed> links = linksIn(plain);
     std::optional<WholeInvite> longest;

@@ -1,10 +1,13 @@
-// Finds an invite in whatever a messenger, an e-mail or a keyboard has made of it.
+// Finds an invite, or a browser's link, in whatever a messenger, an e-mail or a keyboard has made
+// of it.
 #pragma once
 
 #include "engine/core/reason.h"
 
 #include <QString>
 #include <QStringList>
+
+#include <optional>
 
 namespace conquer::net {
 
@@ -24,6 +27,8 @@ struct InviteParts {
     QString pass = {};
     QStringList otherHosts = {};
     bool isServer = false;
+    /// A link names it if it is not the page's.
+    std::optional<quint16> port = std::nullopt;
 
     bool operator==(const InviteParts&) const = default;
 };

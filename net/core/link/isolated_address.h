@@ -12,4 +12,9 @@ inline QString isolatedText(Address address) {
     return address.text();
 }
 
+inline QString isolatedShortLink(Address address) {
+    address.room = isolated(address.room);
+    return address.shortLink();
+}
+
 } // namespace conquer::net

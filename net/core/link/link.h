@@ -34,6 +34,8 @@ enum class Fault {
     HostIsNewer,
     /// The host has too many connections, in all or from this address.
     Crowded,
+    /// The caller is a browser, and its request is being answered elsewhere.
+    Diverted,
 
     // What keeps this device's own radio from working.
     BuiltWithoutBluetooth,

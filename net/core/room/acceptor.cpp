@@ -29,6 +29,8 @@ void Acceptor::admit(std::unique_ptr<Link> link) {
             [this, pending](Fault fault, const QString& detail) {
                 if (fault == Fault::Lost) {
                     _shed(pending->link->origin(), fault);
+                }
+                if (fault == Fault::Lost || fault == Fault::Diverted) {
                     Link* const gone = release(pending).release();
                     gone->setParent(this);
                     gone->deleteLater();

@@ -24,9 +24,10 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
     if (hello.returning || _state.keepsOut(hello.token)) {
         return _guests.goodbyeFor(hello.token);
     }
+    const bool isStranger = !_state.expects(hello.token);
     // This comes before any refusal that would tell a stranger about the room.
-    if (!_pass.isEmpty() && !isSameSecret(_pass, QByteArray::fromStdString(hello.pass)) &&
-        link.isFromAfar()) {
+    if (isStranger && !_pass.isEmpty() &&
+        !isSameSecret(_pass, QByteArray::fromStdString(hello.pass)) && link.isFromAfar()) {
         return Goodbye{needsInvite(), Goodbye::invite};
     }
     const Game& game = *_state.plan.game;
@@ -34,7 +35,8 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         return Goodbye{*refusal};
     }
     if (link.isRemote()) {
-        if (auto refusal = _code.refuse(_state.plan.code, hello.code, link.origin())) {
+        if (auto refusal = isStranger ? _code.refuse(_state.plan.code, hello.code, link.origin())
+                                      : std::nullopt) {
             return refusal;
         }
         if (hello.names.size() > 1) {
@@ -48,7 +50,7 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         return Goodbye{own.reason()};
     }
     // Nobody waits only to be told that there is no seat, and nobody makes way for one who waits.
-    if (link.isRemote() && _state.asksLeader() &&
+    if (isStranger && link.isRemote() && _state.asksLeader() &&
         !isFullFor(static_cast<int>(hello.names.size()))) {
         if (std::optional<Goodbye> notYet = _waiting.ask(hello, link.origin())) {
             return notYet;

@@ -34,6 +34,8 @@ public:
     void setShut(bool isShut) { _admission.setShut(isShut); }
     /// See Admission::setPass.
     void setPass(const QByteArray& pass) { _admission.setPass(pass); }
+    /// See Lobby::page.
+    void setPage(const std::optional<std::string>& url) { _publisher.setPage(url); }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Reason& reason);
     /// The same because the host's own player leaves, which first forfeits their match.

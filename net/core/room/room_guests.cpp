@@ -67,8 +67,9 @@ void RoomGuests::expel(GuestConnection& guest, const Reason& reason) {
 }
 
 Goodbye RoomGuests::goodbyeFor(const std::string& token) const {
-    return _unheard.find(token).value_or(
-        Goodbye{_state.keepsOut(token) ? removedByLeader() : awayTooLong()});
+    return _unheard.find(token).value_or(_state.keepsOut(token)
+                                             ? Goodbye{removedByLeader()}
+                                             : Goodbye{awayTooLong(), Goodbye::away});
 }
 
 void RoomGuests::loseTouch(GuestConnection& guest) {
@@ -81,7 +82,8 @@ void RoomGuests::loseTouch(GuestConnection& guest) {
 }
 
 void RoomGuests::dismissAbsent(GuestConnection& guest) {
-    Goodbye goodbye{awayTooLong()};
+    _state.expectBack(guest.record.token);
+    Goodbye goodbye{awayTooLong(), Goodbye::away};
     if (guest.match) {
         goodbye.result = guest.match->ruleOnLapse(guest);
     }

@@ -63,7 +63,8 @@ Lobby RoomPublisher::describeLobby() const {
                 .code = plan.code,
                 .room = plan.name,
                 .hold = _state.hold,
-                .newcomers = _waiting.unanswered()};
+                .newcomers = _waiting.unanswered(),
+                .page = _page};
     for (const GuestConnection& guest : _guests) {
         const GuestRecord& record = guest.record;
         // A spectator's connection matters to nobody else.

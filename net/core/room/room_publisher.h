@@ -13,6 +13,8 @@ public:
                   const WaitingList& waiting)
         : _state(state), _guests(guests), _matches(matches), _waiting(waiting) {}
 
+    /// See Lobby::page.
+    void setPage(const std::optional<std::string>& url) { _page = url; }
     void publish();
     /// How long until news that was held back may be sent.
     std::optional<Duration> untilMoreIsDue() const;
@@ -26,6 +28,7 @@ private:
     RoomGuests& _guests;
     RoomMatches& _matches;
     const WaitingList& _waiting;
+    std::optional<std::string> _page;
     Lobby _lobby;
     int _lobbyVersion = 0;
     /// The matches number their own lobbies from this too, so that no two have one version.

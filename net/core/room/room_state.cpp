@@ -14,6 +14,19 @@ std::string nameOr(const std::string& wanted, const std::string& unnamed) {
     return name.empty() ? unnamed : name;
 }
 
+bool remembers(const Words& tokens, const std::string& token) {
+    return std::ranges::any_of(tokens,
+                               [&](const std::string& kept) { return isSameToken(kept, token); });
+}
+
+void remember(Words& tokens, const std::string& token) {
+    std::erase(tokens, token);
+    if (tokens.size() == maxRememberedTokens) {
+        tokens.erase(tokens.begin());
+    }
+    tokens.push_back(token);
+}
+
 } // namespace
 
 Refusal refuseGame(const Game& game, const GuestRecord& guest) {
@@ -67,15 +80,19 @@ void RoomState::removeGuest(const GuestRecord& guest) {
 }
 
 void RoomState::keepOut(const std::string& token) {
-    if (removedTokens.size() == maxRemovedTokens) {
-        removedTokens.erase(removedTokens.begin());
-    }
-    removedTokens.push_back(token);
+    remember(removedTokens, token);
 }
 
 bool RoomState::keepsOut(const std::string& token) const {
-    return std::ranges::any_of(
-        removedTokens, [&](const std::string& removed) { return isSameToken(removed, token); });
+    return remembers(removedTokens, token);
+}
+
+void RoomState::expectBack(const std::string& token) {
+    remember(lapsedTokens, token);
+}
+
+bool RoomState::expects(const std::string& token) const {
+    return remembers(lapsedTokens, token);
 }
 
 void RoomState::addBot(Level level, const std::string& name) {

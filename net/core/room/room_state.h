@@ -59,6 +59,9 @@ struct RoomState {
     std::optional<Reason> hold;
     /// Of those whom the leader has removed, the newest last.
     std::vector<std::string> removedTokens;
+    /// Of those who were away for too long, the newest last. They have been let in once, and so
+    /// come back without the code, the pass or the leader's word.
+    std::vector<std::string> lapsedTokens;
 
     /// Makes the names in a hello fit to show.
     GuestRecord& addGuest(const Hello& hello);
@@ -69,6 +72,8 @@ struct RoomState {
     void removeGuest(const GuestRecord& guest);
     void keepOut(const std::string& token);
     bool keepsOut(const std::string& token) const;
+    void expectBack(const std::string& token);
+    bool expects(const std::string& token) const;
     /// Anyone can make up a new token, so after a removal the leader decides on each newcomer.
     bool asksLeader() const { return !removedTokens.empty(); }
     bool leads(const GuestRecord& guest) const { return &guest == &guests.front(); }

@@ -64,6 +64,7 @@ struct StoredRoom {
     Tally tally;
     std::optional<Reason> hold;
     Words removedTokens;
+    Words lapsedTokens;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -82,7 +83,8 @@ struct StoredRoom {
         field(14, "matchesStarted", self.matchesStarted);
         field(15, "tally", self.tally);
         field(16, "hold", self.hold);
-        field(17, "removedTokens", self.removedTokens, {.size = maxRemovedTokens});
+        field(17, "removedTokens", self.removedTokens, {.size = maxRememberedTokens});
+        field(18, "lapsedTokens", self.lapsedTokens, {.size = maxRememberedTokens});
     }
 };
 
@@ -151,7 +153,8 @@ Value writeRoomState(const RoomState& state) {
                       .matchesStarted = state.matchesStarted,
                       .tally = state.tally,
                       .hold = state.hold,
-                      .removedTokens = state.removedTokens};
+                      .removedTokens = state.removedTokens,
+                      .lapsedTokens = state.lapsedTokens};
     for (const GuestRecord& guest : state.guests) {
         stored.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
                                  choicesFrom(guest.choices), guest.games, guest.ready});
@@ -175,6 +178,7 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     state.tally = stored.tally;
     state.hold = stored.hold;
     state.removedTokens = stored.removedTokens;
+    state.lapsedTokens = stored.lapsedTokens;
     checkAttendees(state);
     return state;
 }

@@ -139,7 +139,7 @@ void RoomVisit::issueTicket(const Update& update) {
         address.room = plainName(QString::fromStdString(update.lobby.room));
     }
     if (std::exchange(_awaitsName, false)) {
-        emit hosting({address});
+        emit hosting({address.withPage(update.lobby.page)});
     }
     const Ticket ticket{address, _guest->token(), update.lobby.game, leader ? leader->name : "",
                         me ? me->name : ""};

@@ -41,8 +41,9 @@ constexpr int maxWatchers = 80;
 constexpr std::size_t maxNewcomers = 8;
 constexpr int maxNewcomersPerAddress = 4;
 constexpr Duration longestWaitToEnter = 5min;
-/// Beyond this the oldest is forgotten, and is then a newcomer like any other.
-constexpr std::size_t maxRemovedTokens = 256;
+/// Beyond this the oldest is forgotten, and is then a newcomer like any other. It holds for those
+/// whom the leader has removed, and for those who were away for too long.
+constexpr std::size_t maxRememberedTokens = 256;
 /// From connecting to the guest's hello.
 constexpr Duration handshakeLimit = 5s;
 

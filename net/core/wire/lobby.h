@@ -90,6 +90,8 @@ struct Lobby {
     std::vector<int> wins = {};
     /// Only the leader is told of them.
     std::vector<Newcomer> newcomers = {};
+    /// On a server that browsers can join: see Address::withPage.
+    std::optional<std::string> page = std::nullopt;
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
@@ -118,6 +120,7 @@ struct Lobby {
         field(19, "hold", self.hold);
         field(20, "wins", self.wins, {.size = maxSeats});
         field(21, "newcomers", self.newcomers, {.size = 64});
+        field(22, "page", self.page, {.sparse = true});
     }
     bool operator==(const Lobby&) const = default;
 };

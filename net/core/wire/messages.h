@@ -145,6 +145,8 @@ struct Goodbye {
     static constexpr const char* invite = "invite";
     /// Only this connection is over. The place is held, and the guest should connect again.
     static constexpr const char* retry = "retry";
+    /// The guest was out of touch for longer than a place is held. Its token can take a new one.
+    static constexpr const char* away = "away";
     /// A server is at one of its limits.
     static constexpr const char* serverFull = "server full";
     /// A server already has a room with the name that was ordered.

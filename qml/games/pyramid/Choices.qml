@@ -42,7 +42,7 @@ Column {
         width: root.width
         tallest: 4.5 * (tileHeight + Theme.unit)
         columns: Theme.cramped && width < Theme.columnWidth ? 1 : 2
-        model: shelf.count + (root.setup.navigator ? 2 : 1)
+        model: shelf.count + (root.setup.navigator && !App.device.inBrowser ? 2 : 1)
 
         delegate: DeckTile {
             id: tile

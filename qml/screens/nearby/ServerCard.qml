@@ -40,6 +40,7 @@ Card {
             }
 
             IconButton {
+                visible: !App.device.inBrowser
                 glyph: copied.text ? Icons.tick : Icons.copy
                 ink: copied.text ? Theme.good : Theme.quietText
                 text: copied.text || qsTr("Copy the invite")
@@ -56,7 +57,7 @@ Card {
             IconButton {
                 id: remove
 
-                visible: mark.own
+                visible: mark.own && !App.device.inBrowser
                 glyph: Icons.bin
                 ink: Theme.quietText
                 text: qsTr("Remove this server")

@@ -20,6 +20,7 @@ MenuPage {
     }
 
     title: qsTr("Room code")
+    Component.onCompleted: App.device.edit(code)
 
     Field {
         id: code

@@ -31,6 +31,11 @@ Card {
     implicitHeight: notes.y + notes.height + Theme.gap
     radius: Theme.radius
 
+    // What scrolls under it must not be pressed through it.
+    MouseArea {
+        anchors.fill: parent
+    }
+
     TextMetrics {
         id: addressSize
 

@@ -13,8 +13,10 @@ Message {
     required property bool interrupted
     readonly property bool canRetry: failed && (game.remedy === GameModel.TryAgain || game.remedy === GameModel.TryLater)
     readonly property bool canWatch: failed && game.remedy === GameModel.Watch
-    readonly property bool canAdd: failed && game.remedy === GameModel.AddServer
-    readonly property bool doubtsKey: failed && game.remedy === GameModel.CheckKey
+    readonly property bool isServer: failed && game.remedy === GameModel.AddServer
+    // A browser goes on to the server by itself.
+    readonly property bool canAdd: isServer && !App.device.inBrowser
+    readonly property bool doubtsKey: failed && !App.device.inBrowser && game.remedy === GameModel.CheckKey
     readonly property bool needsRadio: game.overBluetooth && !game.bluetooth.on
     readonly property bool isFull: failed && game.remedy === GameModel.TryLater
 
@@ -28,7 +30,7 @@ Message {
             return root.game.waiting ? qsTr("Nearly in") : qsTr("Joining…");
         if (root.isFull)
             return qsTr("No free place");
-        if (root.canAdd)
+        if (root.isServer)
             return qsTr("That is a server");
         if (root.doubtsKey)
             return qsTr("A new key");
@@ -36,7 +38,7 @@ Message {
     }
 
     title: headline()
-    detail: failed ? game.problem : game.waiting ? qsTr("Waiting for the host to let you in.") : qsTr("Connecting to %1").arg(game.destination)
+    detail: failed && (canAdd || !isServer) ? game.problem : game.waiting ? qsTr("Waiting for the host to let you in.") : qsTr("Connecting to %1").arg(game.destination)
 
     picture: [
         Pulse {

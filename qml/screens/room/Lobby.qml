@@ -59,6 +59,8 @@ FocusScope {
         enabled: !root.confirming
         focus: !root.confirming
         steady: true
+        pinned: wayIn
+        pinnedHeight: wayIn.pinnedHeight
         columnWidth: (root.twoColumns ? 2 : 1) * Theme.columnWidth
         title: root.lobby.name || (root.lobby.leads ? qsTr("Your room") : qsTr("%1's room").arg(root.lobby.host))
         backText: root.game.ownsRoom ? qsTr("Close the room") : qsTr("Back")
@@ -88,7 +90,7 @@ FocusScope {
                 visible: page.split && text !== ""
                 room: Math.min(root.footColumn, root.height - (root.lobby.guests > 1 ? 6.3 : root.lobby.guests > 0 ? 5 : 3) * Theme.target)
                 smallest: Math.max(2 * modules, 120)
-                text: page.split ? root.game.invite : ""
+                text: page.split ? wayIn.code : ""
             }
 
             ReactionBar {
@@ -179,13 +181,29 @@ FocusScope {
         }
 
         Grid {
+            id: parts
+
             columns: root.twoColumns ? 2 : 1
             rowSpacing: Theme.gap
             columnSpacing: Theme.margin
 
             Column {
+                z: 1
                 visible: !root.hasTabs || root.tab !== "game"
                 spacing: Theme.gap
+
+                WayIn {
+                    id: wayIn
+
+                    z: 1
+                    width: root.column
+                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0)
+                    showsCode: !page.split
+                    spellsOut: root.hasTabs && root.tab === "invite"
+                    scrolled: page.scrolled - parts.y
+                    pageHeight: page.innerHeight
+                    game: root.game
+                }
 
                 People {
                     width: root.column
@@ -197,14 +215,6 @@ FocusScope {
                 RadioTrouble {
                     width: root.column
                     visible: root.game.ownsRoom && root.game.bluetooth.trouble !== ""
-                    game: root.game
-                }
-
-                Invite {
-                    width: root.column
-                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0)
-                    showsCode: !page.split
-                    spellsOut: root.twoColumns || root.hasTabs && root.tab === "invite"
                     game: root.game
                 }
 

@@ -10,7 +10,7 @@ Card {
 
     required property GameModel game
     readonly property LobbyModel lobby: game.lobby
-    // A long list is folded, or the invite and the settings would be far below it.
+    // A long list is folded, or the settings would be far below it.
     readonly property int rowsWhenFolded: Words.crowd + 1
     readonly property bool isLong: rows.count > rowsWhenFolded + 1
     property bool unfolded: false

@@ -12,6 +12,7 @@ Message {
     readonly property string played: Catalog.titleOf(game.gameId)
 
     signal departed
+    signal practiceWanted
 
     title: qsTr("Finding a player…")
     detail: {
@@ -31,6 +32,14 @@ Message {
         width: root.buttonWidth
         visible: !root.game.server && root.game.bluetooth.trouble !== ""
         game: root.game
+    }
+
+    Button {
+        width: root.buttonWidth
+        visible: App.device.inBrowser
+        glyph: Icons.bot
+        text: qsTr("Play a bot while you wait")
+        onClicked: root.practiceWanted()
     }
 
     Button {

@@ -11,7 +11,7 @@ FocusScope {
 
     required property GameModel game
     required property Archive archive
-    required property bool goesHome
+    required property string exitText
     // Stays true once the match is kept, so that the buttons do not move.
     property bool hasAsked: false
     readonly property GameEntry entry: Catalog.find(game.gameId)
@@ -180,7 +180,7 @@ FocusScope {
                         width: actions.width - (!Theme.cramped && (gather.visible || watch.visible) ? gather.width + Theme.unit : 0)
                         focus: !root.canPlayAgain
                         main: root.game.problem !== ""
-                        text: root.goesHome ? qsTr("Home") : qsTr("Back")
+                        text: root.exitText
                         onClicked: root.departed()
                     }
                 }

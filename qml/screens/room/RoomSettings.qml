@@ -80,4 +80,22 @@ Column {
         text: qsTr("How to play")
         onClicked: root.showRules()
     }
+
+    // A browser has no Home to offer these.
+    Button {
+        width: root.width
+        visible: App.device.inBrowser
+        glyph: Icons.bot
+        text: qsTr("Play a bot while you wait")
+        onClicked: root.navigator.open(`Practice/${root.game.gameId}`)
+    }
+
+    Button {
+        width: root.width
+        visible: App.device.inBrowser
+        quiet: true
+        glyph: Icons.sliders
+        text: qsTr("Settings")
+        onClicked: root.navigator.open("Settings")
+    }
 }

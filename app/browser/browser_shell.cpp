@@ -1,0 +1,132 @@
+#include "app/browser/browser_shell.h"
+
+#include "app/browser/page.h"
+#include "app/store/data_folder.h"
+#include "app/store/tickets.h"
+
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QPalette>
+#include <QQmlContext>
+#include <QQmlExpression>
+
+namespace conquer::browser {
+namespace {
+
+/// It is in memory, and so is gone with the page.
+constexpr QLatin1String dataFolder("/data");
+constexpr QLatin1String settingsPath("/data/settings.ini");
+
+QString recall(const char* key) {
+    return page::call("recall", {QString::fromLatin1(key)}).toString();
+}
+
+void remember(const char* key, const QString& value) {
+    page::call("remember", {QString::fromLatin1(key), value});
+}
+
+QString restoredDataFolder() {
+    if (const QString settings = recall("settings"); !settings.isEmpty()) {
+        store::writePrivateFile(settingsPath, settings.toUtf8());
+    }
+    return dataFolder;
+}
+
+void followColourScheme() {
+    QGuiApplication::setPalette(QPalette(page::call("isDark").toBool() ? Qt::black : Qt::white));
+}
+
+} // namespace
+
+BrowserShell::BrowserShell()
+    : _app(restoredDataFolder()), _place(*_app.game()->session(), [] {
+          return store::ticketFrom(QJsonDocument::fromJson(recall("ticket").toUtf8()).object());
+      }) {
+    _app.setRoute({QStringLiteral("Browser")});
+    followColourScheme();
+    followPage();
+    followApp();
+    openWindow();
+}
+
+void BrowserShell::followPage() {
+    page::on("join", this, [this](const QVariantList& values) {
+        _app.preferences()->setName(values[1].toString());
+        emit _app.device()->invited(values[0].toString());
+    });
+    page::on("awake", this, [this](const QVariantList& /*values*/) {
+        if (_app.game()->phase() == gui::GameModel::Failed) {
+            _place.wake();
+        }
+    });
+    page::on("back", this, [this](const QVariantList& /*values*/) { goBack(); });
+    page::on("contextLost", this, [this](const QVariantList& /*values*/) { openWindow(); });
+    page::on("schemeChanged", this, [](const QVariantList& /*values*/) { followColourScheme(); });
+    page::on("evaluate", this,
+             [this](const QVariantList& values) { evaluate(values[0].toString()); });
+}
+
+void BrowserShell::followApp() {
+    const gui::Preferences* preferences = _app.preferences();
+    connect(preferences, &gui::Preferences::saved, this, [] {
+        if (QFile file(settingsPath); file.open(QIODevice::ReadOnly)) {
+            remember("settings", QString::fromUtf8(file.readAll()));
+        }
+    });
+    connect(preferences, &gui::Preferences::nameChanged, this,
+            [preferences] { page::call("setName", {preferences->name()}); });
+    const auto dressPage = [this, preferences] {
+        page::call("dress", {_app.isDark(), preferences->language()});
+    };
+    connect(&_app, &gui::App::darkChanged, this, dressPage);
+    connect(preferences, &gui::Preferences::languageChanged, this, dressPage);
+    connect(&_place, &client::KeptPlace::ticketChanged, this, &BrowserShell::keepTicket);
+    // Queued, because going from one room to another passes the bottom of the stack.
+    connect(
+        &_app, &gui::App::routeChanged, this,
+        [this] {
+            if (_app.route().filter(QStringLiteral("Room")).isEmpty() && !_serverLink.isEmpty()) {
+                page::call("setLink", {std::exchange(_serverLink, {})});
+            }
+            page::call("showArrival", {_app.route().size() == 1});
+        },
+        Qt::QueuedConnection);
+}
+
+void BrowserShell::openWindow() {
+    _window.emplace(_app, QStringLiteral("Main.qml"));
+    _window->setMinimumSize({});
+    _window->setFlag(Qt::FramelessWindowHint);
+    _window->showFullScreen();
+    _window->requestActivate();
+}
+
+void BrowserShell::goBack() {
+    // A swipe from the edge is easily made by mistake, and must not cost a player the room.
+    const gui::GameModel::Phase phase = _app.game()->phase();
+    if (_app.route().back() == u"Room" &&
+        (phase == gui::GameModel::Gathering || phase == gui::GameModel::Over ||
+         phase == gui::GameModel::Connecting)) {
+        return;
+    }
+    for (const QEvent::Type type : {QEvent::KeyPress, QEvent::KeyRelease}) {
+        QKeyEvent key(type, Qt::Key_Back, Qt::NoModifier);
+        QCoreApplication::sendEvent(&*_window, &key);
+    }
+}
+
+void BrowserShell::keepTicket(const net::Ticket& ticket) {
+    remember("ticket", QString::fromUtf8(QJsonDocument(store::toJson(ticket)).toJson()));
+    const std::string origin = page::call("origin").toString().toStdString();
+    page::call("setLink", {ticket.address.withPage(origin).link()});
+    _serverLink =
+        ticket.address.isServer ? ticket.address.server().withPage(origin).link() : QString();
+}
+
+void BrowserShell::evaluate(const QString& script) {
+    QQmlExpression expression(qmlContext(_window->scene()), _window->scene(), script);
+    const QVariant value = expression.evaluate();
+    page::call("evaluated", {value.toString(), expression.error().description()});
+}
+
+} // namespace conquer::browser

@@ -1,0 +1,32 @@
+// The app inside a page. The page shows its arrival screen whenever the player is in no room, and
+// keeps the settings and the ticket from one visit to the next.
+#pragma once
+
+#include "app/client/kept_place.h"
+#include "app/gui/shell/main_window.h"
+
+namespace conquer::browser {
+
+class BrowserShell : public QObject {
+public:
+    /// There must be a gui::Runtime.
+    BrowserShell();
+
+private:
+    void followPage();
+    void followApp();
+    /// Makes the window, or makes it again. The app and its match carry on meanwhile.
+    void openWindow();
+    void goBack();
+    void keepTicket(const net::Ticket& ticket);
+    /// Runs JavaScript among the screens, for the browser's console and for tests.
+    void evaluate(const QString& script);
+
+    gui::App _app;
+    client::KeptPlace _place;
+    std::optional<gui::MainWindow> _window;
+    /// The link of the server that the last room was on, if it was on one.
+    QString _serverLink;
+};
+
+} // namespace conquer::browser

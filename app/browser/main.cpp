@@ -1,0 +1,30 @@
+// Conquer in a browser, as a guest of the host that served the page.
+#include "app/browser/browser_shell.h"
+#include "app/browser/page_transport.h"
+
+#include <QDir>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QtQml/qqmlextensionplugin.h>
+
+Q_IMPORT_QML_PLUGIN(ConquerPlugin)
+
+using namespace conquer;
+
+// The browser runs the event loop once this has returned, so all that it makes is there for good.
+int main() {
+    // Nothing else refers to the screens' byte code, so a static link would leave it out.
+    Q_INIT_RESOURCE(qmlcache_conquer_ui);
+    static int argumentCount = 0;
+    new QGuiApplication(argumentCount, nullptr);
+    QGuiApplication::setApplicationName(QStringLiteral("Conquer"));
+    QGuiApplication::setApplicationVersion(QStringLiteral(CONQUER_VERSION));
+    QGuiApplication::setQuitOnLastWindowClosed(false);
+    for (const QFileInfo& font : QDir(QStringLiteral(":/inter")).entryInfoList(QDir::Files)) {
+        QFontDatabase::addApplicationFont(font.filePath());
+    }
+    QGuiApplication::setFont(QFont(QStringLiteral("Inter")));
+    new gui::Runtime(*new InlineExecutor, {browser::pageTransport()});
+    new browser::BrowserShell;
+    return 0;
+}

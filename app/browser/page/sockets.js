@@ -1,0 +1,145 @@
+// WebSockets to the host, as the app's links. A phone that sleeps or changes its address leaves a
+// socket looking open, so this also notices a dead one much sooner than the app would.
+/* exported Sockets */
+
+const tickMs = 50;
+/** A host sends something at least every 500 ms. */
+const silentTicks = 14;
+/** A new socket is left to the app's own patience, so that a slow network gets its turn. */
+const trialTicks = 60;
+const knockMs = 300;
+
+class Socket {
+  /** @param {boolean} knocksFirst @param {(packet: Uint8Array) => void} received
+   *  @param {(why: string) => void} failed */
+  constructor(knocksFirst, received, failed) {
+    this.received = received;
+    this.failed = failed;
+    /** @type {WebSocket | null} */
+    this.socket = null;
+    /** @type {Uint8Array[]} */
+    this.waiting = [];
+    this.isClosed = false;
+    this.hasHeard = false;
+    this.age = 0;
+    this.silence = 0;
+    this.lastHeard = Date.now();
+    // Counting ticks, and not time, keeps the page's own pauses from passing for silence.
+    this.timer = setInterval(() => this.tick(), tickMs);
+    if (knocksFirst)
+      this.knock(knockMs);
+    else
+      this.open();
+  }
+
+  /** Browsers wait ever longer before a WebSocket after failed ones, and TCP before its next
+   *  attempt. Plain requests have neither delay, so they find out when the host is back.
+   *  @param {number} patience */
+  async knock(patience) {
+    const request = new AbortController();
+    setTimeout(() => request.abort(), patience);
+    try {
+      await fetch("/", { method: "HEAD", cache: "no-store", signal: request.signal });
+      this.open();
+    } catch (failure) {
+      if (!request.signal.aborted)
+        this.fail("unreachable");
+      else if (!this.isClosed)
+        this.knock(1.25 * patience);
+    }
+  }
+
+  open() {
+    if (this.isClosed)
+      return;
+    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/room/socket`);
+    this.socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.waiting.splice(0).forEach(packet => socket.send(packet));
+    socket.onclose = () => this.fail(this.hasHeard ? "lost" : "unreachable");
+    socket.onmessage = message => {
+      this.hasHeard = true;
+      this.silence = 0;
+      this.lastHeard = Date.now();
+      this.received(new Uint8Array(message.data));
+    };
+  }
+
+  /** @param {Uint8Array} packet */
+  send(packet) {
+    if (this.socket && this.socket.readyState === WebSocket.OPEN)
+      this.socket.send(packet);
+    else if (!this.hasHeard)
+      this.waiting.push(packet.slice());
+  }
+
+  tick() {
+    this.age += 1;
+    this.silence += 1;
+    if (this.hasHeard && this.age > trialTicks && this.silence > silentTicks)
+      this.fail("silent");
+  }
+
+  /** The page is back in sight, or has a network again. */
+  wake() {
+    this.age = Math.max(this.age, trialTicks);
+    if (Date.now() - this.lastHeard > silentTicks * tickMs)
+      this.fail("silent");
+  }
+
+  /** @param {string} why */
+  fail(why) {
+    if (!this.isClosed) {
+      // A host that hears of the new socket first never shows this player as away.
+      this.close(1000);
+      this.failed(why);
+    }
+  }
+
+  /** @param {number} delay */
+  close(delay) {
+    const socket = this.socket;
+    clearInterval(this.timer);
+    if (socket && !this.isClosed) {
+      socket.onopen = socket.onclose = socket.onmessage = null;
+      setTimeout(() => socket.close(), delay);
+    }
+    this.isClosed = true;
+  }
+}
+
+class Sockets {
+  /** @param {Tell} tell */
+  constructor(tell) {
+    this.tell = tell;
+    /** @type {Map<number, Socket>} */
+    this.byId = new Map();
+    this.lastFailed = false;
+  }
+
+  /** @param {number} id */
+  dial(id) {
+    this.byId.set(id, new Socket(this.lastFailed, packet => {
+      this.lastFailed = false;
+      this.tell("received", id, packet);
+    }, why => {
+      this.lastFailed = true;
+      this.tell("failed", id, why);
+    }));
+  }
+
+  /** @param {number} id @param {Uint8Array} packet */
+  send(id, packet) {
+    /** @type {Socket} */ (this.byId.get(id)).send(packet);
+  }
+
+  /** @param {number} id */
+  hangUp(id) {
+    /** @type {Socket} */ (this.byId.get(id)).close(0);
+    this.byId.delete(id);
+  }
+
+  wake() {
+    Array.from(this.byId.values()).forEach(socket => socket.wake());
+  }
+}

@@ -1,0 +1,89 @@
+// Effects and music, through Web Audio. The sounds are fetched once the player is in a room, so that
+// they do not hold up the lobby, and are decoded once.
+/* exported Sound */
+
+const fadeSeconds = 0.03;
+
+class Sound {
+  constructor() {
+    /** @type {Map<string, AudioBuffer>} */
+    this.buffers = new Map();
+    /** @type {{context: AudioContext, effects: GainNode, music: GainNode} | null} */
+    this.output = null;
+    /** @type {AudioBufferSourceNode | null} */
+    this.music = null;
+    this.effectsGain = 1;
+    this.musicGain = 0;
+    this.isLoading = false;
+  }
+
+  /** A browser lets sound start only from a tap or a key, and may stop it again at any time. */
+  unlock() {
+    if (!this.output && "AudioContext" in window) {
+      const context = new AudioContext({ latencyHint: "interactive" });
+      const limiter = new DynamicsCompressorNode(context, { threshold: -2, knee: 0, ratio: 20 });
+      limiter.connect(context.destination);
+      this.output = { context, effects: context.createGain(), music: context.createGain() };
+      this.output.effects.connect(limiter);
+      this.output.music.connect(limiter);
+      this.setGains(this.effectsGain, this.musicGain);
+    }
+    if (this.output && this.output.context.state !== "running")
+      this.output.context.resume().catch(console.warn);
+  }
+
+  async load() {
+    if (this.isLoading || !("OfflineAudioContext" in window))
+      return;
+    this.isLoading = true;
+    try {
+      const all = await (await fetch(bundle.sounds)).arrayBuffer();
+      // At the rate of the files, which halves the memory that they take.
+      const decoder = new OfflineAudioContext(1, 1, 24000);
+      let start = 0;
+      await Promise.all(bundle.soundBytes.map(async ([name, bytes]) => {
+        const file = all.slice(start, start += bytes);
+        this.buffers.set(name, await decoder.decodeAudioData(file));
+      }));
+      this.setGains(this.effectsGain, this.musicGain);
+    } catch (failure) {
+      // The next sound tries again.
+      this.isLoading = false;
+    }
+  }
+
+  /** @param {string} name */
+  play(name) {
+    this.load();
+    const buffer = this.buffers.get(name);
+    // What a stopped context was given would all sound at once when it goes on.
+    if (buffer && this.output && this.output.context.state === "running")
+      startSound(buffer, this.output.effects, false);
+  }
+
+  /** @param {number} effects @param {number} music None stops it. */
+  setGains(effects, music) {
+    this.effectsGain = effects;
+    this.musicGain = music;
+    if (!this.output)
+      return;
+    const now = this.output.context.currentTime;
+    this.output.effects.gain.setTargetAtTime(effects, now, fadeSeconds);
+    this.output.music.gain.setTargetAtTime(music, now, fadeSeconds);
+    const tune = this.buffers.get("music");
+    if (music > 0 && tune && !this.music) {
+      this.music = startSound(tune, this.output.music, true);
+    } else if (music === 0 && this.music) {
+      this.music.stop(now + 5 * fadeSeconds);
+      this.music = null;
+    }
+  }
+}
+
+/** @param {AudioBuffer} buffer @param {GainNode} gain @param {boolean} loop */
+function startSound(buffer, gain, loop) {
+  const source = new AudioBufferSourceNode(gain.context, { buffer, loop });
+  source.connect(gain);
+  source.start();
+  return source;
+}

@@ -1,0 +1,42 @@
+// Keeps the screen on. A page from plain HTTP has no Wake Lock, but browsers also keep it on for a
+// live video, so this plays one of a single pixel.
+/* exported WakeLock */
+
+class WakeLock {
+  /** @param {HTMLVideoElement} video */
+  constructor(video) {
+    this.video = video;
+    this.isWanted = false;
+    /** @type {Promise<{release(): void} | void> | null} */
+    this.lock = null;
+  }
+
+  /** @param {boolean} isWanted */
+  set(isWanted) {
+    this.isWanted = isWanted;
+    const locks = /** @type {any} */ (navigator).wakeLock;
+    if (locks) {
+      if (this.lock)
+        this.lock.then(held => held && held.release());
+      this.lock = isWanted ? locks.request("screen").catch(console.warn) : null;
+    } else if (isWanted) {
+      this.resume();
+    } else {
+      this.video.pause();
+    }
+  }
+
+  /** A browser that saves power lets a video start only from a tap. */
+  resume() {
+    if (!this.isWanted || this.lock || !this.video.paused)
+      return;
+    const canvas = document.createElement("canvas");
+    canvas.width = canvas.height = 2;
+    const pen = canvas.getContext("2d");
+    if (pen && "captureStream" in canvas) {
+      this.video.srcObject = canvas.captureStream();
+      pen.fillRect(0, 0, 2, 2);
+      this.video.play().catch(console.warn);
+    }
+  }
+}

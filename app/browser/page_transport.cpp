@@ -1,0 +1,76 @@
+#include "app/browser/page_transport.h"
+
+#include "app/browser/page.h"
+
+namespace conquer::browser {
+namespace {
+
+int lastSocket = 0;
+
+/// The other half is a Socket, in page/sockets.js.
+class PageLink final : public net::Link {
+public:
+    PageLink() {
+        page::on("received", this, [this](const QVariantList& values) {
+            if (values[0].toInt() == _id) {
+                emit received(values[1].toByteArray(), net::Lane::Reliable);
+            }
+        });
+        page::on("failed", this, [this](const QVariantList& values) {
+            if (values[0].toInt() == _id) {
+                const QString why = values[1].toString();
+                emit failed(why == u"silent" ? net::Fault::Silent
+                            : why == u"lost" ? net::Fault::Lost
+                                             : net::Fault::Unreachable,
+                            {});
+            }
+        });
+        page::call("dial", {_id});
+    }
+
+    ~PageLink() override { page::call("hangUp", {_id}); }
+
+    void send(const QByteArray& packet, net::Lane lane) override {
+        if (lane == net::Lane::Reliable) {
+            page::call("send", {_id, packet});
+        }
+    }
+
+    bool isRemote() const override { return true; }
+
+private:
+    const int _id = ++lastSocket;
+};
+
+class BlindFinder final : public net::Finder {
+public:
+    QList<net::FoundRoom> rooms() const override { return {}; }
+};
+
+class PageTransport final : public net::Transport {
+public:
+    QString name() const override { return QStringLiteral("page"); }
+    bool reaches(const net::Address& address) const override { return address.device.isEmpty(); }
+
+    std::unique_ptr<net::Link> dial(const net::Address& /*address*/) override {
+        return std::make_unique<PageLink>();
+    }
+
+    Result<std::unique_ptr<net::Listener>> listen(std::optional<quint16> /*port*/,
+                                                  Accept /*accept*/) override {
+        return because("A browser cannot host a room.");
+    }
+
+    std::unique_ptr<net::Finder> find(const Catalog& /*catalog*/,
+                                      std::function<void()> /*changed*/) override {
+        return std::make_unique<BlindFinder>();
+    }
+};
+
+} // namespace
+
+net::TransportFactory pageTransport() {
+    return [] { return std::make_unique<PageTransport>(); };
+}
+
+} // namespace conquer::browser

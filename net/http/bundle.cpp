@@ -1,0 +1,58 @@
+#include "net/http/bundle.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace conquer::http {
+namespace {
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QByteArray typeOf(const QByteArray& path) {
+    static const QHash<QByteArray, QByteArray> types{{"js", "text/javascript; charset=utf-8"},
+                                                     {"svg", "image/svg+xml"},
+                                                     {"txt", "text/plain; charset=utf-8"},
+                                                     {"wasm", "application/wasm"}};
+    return types.value(path.split('.').back(), "application/octet-stream");
+}
+
+} // namespace
+
+std::optional<Bundle> Bundle::read(const QString& folder) {
+    Bundle bundle;
+    bundle._page = contentsOf(folder + "/index.html");
+    bool isWhole = !bundle._page.isEmpty();
+    for (const QFileInfo& file : QDir(folder + "/files").entryInfoList({"*.gz"}, QDir::Files)) {
+        const QByteArray contents = contentsOf(file.filePath());
+        isWhole = isWhole && !contents.isEmpty();
+        bundle._files["/files/" + file.completeBaseName().toUtf8()] = contents;
+    }
+    return isWhole && !bundle._files.isEmpty() ? std::optional(bundle) : std::nullopt;
+}
+
+QString Bundle::usualFolder() {
+    return qEnvironmentVariable(
+        "CONQUER_WEB_DIR",
+        QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral(CONQUER_BUNDLE_PATH)));
+}
+
+Response Bundle::page() const {
+    // Inside another site's frame, it could be tricked into joining.
+    return {"200 OK", _page, "text/html; charset=utf-8",
+            "Cache-Control: no-cache\r\nContent-Security-Policy: frame-ancestors 'none'\r\n"};
+}
+
+std::optional<Response> Bundle::file(const QByteArray& path) const {
+    if (!_files.contains(path)) {
+        return std::nullopt;
+    }
+    // Each name holds a hash of the contents.
+    return Response{"200 OK", _files[path], typeOf(path),
+                    "Cache-Control: public, max-age=31536000, immutable\r\n"
+                    "Content-Encoding: gzip\r\nCross-Origin-Resource-Policy: same-origin\r\n"};
+}
+
+} // namespace conquer::http

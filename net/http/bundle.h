@@ -1,0 +1,29 @@
+// The app as it is built for browsers: one page, and the files that it loads. `./play --web` makes
+// it. It is read once, so no request ever names a file on the disk.
+#pragma once
+
+#include "net/http/responder.h"
+
+#include <QHash>
+
+namespace conquer::http {
+
+class Bundle {
+public:
+    /// The folder has index.html, and files/NAME.gz for each other file. Gives nothing unless all
+    /// of them can be read.
+    static std::optional<Bundle> read(const QString& folder);
+    /// CONQUER_WEB_DIR, or else the one that is installed with the program.
+    static QString usualFolder();
+
+    Response page() const;
+    /// Gives nothing for a path that is not one of the files'.
+    std::optional<Response> file(const QByteArray& path) const;
+
+private:
+    QByteArray _page;
+    /// By path, and compressed.
+    QHash<QByteArray, QByteArray> _files;
+};
+
+} // namespace conquer::http

@@ -1,0 +1,49 @@
+// What a room's port does for browsers: it serves the bundle, and turns the page's WebSocket into a
+// link. docs/security.md says whom it refuses, and why.
+#pragma once
+
+#include "net/core/link/link.h"
+#include "net/http/bundle.h"
+
+#include <QHostAddress>
+#include <QUrl>
+
+namespace conquer::net {
+
+struct PageOptions {
+    std::optional<http::Bundle> bundle = std::nullopt;
+    /// On a server, /ROOM leads to the page too.
+    bool hasNamedRooms = false;
+    /// A name under which this device is reached from the internet.
+    QString publicHost = {};
+    /// Where a reverse proxy offers the page.
+    QUrl publicUrl = {};
+    /// Only these are believed about whom they forward.
+    QList<std::pair<QHostAddress, int>> trustedProxies = {};
+    http::Limits limits = {};
+};
+
+class PageServer : public QObject {
+public:
+    using Admit = std::function<void(std::unique_ptr<Link>)>;
+
+    PageServer(PageOptions options, Admit admit);
+
+    bool hasBundle() const { return _options.bundle.has_value(); }
+    /// Takes a connection whose request is still unread.
+    void take(QTcpSocket* socket);
+
+private:
+    http::Reply answer(const http::Request& request, const QHostAddress& peer);
+    bool isOwnHost(const QUrl& host) const;
+    bool isOwnPage(const QUrl& origin, const QUrl& host) const;
+    /// The peer, or behind trusted proxies whoever called the first of them.
+    QHostAddress callerOf(const http::Request& request, const QHostAddress& peer) const;
+    void upgrade(QTcpSocket& socket, const QHostAddress& caller);
+
+    const PageOptions _options;
+    const Admit _admit;
+    http::Responder _responder;
+};
+
+} // namespace conquer::net

@@ -1,0 +1,72 @@
+#include "net/lan/web_socket_link.h"
+
+#include "net/lan/interfaces.h"
+#include "net/lan/local_address.h"
+#include "net/lan/tcp_link.h"
+
+#include <QTcpSocket>
+#include <QWebSocket>
+
+namespace conquer::net {
+
+WebSocketLink::WebSocketLink(QWebSocket* socket, QTcpSocket* carrier, const QHostAddress& caller)
+    : _socket(socket), _carrier(carrier), _caller(caller), _called(carrier->localAddress()) {
+    _socket->setParent(this);
+    _carrier->setParent(_socket);
+    _carrier->setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    // Qt reads a frame only once the whole of it is in the buffer.
+    _socket->setReadBufferSize(2 * maxFrameBytes);
+    _socket->setMaxAllowedIncomingFrameSize(maxFrameBytes);
+    _socket->setMaxAllowedIncomingMessageSize(maxFrameBytes);
+    connect(_socket, &QWebSocket::binaryMessageReceived, this,
+            [this](const QByteArray& packet) { emit received(packet, Lane::Reliable); });
+    connect(_socket, &QWebSocket::textMessageReceived, this,
+            [this] { fail(Fault::Garbled, QStringLiteral("a message is text")); });
+    connect(_socket, &QWebSocket::disconnected, this, [this] { fail(Fault::Lost); });
+    // Qt answers each ping by itself, whether or not the answers are read.
+    connect(_carrier, &QTcpSocket::readyRead, this, &WebSocketLink::keepsUp);
+}
+
+WebSocketLink::~WebSocketLink() {
+    _socket->disconnect(this);
+    _carrier->disconnect(this);
+}
+
+void WebSocketLink::send(const QByteArray& packet, Lane lane) {
+    if (lane == Lane::Reliable && _socket->isValid() && keepsUp()) {
+        _socket->sendBinaryMessage(packet);
+        _socket->flush();
+    }
+}
+
+QString WebSocketLink::origin() const {
+    return originOf(_caller);
+}
+
+bool WebSocketLink::isFromAfar() const {
+    return !isNearby(addressesOf(usableInterfaces()), _caller, _called);
+}
+
+bool WebSocketLink::isDelivered() const {
+    // What a proxy has confirmed says nothing about the guest.
+    return _caller == unmapped(_carrier->peerAddress()) && hasDeliveredAll(*_carrier);
+}
+
+bool WebSocketLink::keepsUp() {
+    const bool isBehind = _carrier->bytesToWrite() > maxUnsentBytes;
+    if (isBehind) {
+        fail(Fault::Overrun);
+        _carrier->abort();
+    }
+    return !isBehind;
+}
+
+void WebSocketLink::fail(Fault fault, const QString& detail) {
+    if (!std::exchange(_hasFailed, true)) {
+        _socket->disconnect(this);
+        QMetaObject::invokeMethod(
+            this, [this, fault, detail] { emit failed(fault, detail); }, Qt::QueuedConnection);
+    }
+}
+
+} // namespace conquer::net
