@@ -111,4 +111,8 @@ void Speaker::sendLevels() {
     }
 }
 
+std::unique_ptr<SoundPlayer> makeSoundPlayer(Executor& executor) {
+    return std::make_unique<Speaker>(executor);
+}
+
 } // namespace conquer::audio

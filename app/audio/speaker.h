@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/audio/mixer.h"
+#include "app/audio/sound_player.h"
 #include "executor/worker.h"
 
 #include <QString>
@@ -22,23 +23,17 @@ struct SpeakerTimeouts {
 
 /// Starts no thread and opens no device until something is to be heard. With no device it is
 /// silent. Qt ties its audio backend to the first thread that uses it, so an app keeps one Speaker.
-class Speaker {
+class Speaker final : public SoundPlayer {
 public:
     explicit Speaker(Executor& executor, SpeakerTimeouts timeouts = {});
     /// Drops the requests that are still queued, and does not wait for the audio thread.
-    ~Speaker();
+    ~Speaker() override;
 
-    /// Plays NAME.wav over whatever else is sounding.
-    void play(const QString& name);
-
-    /// Pausing fades out quickly, and playing resumes from the same place.
-    void setMusicPlaying(bool playing);
-
-    void setMusicVolume(double zeroToOne);
-    void setEffectsVolume(double zeroToOne);
-
-    /// Where to look before the built-in ":/sounds". Each call has the files read afresh.
-    void setFolder(const QString& folder);
+    void play(const QString& name) override;
+    void setMusicPlaying(bool playing) override;
+    void setMusicVolume(double zeroToOne) override;
+    void setEffectsVolume(double zeroToOne) override;
+    void setFolder(const QString& folder) override;
 
 private:
     struct Playback;

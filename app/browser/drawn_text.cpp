@@ -61,6 +61,9 @@ public:
                         font.pixelSize(), static_cast<int>(font.weight()),
                         _label.property("color").value<QColor>().name()})
                 .toByteArray();
+        if (drawn.size() != qsizetype{4} * pixels.width() * pixels.height()) {
+            return;
+        }
         painter->drawImage(boundingRect(),
                            QImage(reinterpret_cast<const uchar*>(drawn.constData()), pixels.width(),
                                   pixels.height(), QImage::Format_RGBA8888));

@@ -96,8 +96,7 @@ QVariant call(const char* function, const QVariantList& arguments) {
     for (const QVariant& argument : arguments) {
         values.call<void>("push", toScript(argument));
     }
-    return fromScript(
-        val::module_property("services")[function].call<val>("apply", val::null(), values));
+    return fromScript(val::module_property("serve")(val(function), values));
 }
 
 void on(const char* event, QObject* owner, std::function<void(const QVariantList&)> handler) {

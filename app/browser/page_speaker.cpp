@@ -1,46 +1,47 @@
-// The Speaker of a browser, which leaves decoding and mixing to Web Audio in page/sound.js.
-#include "app/audio/speaker.h"
+// The SoundPlayer of a browser, which leaves decoding and mixing to Web Audio in page/sound.js.
+#include "app/audio/mixer.h"
+#include "app/audio/sound_player.h"
 #include "app/browser/page.h"
 
 namespace conquer::audio {
+namespace {
 
-struct Speaker::Playback {};
-
-Speaker::Speaker(Executor& executor, SpeakerTimeouts timeouts)
-    : _timeouts(timeouts), _playback(executor, {}, [](const auto& /*context*/) {
-          return std::make_unique<Playback>();
-      }) {}
-
-Speaker::~Speaker() = default;
-
-void Speaker::play(const QString& name) {
-    if (_levels.wantsEffects()) {
-        page::call("play", {name});
+class PageSpeaker final : public SoundPlayer {
+public:
+    void play(const QString& name) override {
+        if (_levels.wantsEffects()) {
+            page::call("play", {name});
+        }
     }
-}
 
-void Speaker::setMusicPlaying(bool playing) {
-    _levels.musicPlaying = playing;
-    sendLevels();
-}
+    void setMusicPlaying(bool playing) override {
+        _levels.musicPlaying = playing;
+        sendLevels();
+    }
 
-void Speaker::setMusicVolume(double zeroToOne) {
-    _levels.music = zeroToOne;
-    sendLevels();
-}
+    void setMusicVolume(double zeroToOne) override {
+        _levels.music = zeroToOne;
+        sendLevels();
+    }
 
-void Speaker::setEffectsVolume(double zeroToOne) {
-    _levels.effects = zeroToOne;
-    sendLevels();
-}
+    void setEffectsVolume(double zeroToOne) override {
+        _levels.effects = zeroToOne;
+        sendLevels();
+    }
 
-void Speaker::setFolder(const QString& folder) {
-    _folder = folder;
-}
+private:
+    void sendLevels() const {
+        page::call("setGains",
+                   {gainOf(_levels.effects), _levels.wantsMusic() ? gainOf(_levels.music) : 0});
+    }
 
-void Speaker::sendLevels() {
-    page::call("setGains",
-               {gainOf(_levels.effects), _levels.wantsMusic() ? gainOf(_levels.music) : 0});
+    Levels _levels;
+};
+
+} // namespace
+
+std::unique_ptr<SoundPlayer> makeSoundPlayer(Executor& /*executor*/) {
+    return std::make_unique<PageSpeaker>();
 }
 
 } // namespace conquer::audio

@@ -121,6 +121,8 @@ int runWindow(const LaunchOptions& options) {
 } // namespace
 
 int main(int argc, char** argv) {
+    // From Qt 6.5 nothing else refers to the screens' byte code, and a link would leave it out.
+    Q_INIT_RESOURCE(qmlcache_conquer_ui);
     // Help, wrong usage, exporting and screenshots all work without a display.
     const bool isHeadless = !hasDisplay();
     if (isHeadless) {

@@ -10,6 +10,7 @@ add_library(conquer_store STATIC
     checksums.cpp
     clearing.cpp
     connection.cpp
+    database.cpp
     database_file.cpp
     export_file.cpp
     format_catalog.cpp
@@ -39,10 +40,5 @@ add_library(conquer_store STATIC
     untold.cpp
     write_ahead_log.cpp
 )
-if(EMSCRIPTEN)
-    target_sources(conquer_store PRIVATE no_database.cpp)
-else()
-    target_sources(conquer_store PRIVATE database.cpp)
-endif()
 conquer_qt_target(conquer_store)
 target_link_libraries(conquer_store PUBLIC conquer_data_folder conquer_net Qt6::Sql)

@@ -150,8 +150,11 @@ void Database::checkSteps(qint64 match) {
 }
 
 std::optional<Reason> Database::transact(const Work& work, bool writes) {
-    if (!writes && !databaseExists(_path) && !hasOldFiles(_folder)) {
+    if (!writes && (!hasDatabase || (!databaseExists(_path) && !hasOldFiles(_folder)))) {
         return std::nullopt;
+    }
+    if (!hasDatabase) {
+        return because("That can be kept only in the app, and not in a browser.");
     }
     std::optional<DatabaseFault> fault = attempt(work, writes);
     const bool wasDamaged = fault && isDamaged(*fault);

@@ -1,19 +1,27 @@
 # The app for browsers, and the bundle that hosts serve. It is included by qml/CMakeLists.txt.
-find_package(Qt6 6.8 REQUIRED COMPONENTS Svg)
+find_package(Qt6 6.8 REQUIRED COMPONENTS QuickTemplates2 Svg)
+if(NOT TARGET Qt6::QuickTemplates2Private)
+    find_package(Qt6 REQUIRED COMPONENTS QuickPrivate QuickTemplates2Private)
+endif()
 set(web ${CMAKE_CURRENT_LIST_DIR})
 
 qt_add_executable(conquer ${PROJECT_SOURCE_DIR}/app/browser/main.cpp)
 conquer_target(conquer)
 target_compile_definitions(conquer PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::Svg)
+target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::QuickPrivate
+    Qt6::QuickTemplates2Private Qt6::Svg)
 # Qt would also link each module that only the screens which are left out import.
 set_target_properties(conquer PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN TRUE
     QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB)
-foreach(plugin qmlplugin modelsplugin qtquick2plugin qmlshapesplugin qtquicktemplates2plugin)
+foreach(plugin qmlplugin modelsplugin qtquick2plugin qmlshapesplugin)
     target_link_libraries(conquer PRIVATE Qt6::${plugin} Qt6::${plugin}_init)
 endforeach()
 target_link_libraries(conquer PRIVATE
     $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin> $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin_init>)
+# main.cpp registers what is used of this module. Qt's own qmldir would ask for the whole plugin.
+file(CONFIGURE OUTPUT Templates/qmldir CONTENT "module QtQuick.Templates\n")
+qt_add_resources(conquer templates PREFIX /qt/qml/QtQuick BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/Templates/qmldir)
 qt_import_plugins(conquer EXCLUDE_BY_TYPE iconengines qmltooling sqldrivers tls
     INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 target_link_options(conquer PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0)
@@ -33,10 +41,11 @@ foreach(weight Regular SemiBold Bold ExtraBold)
 endforeach()
 qt_add_resources(conquer fonts PREFIX /inter BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fonts})
 
+find_file(CONQUER_BROTLI_DECODER brotli.wasm PATHS /lib REQUIRED)
 file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/browser/page/*
     ${PROJECT_SOURCE_DIR}/resources/sounds/*.wav)
 add_custom_command(OUTPUT ${PROJECT_BINARY_DIR}/bundle/index.html
-    COMMAND ${web}/pack ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${PROJECT_BINARY_DIR}/bundle
+    COMMAND ${web}/pack ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${CONQUER_BROTLI_DECODER} ${PROJECT_BINARY_DIR}/bundle
     DEPENDS conquer ${web}/pack ${web}/notice.txt ${page_files} ${translations}
     COMMENT "Packing the bundle"
     VERBATIM)

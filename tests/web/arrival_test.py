@@ -95,7 +95,7 @@ class Arrival(WebTest):
         self.assertEqual(phone.text_of("nameLabel"), "Dein Name")
         self.enter(phone, ann)
         phone.tap("Einstellungen")
-        phone.tap("Theme: Hell|.*: Hell")
+        phone.tap(".*Hell")
         phone.picture("settings-light-german")
         phone.script("location.reload()")
         phone.wait("App.game.phase === GameModel.Gathering && !App.dark")

@@ -116,6 +116,11 @@ class Firefox(Driver):
     def send(self, command: str, body: dict | None = None) -> Any:
         return self._call(self.COMMANDS[command], body or {"full": False})
 
+    def quit(self) -> None:
+        request = json.dumps([0, 1, "Marionette:Quit", {}]).encode()
+        self._stream.write(b"%d:%s" % (len(request), request))
+        self.process.wait()
+
     def _call(self, name: str, body: dict) -> Any:
         request = json.dumps([0, 1, f"WebDriver:{name}", body]).encode()
         self._stream.write(b"%d:%s" % (len(request), request))

@@ -50,8 +50,10 @@ class Habits(WebTest):
         self.score()
 
     def test_a_new_address(self):
+        newest = "return Math.max(...Array.from(sockets.byId).filter(([, it]) => it.hasHeard).map(([id]) => id), 0)"
+        before = self.phone.script(newest)
         self.h2.move_to("192.0.2.77")
-        self.ann.wait_for_lobby(away)
+        until(lambda: self.phone.script(newest) > before, "a new socket")
         self.score()
 
     def test_a_reload(self):
@@ -73,6 +75,7 @@ class Habits(WebTest):
         until(lambda: self.phone.script(f"return window.lost && {canvas} !== lost"), "a new canvas")
         self.score()
         self.phone.picture("new-context")
+        self.assertEqual([line for line in self.phone.driver.complaints() if "lost" not in line], [])
 
     def test_a_touch_that_the_system_takes_over_is_let_go(self):
         x, y = self.phone.see("The board")

@@ -16,6 +16,7 @@ class WebTest(ServerTest):
         complaints = [line for phone in self.phones for line in phone.driver.complaints()]
         for phone in self.phones:
             phone.picture("last")
+            phone.driver.quit()
         super().tearDown()
         self.assertEqual(complaints, [])
 

@@ -2,8 +2,10 @@
 
 /** Written by packaging/web/pack. */
 declare const bundle: {
+  /** Packed with Brotli. `appBytes` is its size once `decoder` has unpacked it. */
   app: string;
   appBytes: number;
+  decoder: string;
   loader: string;
   sounds: string;
   /** The name and length of each WAV file in `sounds`, in order. */
@@ -14,6 +16,13 @@ declare const bundle: {
 type Value = boolean | number | string | Uint8Array;
 /** Sends an event to the app. See app/browser/page.h. */
 type Tell = (event: string, ...values: Value[]) => void;
+
+interface Brotli {
+  memory: WebAssembly.Memory;
+  malloc(bytes: number): number;
+  BrotliDecoderCreateInstance(allocate: 0, free: 0, opaque: 0): number;
+  BrotliDecoderDecompressStream(...pointers: number[]): number;
+}
 
 interface App {
   tell(event: string, values: Value[]): void;

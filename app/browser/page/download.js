@@ -1,4 +1,4 @@
-// Fetches and compiles the app.
+// Fetches, unpacks and compiles the app.
 /* exported download, hasWebGl */
 
 /** A download that brings nothing for this long has lost its network. */
@@ -12,24 +12,54 @@ function hasWebGl() {
   return context !== null;
 }
 
+/** Brotli's own decoder, built for WebAssembly. */
+class Unpacker {
+  /** @param {Brotli} brotli @param {number} size Of all that will come out. */
+  constructor(brotli, size) {
+    this.brotli = brotli;
+    this.state = brotli.BrotliDecoderCreateInstance(0, 0, 0);
+    this.input = new Uint8Array(brotli.memory.buffer, brotli.malloc(1 << 16), 1 << 16);
+    this.output = new Uint8Array(brotli.memory.buffer, brotli.malloc(size), size);
+    // The decoder counts down and moves on: the bytes left and the place, for input and for output.
+    this.cursors = new Uint32Array(brotli.memory.buffer, brotli.malloc(16), 4);
+    this.cursors.set([0, 0, size, this.output.byteOffset]);
+  }
+
+  /** Gives the share of the output that is there now.
+   *  @param {Uint8Array} bytes */
+  add(bytes) {
+    const at = this.cursors.byteOffset;
+    for (let start = 0; start < bytes.length; start += this.input.length) {
+      const piece = bytes.subarray(start, start + this.input.length);
+      this.input.set(piece);
+      this.cursors.set([piece.length, this.input.byteOffset]);
+      if (!this.brotli.BrotliDecoderDecompressStream(this.state, at, at + 4, at + 8, at + 12, 0))
+        throw new Error("The app is damaged.");
+    }
+    return 1 - this.cursors[2] / this.output.length;
+  }
+}
+
 /** @param {(share: number) => void} progressed */
 async function fetchApp(progressed) {
   const request = new AbortController();
+  const signal = request.signal;
   let stall = setTimeout(() => request.abort(), stallMs);
-  const response = await fetch(bundle.app, { signal: request.signal });
-  // Only a copy is counted. The browser keeps compiled code only for the response itself.
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.clone().body).getReader();
-  const count = async () => {
-    let bytes = 0;
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      clearTimeout(stall);
-      stall = setTimeout(() => request.abort(), stallMs);
-      bytes += piece.value.length;
-      progressed(bytes / bundle.appBytes);
-    }
+  const [response, decoder] = await Promise.all([fetch(bundle.app, { signal }),
+    WebAssembly.instantiateStreaming(fetch(bundle.decoder, { signal }))]);
+  const unpacker = new Unpacker(/** @type {any} */ (decoder.instance.exports), bundle.appBytes);
+  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+  let share = 0;
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
     clearTimeout(stall);
-  };
-  return (await Promise.all([WebAssembly.compileStreaming(response), count()]))[0];
+    stall = setTimeout(() => request.abort(), stallMs);
+    share = unpacker.add(piece.value);
+    progressed(share);
+  }
+  clearTimeout(stall);
+  if (share < 1)
+    throw new Error("The app is cut short.");
+  return WebAssembly.compile(unpacker.output);
 }
 
 function awaitLoader() {

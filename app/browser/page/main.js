@@ -38,7 +38,7 @@ const services = {
   isDark: () => darkScheme.matches,
   textScale: () => parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
   canVibrate: () => "vibrate" in navigator && navigator.maxTouchPoints > 0,
-  vibrate: (/** @type {number} */ ms) => navigator.vibrate(ms),
+  vibrate: (/** @type {number} */ ms) => "vibrate" in navigator && navigator.vibrate(ms),
 
   /** @param {boolean} isDark @param {string} language */
   dress(isDark, language) {
@@ -60,6 +60,16 @@ const services = {
     lastEvaluation = { value, error };
   }
 };
+
+/** An exception would tear through the app's stack and end it, so a service that fails does nothing.
+ *  @param {keyof services} name @param {Value[]} values */
+function serve(name, values) {
+  try {
+    return /** @type {Function} */ (services[name])(...values);
+  } catch (fault) {
+    console.error(fault);
+  }
+}
 
 function joinIfWanted() {
   // A typed address has no key, and may have picked up anything on its way.
@@ -104,7 +114,7 @@ async function run(compiled) {
   const stop = () => arrival.fail(sentences().stopped, true);
   addEventListener("error", event => event.error instanceof WebAssembly.RuntimeError && stop());
   app = await conquer_entry({
-    services,
+    serve,
     qtContainerElements: [element("app")],
     /** @param {WebAssembly.Imports} imports @param {(made: WebAssembly.Instance) => void} done */
     instantiateWasm(imports, done) {

@@ -12,6 +12,8 @@ class Sound {
     this.output = null;
     /** @type {AudioBufferSourceNode | null} */
     this.music = null;
+    /** Seconds of music so far. While it plays, the context's time has yet to be added. */
+    this.musicPlace = 0;
     this.effectsGain = 1;
     this.musicGain = 0;
     this.isLoading = false;
@@ -58,7 +60,7 @@ class Sound {
     const buffer = this.buffers.get(name);
     // What a stopped context was given would all sound at once when it goes on.
     if (buffer && this.output && this.output.context.state === "running")
-      startSound(buffer, this.output.effects, false);
+      startSound(buffer, this.output.effects, null);
   }
 
   /** @param {number} effects @param {number} music None stops it. */
@@ -72,18 +74,21 @@ class Sound {
     this.output.music.gain.setTargetAtTime(music, now, fadeSeconds);
     const tune = this.buffers.get("music");
     if (music > 0 && tune && !this.music) {
-      this.music = startSound(tune, this.output.music, true);
+      this.music = startSound(tune, this.output.music, this.musicPlace % tune.duration);
+      this.musicPlace -= now;
     } else if (music === 0 && this.music) {
       this.music.stop(now + 5 * fadeSeconds);
       this.music = null;
+      this.musicPlace += now;
     }
   }
 }
 
-/** @param {AudioBuffer} buffer @param {GainNode} gain @param {boolean} loop */
-function startSound(buffer, gain, loop) {
-  const source = new AudioBufferSourceNode(gain.context, { buffer, loop });
+/** @param {AudioBuffer} buffer @param {GainNode} gain
+ *  @param {number | null} loopFrom In seconds, or null to play it once. */
+function startSound(buffer, gain, loopFrom) {
+  const source = new AudioBufferSourceNode(gain.context, { buffer, loop: loopFrom !== null });
   source.connect(gain);
-  source.start();
+  source.start(0, loopFrom || 0);
   return source;
 }

@@ -36,7 +36,8 @@ class WakeLock {
     if (pen && "captureStream" in canvas) {
       this.video.srcObject = canvas.captureStream();
       pen.fillRect(0, 0, 2, 2);
-      this.video.play().catch(console.warn);
+      // If it is refused, the next tap tries again.
+      this.video.play().catch(() => undefined);
     }
   }
 }

@@ -40,8 +40,8 @@ App::App(const QString& dataFolder)
         _profile.recorder().setKeeping(store::parseKeeping(_preferences.keeping()));
     };
     const auto setVolumes = [this] {
-        _speaker.setMusicVolume(_preferences.musicVolume());
-        _speaker.setEffectsVolume(_preferences.effectsVolume());
+        _speaker->setMusicVolume(_preferences.musicVolume());
+        _speaker->setEffectsVolume(_preferences.effectsVolume());
     };
     const auto setLanguage = [this] {
         _languages.use(_preferences.language());
@@ -60,7 +60,7 @@ App::App(const QString& dataFolder)
     connect(&_device, &DeviceModel::awayChanged, this, &App::followPresence);
     _preview.setSingleShot(true);
     connect(&_preview, &QTimer::timeout, this,
-            [this] { _speaker.setMusicPlaying(_isMusicPlaying); });
+            [this] { _speaker->setMusicPlaying(_isMusicPlaying); });
     qGuiApp->installEventFilter(this);
 }
 
@@ -106,7 +106,7 @@ App* App::create(QQmlEngine* engine, QJSEngine* /*script*/) {
 
 void App::play(const QString& sound) {
     if (!_isHushed && !_device.isAway()) {
-        _speaker.play(sound);
+        _speaker->play(sound);
         emit played(sound);
     }
 }
@@ -119,7 +119,7 @@ void App::knock(DeviceModel::Force force) {
 }
 
 void App::previewMusic() {
-    _speaker.setMusicPlaying(true);
+    _speaker->setMusicPlaying(true);
     _preview.start(std::chrono::seconds(2));
 }
 
@@ -146,7 +146,7 @@ bool App::isDark() const {
 
 void App::setMusicPlaying(bool playing) {
     if (std::exchange(_isMusicPlaying, playing) != playing) {
-        _speaker.setMusicPlaying(playing);
+        _speaker->setMusicPlaying(playing);
         emit musicPlayingChanged();
     }
 }

@@ -2,7 +2,7 @@
 // match carries on while a designer's changes are reloaded.
 #pragma once
 
-#include "app/audio/speaker.h"
+#include "app/audio/sound_player.h"
 #include "app/gui/common/runtime.h"
 #include "app/gui/device/device_model.h"
 #include "app/gui/history/archive.h"
@@ -67,7 +67,7 @@ public:
     Archive* archive() { return &_archive; }
     DeviceModel* device() { return &_device; }
     client::Profile& profile() { return _profile; }
-    audio::Speaker& speaker() { return _speaker; }
+    audio::SoundPlayer& speaker() { return *_speaker; }
     QVariantList languages() const { return Languages::available(); }
     bool isDark() const;
     bool isLively() const { return _input.isLively(); }
@@ -107,7 +107,8 @@ private:
     PersonalBest _best;
     InputWatcher _input;
     DeviceModel _device;
-    audio::Speaker _speaker{Runtime::current().executor()};
+    const std::unique_ptr<audio::SoundPlayer> _speaker =
+        audio::makeSoundPlayer(Runtime::current().executor());
     QTimer _preview;
     bool _isMusicPlaying = false;
     bool _isHushed = false;

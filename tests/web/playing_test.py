@@ -72,11 +72,15 @@ class OtherBrowsers(WebTest):
         phone = Phone(browser(self.h2, self.folder))
         phone.driver.send("window/rect", {"width": 500, "height": 960})
         try:
-            self.begin(ann, self.enter(phone, ann))
+            self.enter(phone, ann)
+            phone.script("window.faults = []; onerror = console.error = fault => faults.push(fault)")
+            self.begin(ann, phone)
             moves.play_out(phone, moves.dots)
             phone.see("Play again|Rematch")
         finally:
             phone.picture(browser.__name__.lower())
+        self.assertFalse(phone.script("return faults.join()"))
+        phone.driver.quit()
         self.assertEqual(ann.wait("over")["scores"], [0, 10])
 
     def test_a_duel_in_firefox(self):
