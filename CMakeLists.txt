@@ -32,7 +32,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql)
 if(EMSCRIPTEN)
     # The browser's own exceptions are smaller and faster, but Qt has to be built for them.
     set(exceptions $<IF:$<BOOL:${QT_FEATURE_wasm_exceptions}>,-fwasm-exceptions,-fexceptions>)
-    add_compile_options(${exceptions})
+    add_compile_options(${exceptions} -Oz)
     add_link_options(${exceptions})
 else()
     find_package(Qt6 6.4 REQUIRED COMPONENTS Network WebSockets)

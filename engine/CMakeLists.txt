@@ -31,3 +31,8 @@ add_subdirectory(bubbles)
 add_subdirectory(dots)
 add_subdirectory(pyramid)
 add_subdirectory(tictactoe)
+
+if(EMSCRIPTEN)
+    # The rest is made as small as it can be, but bots and prediction need some speed.
+    target_compile_options(conquer_engine PRIVATE -Os)
+endif()

@@ -5,11 +5,19 @@
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qmldir */qmldir pictures/* games/*/art/*)
 if(EMSCRIPTEN)
-    # Every phone downloads all of it, so leave out the screens that a guest cannot reach, and the
-    # source of the others, which is needed only for a designer's copy.
-    list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|workshop)/|/(Scenes|Workshop|Builder|Solo)\\.qml")
+    # Every phone downloads all of it, so leave out the screens that a guest cannot reach.
+    list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|workshop)/")
+    list(FILTER qml_files EXCLUDE REGEX "/(Scenes|Workshop|Solo|Builder|Browse|Contents|DeckMenu)\\.qml")
     list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|Replay)Screen\\.qml")
-    set_source_files_properties(${qml_files} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+    # What leads to the lobby comes as byte code, which starts sooner. The rest of each game comes as
+    # source, which is a third of the size, and is compiled while the player waits there.
+    foreach(file IN LISTS qml_files)
+        if(file MATCHES "^games/.*/" AND NOT file MATCHES "/(Art|Options|Choices)\\.qml")
+            set_source_files_properties(${file} PROPERTIES QT_QML_SKIP_CACHEGEN TRUE)
+        else()
+            set_source_files_properties(${file} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
+        endif()
+    endforeach()
 endif()
 
 qt_add_library(conquer_ui STATIC)
@@ -42,7 +50,10 @@ conquer_target(conquer)
 target_compile_definitions(conquer PRIVATE
     CONQUER_VERSION="${PROJECT_VERSION}" CONQUER_APP_ID="${CONQUER_APP_ID}")
 target_link_libraries(conquer PRIVATE conquer_lan conquer_system_radio conquer_threads conquer_ui)
-if((ANDROID OR IOS) AND EXISTS ${CONQUER_WEB_BUNDLE}/index.html)
+if((ANDROID OR IOS) AND CONQUER_WEB_BUNDLE)
+    if(NOT EXISTS ${CONQUER_WEB_BUNDLE}/index.html)
+        message(FATAL_ERROR "Set CONQUER_WEB_BUNDLE to the browser's bundle, or to nothing.")
+    endif()
     file(GLOB_RECURSE bundle_files ${CONQUER_WEB_BUNDLE}/*)
     qt_add_resources(conquer web PREFIX /web BASE ${CONQUER_WEB_BUNDLE} FILES ${bundle_files})
 endif()

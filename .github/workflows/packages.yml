@@ -9,11 +9,30 @@ permissions:
   contents: read
 
 jobs:
-  linux:
+  web:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update -qq && apt-get install -y -qq bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+      - run: packaging/web/build
+      - uses: actions/upload-artifact@v4
+        with:
+          name: web
+          path: build/web/bundle
+          if-no-files-found: error
+
+  linux:
+    needs: web
+    runs-on: ubuntu-24.04
+    container: debian:12
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: build/web/bundle
       - run: packaging/dependencies build package
       - run: cmake --preset release && cmake --build --preset release && cpack --preset release
       - uses: actions/upload-artifact@v4
@@ -24,6 +43,7 @@ jobs:
 
   others:
     name: ${{ matrix.preset }}
+    needs: web
     strategy:
       fail-fast: false
       matrix:
@@ -54,6 +74,10 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: web
+          path: build/web/bundle
       # It sets QT_ROOT_DIR, and for a phone also QT_HOST_PATH.
       - uses: jurplel/install-qt-action@v4
         with:

@@ -37,6 +37,7 @@ public:
     }
 
     bool isBrowser() const override { return true; }
+    void copy(const QString& text) override { page::call("copyText", {text}); }
 
     void edit(QQuickItem& field) override {
         QObject::disconnect(_leaving);

@@ -115,12 +115,15 @@ void BrowserShell::goBack() {
     }
 }
 
-void BrowserShell::keepTicket(const net::Ticket& ticket) {
-    remember("ticket", QString::fromUtf8(QJsonDocument(store::toJson(ticket)).toJson()));
+void BrowserShell::keepTicket(const std::optional<net::Ticket>& ticket) {
+    if (!ticket) {
+        return remember("ticket", {});
+    }
+    remember("ticket", QString::fromUtf8(QJsonDocument(store::toJson(*ticket)).toJson()));
     const std::string origin = page::call("origin").toString().toStdString();
-    page::call("setLink", {ticket.address.withPage(origin).link()});
+    page::call("setLink", {ticket->address.withPage(origin).link()});
     _serverLink =
-        ticket.address.isServer ? ticket.address.server().withPage(origin).link() : QString();
+        ticket->address.isServer ? ticket->address.server().withPage(origin).link() : QString();
 }
 
 void BrowserShell::evaluate(const QString& script) {

@@ -18,7 +18,7 @@ private:
     /// Makes the window, or makes it again. The app and its match carry on meanwhile.
     void openWindow();
     void goBack();
-    void keepTicket(const net::Ticket& ticket);
+    void keepTicket(const std::optional<net::Ticket>& ticket);
     /// Runs JavaScript among the screens, for the browser's console and for tests.
     void evaluate(const QString& script);
 

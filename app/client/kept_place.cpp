@@ -1,5 +1,7 @@
 #include "app/client/kept_place.h"
 
+#include "net/core/wire/goodbye_reasons.h"
+
 namespace conquer::client {
 
 KeptPlace::KeptPlace(PlayerSession& player, std::function<std::optional<net::Ticket>()> earlier)
@@ -38,7 +40,11 @@ void KeptPlace::wake() {
 }
 
 void KeptPlace::takeFailure(const Failure& failure) {
-    if (failure.wasAway && _ticket) {
+    if (failure.reason == net::removedByLeader()) {
+        // That token stays out. With a new one, the player can ask the leader to be let in again.
+        _ticket.reset();
+        emit ticketChanged(std::nullopt);
+    } else if (failure.wasAway && _ticket) {
         comeBack();
     } else if (_isComingBack && failure.remedy == Remedy::Watch) {
         _player.joinToWatch();

@@ -19,7 +19,7 @@ public:
     void wake();
 
 signals:
-    void ticketChanged(const conquer::net::Ticket& ticket);
+    void ticketChanged(const std::optional<conquer::net::Ticket>& ticket);
 
 private:
     void takeFailure(const Failure& failure);

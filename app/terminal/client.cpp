@@ -17,6 +17,9 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
     connect(&network, &net::Session::hosting, this, [this](const QList<net::Address>& addresses) {
         _address = addresses.front();
         _printer.hosting(addresses);
+        if (!_address->page.isEmpty() && !_address->isServer) {
+            _lonely.ringIn(net::stretched(std::chrono::seconds(45)));
+        }
     });
     connect(&network, &net::Session::ticketIssued, this,
             [this](const net::Ticket& ticket) { _address = ticket.address; });
@@ -73,6 +76,17 @@ void Client::enter() {
         }
         return _player.failAtOnce(
             {because("There is no room to rejoin. A seat is held for a minute.")});
+    }
+}
+
+void Client::adviseIfAlone() {
+    const auto isGuest = [](const net::Attendee& one) { return !one.mine && !one.bot; };
+    if (_startedRound == 0 && std::ranges::none_of(_update.lobby.attendees, isGuest) &&
+        std::ranges::none_of(_update.lobby.watchers, isGuest)) {
+        _printer.notice(because("Nobody yet? Phones must be on the same Wi-Fi as this device, and "
+                                "its firewall must allow TCP port %1. Guest and hotel networks "
+                                "often keep devices apart, but a phone's hotspot does not.",
+                                _address->port));
     }
 }
 

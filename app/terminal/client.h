@@ -25,6 +25,7 @@ signals:
 
 private:
     void enter();
+    void adviseIfAlone();
     void takeDestination(const client::Destination& destination);
     void takeBest(const store::Best& offered, const Result<bool>& isBest);
     /// Runs the step now, unless it has to wait behind the news of a personal best.
@@ -45,6 +46,7 @@ private:
     net::Address _destination;
     /// For inviting others, once it is known.
     std::optional<net::Address> _address;
+    net::Alarm _lonely{[this] { adviseIfAlone(); }};
     net::Update _update;
     /// Events of the countdown are held until the match has been announced.
     std::vector<net::AppliedEvent> _held;

@@ -5,6 +5,7 @@
 #include "net/lan/web_socket_link.h"
 
 #include <QTcpSocket>
+#include <QTimer>
 #include <QWebSocketServer>
 
 #include <algorithm>
@@ -101,10 +102,18 @@ QHostAddress PageServer::callerOf(const http::Request& request, const QHostAddre
 }
 
 void PageServer::upgrade(QTcpSocket& socket, const QHostAddress& caller) {
+    // Qt would wait for ever for the end of a head whose lines end in LF alone.
+    if (!socket.peek(_options.limits.headBytes).contains("\r\n\r\n")) {
+        socket.abort();
+        return socket.deleteLater();
+    }
     // Each socket gets a server of its own, which ties the WebSocket that comes out to its caller.
     auto* handshake = new QWebSocketServer({}, QWebSocketServer::NonSecureMode, this);
     socket.setParent(handshake);
     connect(&socket, &QTcpSocket::disconnected, handshake, &QObject::deleteLater);
+    QTimer::singleShot(
+        std::chrono::duration_cast<std::chrono::milliseconds>(stretched(http::requestLimit)),
+        handshake, &QObject::deleteLater);
     connect(handshake, &QWebSocketServer::newConnection, this, [this, handshake, &socket, caller] {
         auto link =
             std::make_unique<WebSocketLink>(handshake->nextPendingConnection(), &socket, caller);
@@ -112,6 +121,7 @@ void PageServer::upgrade(QTcpSocket& socket, const QHostAddress& caller) {
         handshake->deleteLater();
         _admit(std::move(link));
     });
+    limitReading(socket);
     handshake->handleConnection(&socket);
 }
 

@@ -9,6 +9,20 @@
 
 namespace conquer::net {
 
+void limitReading(QTcpSocket& carrier) {
+    const auto meter = [&carrier, bytes = TokenBucket(webSocketByteRate),
+                        unread = qint64{0}]() mutable {
+        // If there is more than before, Qt is still waiting for the rest of a frame.
+        const qint64 now = carrier.bytesAvailable();
+        const qint64 before = std::exchange(unread, now);
+        if (!bytes.take(static_cast<int>(now > before ? now - before : now)) ||
+            carrier.bytesToWrite() > maxUnsentBytes) {
+            carrier.abort();
+        }
+    };
+    QObject::connect(&carrier, &QTcpSocket::readyRead, &carrier, meter);
+}
+
 WebSocketLink::WebSocketLink(QWebSocket* socket, QTcpSocket* carrier, const QHostAddress& caller)
     : _socket(socket), _carrier(carrier), _caller(caller), _called(carrier->localAddress()) {
     _socket->setParent(this);
@@ -23,17 +37,16 @@ WebSocketLink::WebSocketLink(QWebSocket* socket, QTcpSocket* carrier, const QHos
     connect(_socket, &QWebSocket::textMessageReceived, this,
             [this] { fail(Fault::Garbled, QStringLiteral("a message is text")); });
     connect(_socket, &QWebSocket::disconnected, this, [this] { fail(Fault::Lost); });
-    // Qt answers each ping by itself, whether or not the answers are read.
-    connect(_carrier, &QTcpSocket::readyRead, this, &WebSocketLink::keepsUp);
 }
 
 WebSocketLink::~WebSocketLink() {
     _socket->disconnect(this);
-    _carrier->disconnect(this);
 }
 
 void WebSocketLink::send(const QByteArray& packet, Lane lane) {
-    if (lane == Lane::Reliable && _socket->isValid() && keepsUp()) {
+    if (_carrier->bytesToWrite() > maxUnsentBytes) {
+        fail(Fault::Overrun);
+    } else if (lane == Lane::Reliable && _socket->isValid()) {
         _socket->sendBinaryMessage(packet);
         _socket->flush();
     }
@@ -50,15 +63,6 @@ bool WebSocketLink::isFromAfar() const {
 bool WebSocketLink::isDelivered() const {
     // What a proxy has confirmed says nothing about the guest.
     return _caller == unmapped(_carrier->peerAddress()) && hasDeliveredAll(*_carrier);
-}
-
-bool WebSocketLink::keepsUp() {
-    const bool isBehind = _carrier->bytesToWrite() > maxUnsentBytes;
-    if (isBehind) {
-        fail(Fault::Overrun);
-        _carrier->abort();
-    }
-    return !isBehind;
 }
 
 void WebSocketLink::fail(Fault fault, const QString& detail) {

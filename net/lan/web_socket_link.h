@@ -10,6 +10,10 @@ class QWebSocket;
 
 namespace conquer::net {
 
+/// Qt answers a WebSocket's pings and skips its empty frames by itself, so no link can count them.
+/// This closes the socket if too much comes. Call it before Qt is given the socket, to come first.
+void limitReading(QTcpSocket& carrier);
+
 class WebSocketLink final : public Link {
 public:
     /// Takes over both sockets, of which the first runs on the second. Behind a proxy, `caller` is
@@ -24,8 +28,6 @@ public:
     bool isDelivered() const override;
 
 private:
-    /// Tells whether the other end takes what is sent to it, and fails the link if not.
-    bool keepsUp();
     void fail(Fault fault, const QString& detail = {});
 
     QWebSocket* const _socket;

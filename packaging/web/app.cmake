@@ -24,7 +24,9 @@ qt_add_resources(conquer templates PREFIX /qt/qml/QtQuick BASE ${CMAKE_CURRENT_B
     FILES ${CMAKE_CURRENT_BINARY_DIR}/Templates/qmldir)
 qt_import_plugins(conquer EXCLUDE_BY_TYPE iconengines qmltooling sqldrivers tls
     INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
-target_link_options(conquer PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0)
+target_link_options(conquer PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
+    # A browser compiles a function when it is first called, so rare code must not be inlined.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)
 
 # A browser gives Qt no fonts. Whatever these letters do not cover, the browser draws itself.
 set(fonts "")

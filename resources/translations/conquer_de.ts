@@ -5740,6 +5740,21 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>VisitScreen</name>
+    <message>
+        <source>Joining…</source>
+        <translation>Verbinde …</translation>
+    </message>
+    <message>
+        <source>That didn&apos;t work</source>
+        <translation>Das ging schief</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>WayIn</name>
     <message>
         <source>Nobody yet? Phones must be on the same Wi-Fi as this device, and its firewall must allow TCP port %1. Guest and hotel networks often keep devices apart, but a phone&apos;s hotspot does not.</source>

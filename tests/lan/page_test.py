@@ -10,7 +10,7 @@ from network import PORT
 from other_client import Invite
 from program import PATIENCE, Program
 from server_support import ServerTest
-from web_socket import PING, TEXT, BrowserGuest, message, upgrade
+from web_socket import PING, PONG, TEXT, BrowserGuest, message, upgrade
 
 PAGE = b"<!DOCTYPE html>the page"
 APP = random.Random(1).randbytes(4_000_000)
@@ -91,6 +91,9 @@ class Hosting(PageTest):
             caller.sendall(request)
             self.assertEqual(caller.recv(12)[9:], status)
         self.assertNotEqual(upgrade(self.knock(self.h2), {"Sec-WebSocket-Version": "2"}), 101)
+        caller = self.knock(self.h2)
+        caller.sendall(b"GET /room/socket HTTP/1.1\nHost: laptop\nOrigin: http://laptop\nUpgrade: websocket\n\n")
+        self.assertEqual(caller.recv(1), b"")
         for nonsense in (message(b"hello", TEXT), message(b"", claimed=65_536), message(b"no handshake")):
             caller = self.knock(self.h2)
             self.assertEqual(upgrade(caller, {}), 101)
@@ -100,13 +103,14 @@ class Hosting(PageTest):
         self.assert_duel_goes_on(ann, ben)
         self.assertEqual(gzip.decompress(downloads[0].read()), APP)
 
-    def test_a_caller_who_pings_and_never_reads_is_hung_up_on(self):
+    def test_a_flood_of_the_websockets_own_frames_is_hung_up_on(self):
         ann = self.host(self.h1)
-        caller = self.knock(self.h2)
-        self.assertEqual(upgrade(caller, {}), 101)
-        with self.assertRaises(ConnectionError):
-            for _ in range(1000):
-                caller.sendall(message(bytes(125), PING) * 1000)
+        for kind in (PING, PONG):
+            caller = self.knock(self.h2)
+            self.assertEqual(upgrade(caller, {}), 101)
+            with self.assertRaises(ConnectionError):
+                for _ in range(1000):
+                    caller.sendall(message(bytes(125), kind) * 1000)
         self.wait_for_play(ann, self.join(self.h2, ann.invite))
 
 

@@ -5,7 +5,7 @@ import struct
 
 from other_client import Guest, Invite, Record, Stream
 
-TEXT, BINARY, CLOSE, PING = 1, 2, 8, 9
+TEXT, BINARY, CLOSE, PING, PONG = 1, 2, 8, 9, 10
 
 
 def upgrade(connection: socket.socket, headers: dict[str, str]) -> int:

@@ -12,6 +12,7 @@ import subprocess
 import sys
 import threading
 import time
+import urllib.request
 
 ROOT = sys.argv[1]
 ENVIRONMENT = {"DISPLAY": os.environ["DISPLAY"], "HOME": "/root", "LANG": "C.UTF-8", "PATH": "/usr/bin:/usr/sbin"}
@@ -51,6 +52,9 @@ flags = [word for setting in settings for word in ("--set", setting)]
 host = start("conquer-cli", "host", "dots", "--json", *flags, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 threading.Thread(target=listen, daemon=True).start()
 invite = until(lambda: said(type="hosting"), "the room")[0]["invite"]
+with urllib.request.urlopen(said(type="hosting")[0]["link"]) as page:
+    if b"<title>Conquer</title>" not in page.read():
+        sys.exit("The installed terminal does not serve the page for browsers.")
 
 # As the desktop entry starts it for a link.
 window = start("conquer", invite, stderr=subprocess.PIPE)

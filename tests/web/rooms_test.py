@@ -82,6 +82,9 @@ class OnAServer(WebTest):
         phone.tap("Open the room")
         phone.see("Scan to join")
         phone.picture("leading")
+        phone.script("addEventListener('copy', event => window.copied = event.target.value, true)")
+        phone.tap("Copy the invite")
+        self.assertEqual(phone.script("return window.copied"), phone.ask("App.game.links[0].link"))
         ben = self.join(self.h3, f"{self.h1.address}/Our den", "--autoplay", "hard")
         phone.wait("App.game.lobby.guests === 1")
         phone.script("location.reload()")
@@ -92,6 +95,16 @@ class OnAServer(WebTest):
     @Lan(hosts=3)
     def test_a_guest_opens_a_room_and_leads_it(self):
         self.lead_a_room(self.chromium(), self.ready().wait("listening")["link"])
+
+    def test_a_link_with_another_key_says_so(self):
+        earlier = self.ready()
+        earlier.kill()
+        self.ready()
+        phone = self.chromium()
+        phone.join(earlier.wait("listening")["link"])
+        phone.see(".*not the one that you were invited to.*")
+        phone.tap("Back")
+        self.assertEqual(phone.text_of("join"), "Join")
 
     @Lan(hosts=3)
     def test_a_guest_finds_an_opponent_and_keeps_the_seat_over_a_reload(self):

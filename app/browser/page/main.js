@@ -34,6 +34,7 @@ const services = {
   stopAsking: textInput.close.bind(textInput),
   setName: arrival.setName.bind(arrival),
   showArrival: arrival.show.bind(arrival),
+  copyText,
   drawLines,
   isDark: () => darkScheme.matches,
   textScale: () => parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
@@ -135,7 +136,8 @@ async function start() {
   followPlayer();
   const downloading = download(share => arrival.setProgress(0.9 * share));
   // Asking takes a moment, so the screen is shown first.
-  await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+  if (!document.hidden)
+    await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
   if (!hasWebGl())
     return arrival.fail(sentences().noWebGl, true);
   try {

@@ -1,5 +1,5 @@
 // A real input for the app's fields, since a phone's keyboard works badly with a canvas.
-/* exported TextInput */
+/* exported TextInput, copyText */
 
 class TextInput {
   /** @param {(text: string) => void} typed */
@@ -39,4 +39,17 @@ class TextInput {
     this.sheet.hidden = true;
     return wasOpen;
   }
+}
+
+/** A page from plain HTTP has no clipboard, but may copy what is selected.
+ *  @param {string} text */
+function copyText(text) {
+  const holder = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  document.body.append(holder);
+  holder.select();
+  holder.setSelectionRange(0, text.length);
+  // Qt's own listener would put its clipboard in place of the selection.
+  holder.oncopy = event => event.stopPropagation();
+  document.execCommand("copy");
+  holder.remove();
 }

@@ -18,7 +18,7 @@ class WakeLock {
     if (locks) {
       if (this.lock)
         this.lock.then(held => held && held.release());
-      this.lock = isWanted ? locks.request("screen").catch(console.warn) : null;
+      this.lock = isWanted ? locks.request("screen").catch(() => { this.lock = null; }) : null;
     } else if (isWanted) {
       this.resume();
     } else {
@@ -26,10 +26,13 @@ class WakeLock {
     }
   }
 
-  /** A browser that saves power lets a video start only from a tap. */
+  /** A browser that saves power lets a video start, or gives a lock, only after a tap.
+   *  @returns {void} */
   resume() {
     if (!this.isWanted || this.lock || !this.video.paused)
       return;
+    if ("wakeLock" in navigator)
+      return this.set(true);
     const canvas = document.createElement("canvas");
     canvas.width = canvas.height = 2;
     const pen = canvas.getContext("2d");

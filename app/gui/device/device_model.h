@@ -49,6 +49,7 @@ public:
     void follow(QWindow& window);
     /// Of several at one moment, only a stronger one is felt after the first.
     void knock(Force force);
+    void copy(const QString& text) const { _platform->copy(text); }
     bool isAway() const { return _isAway; }
     /// How large the player wants text, from 1 to 2.
     qreal textScale() const { return _textScale; }

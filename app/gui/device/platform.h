@@ -2,6 +2,9 @@
 // something, the call does nothing.
 #pragma once
 
+#include <QClipboard>
+#include <QGuiApplication>
+
 #include <functional>
 #include <memory>
 
@@ -33,6 +36,7 @@ public:
     virtual void watchPresence(const std::function<void(bool isAway)>& /*changed*/) {}
 
     virtual bool isBrowser() const { return false; }
+    virtual void copy(const QString& text) { QGuiApplication::clipboard()->setText(text); }
     /// Lets the player type into a Field with an input of the system's own.
     virtual void edit(QQuickItem& /*field*/) {}
     /// Has the system draw a Label's text, if the app's own font lacks some of its letters.

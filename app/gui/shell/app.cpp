@@ -124,7 +124,7 @@ void App::previewMusic() {
 }
 
 void App::copy(const QString& text) const {
-    QGuiApplication::clipboard()->setText(text);
+    _device.copy(text);
 }
 
 QString App::pasted() const {

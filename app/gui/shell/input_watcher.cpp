@@ -1,6 +1,7 @@
 #include "app/gui/shell/input_watcher.h"
 
 #include <QGuiApplication>
+#include <QKeyEvent>
 
 namespace conquer::gui {
 
@@ -22,7 +23,9 @@ bool InputWatcher::eventFilter(QObject* watched, QEvent* event) {
     if (type == QEvent::KeyPress || type == QEvent::MouseButtonPress ||
         type == QEvent::TouchBegin) {
         setLively(true);
-        const bool isKey = type == QEvent::KeyPress;
+        // A phone sends Back as a key.
+        const bool isKey =
+            type == QEvent::KeyPress && static_cast<QKeyEvent*>(event)->key() != Qt::Key_Back;
         if (std::exchange(_usesKeys, isKey) != isKey) {
             emit usesKeysChanged();
         }

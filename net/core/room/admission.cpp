@@ -50,7 +50,7 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         return Goodbye{own.reason()};
     }
     // Nobody waits only to be told that there is no seat, and nobody makes way for one who waits.
-    if (isStranger && link.isRemote() && _state.asksLeader() &&
+    if (link.isRemote() && _state.asksLeader() &&
         !isFullFor(static_cast<int>(hello.names.size()))) {
         if (std::optional<Goodbye> notYet = _waiting.ask(hello, link.origin())) {
             return notYet;
@@ -61,7 +61,7 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         if (!absent) {
             return Goodbye{tooManySpectators()};
         }
-        _guests.dismiss(*absent, Presence::Disconnected, std::nullopt);
+        _guests.dismissAbsent(*absent);
     }
     if (const Refusal refusal = makeRoomFor(static_cast<int>(hello.names.size()))) {
         return Goodbye{*refusal, Goodbye::full};

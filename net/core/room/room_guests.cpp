@@ -30,6 +30,7 @@ GuestConnection* RoomGuests::firstSpectatorAway() {
 }
 
 GuestConnection& RoomGuests::add(GuestRecord& record, Channel& channel) {
+    _unheard.forget(record.token);
     return _guests.emplace_back(record, channel);
 }
 
@@ -67,9 +68,9 @@ void RoomGuests::expel(GuestConnection& guest, const Reason& reason) {
 }
 
 Goodbye RoomGuests::goodbyeFor(const std::string& token) const {
-    return _unheard.find(token).value_or(_state.keepsOut(token)
-                                             ? Goodbye{removedByLeader()}
-                                             : Goodbye{awayTooLong(), Goodbye::away});
+    return _unheard.find(token).value_or(
+        Goodbye{_state.keepsOut(token) ? removedByLeader() : awayTooLong(),
+                _state.expects(token) ? Goodbye::away : ""});
 }
 
 void RoomGuests::loseTouch(GuestConnection& guest) {

@@ -48,6 +48,7 @@ RoomState::RoomState(RoomPlan firstPlan, Reach roomReach)
 }
 
 GuestRecord& RoomState::addGuest(const Hello& hello) {
+    std::erase(lapsedTokens, hello.token);
     int number = hello.names.empty() ? watchers() : people();
     GuestRecord& guest = guests.emplace_back();
     guest.id = lastId + 1;

@@ -60,7 +60,7 @@ struct RoomState {
     /// Of those whom the leader has removed, the newest last.
     std::vector<std::string> removedTokens;
     /// Of those who were away for too long, the newest last. They have been let in once, and so
-    /// come back without the code, the pass or the leader's word.
+    /// come back without the code or the pass.
     std::vector<std::string> lapsedTokens;
 
     /// Makes the names in a hello fit to show.

@@ -11,6 +11,10 @@ void UnheardGoodbyes::keep(const std::string& token, const Goodbye& goodbye) {
     _goodbyes.resize(std::min(_goodbyes.size(), _limit));
 }
 
+void UnheardGoodbyes::forget(const std::string& token) {
+    std::erase_if(_goodbyes, [&](const auto& kept) { return kept.first == token; });
+}
+
 std::optional<Goodbye> UnheardGoodbyes::find(const std::string& token) const {
     for (const auto& [dismissed, goodbye] : _goodbyes) {
         if (isSameToken(dismissed, token)) {

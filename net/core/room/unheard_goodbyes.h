@@ -13,6 +13,7 @@ public:
     explicit UnheardGoodbyes(std::size_t limit) : _limit(limit) {}
 
     void keep(const std::string& token, const Goodbye& goodbye);
+    void forget(const std::string& token);
     std::optional<Goodbye> find(const std::string& token) const;
 
 private:

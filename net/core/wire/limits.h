@@ -24,6 +24,8 @@ constexpr Rate spareByteRate{8192, 600us};
 /// From one guest. A message counts once more for each 256 bytes, and a packet for each 1,024.
 constexpr Rate messageRate{4096, 2ms};
 constexpr Rate packetRate{32'768, 250us};
+/// Of all that comes on a WebSocket, so that its own pings and empty frames count too.
+constexpr Rate webSocketByteRate{2 << 20, 4us};
 /// Our own guests keep to this, which leaves room for all that an outage can bunch together.
 constexpr Rate politeMessageRate{2816, 2500us};
 constexpr Rate reactionRate{4, 1s};

@@ -13,9 +13,7 @@ Message {
     required property bool interrupted
     readonly property bool canRetry: failed && (game.remedy === GameModel.TryAgain || game.remedy === GameModel.TryLater)
     readonly property bool canWatch: failed && game.remedy === GameModel.Watch
-    readonly property bool isServer: failed && game.remedy === GameModel.AddServer
-    // A browser goes on to the server by itself.
-    readonly property bool canAdd: isServer && !App.device.inBrowser
+    readonly property bool canAdd: failed && game.remedy === GameModel.AddServer
     readonly property bool doubtsKey: failed && !App.device.inBrowser && game.remedy === GameModel.CheckKey
     readonly property bool needsRadio: game.overBluetooth && !game.bluetooth.on
     readonly property bool isFull: failed && game.remedy === GameModel.TryLater
@@ -30,7 +28,7 @@ Message {
             return root.game.waiting ? qsTr("Nearly in") : qsTr("Joining…");
         if (root.isFull)
             return qsTr("No free place");
-        if (root.isServer)
+        if (root.canAdd)
             return qsTr("That is a server");
         if (root.doubtsKey)
             return qsTr("A new key");
@@ -38,7 +36,7 @@ Message {
     }
 
     title: headline()
-    detail: failed && (canAdd || !isServer) ? game.problem : game.waiting ? qsTr("Waiting for the host to let you in.") : qsTr("Connecting to %1").arg(game.destination)
+    detail: failed ? game.problem : game.waiting ? qsTr("Waiting for the host to let you in.") : qsTr("Connecting to %1").arg(game.destination)
 
     picture: [
         Pulse {

@@ -2,6 +2,7 @@ import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
+import "../../games"
 
 // Between matches: who is here, how others get in, and what will be played.
 FocusScope {
@@ -197,7 +198,7 @@ FocusScope {
 
                     z: 1
                     width: root.column
-                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0)
+                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0 || links.length > 0 && root.shows("players") && !page.split)
                     showsCode: !page.split
                     spellsOut: root.hasTabs && root.tab === "invite"
                     scrolled: page.scrolled - parts.y
@@ -250,6 +251,15 @@ FocusScope {
         open: root.confirming
         onStayed: root.confirming = false
         onClosed: root.departed()
+    }
+
+    // A browser has to compile a game's screens, which is better done now than in its countdown.
+    Timer {
+        property Component match
+
+        interval: Theme.glance
+        running: App.device.inBrowser && String(match?.url) !== String(Catalog.find(root.game.gameId).part("Match"))
+        onTriggered: match = Qt.createComponent(Catalog.find(root.game.gameId).part("Match"), root)
     }
 
     // A change of seat puts other buttons under the second half of a double click.

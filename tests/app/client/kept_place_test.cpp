@@ -72,8 +72,9 @@ Device::Device(Party& party) : session(catalog(), party.executor, {party.network
 struct Tab : Device {
     explicit Tab(Party& party, const std::string& code = {})
         : Device(party), place(session, [&party] { return party.ticket; }) {
-        QObject::connect(&place, &client::KeptPlace::ticketChanged,
-                         [&party](const net::Ticket& ticket) { party.ticket = ticket; });
+        QObject::connect(
+            &place, &client::KeptPlace::ticketChanged,
+            [&party](const std::optional<net::Ticket>& ticket) { party.ticket = ticket; });
         session.join({party.address}, {.names = {"Ben"}, .code = code});
         party.time.passUntil([this] { return isIn() || failure; });
     }
@@ -121,19 +122,38 @@ private slots:
 
     void aGuestWhoLeftNeedsTheCodeAgain() {
         Party party;
-        Tab(party, "owl").session.leave();
+        Tab ben(party, "owl");
+        party.loseTouchForLong();
+        ben.place.wake();
+        QVERIFY(party.hasPlayers(2) && party.time.passUntil([&] { return ben.isIn(); }));
+        ben.session.leave();
         QVERIFY(party.hasPlayers(1));
         QCOMPARE(Tab(party).failure.value().remedy, client::Remedy::EnterCode);
     }
 
-    void aGuestWhoWasRemovedStaysOut() {
+    void anOldStartThatWakesDoesNotBringBackAGuestWhoLeft() {
+        Party party;
+        Tab first(party, "owl");
+        party.network.cutConnectionsTo("device-1");
+        Tab(party).session.leave();
+        party.time.pass(10s);
+        QVERIFY(first.failure && !first.failure->wasAway);
+        QCOMPARE(party.ann.last.lobby.attendees.size(), 1);
+    }
+
+    void aGuestWhoWasRemovedStaysOutUntilTheLeaderLetsThemIn() {
         Party party;
         Tab ben(party, "owl");
         party.ann.ask(net::Remove{ben.last.lobby.me()->id});
         QVERIFY(party.hasPlayers(1));
         party.time.pass(10s);
         ben.place.wake();
-        QVERIFY(!Tab(party, "owl").isIn() && !ben.isIn());
+        party.time.pass(10s);
+        QVERIFY(!ben.isIn() && party.ann.last.lobby.newcomers.empty());
+        ben.session.join({party.address}, {.names = {"Ben"}, .code = "owl"});
+        QVERIFY(party.time.passUntil([&] { return !party.ann.last.lobby.newcomers.empty(); }));
+        party.ann.ask(net::Admit{party.ann.last.lobby.newcomers[0].id, true});
+        QVERIFY(party.hasPlayers(2));
     }
 };
 
