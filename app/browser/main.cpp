@@ -31,6 +31,8 @@ void registerTemplates() {
 int main() {
     // Nothing else refers to the screens' byte code, so a static link would leave it out.
     Q_INIT_RESOURCE(qmlcache_conquer_ui);
+    // Qt 6.8 now and then crashes while it collects garbage a little at a time.
+    qputenv("QV4_GC_TIMELIMIT", "0");
     static int argumentCount = 0;
     new QGuiApplication(argumentCount, nullptr);
     QGuiApplication::setApplicationName(QStringLiteral("Conquer"));

@@ -13,6 +13,7 @@ class Arrival {
     this.button = /** @type {HTMLButtonElement} */ (element("join"));
     this.progress = /** @type {HTMLProgressElement} */ (element("progress"));
     this.nameInput.value = storage.device.get("name");
+    this.lingering = 0;
     this.nameInput.pattern = ".*\\S.*";
     element("trouble").className = "";
     element("trouble").hidden = true;
@@ -54,9 +55,18 @@ class Arrival {
 
   /** @param {boolean} isShown */
   show(isShown) {
-    element("arrival").hidden = !isShown;
-    if (isShown)
+    clearTimeout(this.lingering);
+    if (isShown) {
+      element("arrival").hidden = false;
       this.setJoining(false);
+    } else {
+      // Most rooms answer sooner, and the app's own screen for waiting would only flash by.
+      this.lingering = setTimeout(() => this.hide(), 600);
+    }
+  }
+
+  hide() {
+    element("arrival").hidden = element("trouble").hidden;
   }
 
   /** @param {string} name */

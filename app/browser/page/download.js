@@ -25,9 +25,15 @@ class Unpacker {
     this.cursors.set([0, 0, size, this.output.byteOffset]);
   }
 
-  /** Gives the share of the output that is there now.
+  /** How much of the output is there. */
+  length() {
+    return this.output.length - this.cursors[2];
+  }
+
+  /** Gives the output that these bytes add.
    *  @param {Uint8Array} bytes */
   add(bytes) {
+    const before = this.length();
     const at = this.cursors.byteOffset;
     for (let start = 0; start < bytes.length; start += this.input.length) {
       const piece = bytes.subarray(start, start + this.input.length);
@@ -36,7 +42,7 @@ class Unpacker {
       if (!this.brotli.BrotliDecoderDecompressStream(this.state, at, at + 4, at + 8, at + 12, 0))
         throw new Error("The app is damaged.");
     }
-    return 1 - this.cursors[2] / this.output.length;
+    return this.output.slice(before, this.length());
   }
 }
 
@@ -49,17 +55,23 @@ async function fetchApp(progressed) {
     WebAssembly.instantiateStreaming(fetch(bundle.decoder, { signal }))]);
   const unpacker = new Unpacker(/** @type {any} */ (decoder.instance.exports), bundle.appBytes);
   const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
-  let share = 0;
-  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-    clearTimeout(stall);
-    stall = setTimeout(() => request.abort(), stallMs);
-    share = unpacker.add(piece.value);
-    progressed(share);
-  }
-  clearTimeout(stall);
-  if (share < 1)
-    throw new Error("The app is cut short.");
-  return WebAssembly.compile(unpacker.output);
+  // The browser checks and compiles each piece while the next is on its way.
+  const unpacked = new ReadableStream({
+    async start(stream) {
+      for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+        clearTimeout(stall);
+        stall = setTimeout(() => request.abort(), stallMs);
+        stream.enqueue(unpacker.add(piece.value));
+        progressed(unpacker.length() / bundle.appBytes);
+      }
+      clearTimeout(stall);
+      if (unpacker.length() < bundle.appBytes)
+        throw new Error("The app is cut short.");
+      stream.close();
+    }
+  });
+  return WebAssembly.compileStreaming(
+    new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 function awaitLoader() {

@@ -53,7 +53,9 @@ const services = {
   setLink(url) {
     link = url;
     history.replaceState(history.state, "", link);
-    sound.load();
+    arrival.hide();
+    // Not at once, which would hold up the lobby's first frame.
+    setTimeout(() => sound.load(), 500);
   },
 
   /** @param {string} value @param {string} error */
@@ -134,7 +136,11 @@ async function start() {
   if (!("Tag" in WebAssembly))
     return arrival.fail(sentences().oldBrowser, false);
   followPlayer();
-  const downloading = download(share => arrival.setProgress(0.9 * share));
+  const downloading = download(share => {
+    arrival.setProgress(0.9 * share);
+    if (share === 1 && arrival.isJoining && !earlySocket)
+      connectEarly();
+  });
   // Asking takes a moment, so the screen is shown first.
   if (!document.hidden)
     await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));

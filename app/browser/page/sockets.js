@@ -1,6 +1,6 @@
 // WebSockets to the host, as the app's links. A phone that sleeps or changes its address leaves a
 // socket looking open, so this also notices a dead one much sooner than the app would.
-/* exported Sockets */
+/* exported Sockets, connectEarly */
 
 const tickMs = 50;
 /** A host sends something at least every 500 ms. */
@@ -8,6 +8,21 @@ const silentTicks = 14;
 /** A new socket is left to the app's own patience, so that a slow network gets its turn. */
 const trialTicks = 60;
 const knockMs = 300;
+
+/** @type {WebSocket | null} */
+let earlySocket = null;
+
+function newSocket() {
+  return new WebSocket(`${location.origin.replace("http", "ws")}/room/socket`);
+}
+
+/** Connects while the app starts, for a player who has pressed Join already. The host waits only a
+ *  few seconds for a hello. */
+function connectEarly() {
+  const socket = newSocket();
+  earlySocket = socket;
+  setTimeout(() => earlySocket === socket && socket.close(), 3000);
+}
 
 class Socket {
   /** @param {boolean} knocksFirst @param {(packet: Uint8Array) => void} received
@@ -52,7 +67,9 @@ class Socket {
   open() {
     if (this.isClosed)
       return;
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/room/socket`);
+    const isEarlyGood = earlySocket && earlySocket.readyState <= WebSocket.OPEN;
+    const socket = earlySocket && isEarlyGood ? earlySocket : newSocket();
+    earlySocket = null;
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.waiting.splice(0).forEach(packet => socket.send(packet));
