@@ -59,10 +59,10 @@ AppCase {
         const codes = languages.map(language => language.code);
         // A new size costs far more than a new language, so each size is set only once.
         for (const [scale, size, spoken] of Array.from(scenes.sizes).map(size => [1, size, codes]).concat(enlargements)) {
-            view.width = size.width;
-            view.height = size.height;
+            rig.resize(view, size);
             App.device.textScale = scale;
-            for (const code of spoken) {
+            // The language that is showing comes first, which saves a change.
+            for (const code of [...spoken].sort((one, other) => (other === App.preferences.language) - (one === App.preferences.language))) {
                 App.preferences.language = code;
                 root.Window.window.update();
                 verify(waitForRendering(view, patience));

@@ -149,6 +149,8 @@ public:
     Q_INVOKABLE QString environment(const QString& name) const {
         return qEnvironmentVariable(qPrintable(name));
     }
+    /// In one step, as a window does. Setting the width and then the height lays all out twice.
+    Q_INVOKABLE void resize(QQuickItem* item, QSizeF size) const { item->setSize(size); }
     Q_INVOKABLE bool write(const QUrl& file, const QString& text) const {
         QFile target(file.toLocalFile());
         return target.open(QIODevice::WriteOnly) && target.write(text.toUtf8()) >= 0;
