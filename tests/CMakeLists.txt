@@ -97,10 +97,11 @@ endif()
 # CTest learns how long each test takes only by running it. In a fresh checkout these costs, which
 # are rough seconds, make it start the long suites first, so that none is left to run alone at the end.
 foreach(cost IN ITEMS
-        tst_pyramid_guidance=55 tst_gallery=50 tst_gallery_pyramid=40 conformance_test=35
-        tst_phone_play=30 history_test=30 tst_gallery_dots=25 tst_pyramid=25 tst_bubbles=20
-        tst_gallery_bubbles=20 tst_arena=20 tst_lobby=20 tst_pointers=15 tst_servers=15
-        bad_wifi_test=15 speaker_recording_test=10)
+        tst_gallery=150 tst_gallery_pyramid=120 tst_pyramid_guidance=100 history_test=85
+        conformance_test=60 front_ends_test=50 tst_phone_play=45 tst_gallery_dots=40 tst_pyramid=40
+        tst_bubbles=40 tst_gallery_bubbles=35 tst_arena=30 tst_lobby=30 tst_pointers=25
+        tst_servers=25 tst_gallery_arena=25 bad_wifi_test=25 shell_test=20 replay_test=20
+        http_test=15 speaker_recording_test=10)
     string(REPLACE "=" ";" cost ${cost})
     list(POP_FRONT cost suite)
     if(TEST ${suite})

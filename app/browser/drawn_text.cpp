@@ -2,6 +2,7 @@
 
 #include "app/browser/page.h"
 
+#include <QJSValue>
 #include <QPainter>
 #include <QQmlProperty>
 #include <QQuickPaintedItem>
@@ -29,7 +30,7 @@ class DrawnText final : public QQuickPaintedItem {
 public:
     explicit DrawnText(QQuickItem& label) : QQuickPaintedItem(&label), _label(label) {
         setObjectName(drawnName);
-        for (const char* property : {"color", "font"}) {
+        for (const char* property : {"color", "fontInfo"}) {
             QQmlProperty(&label, property).connectNotifySignal(this, SLOT(update()));
         }
         connect(&label, &QQuickItem::widthChanged, this, &DrawnText::refresh);
@@ -45,7 +46,10 @@ public:
         const QRectF area =
             boundingRect().marginsRemoved({figure("leftPadding"), figure("topPadding"),
                                            figure("rightPadding"), figure("bottomPadding")});
-        const auto font = _label.property("font").value<QFont>();
+        auto font = _label.property("font").value<QFont>();
+        // The label may have shrunk its text to fit.
+        font.setPixelSize(
+            _label.property("fontInfo").value<QJSValue>().property("pixelSize").toInt());
         const QStringList lines = linesOf(font, area.width());
         const qreal lineHeight = QFontMetricsF(font).height();
         const qreal down = shareOf("verticalAlignment", Qt::AlignVCenter, Qt::AlignBottom);

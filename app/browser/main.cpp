@@ -1,31 +1,16 @@
 // Conquer in a browser, as a guest of the host that served the page.
 #include "app/browser/browser_shell.h"
 #include "app/browser/page_transport.h"
+#include "app/browser/templates.h"
 
 #include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
 #include <QtQml/qqmlextensionplugin.h>
-#include <QtQuickTemplates2/private/qquickslider_p.h>
-#include <QtQuickTemplates2/private/qquicktextfield_p.h>
 
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
 using namespace conquer;
-
-namespace {
-
-/// The whole module would add 150 kB to the download, for the two types that the screens use.
-void registerTemplates() {
-    constexpr const char* module = "QtQuick.Templates";
-    qmlRegisterTypesAndRevisions<QQuickControl, QQuickSlider, QQuickTextField>(module,
-                                                                               QT_VERSION_MAJOR);
-    qmlRegisterAnonymousTypesAndRevisions<QQuickItem>(module, QT_VERSION_MAJOR);
-    qmlRegisterAnonymousTypesAndRevisions<QQuickTextInput>(module, QT_VERSION_MAJOR);
-    qmlRegisterModule(module, QT_VERSION_MAJOR, QT_VERSION_MINOR);
-}
-
-} // namespace
 
 // The browser runs the event loop once this has returned, so all that it makes is there for good.
 int main() {
@@ -42,7 +27,7 @@ int main() {
         QFontDatabase::addApplicationFont(font.filePath());
     }
     QGuiApplication::setFont(QFont(QStringLiteral("Inter")));
-    registerTemplates();
+    browser::registerTemplates();
     new gui::Runtime(*new InlineExecutor, {browser::pageTransport()});
     new browser::BrowserShell;
     return 0;

@@ -7,6 +7,13 @@ namespace {
 
 int lastSocket = 0;
 
+net::Fault faultCalled(const QString& word) {
+    static const QHash<QString, net::Fault> faults{{"lost", net::Fault::Lost},
+                                                   {"refused", net::Fault::Refused},
+                                                   {"silent", net::Fault::Silent}};
+    return faults.value(word, net::Fault::Unreachable);
+}
+
 /// The other half is a Socket, in page/sockets.js.
 class PageLink final : public net::Link {
 public:
@@ -18,11 +25,7 @@ public:
         });
         page::on("failed", this, [this](const QVariantList& values) {
             if (values[0].toInt() == _id) {
-                const QString why = values[1].toString();
-                emit failed(why == u"silent" ? net::Fault::Silent
-                            : why == u"lost" ? net::Fault::Lost
-                                             : net::Fault::Unreachable,
-                            {});
+                emit failed(faultCalled(values[1].toString()), {});
             }
         });
         page::call("dial", {_id});

@@ -1,15 +1,10 @@
 # The app for browsers, and the bundle that hosts serve. It is included by qml/CMakeLists.txt.
 find_package(Qt6 6.8 REQUIRED COMPONENTS QuickTemplates2 Svg)
-if(NOT TARGET Qt6::QuickTemplates2Private)
-    find_package(Qt6 REQUIRED COMPONENTS QuickPrivate QuickTemplates2Private)
-endif()
 set(web ${CMAKE_CURRENT_LIST_DIR})
 
-qt_add_executable(conquer ${PROJECT_SOURCE_DIR}/app/browser/main.cpp)
+qt_add_executable(conquer)
 conquer_target(conquer)
-target_compile_definitions(conquer PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::QuickPrivate
-    Qt6::QuickTemplates2Private Qt6::Svg)
+target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::QuickTemplates2 Qt6::Svg)
 # Qt would also link each module that only the screens which are left out import.
 set_target_properties(conquer PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN TRUE
     QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB)
@@ -18,7 +13,8 @@ foreach(plugin qmlplugin modelsplugin qtquick2plugin qmlshapesplugin)
 endforeach()
 target_link_libraries(conquer PRIVATE
     $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin> $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin_init>)
-# main.cpp registers what is used of this module. Qt's own qmldir would ask for the whole plugin.
+# app/browser/templates.cpp registers what is used of this module.
+# Qt's own qmldir would ask for the whole plugin.
 file(CONFIGURE OUTPUT Templates/qmldir CONTENT "module QtQuick.Templates\n")
 qt_add_resources(conquer templates PREFIX /qt/qml/QtQuick BASE ${CMAKE_CURRENT_BINARY_DIR}
     FILES ${CMAKE_CURRENT_BINARY_DIR}/Templates/qmldir)

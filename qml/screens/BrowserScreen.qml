@@ -8,11 +8,16 @@ AppScreen {
     id: root
 
     // The link was that of a whole server, and not of a room.
-    function visitServer(): void {
-        const invite = root.game.serverInvite;
-        root.navigator.home();
-        root.game.leave();
-        root.navigator.open(`Visit//${invite}`);
+    Timer {
+        id: visit
+
+        interval: 0
+        onTriggered: {
+            const invite = root.game.serverInvite;
+            root.navigator.home();
+            root.game.leave();
+            root.navigator.open(`Visit//${invite}`);
+        }
     }
 
     Connections {
@@ -20,7 +25,7 @@ AppScreen {
 
         function onPhaseChanged(): void {
             if (root.game.phase === GameModel.Failed && root.game.remedy === GameModel.AddServer)
-                Qt.callLater(root.visitServer);
+                visit.start();
         }
     }
 }

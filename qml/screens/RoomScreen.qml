@@ -261,7 +261,7 @@ AppScreen {
         Result {
             game: root.game
             archive: root.navigator.archive
-            exitText: root.origin > 1 || root.navigator.route[0].startsWith("Setup/") ? qsTr("Back") : App.device.inBrowser ? qsTr("Leave") : qsTr("Home")
+            exitText: root.origin > 1 || root.game !== App.game && App.device.inBrowser ? qsTr("Back") : App.device.inBrowser ? qsTr("Leave") : qsTr("Home")
             onWatched: root.watch()
             onDeparted: root.leaveResult()
         }

@@ -8,6 +8,8 @@ import "../games"
 AppScreen {
     id: root
 
+    readonly property GameEntry firstGame: Catalog.find("")
+
     Component.onCompleted: probe.add(variant)
     onIsDismissedChanged: probe.cancel()
 
@@ -15,7 +17,7 @@ AppScreen {
         id: probe
 
         servers: root.game.servers
-        onAdded: serverId => root.navigator.replace(`Server/${Catalog.find("").name}/${serverId}`)
+        onAdded: serverId => root.navigator.replace(`Server/${root.firstGame.name}/${serverId}`)
     }
 
     Message {

@@ -1797,6 +1797,14 @@ Grab deine Diener aus.</translation>
         <source>Room code</source>
         <translation>Raumcode</translation>
     </message>
+    <message>
+        <source>Play a bot</source>
+        <translation>Gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>Solange gegen einen Bot</translation>
+    </message>
 </context>
 <context>
     <name>Lore</name>

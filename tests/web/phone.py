@@ -56,7 +56,7 @@ class Phone:
             nonlocal last
             before, last = last, self.ask(f"middle(named({json.dumps(name)}))")
             self.next_frame()
-            return last if last == before else None
+            return last if last == before and not self.shows("arrival") else None
 
         return until(settled, f"{name} to be on the screen")
 

@@ -13,22 +13,24 @@ class Games(WebTest):
         ann = self.room(game, *(word for setting in settings for word in ("--set", setting)))
         ann.do("stand")
         phone = self.chromium()
+        self.enter(phone, ann)
         if turned:
             phone.driver.devtools("Emulation.setDeviceMetricsOverride", width=844, height=390,
                                   deviceScaleFactor=1, mobile=True)
-        self.enter(phone, ann)
-        ben = self.join(self.h3, ann.invite, *(("--autoplay", rival) if rival else ()))
+            phone.wait("root.width === 844 && root.height === 390")
+        title = game + "-turned" * turned
+        ben = self.join(self.h3, ann.invite, *(("--autoplay", rival) if rival else ()), name="🎉Maximiliane 🦄 Wolke")
         ann.wait_for_lobby(lambda lobby: len(names(lobby)) == 2)
         phone.see("Play a bot while you wait")
-        phone.picture(f"{game}-lobby")
+        phone.picture(f"{title}-lobby")
         self.begin(ann, phone)
         getattr(moves, game)(phone)
-        phone.picture(f"{game}-match")
+        phone.picture(f"{title}-match")
         moves.play_out(phone, getattr(moves, game))
         ending = self.assert_one_ending(ann, ben)
         self.assertEqual(phone.ask("Array.from(App.game.players).map(player => player.score)"), ending["scores"])
         phone.see("Play again|Rematch")
-        phone.picture(f"{game}-result")
+        phone.picture(f"{title}-result")
         self.winner = ending["winner"]
         return phone, [event["name"] for event in ann.all("event") if event.get("seat") == 0]
 
@@ -51,8 +53,7 @@ class Games(WebTest):
 
     @Lan(hosts=3)
     def test_bubbles(self):
-        _, events = self.play("bubbles", "countdown=0", "level=name: Two\nshots: 5\nqueue: BR\n...RR...\n..BBB..\n",
-                              rival="")
+        self.play("bubbles", "countdown=0", "level=name: Two\nshots: 5\nqueue: BR\n...RR...\n..BBB..\n", rival="")
         self.assertEqual(self.winner, 0)
 
     @Lan(hosts=3)

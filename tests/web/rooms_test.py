@@ -6,6 +6,7 @@ from pathlib import Path
 import moves
 from drivers import connect
 from network import PORT
+from program import until
 from support import Lan, names
 from web_support import WebTest
 
@@ -48,6 +49,10 @@ class InAFriendsRoom(WebTest):
         phone.see("Reduce motion")
         self.assertIsNone(phone.ask("middle(named('.*(Bluetooth|replays|Full screen).*'))"))
         phone.picture("settings")
+        for depth in (4, 3, 2):
+            phone.script("history.back()")
+            until(lambda: phone.script("return history.state") == depth, "the step back")
+        phone.see("Ann's room")
 
     def test_a_guest_plays_a_bot_until_the_match_starts_and_then_asks_for_another(self):
         ann = self.room("tictactoe")

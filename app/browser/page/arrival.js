@@ -55,11 +55,12 @@ class Arrival {
 
   /** @param {boolean} isShown */
   show(isShown) {
-    clearTimeout(this.lingering);
     if (isShown) {
+      clearTimeout(this.lingering);
+      this.lingering = 0;
       element("arrival").hidden = false;
       this.setJoining(false);
-    } else {
+    } else if (!this.lingering) {
       // Most rooms answer sooner, and the app's own screen for waiting would only flash by.
       this.lingering = setTimeout(() => this.hide(), 600);
     }

@@ -56,12 +56,13 @@ function watchCanvas(contextLost) {
 /** Turns the browser's Back into the app's, while the player is in it.
  *  @param {() => boolean} isInApp @param {() => void} back */
 function trapBack(isInApp, back) {
+  // Each entry of the page's own holds its depth.
   if (history.state === null)
-    history.replaceState("start", "");
-  // A browser's Back skips an entry that was added without a tap.
+    history.replaceState(0, "");
+  // A browser's Back skips an entry that was added without a tap, so each tap lays in a few.
   const arm = () => {
-    if (isInApp() && history.state !== "trap")
-      history.pushState("trap", "");
+    for (let depth = history.state + 1; isInApp() && depth <= 5; ++depth)
+      history.pushState(depth, "");
   };
   for (const type of ["pointerup", "keyup", "submit"])
     addEventListener(type, () => setTimeout(arm), true);
@@ -69,7 +70,9 @@ function trapBack(isInApp, back) {
     // An entry without a state is another room's link. If only its key differs, it loads nothing.
     if (history.state === null)
       location.reload();
-    else if (isInApp() && history.state !== "trap")
+    else if (isInApp())
       back();
+    else
+      history.back();
   });
 }

@@ -58,7 +58,7 @@ class Socket {
       this.open();
     } catch (failure) {
       if (!request.signal.aborted)
-        this.fail("unreachable");
+        this.failToConnect();
       else if (!this.isClosed)
         this.knock(1.25 * patience);
     }
@@ -73,7 +73,7 @@ class Socket {
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.waiting.splice(0).forEach(packet => socket.send(packet));
-    socket.onclose = () => this.fail(this.hasHeard ? "lost" : "unreachable");
+    socket.onclose = () => this.hasHeard ? this.fail("lost") : this.failToConnect();
     socket.onmessage = message => {
       this.hasHeard = true;
       this.silence = 0;
@@ -102,6 +102,11 @@ class Socket {
     this.age = Math.max(this.age, trialTicks);
     if (Date.now() - this.lastHeard > silentTicks * tickMs)
       this.fail("silent");
+  }
+
+  /** A browser does not say why. Only a device that is there can say no so quickly. */
+  failToConnect() {
+    this.fail(navigator.onLine && this.age * tickMs < 1000 ? "refused" : "unreachable");
   }
 
   /** @param {string} why */

@@ -12,12 +12,16 @@ Card {
     required property int place
     required property int count
     required property bool showsCode
+    // Friends scan it from across a table.
+    required property bool roomy
     readonly property bool stacked: showsCode && Theme.cramped && width < Theme.columnWidth
 
     signal nextWanted
 
     implicitHeight: address.y + address.height + Theme.gap
     radius: Theme.radius
+    border.color: Theme.line
+    border.width: Theme.hairline
 
     // What scrolls under it must not be pressed through it.
     MouseArea {
@@ -30,7 +34,7 @@ Card {
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: Theme.gap
         visible: root.showsCode
-        room: (root.stacked ? 0.6 : 0.46) * root.width
+        room: (root.stacked || root.roomy ? 0.58 : 0.46) * root.width
         text: root.showsCode ? root.link.link : ""
     }
 
@@ -91,6 +95,7 @@ Card {
         y: Math.max(code.y + code.height, words.y + words.height) + Theme.unit
         width: root.width - 2 * x
         color: Theme.gold
+        font.pixelSize: root.roomy ? Theme.headingSize : Theme.bodySize
         font.weight: Font.Bold
         text: root.link.address
     }

@@ -115,6 +115,16 @@ FocusScope {
                     text: root.lobby.startsWhenFull ? qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
                 }
 
+                Button {
+                    width: parent.width
+                    visible: App.device.inBrowser && !root.lobby.leads
+                    glyph: Icons.bot
+                    text: qsTr("Play a bot")
+                    onClicked: root.navigator.open(`Practice/${root.game.gameId}`)
+
+                    Accessible.name: qsTr("Play a bot while you wait")
+                }
+
                 Flow {
                     width: parent.width
                     spacing: Theme.unit
@@ -201,6 +211,7 @@ FocusScope {
                     visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0 || links.length > 0 && root.shows("players") && !page.split)
                     showsCode: !page.split
                     spellsOut: root.hasTabs && root.tab === "invite"
+                    roomy: root.twoColumns
                     scrolled: page.scrolled - parts.y
                     pageHeight: page.innerHeight
                     game: root.game
@@ -255,11 +266,12 @@ FocusScope {
 
     // A browser has to compile a game's screens, which is better done now than in its countdown.
     Timer {
+        readonly property GameEntry entry: Catalog.find(root.game.gameId)
         property Component match
 
         interval: Theme.glance
-        running: App.device.inBrowser && String(match?.url) !== String(Catalog.find(root.game.gameId).part("Match"))
-        onTriggered: match = Qt.createComponent(Catalog.find(root.game.gameId).part("Match"), root)
+        running: App.device.inBrowser && String(match?.url) !== String(entry.part("Match"))
+        onTriggered: match = Qt.createComponent(entry.part("Match"), root)
     }
 
     // A change of seat puts other buttons under the second half of a double click.

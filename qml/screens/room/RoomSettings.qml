@@ -84,7 +84,7 @@ Column {
     // A browser has no Home to offer these.
     Button {
         width: root.width
-        visible: App.device.inBrowser
+        visible: App.device.inBrowser && root.lobby.leads
         glyph: Icons.bot
         text: qsTr("Play a bot while you wait")
         onClicked: root.navigator.open(`Practice/${root.game.gameId}`)

@@ -12,6 +12,7 @@ Column {
     required property GameModel game
     required property bool showsCode
     required property bool spellsOut
+    required property bool roomy
     // How far its page has scrolled past it, and how much of the page is in view.
     required property real scrolled
     required property real pageHeight
@@ -21,7 +22,7 @@ Column {
     readonly property int place: turns % Math.max(1, links.length)
     // What a camera is shown.
     readonly property string code: links[place]?.link ?? game.invite
-    readonly property real pinnedHeight: visible && showsCode && card.height < 0.55 * pageHeight ? card.height : 0
+    readonly property real pinnedHeight: visible && showsCode && card.height < (roomy ? 0.7 : 0.55) * pageHeight ? card.height : 0
     readonly property bool isLonely: game.ownsRoom && game.lobby.guests === 0 && links.length > 0
     property bool advises: false
 
@@ -77,6 +78,7 @@ Column {
             place: root.place
             count: root.links.length
             showsCode: root.showsCode
+            roomy: root.roomy
             onNextWanted: root.turns = root.place + 1
         }
     }
