@@ -3,10 +3,11 @@
 # The files import each other by relative path, with the qmldir files that are here, so the same
 # tree runs compiled into the program and straight from a designer's folder.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qmldir */qmldir pictures/* games/*/art/*)
+file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
+    qmldir */qmldir skin.json cast/* pictures/* scenery/* games/*/art/*)
 if(EMSCRIPTEN)
     # Every phone downloads all of it, so leave out the screens that a guest cannot reach.
-    list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|workshop)/")
+    list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|skins|workshop)/")
     list(FILTER qml_files EXCLUDE REGEX "/(Scenes|Workshop|Solo|Builder|Browse|Contents|DeckMenu)\\.qml")
     list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|Replay)Screen\\.qml")
     # What leads to the lobby comes as byte code, which starts sooner. The rest of each game comes as
@@ -44,6 +45,17 @@ if(EMSCRIPTEN)
     include(${PROJECT_SOURCE_DIR}/packaging/web/app.cmake)
     return()
 endif()
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE skins CONFIGURE_DEPENDS ${resources}/skins/*)
+file(GLOB_RECURSE tool_files CONFIGURE_DEPENDS ${resources}/export/*)
+qt_add_resources(conquer_ui skins PREFIX / BASE ${resources} FILES ${skins} ${tool_files})
+# An export describes the models to Qt's tools.
+add_custom_command(OUTPUT Conquer/conquer_gui.qmltypes
+    COMMAND ${CMAKE_COMMAND} -E copy ${CONQUER_QML_MODULES}/Conquer/conquer_gui.qmltypes Conquer/conquer_gui.qmltypes
+    DEPENDS conquer_gui VERBATIM)
+qt_add_resources(conquer_ui types PREFIX /export BASE ${CMAKE_CURRENT_BINARY_DIR}
+    FILES ${CMAKE_CURRENT_BINARY_DIR}/Conquer/conquer_gui.qmltypes)
 
 qt_add_executable(conquer WIN32 ${PROJECT_SOURCE_DIR}/app/gui/main.cpp)
 conquer_target(conquer)

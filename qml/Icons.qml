@@ -50,33 +50,11 @@ QtObject {
     readonly property string paste: "M8.5 5 H5.5 V21 H18.5 V5 H15.5 M8.5 3 H15.5 V7 H8.5 Z"
     readonly property string search: "M4 10.5 a6.5 6.5 0 1 0 13 0 a6.5 6.5 0 1 0 -13 0 M15.5 15.5 L20.5 20.5"
 
-    // Reactions
-    readonly property string face: "M2.5 12 a9.5 9.5 0 1 0 19 0 a9.5 9.5 0 1 0 -19 0"
-    readonly property var reactions: ({
-            hello: `${face} M8.8 9 V10 M15.2 9 V10 M7.8 14 C10 17.5 14 17.5 16.2 14`,
-            nice: "M3 11 H7.5 V20.5 H3 Z M7.5 11 L11.5 3 C14 3 14.5 5 14 7 L13.5 9.5 H19 C20.5 9.5 21.3 10.7 21 12 L19.5 18.8 C19.3 19.8 18.5 20.5 17.5 20.5 H7.5",
-            wow: `${face} M8.8 8.3 V9.3 M15.2 8.3 V9.3 M9.8 15 a2.2 2.5 0 1 0 4.4 0 a2.2 2.5 0 1 0 -4.4 0`,
-            oops: `${face} M8.8 9 V10 M15.2 9 V10 M7.5 16 L9.7 14.5 L12 16 L14.3 14.5 L16.5 16`,
-            haha: `${face} M7.2 9.8 L8.7 8.2 L10.2 9.8 M13.8 9.8 L15.3 8.2 L16.8 9.8 M7.5 13.2 H16.5 C16 19.3 8 19.3 7.5 13.2`,
-            gg: "M7 3.5 H17 V9 a5 5 0 0 1 -10 0 Z M7 5.5 H3.5 C3.5 9 5 10.8 7.4 11 M17 5.5 H20.5 C20.5 9 19 10.8 16.6 11 M12 14 V20.5 M8 20.5 H16"
-        })
-
     // Filled shapes
     readonly property string play: "M6.5 2.5 L22 12 L6.5 21.5 Z"
-    readonly property string triangle: "M12 2 L22.5 20 H1.5 Z"
-    readonly property string square: "M4 4 H20 V20 H4 Z"
-    readonly property string diamond: "M12 1 L23 12 L12 23 L1 12 Z"
-    readonly property string circle: "M3.5 12 a8.5 8.5 0 1 0 17 0 a8.5 8.5 0 1 0 -17 0 Z"
     readonly property string star: "M12 0 L15.3 7.8 L23.8 8.6 L17.4 14.2 L19.3 22.5 L12 18.1 L4.7 22.5 L6.6 14.2 L0.2 8.6 L8.7 7.8 Z"
-    readonly property string cross: "M8.5 2 H15.5 V8.5 H22 V15.5 H15.5 V22 H8.5 V15.5 H2 V8.5 H8.5 Z"
-    readonly property string drop: "M12 1 C16 7 20 10.5 20 15 a8 8 0 0 1 -16 0 C4 10.5 8 7 12 1 Z"
-    readonly property string hexagon: "M7 3.3 H17 L22 12 L17 20.7 H7 L2 12 Z"
 
     function wayTo(game: GameModel): string {
         return game.server ? root.server : game.overBluetooth ? root.bluetooth : root.wifi;
-    }
-
-    function reaction(word: string): string {
-        return root.reactions[word] ?? root.face;
     }
 }

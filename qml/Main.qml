@@ -27,6 +27,20 @@ Item {
     }
 
     Binding {
+        target: Theme
+        property: "world"
+        value: navigator.world
+        restoreMode: Binding.RestoreNone
+    }
+
+    Binding {
+        target: App
+        property: "music"
+        value: Theme.tokens.music
+        restoreMode: Binding.RestoreNone
+    }
+
+    Binding {
         target: App
         property: "musicPlaying"
         value: root.inMatch && !App.game.paused && !root.isAway
@@ -66,8 +80,6 @@ Item {
 
     Backdrop {
         anchors.fill: parent
-        // Moving it repaints the whole window, and a match has better uses for that time.
-        drifting: Theme.lively && !root.inMatch
     }
 
     UsableArea {
@@ -86,7 +98,8 @@ Item {
             onRouteChanged: App.route = route
             Component.onCompleted: {
                 Theme.decorated = false;
-                restore(App.route);
+                const isFirstLaunch = String(App.route) === "Home" && !App.preferences.recall("introduced", false);
+                restore(isFirstLaunch ? ["Home", "Profile//first"] : App.route);
             }
         }
 

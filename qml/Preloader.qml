@@ -7,12 +7,12 @@ Timer {
     id: root
 
     required property bool idle
-    readonly property list<string> kinds: App.device.inBrowser ? ["Room"] : ["Room", "Setup", "Nearby", "History", "Settings"]
+    readonly property list<string> kinds: App.device.inBrowser ? ["Room"] : ["Game", "Room", "Nearby", "History", "Settings"]
     // A designer's copy is compiled from source after every save, which would hold up the window.
     readonly property bool isBuiltIn: String(Qt.resolvedUrl(".")).startsWith("qrc:")
     property list<Component> loaded
 
-    interval: Theme.driftStep
+    interval: Theme.clockStep
     running: idle && isBuiltIn && loaded.length < kinds.length
     repeat: true
     onTriggered: loaded = Array.from(loaded).concat(Qt.createComponent(Qt.resolvedUrl(`screens/${kinds[loaded.length]}Screen.qml`), root))

@@ -2,11 +2,14 @@ pragma Singleton
 import QtQuick
 import Conquer
 
-// Every colour, size and duration in the app. A test checks the contrast of the text colours.
+// Every colour, size and duration in the app. Colours, fonts and outlines come from skin.json.
 QtObject {
     id: theme
 
     property bool dark: App.dark
+    // The game whose world is showing, or nothing for the menus'.
+    property string world
+    readonly property var tokens: tokensOf(world)
     // Nothing travels across the screen, and nothing loops.
     property bool still: App.preferences.reduceMotion
     // Decoration rests when nobody is there, so that a still screen costs no battery.
@@ -18,7 +21,7 @@ QtObject {
     // The system's font size, from 1 to 2.
     property real textScale: App.device.textScale
     readonly property bool enlarged: textScale > 1
-    readonly property real windowZoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 760)) / 8)
+    readonly property real windowZoom: Math.max(1, Math.floor(8 * Math.min(canvas.width / 560, canvas.height / 700)) / 8)
     // Larger text enlarges everything, until the window holds no more than a small phone does.
     readonly property real largestZoom: canvas.width > 1.2 * canvas.height ? Math.min(canvas.width / 720, canvas.height / 390) : Math.min(canvas.width / 320, canvas.height / 568)
     readonly property real zoom: Math.max(windowZoom, Math.floor(8 * Math.min(windowZoom * textScale, largestZoom)) / 8)
@@ -28,69 +31,62 @@ QtObject {
     // What is usually side by side has to be stacked.
     readonly property bool cramped: growth > 1.3
 
-    // Colours
+    // Colours, which docs/skins.md explains
 
-    readonly property color backgroundTop: dark ? "#1C1F45" : "#F7F6FF"
-    readonly property color backgroundBottom: dark ? "#12142B" : "#E9E9FB"
-    readonly property list<color> discs: dark ? ["#1A7050F0", "#102FD6A3", "#0D4DA3FF"] : ["#147050F0", "#1A2FD6A3", "#144DA3FF"]
-    readonly property color surface: dark ? "#232752" : "#FFFFFF"
-    readonly property color well: dark ? "#1A1D40" : "#EEEEFA"
-    readonly property color line: dark ? "#363B75" : "#CFD0EC"
-    readonly property color scrim: dark ? "#FA12142B" : "#FAE9E9FB"
-    readonly property color text: dark ? "#F5F6FF" : "#1C1F45"
-    readonly property color quietText: dark ? "#A9AEDB" : "#555A8C"
-    readonly property color accent: "#7050F0"
-    readonly property color accentHover: "#6240E6"
-    readonly property color accentText: "#FFFFFF"
-    readonly property color focusRing: dark ? "#FFD15C" : "#1C1F45"
-    readonly property color good: dark ? "#2FD6A3" : "#087052"
-    readonly property color gold: dark ? "#FFD15C" : "#7D5700"
-    readonly property color bad: dark ? "#FF8F8F" : "#B3202A"
-    readonly property color ice: dark ? "#B5DEFF" : "#145CA8"
-    readonly property color frozenWash: dark ? "#99143F85" : "#B3C9E4FF"
-    readonly property color confusedWash: dark ? "#996B1230" : "#B3FFD9DC"
-    // Lies over frozen pieces.
-    readonly property color frost: "#594DA3FF"
-    // A camera wants a QR code dark on light, whatever the theme.
+    readonly property color panel: tokens.panel
+    readonly property color surface: tokens.surface
+    readonly property color well: tokens.well
+    readonly property color field: tokens.field
+    readonly property color line: tokens.line
+    readonly property color scrim: tokens.scrim
+    readonly property color hover: tokens.hover
+    readonly property color text: tokens.text
+    readonly property color quietText: tokens.quietText
+    readonly property color good: tokens.good
+    readonly property color gold: tokens.gold
+    readonly property color bad: tokens.bad
+    readonly property color ice: tokens.ice
+    readonly property color dust: tokens.dust
+    readonly property color accent: tokens.accent
+    readonly property color accentText: tokens.accentText
+    readonly property color focusRing: tokens.focusRing
+    readonly property color frozenWash: tokens.frozenWash
+    readonly property color confusedWash: tokens.confusedWash
+    readonly property color frost: tokens.frost
+    readonly property color pieceMark: tokens.pieceMark
+    readonly property color powerCore: tokens.powerCore
+    readonly property color powerMark: tokens.powerMark
+    readonly property color spark: tokens.spark
+    readonly property color sparkGlow: tokens.sparkGlow
+    readonly property color blast: tokens.blast
+    readonly property color stone: tokens.stone
+    readonly property color stoneMark: tokens.stoneMark
+    readonly property color faintLine: tokens.faintLine
+    readonly property color grass: tokens.grass
+    readonly property color cardFace: tokens.cardFace
+    readonly property color cardEdge: tokens.cardEdge
+    readonly property color cardBack: tokens.cardBack
+    readonly property color cardBackMark: tokens.cardBackMark
+    readonly property list<color> pieces: Array.from(tokens.pieces)
+    readonly property list<string> pieceShapes: Array.from(tokens.pieceShapes)
+    readonly property list<color> marks: Array.from(tokens.marks)
+    readonly property list<color> characters: Array.from(tokens.characters)
+    // It changes with the skin, and not with the theme or the world.
+    readonly property string skin: tokens.skin
+    // A camera wants a QR code dark on light, whatever the skin.
     readonly property color codeInk: "#12142B"
     readonly property color codePaper: "#FFFFFF"
     readonly property color none: "transparent"
-    // What is laid over a button under the pointer.
-    readonly property color hover: dark ? "#14FFFFFF" : "#0F1C1F45"
-
-    // Red, green, blue, yellow, purple, orange, cyan and white, each with a shape of its own.
-    readonly property list<color> pieces: dark ? ["#FF6B6B", "#2FD6A3", "#4DA3FF", "#FFD15C", "#B48CFF", "#FF9F45", "#6FE8F5", "#F0F1FA"] : ["#FF6464", "#22C796", "#4399F7", "#F9BE2E", "#A87DFA", "#FB8B28", "#3CCFE0", "#BFC2DC"]
-    readonly property list<string> pieceShapes: [Icons.triangle, Icons.square, Icons.diamond, Icons.circle, Icons.star, Icons.cross, Icons.drop, Icons.hexagon]
+    // Laid over a colour, these make the lip and the lit top of a button.
+    readonly property color shade: Qt.alpha(powerCore, dark ? 0.45 : 0.22)
+    readonly property color light: Qt.alpha(powerMark, 0.1 * tokens.gloss)
     // The games' glyphs, in the order of the catalog.
     readonly property list<color> gameInks: [good, ice, gold, dust, bad]
-    // X and O.
-    readonly property list<color> marks: [pieces[0], pieces[2]]
-    readonly property color pieceMark: "#5912142B"
-    readonly property color powerCore: "#12142B"
-    readonly property color powerMark: "#FFFFFF"
-    // Lightning, and the glow around it.
-    readonly property color spark: dark ? "#E4DBFF" : "#5A35E0"
-    readonly property color sparkGlow: dark ? "#667050F0" : "#407050F0"
-    readonly property color blast: dark ? "#FFB454" : "#F07B12"
-    readonly property color stone: dark ? "#747A9E" : "#8C90AE"
-    readonly property color stoneMark: dark ? "#4C5175" : "#62668A"
-    // The fine lines of a field or of empty cells.
-    readonly property color faintLine: dark ? "#14A9AEDB" : "#1A555A8C"
-
-    readonly property color cardFace: dark ? "#2A2F62" : "#FFFFFF"
-    readonly property color cardEdge: dark ? "#5A60A8" : "#A9ABD6"
-    readonly property color cardBack: dark ? "#363B75" : "#C9C4F2"
-    readonly property color cardBackMark: dark ? "#7B5FF5" : "#7050F0"
-    // It can be read as text on a card or a ground.
-    readonly property color dust: dark ? "#B9A2FF" : "#5A35E0"
-
-    // You, then the others. seatColour has more, for a crowd.
-    readonly property list<color> seats: dark ? ["#FFFFFF", "#FF8AD8", "#7CF0FF", "#C8F26B"] : ["#1C1F45", "#B81482", "#005FB8", "#6B5A00"]
-    readonly property color seatText: dark ? "#12142B" : "#FFFFFF"
 
     // Type
 
-    readonly property string family: "Inter"
+    readonly property string family: tokens.font
+    readonly property string titleFamily: tokens.titleFont
     readonly property int heroSize: textSize(52, 40)
     readonly property int titleSize: textSize(34, 28)
     readonly property int headingSize: textSize(22, 22)
@@ -111,8 +107,12 @@ QtObject {
     readonly property real tight: unit / 2
     readonly property real gap: (compact ? 1 : 1.5) * unit
     readonly property real margin: (compact ? 1.5 : 2.5) * unit
-    readonly property real radius: 2.5 * unit
-    readonly property real largeRadius: 3.5 * unit
+    readonly property real radius: 2.5 * unit * tokens.roundness
+    readonly property real largeRadius: 3.5 * unit * tokens.roundness
+    // The padding inside a rounded box.
+    readonly property real inset: 2.5 * unit
+    // How far a button stands out.
+    readonly property real lip: Math.round(4 * zoom * tokens.depth)
     readonly property real hairline: Math.round(1.4 * zoom)
     readonly property real stroke: Math.round(3 * zoom)
     readonly property real target: 5.5 * unit
@@ -124,7 +124,7 @@ QtObject {
     readonly property real chooserHeight: (compact ? 7 : 9) * unit + captionGain
     readonly property real iconSize: 3 * unit
     readonly property real smallIconSize: 2 * unit
-    readonly property real avatarSize: (compact ? 4.5 : 5) * unit
+    readonly property real avatarSize: (compact ? 5 : 6) * unit
     readonly property real largeAvatarSize: (compact ? 6 : 8) * unit
     readonly property real barHeight: (compact ? 0.75 : 1) * unit
     readonly property real columnWidth: 54 * unit
@@ -157,8 +157,8 @@ QtObject {
     readonly property int stagger: still ? 0 : 40
     readonly property int flicker: 80
     readonly property int confetti: 2600
-    readonly property int drift: 40000
-    readonly property int driftStep: 100
+    readonly property int longExample: 40000
+    readonly property int blink: 4000
     // Times to read and to look, which reduced motion leaves alone.
     readonly property int clockStep: 100
     readonly property int beat: 380
@@ -175,11 +175,17 @@ QtObject {
         return Math.max((theme.compact ? small : regular) * theme.zoom, (usual + (theme.textScale - 1) * Math.min(usual, 22)) * theme.windowZoom);
     }
 
-    // Each of the crowd's is the furthest, in OKLab, from all before it.
-    function seatColour(tint: int): color {
-        if (tint < theme.seats.length)
-            return theme.seats[tint];
-        const crowd = theme.dark ? ["#FFB066", "#B9A2FF", "#18AA35", "#2FA0BC", "#F66A5A", "#AA9541", "#54D494", "#20C9F3", "#CE6EF7", "#BBBB1B", "#DB9FA5", "#EBC1F6", "#6E97F7", "#F65AA8", "#B3E0AE", "#2BAB85", "#47F58D", "#F4CE34", "#F38A20", "#CF81B8", "#70CC33", "#A8C9FA", "#FAD1A8", "#81CFC8", "#CA8472", "#85AB2B", "#34F4CE", "#CAA772"] : ["#CD411D", "#6F18AA", "#861313", "#077E7E", "#9455BE", "#077E07", "#124912", "#741160", "#1827AA", "#06566B", "#573605", "#9B613B", "#9B3B58", "#5564E7", "#4E077E", "#1B6A42", "#620E27", "#8D358D", "#4B41AA", "#CC3361", "#30377E", "#A53709", "#4175AA", "#6E43D0", "#7E7207", "#7E4730", "#5F307E", "#511F51"];
-        return Qt.color(crowd[(tint - theme.seats.length) % crowd.length]);
+    function tokensOf(gameId: string): var {
+        return App.skin.revision >= 0 ? App.skin.tokens(gameId, theme.dark) : null;
+    }
+
+    // To fill with. `powerCore` can be read on each.
+    function colourOf(character: int): color {
+        return theme.characters[character % theme.characters.length];
+    }
+
+    // The same, as a line or a bar on one of the theme's grounds.
+    function lineOf(character: int): color {
+        return Qt.tint(theme.colourOf(character), Qt.alpha(theme.text, theme.dark ? 0 : 0.22));
     }
 }

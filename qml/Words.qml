@@ -74,6 +74,16 @@ QtObject {
         return root.fill(lobby.newcomerWatches ? qsTr("%1 asks to watch") : qsTr("%1 asks to join"), [lobby.newcomerName]);
     }
 
+    // How a bot of that level plays.
+    function manner(level: string): string {
+        return level === "easy" ? qsTr("Easy: still learning") : level === "medium" ? qsTr("Medium: quick and steady") : qsTr("Hard: shows no mercy");
+    }
+
+    // The leaders' and the player's, for a screen reader.
+    function spokenScores(game: GameModel): string {
+        return root.ranked(game).filter((player, place) => place < root.crowd || player.mine).map(player => root.fill(qsTr("%1: %2"), [root.nameOf(player, game), player.score])).join(", ");
+    }
+
     function reaction(word: string): string {
         const words = {
             hello: qsTr("Hello"),

@@ -90,6 +90,19 @@ if(CONQUER_GUI)
     conquer_slow_test(wayland ${CMAKE_CURRENT_SOURCE_DIR}/rigs/wayland $<TARGET_FILE:conquer-gui-tests>
         window_test iconsAndRoundCornersHaveSmoothEdges)
 
+    set(ears ${CMAKE_CURRENT_SOURCE_DIR}/rigs/desktop /usr/bin/python3 ${CMAKE_CURRENT_SOURCE_DIR}/speech/by_ear_test.py)
+    add_test(NAME by_ear COMMAND ${ears})
+    conquer_slow_test(by_ear_with_orca ${ears})
+    set_property(TEST by_ear PROPERTY ENVIRONMENT ${test_environment})
+    set_property(TEST by_ear by_ear_with_orca APPEND PROPERTY ENVIRONMENT
+        CONQUER_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY} PYTHONDONTWRITEBYTECODE=1)
+    set_property(TEST by_ear_with_orca APPEND PROPERTY ENVIRONMENT CONQUER_ORCA=1)
+    set_property(TEST by_ear PROPERTY SKIP_RETURN_CODE 77)
+    foreach(skin IN ITEMS qml resources/skins/neon resources/skins/paper)
+        cmake_path(GET skin FILENAME name)
+        conquer_slow_test(check_skin_${name} $<TARGET_FILE:conquer> --check-skin ${PROJECT_SOURCE_DIR}/${skin})
+    endforeach()
+
     add_test(NAME translations COMMAND ${PROJECT_SOURCE_DIR}/resources/translations/update --check)
     set_tests_properties(translations PROPERTIES ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
 endif()
@@ -100,7 +113,7 @@ foreach(cost IN ITEMS
         tst_gallery=150 tst_gallery_pyramid=120 tst_pyramid_guidance=100 history_test=85
         conformance_test=60 front_ends_test=50 tst_phone_play=45 tst_gallery_dots=40 tst_pyramid=40
         tst_bubbles=40 tst_gallery_bubbles=35 tst_arena=30 tst_lobby=30 tst_pointers=25
-        tst_servers=25 tst_gallery_arena=25 bad_wifi_test=25 shell_test=20 replay_test=20
+        tst_servers=25 tst_gallery_arena=25 bad_wifi_test=25 live_editing_test=30 by_ear=30 design_tools_test=20 replay_test=20
         http_test=15 speaker_recording_test=10)
     string(REPLACE "=" ";" cost ${cost})
     list(POP_FRONT cost suite)

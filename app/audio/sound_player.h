@@ -17,6 +17,9 @@ public:
     /// Plays NAME.wav over whatever else is sounding.
     virtual void play(const QString& name) = 0;
 
+    /// The sound that loops as the music. At first it is "music".
+    virtual void setMusic(const QString& name) = 0;
+
     /// Pausing fades out quickly, and playing resumes from the same place.
     virtual void setMusicPlaying(bool playing) = 0;
 

@@ -21,13 +21,14 @@ double validVolume(double volume) {
 struct Speaker::Playback {
     SoundFolder sounds;
     Levels levels;
+    QString music;
     Mixer mixer;
     Output output{mixer};
 
     void refresh() {
         mixer.setLevels(levels);
         if (levels.wantsMusic()) {
-            mixer.setMusic(sounds.find(QStringLiteral("music")));
+            mixer.setMusic(sounds.find(music));
         }
         output.wake();
     }
@@ -57,6 +58,11 @@ void Speaker::play(const QString& name) {
             playback.output.wake();
         }
     });
+}
+
+void Speaker::setMusic(const QString& name) {
+    _music = name;
+    sendLevels();
 }
 
 void Speaker::setMusicPlaying(bool playing) {
@@ -93,9 +99,10 @@ void Speaker::post(const std::function<void(Playback&)>& request) {
         });
     };
     if (!_playback.hasStarted()) {
-        postUnlessClosed([folder = _folder, levels = _levels](Playback& playback) {
+        postUnlessClosed([folder = _folder, levels = _levels, music = _music](Playback& playback) {
             playback.sounds = SoundFolder(folder);
             playback.levels = levels;
+            playback.music = music;
             playback.refresh();
         });
     }
@@ -104,8 +111,9 @@ void Speaker::post(const std::function<void(Playback&)>& request) {
 
 void Speaker::sendLevels() {
     if (_playback.hasStarted() || _levels.wantsMusic()) {
-        post([levels = _levels](Playback& playback) {
+        post([levels = _levels, music = _music](Playback& playback) {
             playback.levels = levels;
+            playback.music = music;
             playback.refresh();
         });
     }

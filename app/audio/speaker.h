@@ -30,6 +30,7 @@ public:
     ~Speaker() override;
 
     void play(const QString& name) override;
+    void setMusic(const QString& name) override;
     void setMusicPlaying(bool playing) override;
     void setMusicVolume(double zeroToOne) override;
     void setEffectsVolume(double zeroToOne) override;
@@ -38,13 +39,14 @@ public:
 private:
     struct Playback;
 
-    /// The first request starts the thread, and is preceded by the folder and the levels.
+    /// The first request starts the thread, and is preceded by what has been set so far.
     void post(const std::function<void(Playback&)>& request);
     void sendLevels();
 
     const SpeakerTimeouts _timeouts;
     Levels _levels;
     QString _folder;
+    QString _music = QStringLiteral("music");
     /// All that the two threads share. Every request is a queued call that carries copies.
     const std::shared_ptr<std::atomic<bool>> _isClosed = std::make_shared<std::atomic<bool>>(false);
     Worker<Playback> _playback;

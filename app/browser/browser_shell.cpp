@@ -43,6 +43,9 @@ BrowserShell::BrowserShell()
           return store::ticketFrom(QJsonDocument::fromJson(recall("ticket").toUtf8()).object());
       }) {
     _app.setRoute({QStringLiteral("Browser")});
+    if (const QByteArray skin = page::call("skin").toByteArray(); !skin.isEmpty()) {
+        _app.skin()->takeFromHost(skin);
+    }
     followColourScheme();
     followPage();
     followApp();

@@ -14,6 +14,8 @@ public:
         }
     }
 
+    void setMusic(const QString& name) override { page::call("setMusic", {name}); }
+
     void setMusicPlaying(bool playing) override {
         _levels.musicPlaying = playing;
         sendLevels();

@@ -224,7 +224,9 @@ void PlayerSession::redeem(const net::Ticket& ticket, const std::optional<Joinin
 void PlayerSession::resume(const net::SavedGame& saved) {
     _retry = [this, saved] { resume({saved.plan, saved.joinRequest, nullptr}); };
     begin({});
-    _network.resume({seeded(saved.plan), saved.joinRequest, saved.match, saved.matchesPlayed});
+    net::JoinRequest request = saved.joinRequest;
+    request.character = _character;
+    _network.resume({seeded(saved.plan), request, saved.match, saved.matchesPlayed});
 }
 
 net::RoomPlan PlayerSession::seeded(net::RoomPlan plan) const {
@@ -234,6 +236,7 @@ net::RoomPlan PlayerSession::seeded(net::RoomPlan plan) const {
 
 net::JoinRequest PlayerSession::completed(net::JoinRequest request) const {
     request.settings.merge(_seatSettings());
+    request.character = _character;
     return request;
 }
 

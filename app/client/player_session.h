@@ -37,6 +37,8 @@ public:
     void setSeatSettings(std::function<Settings()> settings) {
         _seatSettings = std::move(settings);
     }
+    /// The one that the player would like to be. Without it, the room chooses by their name.
+    void setCharacter(std::optional<net::Character> character) { _character = character; }
     /// Gives the token that this device had in a room, if it knows one. `join` then takes that
     /// place back if it is held, and otherwise a new one.
     void setEarlierToken(std::function<std::string(const net::Address&)> token) {
@@ -142,6 +144,7 @@ private:
     std::optional<std::uint64_t> _seed;
     bool _isAutoplay = false;
     bool _triesOut = false;
+    std::optional<net::Character> _character;
     std::function<Settings()> _seatSettings = [] { return Settings(); };
     std::function<std::string(const net::Address&)> _earlierToken;
 

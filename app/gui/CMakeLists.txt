@@ -16,6 +16,7 @@ qt_add_qml_module(conquer_gui
         gallery/sample_directory.cpp
         gallery/sample_rooms.cpp
         history/archive.h history/archive.cpp
+        history/bot_records.h history/bot_records.cpp
         history/continue_offer.h history/continue_offer.cpp
         history/match_summary.cpp
         match/belongings.h match/belongings.cpp
@@ -46,13 +47,23 @@ qt_add_qml_module(conquer_gui
         shelf/shelf_edits.cpp
         shelf/shelf_list.h shelf/shelf_list.cpp
         shelf/shelf_model.h shelf/shelf_model.cpp
+        shell/announcer.cpp
         shell/app.h shell/app.cpp
-        shell/design_folder.h shell/design_folder.cpp
         shell/input_watcher.h shell/input_watcher.cpp
         shell/languages.cpp
         shell/main_window.h shell/main_window.cpp
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
+        skin/drawing.cpp
+        skin/folder_watcher.h skin/folder_watcher.cpp
+        skin/picture_check.cpp
+        skin/screen_copy.cpp
+        skin/skin.cpp
+        skin/skin_files.cpp
+        skin/skin_model.h skin/skin_model.cpp
+        skin/skin_shelf.cpp
+        skin/token_file.cpp
+        skin/token_values.cpp
         source/live_directory.cpp
         source/room_directory.h
         source/session_source.cpp
@@ -60,7 +71,7 @@ qt_add_qml_module(conquer_gui
 )
 conquer_qt_target(conquer_gui)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE common gallery history match room script shelf shell)
+target_include_directories(conquer_gui PRIVATE common gallery history match room script shelf shell skin)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
@@ -74,8 +85,12 @@ if(NOT EMSCRIPTEN)
         history/history_model.h history/history_model.cpp
         history/replay_model.h history/replay_model.cpp
         history/replay_source.h history/replay_source.cpp
+        shell/design_export.cpp
         shell/launch_options.cpp
         shell/screenshot_folder.h shell/screenshot_folder.cpp
+        shell/skin_check.cpp
+        skin/contrast.cpp
+        skin/text_inspector.h skin/text_inspector.cpp
     )
     target_link_libraries(conquer_gui PUBLIC conquer_audio)
 endif()

@@ -1,14 +1,17 @@
 // conquer: the window.
 #include "app/command_line/interruption.h"
 #include "app/gui/common/runtime.h"
+#include "app/gui/shell/design_export.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/screenshot_folder.h"
+#include "app/gui/shell/skin_check.h"
 #include "app/store/data_folder.h"
 #include "app/store/trace_file.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
 #include "net/bluetooth/qt/system_radio.h"
+#include "net/core/room/cast.h"
 #include "net/core/trace/trace.h"
 #include "net/core/wire/isolation.h"
 #include "net/lan/interfaces.h"
@@ -50,6 +53,40 @@ bool hasDisplay() {
 #endif
 }
 
+void shareSkin(const SkinModel& model, const std::shared_ptr<http::SharedSkin>& shared) {
+    const auto share = [&model, shared] {
+        QStringList leftOut;
+        shared->set(model.skin().forGuests(leftOut));
+    };
+    QObject::connect(&model, &SkinModel::changed, &model, share);
+    share();
+}
+
+void goWhereAsked(App& app, const LaunchOptions& options) {
+    app.game()->session()->setSeed(options.seed);
+    app.game()->belongings()->load(options.brought);
+    const QString name = app.preferences()->name();
+    if (!options.hostGame.isEmpty()) {
+        app.game()->host(options.hostGame, name, options.friends, options.bots, options.settings,
+                         options.port, options.code);
+    } else if (!options.matchGame.isEmpty()) {
+        app.game()->quickMatch(options.matchGame, name, options.settings);
+    } else if (options.joinAddress) {
+        app.game()->join(*options.joinAddress, name, options.code, options.watches);
+    }
+    if (app.game()->phase() != GameModel::Idle) {
+        app.setRoute({"Home", "Room"});
+    } else if (!options.replayFile.isEmpty()) {
+        app.archive()->setFile(QUrl::fromLocalFile(QDir().absoluteFilePath(options.replayFile)));
+        app.setRoute({"Home", "Replay"});
+    }
+}
+
+int failToLoad(const MainWindow& window) {
+    return fail(
+        because("The screens cannot be loaded: %1", window.errors().join(u' ').toStdString()), 1);
+}
+
 int runWindow(const LaunchOptions& options) {
     const bool shoots = !options.screenshotFolder.isEmpty();
     ScreenshotFolder pictures(options.exportTo(options.screenshotFolder));
@@ -67,33 +104,28 @@ int runWindow(const LaunchOptions& options) {
     ThreadedExecutor executor;
     // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
     executor.run([] { QFontDatabase::families(); });
-    const Runtime runtime(executor, {net::lanTransport(executor, options.publicAddress),
+    const auto guestsSkin = std::make_shared<http::SharedSkin>();
+    const Runtime runtime(executor, {net::lanTransport(executor, options.publicAddress, guestsSkin),
                                      net::systemBluetoothTransport()});
-    App app(shoots && options.dataFolder.isEmpty() ? scratch.emplace().path()
-                                                   : store::dataFolder(options.dataFolder));
-    app.preferences()->setNameForThisRun(options.name.isEmpty() && shoots ? "Robin" : options.name);
+    const bool tours = shoots || options.checksSkin;
+    App app(tours && options.dataFolder.isEmpty() ? scratch.emplace().path()
+                                                  : store::dataFolder(options.dataFolder));
+    app.preferences()->setNameForThisRun(options.name.isEmpty() && tours ? "Robin" : options.name);
+    if (scratch) {
+        app.preferences()->setCharacter(net::characterFor("Robin"));
+    }
+    if (!options.qmlFolder.isEmpty()) {
+        app.skin()->edit(options.qmlFolder);
+    }
+    shareSkin(*app.skin(), guestsSkin);
     app.setPort(options.port);
     if (options.textScale) {
         app.device()->setTextScale(*options.textScale);
     }
-    app.game()->session()->setSeed(options.seed);
-    app.game()->belongings()->load(options.brought);
-
-    const QString name = app.preferences()->name();
-    if (!options.hostGame.isEmpty()) {
-        app.game()->host(options.hostGame, name, options.friends, options.bots, options.settings,
-                         options.port, options.code);
-    } else if (!options.matchGame.isEmpty()) {
-        app.game()->quickMatch(options.matchGame, name, options.settings);
-    } else if (options.joinAddress) {
-        app.game()->join(*options.joinAddress, name, options.code, options.watches);
+    if (options.checksSkin) {
+        return checkSkin(app, options.scenes);
     }
-    if (app.game()->phase() != GameModel::Idle) {
-        app.setRoute({"Home", "Room"});
-    } else if (!options.replayFile.isEmpty()) {
-        app.archive()->setFile(QUrl::fromLocalFile(QDir().absoluteFilePath(options.replayFile)));
-        app.setRoute({"Home", "Replay"});
-    }
+    goWhereAsked(app, options);
 
     const char* file = shoots            ? "gallery/Screenshots.qml"
                        : options.gallery ? "gallery/Gallery.qml"
@@ -105,17 +137,16 @@ int runWindow(const LaunchOptions& options) {
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
     }
-    MainWindow window(app, file, properties, options.qmlFolder);
-    if (!window.hasScene() && (shoots || options.qmlFolder.isEmpty())) {
-        return fail(
-            because("The screens cannot be loaded: %1", window.errors().join(u' ').toStdString()),
-            1);
+    MainWindow window(app, file, properties);
+    if (!window.hasScene() || (shoots && !window.errors().isEmpty())) {
+        return failToLoad(window);
     }
     if (!shoots && !options.gallery) {
         window.keepSize();
     }
     window.setVisible(true);
-    return QGuiApplication::exec();
+    const int status = QGuiApplication::exec();
+    return shoots && !window.errors().isEmpty() ? failToLoad(window) : status;
 }
 
 } // namespace
@@ -123,12 +154,6 @@ int runWindow(const LaunchOptions& options) {
 int main(int argc, char** argv) {
     // From Qt 6.5 nothing else refers to the screens' byte code, and a link would leave it out.
     Q_INIT_RESOURCE(qmlcache_conquer_ui);
-    // Help, wrong usage, exporting and screenshots all work without a display.
-    const bool isHeadless = !hasDisplay();
-    if (isHeadless) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
-        qputenv("QT_QUICK_BACKEND", "software");
-    }
     // Only Qt's own file dialog has a style. In Fusion, Qt 6.4 writes the chosen file white on
     // white.
     if (!qEnvironmentVariableIsSet("QT_QUICK_CONTROLS_STYLE")) {
@@ -139,6 +164,13 @@ int main(int argc, char** argv) {
     if (const std::optional<Reason> mistake =
             options ? net::limitToInterfaces(options->interfaces) : options.reason()) {
         return fail(mistake->then(because("See conquer --help.")), 2);
+    }
+    // Help, wrong usage, exporting and screenshots all work without a display, and a check uses
+    // none.
+    const bool isHeadless = !hasDisplay();
+    if (isHeadless || options->checksSkin) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QUICK_BACKEND", "software");
     }
     // Qt is shown none of the arguments, because on X11 it would take --name for its own.
     int shown = 1;
@@ -166,7 +198,7 @@ int main(int argc, char** argv) {
                     qUtf8Printable(options->exportFolder));
         return 0;
     }
-    if (isHeadless && options->screenshotFolder.isEmpty()) {
+    if (isHeadless && options->screenshotFolder.isEmpty() && !options->checksSkin) {
         return fail(because("There is no display. To play in this terminal: conquer-cli play %1 "
                             "--bot medium",
                             catalog().front()->info().id),

@@ -241,6 +241,9 @@ void Recorder::flush() {
     for (const Player& player : table.players) {
         _facts.players.push_back(player.name);
     }
+    if (!_last.lobby.characters.empty()) {
+        _facts.characters = _last.lobby.characters;
+    }
     _facts.winner = table.ending ? table.ending->winner : std::nullopt;
     _facts.scores = game->scores(*_last.state);
     _facts.ticks = _last.hostTick();

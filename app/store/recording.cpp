@@ -1,5 +1,6 @@
 #include "app/store/recording.h"
 
+#include "net/core/room/cast.h"
 #include "net/core/wire/cbor.h"
 
 #include <algorithm>
@@ -24,6 +25,11 @@ Outcome MatchFacts::outcome() const {
 
 std::string MatchFacts::rival() const {
     return seats.size() == 1 && players.size() == 2 ? players[1 - seats.front()] : std::string();
+}
+
+std::vector<net::Character> MatchFacts::cast() const {
+    return characters && characters->size() == players.size() ? *characters
+                                                              : net::charactersFor(players);
 }
 
 void MatchFacts::check() const {

@@ -33,11 +33,15 @@ struct MatchFacts {
     std::string item = {};
     /// The player here gave up a network match, and has lost it however it ends for the others.
     bool forfeited = false;
+    /// By seat, unless the room gave none.
+    std::optional<std::vector<net::Character>> characters = std::nullopt;
 
     /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
     Outcome outcome() const;
     /// The one opponent of the one player here, or nothing.
     std::string rival() const;
+    /// One for each player: those that were recorded, or else by their names.
+    std::vector<net::Character> cast() const;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -51,6 +55,7 @@ struct MatchFacts {
         field(9, "ticks", self.ticks);
         field(10, "item", self.item, {.size = maxItemNameBytes});
         field(11, "forfeited", self.forfeited, {.sparse = true});
+        field(12, "characters", self.characters, {.size = maxSeats, .sparse = true});
     }
     void check() const;
 };

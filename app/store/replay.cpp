@@ -176,6 +176,7 @@ void Replay::describe(net::Update& update) const {
         _game->table(_cursor.state()).ending ? net::Phase::Over : net::Phase::Playing;
     update.lobby.round = 1;
     update.lobby.seats = facts().seats;
+    update.lobby.characters = facts().cast();
     update.lobby.local = update.lobby.manualClock = true;
     update.state = std::make_shared<const State>(_cursor.state());
 }

@@ -19,6 +19,7 @@ conquer_library(conquer_net
         room/absences.cpp
         room/acceptor.cpp
         room/admission.cpp
+        room/cast.cpp
         room/guest_connection.cpp
         room/lobby_commands.cpp
         room/match_audience.cpp

@@ -39,20 +39,25 @@ QString Bundle::usualFolder() {
         QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral(CONQUER_BUNDLE_PATH)));
 }
 
-Response Bundle::page() const {
+Response Bundle::page(const SharedSkin::File& skin) const {
+    const QByteArray page =
+        QByteArray(_page).replace("data-skin=\"\"", "data-skin=\"" + skin.path + '"');
     // Inside another site's frame, it could be tricked into joining.
-    return {"200 OK", _page, "text/html; charset=utf-8",
+    return {"200 OK", page, "text/html; charset=utf-8",
             "Cache-Control: no-cache\r\nContent-Security-Policy: frame-ancestors 'none'\r\n"};
 }
 
-std::optional<Response> Bundle::file(const QByteArray& path) const {
+std::optional<Response> Bundle::file(const QByteArray& path, const SharedSkin::File& skin) const {
+    // Each name holds a hash of the contents.
+    const QByteArray headers = "Cache-Control: public, max-age=31536000, immutable\r\n"
+                               "Cross-Origin-Resource-Policy: same-origin\r\n";
+    if (!skin.path.isEmpty() && path == skin.path) {
+        return Response{"200 OK", skin.bytes, typeOf(path), headers};
+    }
     if (!_files.contains(path)) {
         return std::nullopt;
     }
-    // Each name holds a hash of the contents.
-    return Response{"200 OK", _files[path], typeOf(path),
-                    "Cache-Control: public, max-age=31536000, immutable\r\n"
-                    "Content-Encoding: gzip\r\nCross-Origin-Resource-Policy: same-origin\r\n"};
+    return Response{"200 OK", _files[path], typeOf(path), headers + "Content-Encoding: gzip\r\n"};
 }
 
 } // namespace conquer::http

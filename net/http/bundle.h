@@ -3,6 +3,7 @@
 #pragma once
 
 #include "net/http/responder.h"
+#include "net/http/shared_skin.h"
 
 #include <QHash>
 
@@ -16,9 +17,10 @@ public:
     /// CONQUER_WEB_DIR, or else the one that is installed with the program.
     static QString usualFolder();
 
-    Response page() const;
-    /// Gives nothing for a path that is not one of the files'.
-    std::optional<Response> file(const QByteArray& path) const;
+    /// It names the skin, if there is one.
+    Response page(const SharedSkin::File& skin) const;
+    /// Gives nothing for a path that is not one of the files' or the skin's.
+    std::optional<Response> file(const QByteArray& path, const SharedSkin::File& skin) const;
 
 private:
     QByteArray _page;

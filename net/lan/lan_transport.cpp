@@ -17,14 +17,16 @@ constexpr Duration watchEvery = 1s;
 /// It opens its sockets again after the device has slept, and follows the device's addresses.
 class LanListener final : public Listener {
 public:
-    LanListener(Transport::Accept accept, std::optional<Address> publicAddress)
+    LanListener(Transport::Accept accept, std::optional<Address> publicAddress,
+                std::shared_ptr<const http::SharedSkin> skin)
         : _tcp(
               [this, accept = std::move(accept)](std::unique_ptr<Link> link) {
                   noteGuestAt(QHostAddress(link->origin().section(u'/', 0, 0)));
                   accept(std::move(link));
               },
               {.bundle = http::Bundle::read(http::Bundle::usualFolder()),
-               .publicHost = publicAddress ? publicAddress->host : QString()}),
+               .publicHost = publicAddress ? publicAddress->host : QString(),
+               .skin = std::move(skin)}),
           _public(std::move(publicAddress)) {}
 
     Refusal open(Executor& executor, std::optional<quint16> port) {
@@ -100,8 +102,9 @@ private:
 
 class LanTransport final : public Transport {
 public:
-    LanTransport(Executor& executor, std::optional<Address> publicAddress)
-        : _executor(executor), _public(std::move(publicAddress)) {}
+    LanTransport(Executor& executor, std::optional<Address> publicAddress,
+                 std::shared_ptr<const http::SharedSkin> skin)
+        : _executor(executor), _public(std::move(publicAddress)), _skin(std::move(skin)) {}
 
     QString name() const override { return QStringLiteral("lan"); }
     bool reaches(const Address& address) const override { return address.device.isEmpty(); }
@@ -115,7 +118,7 @@ public:
     }
 
     Result<std::unique_ptr<Listener>> listen(std::optional<quint16> port, Accept accept) override {
-        auto listener = std::make_unique<LanListener>(std::move(accept), _public);
+        auto listener = std::make_unique<LanListener>(std::move(accept), _public, _skin);
         if (const Refusal failure = listener->open(_executor, port)) {
             return *failure;
         }
@@ -129,13 +132,15 @@ public:
 private:
     Executor& _executor;
     const std::optional<Address> _public;
+    const std::shared_ptr<const http::SharedSkin> _skin;
 };
 
 } // namespace
 
-TransportFactory lanTransport(Executor& executor, const std::optional<Address>& publicAddress) {
-    return [&executor, publicAddress] {
-        return std::make_unique<LanTransport>(executor, publicAddress);
+TransportFactory lanTransport(Executor& executor, const std::optional<Address>& publicAddress,
+                              const std::shared_ptr<const http::SharedSkin>& skin) {
+    return [&executor, publicAddress, skin] {
+        return std::make_unique<LanTransport>(executor, publicAddress, skin);
     };
 }
 

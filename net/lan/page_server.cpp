@@ -64,10 +64,12 @@ http::Reply PageServer::answer(const http::Request& request, const QHostAddress&
             upgrade(socket, caller);
         };
     }
+    const http::SharedSkin::File skin =
+        _options.skin ? _options.skin->file() : http::SharedSkin::File();
     if (request.path == "/" || (_options.hasNamedRooms && request.path.count('/') == 1)) {
-        return _options.bundle->page();
+        return _options.bundle->page(skin);
     }
-    return _options.bundle->file(request.path)
+    return _options.bundle->file(request.path, skin)
         .value_or(http::Response{"404 Not Found", "There is no such page.\n"});
 }
 

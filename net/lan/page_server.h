@@ -21,6 +21,7 @@ struct PageOptions {
     /// Only these are believed about whom they forward.
     QList<std::pair<QHostAddress, int>> trustedProxies = {};
     http::Limits limits = {};
+    std::shared_ptr<const http::SharedSkin> skin = nullptr;
 };
 
 class PageServer : public QObject {

@@ -11,6 +11,8 @@ FocusScope {
     required property string gameId
     required property string variant
     required property int depth
+    // The game whose scenery, colours and music it has. Without one, it has those of the screen below.
+    property string world: gameId
     // -1 is behind the current screen, and 1 is ahead of it.
     property real shift: 0
     property bool isDismissed: false

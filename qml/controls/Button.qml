@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
-// A pill. Each screen has one that is `main`; a `quiet` one is only its words. Give it a width
+// A pill. Each screen has one that is `main`; a `quiet` one lies flat. Give it a width
 // and no height, so that it can grow when its text is enlarged.
 Pressable {
     id: root
@@ -18,7 +18,7 @@ Pressable {
 
     implicitHeight: Math.max(slim ? Theme.target : Theme.buttonHeight, Math.ceil(label.implicitHeight) + Theme.unit)
     horizontalPadding: Theme.unit * 1.5
-    fill: main ? Theme.accent : quiet ? Theme.none : Theme.surface
+    fill: main ? Theme.accent : quiet ? Theme.panel : Theme.surface
     outline: main || quiet ? Theme.none : Theme.line
 
     face: Item {
@@ -49,7 +49,7 @@ Pressable {
             width: Math.min(implicitWidth, content.width - content.lead)
             anchors.verticalCenter: parent.verticalCenter
             color: root.ink
-            font.weight: Font.DemiBold
+            font.weight: root.quiet ? Font.DemiBold : Font.Bold
             horizontalAlignment: Theme.enlarged ? Text.AlignHCenter : Text.AlignLeft
             verticalAlignment: Text.AlignVCenter
             wrapMode: Theme.enlarged && root.wraps ? Text.WordWrap : Text.NoWrap

@@ -80,7 +80,7 @@ FocusScope {
         width: root.width
         height: rows * Theme.target
         visible: !root.fixed
-        radius: Theme.target / 2
+        radius: Math.min(Theme.target / 2, Theme.largeRadius)
         color: Theme.surface
         border.color: Theme.line
         border.width: Theme.hairline
@@ -93,7 +93,7 @@ FocusScope {
             width: track.widthOf(root.current) - 2 * Theme.tight
             height: Theme.target - 2 * Theme.tight
             visible: root.current >= 0
-            radius: height / 2
+            radius: Math.max(0, track.radius - Theme.tight)
             color: Theme.text
 
             Behavior on place {

@@ -33,15 +33,20 @@ Item {
     }
 
     Repeater {
-        model: 44
+        model: 64
 
-        Disc {
+        Rectangle {
             required property int index
-            readonly property real fallen: root.progress * (0.5 + root.progress) * (0.7 + root.scatter(index, 1)) - 0.12 * root.scatter(index, 2)
+            readonly property real fallen: root.progress * (0.5 + root.progress) * (0.7 + root.scatter(index, 1)) - 0.3 * root.scatter(index, 2)
 
-            centre: Qt.point(root.scatter(index, 3) * root.width + 2 * Theme.unit * Math.sin(index + 8 * root.progress), fallen * root.height)
-            diameter: Theme.unit * (0.7 + root.scatter(index, 4)) * root.freedom(centre)
-            color: Theme.pieces[index % 4]
+            x: root.scatter(index, 3) * root.width + 2 * Theme.unit * Math.sin(index + 8 * root.progress)
+            y: fallen * root.height
+            width: Theme.unit * (1.1 + root.scatter(index, 4))
+            height: 0.75 * Theme.unit
+            radius: height / 3
+            rotation: 360 * (root.scatter(index, 5) + (index % 2 ? 2 : -2) * root.progress)
+            scale: root.freedom(Qt.point(x, y))
+            color: Theme.pieces[index % 7]
             opacity: Math.min(1, 4 * (1 - root.progress))
         }
     }

@@ -14,8 +14,8 @@ T.TextField {
     implicitHeight: boxTop + Math.max(Theme.buttonHeight, Math.ceil(1.25 * font.pixelSize) + Theme.unit)
     topInset: boxTop
     topPadding: boxTop
-    leftPadding: Theme.radius
-    rightPadding: Theme.radius
+    leftPadding: Theme.inset
+    rightPadding: Theme.inset
     verticalAlignment: TextInput.AlignVCenter
     color: Theme.text
     selectionColor: Theme.accent

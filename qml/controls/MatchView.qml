@@ -5,6 +5,8 @@ import ".."
 FocusScope {
     // It is still showing what has happened, so the result waits.
     property bool busy: false
+    // It has a screen reader say each score itself.
+    property bool tellsScores: false
     // Where the countdown goes.
     property point middle: Qt.point(width / 2, height / 2)
     // A place clear of the board, for the reactions and toasts of a room on the network.

@@ -1,7 +1,7 @@
 import QtQuick
 import ".."
 
-// A title and a way back, a column of controls, and buttons under it. In a window too low for
+// A title and a way back, a column of controls on a panel, and buttons under it. In a window too low for
 // that, the buttons move beside the column. Buttons that large text has made too tall scroll
 // with it.
 FocusScope {
@@ -19,6 +19,8 @@ FocusScope {
     // How far the top of the column has gone out of sight.
     readonly property real scrolled: scroller.contentY - Theme.unit
     property real columnWidth: Theme.columnWidth
+    // Without the panel, for a column that is all cards.
+    property bool bare: false
     // For a column whose length changes by itself: nothing then moves under the pointer.
     property bool steady: false
     readonly property real innerWidth: scroller.innerWidth
@@ -34,10 +36,13 @@ FocusScope {
         scroller.scrollBy(distance);
     }
 
+    Accessible.role: Accessible.Pane
+    Accessible.name: title
+
     data: Item {
         id: page
 
-        readonly property real footerHeight: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.margin
+        readonly property real footerHeight: root.split || buttons.height === 0 ? 0 : buttons.height + Theme.gap + Theme.tight + Theme.margin
         readonly property bool footerScrolls: Theme.enlarged && footerHeight > 0.4 * root.height
         readonly property real footerRoom: footerScrolls ? 0 : footerHeight
 
@@ -54,13 +59,24 @@ FocusScope {
             anchors.verticalCenter: backButton.verticalCenter
             anchors.leftMargin: Theme.tight
             anchors.rightMargin: Theme.enlarged ? Theme.unit : 0
+            font.pixelSize: Math.max(Theme.headingSize, 0.82 * Theme.figureSize)
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.boardBodySize
             wrapMode: Text.NoWrap
+        }
+
+        Panel {
+            x: Theme.compact ? Theme.tight : Theme.unit
+            y: scroller.y - Theme.tight
+            width: scroller.width - 2 * x
+            height: Math.min(scroller.height, scroller.wantedHeight) + 2 * Theme.tight
+            visible: !root.bare
         }
 
         Scroller {
             id: scroller
 
-            y: backButton.y + backButton.height + Theme.tight
+            y: backButton.y + backButton.height + Theme.unit
             width: root.split ? buttons.x - Theme.margin : page.width
             height: page.height - y - page.footerRoom
             footRoom: page.footerHeight - page.footerRoom

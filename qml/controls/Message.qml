@@ -15,9 +15,17 @@ FocusScope {
 
     focus: true
 
+    Accessible.role: Accessible.Pane
+    Accessible.name: `${title} ${detail}`
+
     data: ScrollArea {
         anchors.fill: parent
         wantedHeight: page.height > height ? page.height + 2 * Theme.margin : 0
+
+        Panel {
+            anchors.fill: page
+            anchors.margins: -Math.min(1.5 * Theme.margin, page.x - Theme.tight)
+        }
 
         Grid {
             id: page
@@ -32,13 +40,13 @@ FocusScope {
                 id: frame
 
                 width: height
-                height: Math.max(0, Math.min(1.5 * Theme.exampleSize, root.beside ? root.width - words.width - 5 * Theme.margin : root.height - words.height - 4 * Theme.margin))
+                height: Math.max(0, Math.min(1.5 * Theme.exampleSize, root.beside ? root.width - words.width - 5 * Theme.margin : root.height - words.height - 5 * Theme.margin))
             }
 
             Column {
                 id: words
 
-                width: Math.min(root.width - 2 * Theme.margin, (Theme.panelWidth + 2 * Theme.target) * Theme.growth)
+                width: Math.min(root.width - (Theme.cramped ? 2 : 3) * Theme.margin, (Theme.panelWidth + 2 * Theme.target) * Theme.growth)
                 spacing: Theme.gap
 
                 Title {

@@ -11,6 +11,7 @@ FocusScope {
     required property Archive archive
     property list<string> route
     property list<Item> screens
+    readonly property string world: Array.from(screens).map(screen => screen?.world).filter(Boolean).pop() ?? ""
     // The open Modals, of which the last has the input.
     property list<Item> modals
     readonly property Item modal: modals.length > 0 ? modals[modals.length - 1] : null

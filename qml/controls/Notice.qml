@@ -1,7 +1,8 @@
 import QtQuick
+import Conquer
 import ".."
 
-// Holds a sentence for as long as it takes to read.
+// Holds a sentence for as long as it takes to read, and has a screen reader say it.
 Timer {
     id: root
 
@@ -12,6 +13,7 @@ Timer {
         root.text = sentence;
         root.ink = colour;
         root.restart();
+        App.announce(sentence);
     }
 
     interval: Theme.notice

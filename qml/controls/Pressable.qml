@@ -13,6 +13,9 @@ Item {
     property real horizontalPadding: padding
     property color fill: Theme.none
     property color outline: Theme.none
+    // One that is filled stands out, and sinks when it is pressed.
+    property real lip: fill.a === 1 ? Theme.lip : 0
+    readonly property real sunk: down ? lip - Math.floor(lip / 4) : 0
     property real radius: Math.min(height / 2, Theme.largeRadius)
     readonly property bool down: area.containsPress
 
@@ -45,10 +48,35 @@ Item {
 
     Rectangle {
         anchors.fill: parent
+        anchors.topMargin: root.sunk
+        visible: root.lip > 0
         radius: root.radius
-        color: !area.containsMouse ? root.fill : Qt.colorEqual(root.fill, Theme.accent) ? Theme.accentHover : Qt.tint(root.fill, Theme.hover)
+        color: Qt.tint(root.fill, Theme.shade)
+    }
+
+    Rectangle {
+        id: top
+
+        y: root.sunk
+        width: root.width
+        height: root.height - root.lip
+        radius: Math.min(root.radius, height / 2)
+        color: area.containsMouse ? Qt.tint(root.fill, Theme.hover) : root.fill
+        gradient: root.lip > 0 ? lit : null
         border.color: root.outline
         border.width: root.outline.a > 0 ? Theme.hairline : 0
+
+        Gradient {
+            id: lit
+
+            GradientStop {
+                color: Qt.tint(top.color, Theme.light)
+            }
+            GradientStop {
+                position: 0.6
+                color: top.color
+            }
+        }
     }
 
     FocusRing {
@@ -59,9 +87,9 @@ Item {
         id: frame
 
         x: root.horizontalPadding
-        y: root.padding
+        y: root.padding + root.sunk - Math.floor(root.lip / 2)
         width: root.width - 2 * x
-        height: root.height - 2 * y
+        height: root.height - 2 * root.padding
     }
 
     MouseArea {

@@ -1,8 +1,9 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import ".."
 
-// Rings that spread from an icon while something is awaited.
+// Rings that spread from the player's character while something is awaited.
 Item {
     id: root
 
@@ -26,23 +27,31 @@ Item {
             required property int index
             readonly property real reach: (root.spread + index / 2 + 0.75) % 1
 
-            centre: core.centre
-            diameter: core.diameter + reach * (root.height - core.diameter)
+            centre: Qt.point(root.width / 2, root.height / 2)
+            diameter: (0.45 + 0.55 * reach) * root.height
             color: Theme.accent
             opacity: Theme.dimmed * (1 - reach)
         }
     }
 
-    Disc {
-        id: core
+    Character {
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(root.height / 2 - Cast.bodyMiddle * height)
+        size: 0.7 * root.height
+        character: App.preferences.character
+        alive: true
+    }
 
-        centre: Qt.point(root.width / 2, root.height / 2)
-        diameter: root.height * 0.42
+    Disc {
+        id: badge
+
+        centre: Qt.point(root.width / 2 + 0.22 * root.height, 0.7 * root.height)
+        diameter: root.height * 0.24
         color: Theme.accent
 
         Icon {
             anchors.centerIn: parent
-            size: core.diameter / 2
+            size: 0.6 * badge.diameter
             path: root.glyph
             color: Theme.accentText
         }

@@ -74,7 +74,7 @@ Item {
 
                 ShapePath {
                     fillColor: Theme.none
-                    strokeColor: Theme.seatColour(runner.modelData.tint)
+                    strokeColor: Theme.lineOf(runner.modelData.character)
                     strokeWidth: Theme.stroke
                     capStyle: ShapePath.RoundCap
                     joinStyle: ShapePath.RoundJoin
@@ -87,7 +87,7 @@ Item {
                 Disc {
                     centre: runner.points[runner.points.length - 1] ?? Qt.point(0, 0)
                     diameter: Theme.unit + Theme.stroke
-                    color: Theme.seatColour(runner.modelData.tint)
+                    color: Theme.lineOf(runner.modelData.character)
                 }
             }
         }

@@ -24,6 +24,7 @@ FocusScope {
 
     Accessible.role: Accessible.Dialog
     Accessible.name: title
+    Accessible.description: detail
 
     Behavior on opacity {
         NumberAnimation {
@@ -45,6 +46,14 @@ FocusScope {
 
             anchors.fill: parent
             wantedHeight: page.height > height ? page.height + 2 * Theme.margin : 0
+
+            Panel {
+                anchors.fill: page
+                anchors.margins: -Math.min(1.25 * Theme.margin, page.x - Theme.tight)
+                color: Theme.well
+                border.color: Theme.line
+                border.width: Theme.hairline
+            }
 
             Column {
                 id: page

@@ -29,7 +29,7 @@ Card {
     Label {
         id: words
 
-        x: Theme.radius
+        x: Theme.inset
         width: (button.visible && !root.stacked ? button.x : root.width - Theme.gap) - x - Theme.unit
         y: root.stacked ? Theme.unit : Math.round((root.height - height) / 2)
         color: root.ink

@@ -58,7 +58,7 @@ Pressable {
 
                 centre: Qt.point(track.radius + travel * (track.width - track.height), track.radius)
                 diameter: track.height - Theme.unit
-                color: Theme.accentText
+                color: root.isOn ? Theme.accentText : Theme.powerMark
 
                 Behavior on travel {
                     NumberAnimation {

@@ -48,13 +48,21 @@ FocusScope {
         running: root.ready && Boolean(root.scene.reaction)
         repeat: true
         triggeredOnStart: true
-        onTriggered: rehearsal.lobby.reacted(2, "Kit", 1, root.scene.reaction)
+        onTriggered: rehearsal.lobby.reacted(2 + (root.scene.match.bots?.length ?? 0), "Kit", 1, root.scene.reaction)
     }
 
     Binding {
         target: Theme
         property: "canvas"
         value: Qt.size(root.width, root.height)
+    }
+
+    Binding {
+        target: Theme
+        property: "world"
+        value: (view.item as Navigator)?.world ?? ""
+        when: root.ready
+        restoreMode: Binding.RestoreNone
     }
 
     Rehearsal {

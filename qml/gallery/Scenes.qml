@@ -13,6 +13,8 @@ QtObject {
     readonly property var all: every.filter(scene => RegExp(root.only).test(scene.name))
     readonly property var every: [
         screen("home", "Home"),
+        screen("welcome", "Profile//first"),
+        room("dress", "Profile", ["Robin", "Kit", "Noor"], "lobby"),
         room("rejoin", "Home", ["Robin"], "rejoin"),
         stored("continue", "Home", "unfinished"),
         stored("history", "History", "played"),
@@ -167,7 +169,7 @@ QtObject {
                     })), list?.pages ?? {});
         return [
             screen(`${id}-rules`, `Rules/${id}`),
-            ...(id === root.flagship ? [] : [screen(`${id}-home`, `Home/${id}`)]),
+            stored(`${id}-opponents`, `Game/${id}`, "played"),
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
             inGame(id, room(`${id}-time-running-out`, "Room", ["Robin", "Kit"], "late")),

@@ -155,6 +155,11 @@ AppScreen {
                 onOpened: (gameId, matchId) => root.navigator.open(`Replay/${gameId}/${matchId}`)
             }
 
+            Panel {
+                anchors.fill: storage
+                visible: storage.visible
+            }
+
             Storage {
                 id: storage
 
@@ -183,8 +188,7 @@ AppScreen {
                         x: Theme.margin
                         y: Math.round(0.4 * (parent.height - height))
                         width: parent.width - 2 * x
-                        glyph: failed || blocked ? Icons.warning : Icons.history
-                        ink: failed ? Theme.bad : blocked ? Theme.gold : Theme.quietText
+                        troubled: failed || blocked
                         title: failed ? qsTr("Your history can't be read") : blocked ? qsTr("Matches can't be kept") : qsTr("No matches yet")
                         detail: failed ? stored.problem : blocked ? stored.obstacle : App.preferences.keeping === "never" ? qsTr("To keep your matches, change “Keep replays” in Settings.") : qsTr("Play one, and you can watch it again here.")
                         action: failed || blocked ? qsTr("Try again") : ""

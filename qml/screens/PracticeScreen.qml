@@ -20,6 +20,7 @@ AppScreen {
         id: practice
 
         triesOut: true
+        character: App.game.lobby.character
     }
 
     Connections {
@@ -57,6 +58,6 @@ AppScreen {
         game: practice
         archive: root.navigator.archive
         onExhausted: root.goBack()
-        Component.onCompleted: restore([`Setup/${root.gameId}/bot`])
+        Component.onCompleted: restore([`Game/${root.gameId}/bot`])
     }
 }

@@ -15,6 +15,7 @@ AppScreen {
     // Otherwise the board needs the height, and the game's own top row takes the middle.
     readonly property bool hasTitleRow: !Theme.compact && !wide
 
+    world: model.gameId || gameId
     Component.onCompleted: {
         if (variant === "")
             model.openFile(navigator.archive.file);
@@ -60,7 +61,7 @@ AppScreen {
     Part {
         y: root.hasTitleRow ? back.y + back.height - Theme.unit : 0
         width: root.width
-        height: transport.y - y
+        height: transport.y - y - Theme.unit
         enabled: false
         file: model.loaded && !root.failed ? Catalog.find(model.gameId).part("Match") : ""
         given: ({
@@ -112,6 +113,12 @@ AppScreen {
                 model.playing = false;
                 picker.ask(model.proposedFile);
             }
+        }
+
+        Panel {
+            anchors.fill: transport
+            anchors.margins: -Math.min(Theme.unit, Theme.margin - Theme.tight)
+            visible: transport.visible
         }
 
         Transport {
@@ -166,8 +173,7 @@ AppScreen {
 
                 anchors.centerIn: parent
                 width: Math.min(root.width - 2 * Theme.margin, Theme.columnWidth * Theme.growth)
-                glyph: Icons.warning
-                ink: Theme.bad
+                troubled: true
                 title: qsTr("This replay can't be shown")
                 detail: model.problem
                 action: qsTr("Back")

@@ -85,6 +85,7 @@ AppScreen {
         App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw || outcome === GameModel.NoResult ? "draw" : "win");
     }
 
+    world: inMatch || phase === GameModel.Gathering || phase === GameModel.Over ? game.gameId : ""
     onPhaseChanged: confirming = false
     onIsDismissedChanged: {
         if (game.phase === GameModel.Over)

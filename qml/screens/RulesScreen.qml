@@ -10,7 +10,8 @@ MenuScreen {
     readonly property GameEntry entry: Catalog.find(gameId)
 
     title: qsTr("How to play %1").arg(entry.title)
-    columnWidth: wide && !Theme.compact ? 2 * Theme.columnWidth : Theme.columnWidth
+    bare: true
+    pairs: true
 
     // There is more to read here than there are controls to move between.
     Keys.onDownPressed: scrollBy(Theme.exampleSize)
@@ -26,7 +27,7 @@ MenuScreen {
         focus: true
         main: true
         text: inMatch ? qsTr("Back to the match") : inRoom ? qsTr("Back to the room") : root.entry.has("Tutorial") ? qsTr("Try the tutorial") : qsTr("Play a bot")
-        onClicked: inMatch || inRoom ? root.navigator.back() : root.navigator.open(root.entry.has("Tutorial") ? `Tutorial/${root.gameId}` : `Setup/${root.gameId}/bot`)
+        onClicked: inMatch || inRoom ? root.navigator.back() : root.navigator.open(root.entry.has("Tutorial") ? `Tutorial/${root.gameId}` : `Game/${root.gameId}/bot`)
     }
 
     Part {

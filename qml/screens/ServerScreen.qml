@@ -32,6 +32,7 @@ MenuScreen {
     }
 
     title: server.name ?? serverId
+    world: entry.name
     steady: true
     Component.onCompleted: follow()
 

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 import "../controls"
 import "../games"
@@ -33,6 +34,10 @@ MenuScreen {
         navigator: root.navigator
     }
 
+    BotRecords {
+        id: cast
+    }
+
     Label {
         x: Theme.unit
         width: root.innerWidth - 2 * x
@@ -47,9 +52,9 @@ MenuScreen {
     Choice {
         width: root.innerWidth
         visible: matchSetup.bots > 0
-        label: qsTr("Difficulty")
-        values: ["easy", "medium", "hard"]
-        names: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard")]
+        label: qsTr("Opponent")
+        values: Array.from(cast.bots).map(bot => bot.level)
+        names: Array.from(cast.bots).map(bot => bot.name)
         value: matchSetup.level
         onChosen: value => matchSetup.choose("level", value)
     }

@@ -76,6 +76,13 @@ AppScreen {
             onClicked: root.play()
         }
 
+        Panel {
+            anchors.fill: words
+            anchors.margins: -Theme.unit
+            anchors.bottomMargin: Theme.unit
+            visible: words.visible && root.wide
+        }
+
         // Of a fixed height, so that the board stays put as the words change.
         Column {
             id: words

@@ -36,7 +36,8 @@ def main() -> None:
     for score in sorted(Path(__file__).parent.glob("*effects.py")):
         for name, signal in importlib.import_module(score.stem).render_all().items():
             save(folder / f"{name}.wav", effects.RATE, signal)
-    save(folder / "music.wav", music.RATE, music.render())
+    for name, tune in music.SCORES.items():
+        save(folder / f"{name}.wav", music.RATE, music.render(tune))
 
 
 if __name__ == "__main__":

@@ -4,18 +4,6 @@
 <context>
     <name>AddBots</name>
     <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Stark</translation>
-    </message>
-    <message>
         <source>Add %1 bots</source>
         <translation>%1 Bots hinzufügen</translation>
     </message>
@@ -292,6 +280,30 @@
         <source>Nothing left to play. End your turn</source>
         <translation>Nichts mehr zu spielen. Beende den Zug</translation>
     </message>
+    <message>
+        <source>+%1 Unstoppable!</source>
+        <translation>+%1 Unaufhaltsam!</translation>
+    </message>
+    <message>
+        <source>+%1 Huge chain!</source>
+        <translation>+%1 Riesenkette!</translation>
+    </message>
+    <message>
+        <source>+%1 Long chain!</source>
+        <translation>+%1 Lange Kette!</translation>
+    </message>
+    <message>
+        <source>Cleared %1. Your score is %2.</source>
+        <translation>%1 abgeräumt. Dein Punktestand ist %2.</translation>
+    </message>
+    <message>
+        <source>Frozen!</source>
+        <translation>Eingefroren!</translation>
+    </message>
+    <message>
+        <source>Confused!</source>
+        <translation>Verwirrt!</translation>
+    </message>
 </context>
 <context>
     <name>BackButton</name>
@@ -318,44 +330,35 @@
         <translation>Das Spielfeld</translation>
     </message>
     <message>
-        <source>%1 dot, column %2, row %3</source>
-        <translation>Punkt in %1, Spalte %2, Zeile %3</translation>
-    </message>
-    <message>
-        <source>%1 freeze dot, column %2, row %3</source>
-        <translation>Frostpunkt in %1, Spalte %2, Zeile %3</translation>
-    </message>
-    <message>
-        <source>%1 confuse dot, column %2, row %3</source>
-        <translation>Wirbelpunkt in %1, Spalte %2, Zeile %3</translation>
-    </message>
-    <message>
-        <source>Red</source>
-        <translation>Rot</translation>
-    </message>
-    <message>
-        <source>Green</source>
-        <translation>Grün</translation>
-    </message>
-    <message>
-        <source>Blue</source>
-        <translation>Blau</translation>
-    </message>
-    <message>
-        <source>Yellow</source>
-        <translation>Gelb</translation>
-    </message>
-    <message>
-        <source>Purple</source>
-        <translation>Lila</translation>
-    </message>
-    <message>
-        <source>Orange</source>
-        <translation>Orange</translation>
-    </message>
-    <message>
         <source>The field</source>
         <translation>Das Spielfeld</translation>
+    </message>
+</context>
+<context>
+    <name>BotCard</name>
+    <message>
+        <source>Never played</source>
+        <translation>Noch nie gespielt</translation>
+    </message>
+    <message>
+        <source>You lead %1–%2</source>
+        <translation>Du führst %1:%2</translation>
+    </message>
+    <message>
+        <source>%1 leads %2–%3</source>
+        <translation>%1 führt %2:%3</translation>
+    </message>
+    <message>
+        <source>Level at %1–%2</source>
+        <translation>Gleichstand, %1:%2</translation>
+    </message>
+    <message>
+        <source>Play %1</source>
+        <translation>Gegen %1 spielen</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
     </message>
 </context>
 <context>
@@ -388,21 +391,6 @@
             <numerusform>%n Blase fällt gleich am Anfang</numerusform>
             <numerusform>%n Blasen fallen gleich am Anfang</numerusform>
         </translation>
-    </message>
-</context>
-<context>
-    <name>Bots</name>
-    <message>
-        <source>Easy bot</source>
-        <translation>Leichter Bot</translation>
-    </message>
-    <message>
-        <source>Medium bot</source>
-        <translation>Mittlerer Bot</translation>
-    </message>
-    <message>
-        <source>Hard bot</source>
-        <translation>Starker Bot</translation>
     </message>
 </context>
 <context>
@@ -736,6 +724,105 @@
     </message>
 </context>
 <context>
+    <name>Cast</name>
+    <message>
+        <source>Bear ears</source>
+        <translation>Bärenohren</translation>
+    </message>
+    <message>
+        <source>Cat ears</source>
+        <translation>Katzenohren</translation>
+    </message>
+    <message>
+        <source>Antenna</source>
+        <translation>Antenne</translation>
+    </message>
+    <message>
+        <source>Leaves</source>
+        <translation>Blätter</translation>
+    </message>
+    <message>
+        <source>Horns</source>
+        <translation>Hörner</translation>
+    </message>
+    <message>
+        <source>Rabbit ears</source>
+        <translation>Hasenohren</translation>
+    </message>
+    <message>
+        <source>Party hat</source>
+        <translation>Partyhut</translation>
+    </message>
+    <message>
+        <source>Halo</source>
+        <translation>Heiligenschein</translation>
+    </message>
+    <message>
+        <source>Spikes</source>
+        <translation>Stacheln</translation>
+    </message>
+    <message>
+        <source>Flower</source>
+        <translation>Blume</translation>
+    </message>
+    <message>
+        <source>Propeller</source>
+        <translation>Propeller</translation>
+    </message>
+    <message>
+        <source>Bow</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Türkis</translation>
+    </message>
+    <message>
+        <source>Lime</source>
+        <translation>Limette</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Grau</translation>
+    </message>
+</context>
+<context>
     <name>Catalog</name>
     <message>
         <source>Dots</source>
@@ -944,6 +1031,13 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Countdown</name>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+</context>
+<context>
     <name>Curve</name>
     <message>
         <source>Cards by cost: %1</source>
@@ -1081,6 +1175,73 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Keep editing</source>
         <translation>Weiter bearbeiten</translation>
+    </message>
+</context>
+<context>
+    <name>DotNames</name>
+    <message>
+        <source>Red</source>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Green</source>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>%1 dot, column %2, row %3</source>
+        <translation>Punkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 freeze dot, column %2, row %3</source>
+        <translation>Frostpunkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>%1 confuse dot, column %2, row %3</source>
+        <translation>Wirbelpunkt in %1, Spalte %2, Zeile %3</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>Chain of %1</source>
+        <translation>Kette aus %1</translation>
+    </message>
+    <message>
+        <source>Links %1</source>
+        <translation>Anschluss %1</translation>
+    </message>
+    <message>
+        <source>No link</source>
+        <translation>Kein Anschluss</translation>
     </message>
 </context>
 <context>
@@ -1307,6 +1468,17 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>GameScreen</name>
+    <message>
+        <source>Who will you play?</source>
+        <translation>Gegen wen spielst du?</translation>
+    </message>
+    <message>
+        <source>Options against bots</source>
+        <translation>Optionen gegen Bots</translation>
+    </message>
+</context>
+<context>
     <name>Goal</name>
     <message>
         <source>Chains left</source>
@@ -1349,6 +1521,18 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Left and Right aim. Space shoots, and Down swaps.</source>
         <translation>Links und Rechts zielen. Die Leertaste schießt, Runter tauscht.</translation>
+    </message>
+    <message>
+        <source>Edge of the board</source>
+        <translation>Rand des Spielfelds</translation>
+    </message>
+    <message>
+        <source>The chain cannot go there</source>
+        <translation>Dorthin kann die Kette nicht</translation>
+    </message>
+    <message>
+        <source>R reads the row, and T the scores.</source>
+        <translation>R liest die Reihe vor und T den Punktestand.</translation>
     </message>
 </context>
 <context>
@@ -1413,64 +1597,8 @@ Grab deine Diener aus.</translation>
 <context>
     <name>HomeScreen</name>
     <message>
-        <source>Best solo %1</source>
-        <translation>Rekord %1</translation>
-    </message>
-    <message>
-        <source>One player</source>
-        <translation>Allein spielen</translation>
-    </message>
-    <message>
-        <source>One-player options</source>
-        <translation>Optionen für das Spiel allein</translation>
-    </message>
-    <message>
-        <source>Play a bot</source>
-        <translation>Gegen einen Bot</translation>
-    </message>
-    <message>
-        <source>With a friend</source>
-        <translation>Mit Freunden</translation>
-    </message>
-    <message>
-        <source>Rules</source>
-        <translation>Regeln</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Einstellungen</translation>
-    </message>
-    <message>
-        <source>Share this screen</source>
-        <translation>Bildschirm teilen</translation>
-    </message>
-    <message>
-        <source>Rejoin</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
-        <source>Don&apos;t rejoin</source>
-        <translation>Nicht zurückkehren</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>Fortsetzen</translation>
-    </message>
-    <message>
-        <source>Don&apos;t continue</source>
-        <translation>Nicht fortsetzen</translation>
-    </message>
-    <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
-    </message>
-    <message>
-        <source>Your seat on the server may be held</source>
-        <translation>Dein Platz auf dem Server ist vielleicht reserviert</translation>
-    </message>
-    <message>
-        <source>Your seat in %1&apos;s game may be held</source>
-        <translation>Dein Platz bei %1 ist vielleicht reserviert</translation>
+        <source>Your character</source>
+        <translation>Deine Figur</translation>
     </message>
 </context>
 <context>
@@ -1736,6 +1864,25 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Links</name>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Join a room</source>
+        <translation>Einem Raum beitreten</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
     <name>Lobby</name>
     <message>
         <source>Close the room</source>
@@ -1977,6 +2124,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>The board</source>
         <translation>Das Spielfeld</translation>
+    </message>
+    <message>
+        <source>%1 marks column %2, row %3</source>
+        <translation>%1 setzt auf Spalte %2, Reihe %3</translation>
+    </message>
+    <message>
+        <source>Move taken back</source>
+        <translation>Zug zurückgenommen</translation>
     </message>
 </context>
 <context>
@@ -2349,6 +2504,33 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Offers</name>
+    <message>
+        <source>Your seat on the server may be held</source>
+        <translation>Dein Platz auf dem Server ist vielleicht reserviert</translation>
+    </message>
+    <message>
+        <source>Your seat in %1&apos;s game may be held</source>
+        <translation>Dein Platz bei %1 ist vielleicht reserviert</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Don&apos;t rejoin</source>
+        <translation>Nicht zurückkehren</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Don&apos;t continue</source>
+        <translation>Nicht fortsetzen</translation>
+    </message>
+</context>
+<context>
     <name>OpeningQuestion</name>
     <message>
         <source>Leave this game?</source>
@@ -2560,6 +2742,10 @@ Grab deine Diener aus.</translation>
         <source>Remove bots</source>
         <translation>Bots entfernen</translation>
     </message>
+    <message>
+        <source>%1 in the room</source>
+        <translation>%1 im Raum</translation>
+    </message>
 </context>
 <context>
     <name>Performance</name>
@@ -2609,10 +2795,18 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
-    <name>PersonRow</name>
+    <name>PersonTile</name>
     <message>
         <source>Reconnecting, %1 s</source>
         <translation>Verbindet neu, %1 s</translation>
+    </message>
+    <message>
+        <source>Too busy for Bluetooth</source>
+        <translation>Zu viel für Bluetooth</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
     </message>
     <message>
         <source>Host</source>
@@ -2627,16 +2821,12 @@ Grab deine Diener aus.</translation>
         <translation>Bot</translation>
     </message>
     <message>
-        <source>You</source>
-        <translation>Du</translation>
+        <source>Change your character</source>
+        <translation>Deine Figur ändern</translation>
     </message>
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Too busy for Bluetooth</source>
-        <translation>Zu viel für Bluetooth</translation>
     </message>
 </context>
 <context>
@@ -2689,10 +2879,59 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Podium</name>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+</context>
+<context>
+    <name>Poster</name>
+    <message>
+        <source>Best solo %1</source>
+        <translation>Rekord %1</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+</context>
+<context>
     <name>PracticeScreen</name>
     <message>
         <source>You are called back when the room&apos;s match starts.</source>
         <translation>Du wirst geholt, sobald die Partie im Raum beginnt.</translation>
+    </message>
+</context>
+<context>
+    <name>ProfileScreen</name>
+    <message>
+        <source>Who are you?</source>
+        <translation>Wer bist du?</translation>
+    </message>
+    <message>
+        <source>Your character</source>
+        <translation>Deine Figur</translation>
+    </message>
+    <message>
+        <source>That&apos;s me</source>
+        <translation>Das bin ich</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
     </message>
 </context>
 <context>
@@ -2877,6 +3116,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Say “%1”</source>
         <translation>„%1“ sagen</translation>
+    </message>
+    <message>
+        <source>React</source>
+        <translation>Reagieren</translation>
     </message>
 </context>
 <context>
@@ -4373,6 +4616,10 @@ Grab deine Diener aus.</translation>
         <source>That can be kept only in the app, and not in a browser.</source>
         <translation>Das lässt sich nur in der App speichern, nicht im Browser.</translation>
     </message>
+    <message>
+        <source>You can change your character in the lobby.</source>
+        <translation>Deine Figur kannst du in der Lobby ändern.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4935,13 +5182,6 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
-    <name>ScoreCard</name>
-    <message>
-        <source>Ranking</source>
-        <translation>Rangliste</translation>
-    </message>
-</context>
-<context>
     <name>ScoreTag</name>
     <message>
         <source>Frozen</source>
@@ -5209,20 +5449,8 @@ Grab deine Diener aus.</translation>
         <translation>Bots</translation>
     </message>
     <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>Leicht</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translation>Mittel</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>Stark</translation>
+        <source>Opponent</source>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +5493,44 @@ Grab deine Diener aus.</translation>
     <message>
         <source>A draft from another window was saved as “%1”.</source>
         <translation>Ein Entwurf aus einem anderen Fenster wurde als „%1“ gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>SkinCard</name>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Runs code</source>
+        <translation>Führt Code aus</translation>
+    </message>
+</context>
+<context>
+    <name>SkinList</name>
+    <message>
+        <source>Skin</source>
+        <translation>Skin</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Open the skins folder</source>
+        <translation>Skin-Ordner öffnen</translation>
+    </message>
+    <message>
+        <source>Run this skin&apos;s code?</source>
+        <translation>Code ausführen?</translation>
+    </message>
+    <message>
+        <source>“%1” holds a program, which can read your files and use the network. Use it only if you trust whoever made it.</source>
+        <translation>„%1“ enthält ein Programm, das deine Dateien lesen und das Netzwerk nutzen kann. Verwende den Skin nur, wenn du seiner Quelle vertraust.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
     </message>
 </context>
 <context>
@@ -5313,6 +5579,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Empty</source>
         <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Arrow keys move, Space marks, and R reads the board.</source>
+        <translation>Pfeiltasten bewegen, die Leertaste setzt, und R liest das Spielfeld vor.</translation>
     </message>
 </context>
 <context>
@@ -5415,6 +5685,29 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Story</name>
+    <message>
+        <source>A comeback from %1 behind</source>
+        <translation>%1 Rückstand aufgeholt</translation>
+    </message>
+    <message>
+        <source>The lead changed hands %1 times</source>
+        <translation>Die Führung wechselte %1-mal</translation>
+    </message>
+    <message>
+        <source>Won by only %1</source>
+        <translation>Nur %1 Vorsprung</translation>
+    </message>
+    <message>
+        <source>In front from start to finish</source>
+        <translation>Von Anfang bis Ende vorn</translation>
+    </message>
+    <message>
+        <source>Pulled away to win by %1</source>
+        <translation>Mit %1 Vorsprung davongezogen</translation>
+    </message>
+</context>
+<context>
     <name>Summary</name>
     <message>
         <source>Turn %1</source>
@@ -5431,6 +5724,13 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Minions slain</source>
         <translation>Diener besiegt</translation>
+    </message>
+</context>
+<context>
+    <name>SwatchChoice</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5474,6 +5774,21 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>TogetherTile</name>
+    <message>
+        <source>Play together</source>
+        <translation>Spielt zusammen</translation>
+    </message>
+    <message>
+        <source>Friends scan a code, and are in.</source>
+        <translation>Code scannen und dabei sein.</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Raum eröffnen</translation>
     </message>
 </context>
 <context>
@@ -5778,6 +6093,25 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>WaysToPlay</name>
+    <message>
+        <source>With a friend</source>
+        <translation>Mit Freunden</translation>
+    </message>
+    <message>
+        <source>One player</source>
+        <translation>Allein spielen</translation>
+    </message>
+    <message>
+        <source>One-player options</source>
+        <translation>Optionen für das Spiel allein</translation>
+    </message>
+    <message>
+        <source>Share this screen</source>
+        <translation>Bildschirm teilen</translation>
+    </message>
+</context>
+<context>
     <name>Words</name>
     <message>
         <source>You</source>
@@ -5864,6 +6198,22 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1 asks to join</source>
         <translation>%1 möchte mitspielen</translation>
+    </message>
+    <message>
+        <source>Easy: still learning</source>
+        <translation>Leicht: lernt noch</translation>
+    </message>
+    <message>
+        <source>Medium: quick and steady</source>
+        <translation>Mittel: flink und sicher</translation>
+    </message>
+    <message>
+        <source>Hard: shows no mercy</source>
+        <translation>Schwer: ohne Gnade</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>

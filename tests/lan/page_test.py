@@ -4,15 +4,18 @@ import gzip
 import http.client
 import os
 import random
+import re
 from pathlib import Path
+
+import cbor2
 
 from network import PORT
 from other_client import Invite
-from program import PATIENCE, Program
+from program import PATIENCE, Program, until
 from server_support import ServerTest
 from web_socket import PING, PONG, TEXT, BrowserGuest, message, upgrade
 
-PAGE = b"<!DOCTYPE html>the page"
+PAGE = b'<!DOCTYPE html><body data-skin="">the page'
 APP = random.Random(1).randbytes(4_000_000)
 ORDER = {2: ["Phone"], 11: {1: "tictactoe"}}
 
@@ -53,6 +56,27 @@ class Hosting(PageTest):
         self.assertEqual(app.headers["Content-Type"], "application/wasm")
         self.assertIn("immutable", app.headers["Cache-Control"])
         self.wait_for_play(ann, self.join(self.h2, link))
+
+    def test_a_window_offers_its_skin_as_it_is_edited_and_never_its_code(self):
+        if not Path(os.environ["CONQUER_CLI"]).with_name("conquer").exists():
+            self.skipTest("The window was not built.")
+        skin = Path(self.folder, "skin")
+        skin.mkdir()
+        (skin / "Mine.js").write_text("var secret = 1;")
+        (skin / "skin.json").write_text('{"accent": "red"}')
+        self.start_window(self.h1, "--host", "dots", "--qml-dir", str(skin))
+
+        def offered() -> dict | None:
+            try:
+                path = re.search(rb'data-skin="(.*)"', self.get("/").read())[1].decode()
+            except ConnectionRefusedError:
+                return None
+            file = self.get(path)
+            return cbor2.loads(file.read()) if file.status == 200 else None
+
+        self.assertEqual(until(offered, "the skin"), {"skin.json": b'{"accent": "red"}'})
+        (skin / "skin.json").write_text('{"accent": "blue"}')
+        until(lambda: offered() == {"skin.json": b'{"accent": "blue"}'}, "the saved skin")
 
     def test_only_the_bundles_files_are_served(self):
         self.host(self.h1)

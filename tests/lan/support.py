@@ -69,6 +69,12 @@ class LanTest(unittest.TestCase):
         self.programs.append(Program(device, [*words, *(["--json"] if json else [])], data))
         return self.programs[-1]
 
+    def start_window(self, device: Device, *words: str) -> Program:
+        """The app itself, with no display."""
+        os.environ |= {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software"}
+        self.programs.append(Program(device, list(words), tempfile.mkdtemp(dir=self.folder), "conquer"))
+        return self.programs[-1]
+
     def host(self, device: Device, *options: str, name: str = "Ann") -> Program:
         program = self.start(device, "host", "dots", "--name", name, *PLAIN, *options)
         program.wait("hosting")

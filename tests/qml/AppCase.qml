@@ -4,6 +4,7 @@ import Qt.labs.folderlistmodel
 import Conquer
 import Rig
 import "qrc:/qt/qml/ConquerUi"
+import "qrc:/qt/qml/ConquerUi/games"
 
 // Drives the real app by the accessible names of its controls. Any warning fails the test.
 TestCase {
@@ -14,6 +15,7 @@ TestCase {
     readonly property alias main: main
     property Item app
     property var sounds: []
+    property var announcements: []
 
     function init() {
         failOnWarning(/.?/);
@@ -24,6 +26,7 @@ TestCase {
             setCountdown(setup, 0);
         rig.forgetMatches();
         sounds = [];
+        announcements = [];
         launch();
     }
 
@@ -37,6 +40,7 @@ TestCase {
     }
 
     function launch() {
+        App.preferences.remember("introduced", true);
         app?.destroy();
         App.route = ["Home"];
         app = createTemporaryObject(main, root);
@@ -87,6 +91,22 @@ TestCase {
 
     function click(name) {
         mouseClick(placed(name));
+    }
+
+    // From Home, to the game that was opened last. Anywhere else it does nothing.
+    function openGame() {
+        if (App.route.length === 1)
+            click(Catalog.find(App.preferences.recall("homeGame", "")).title);
+    }
+
+    function clickInGame(name) {
+        openGame();
+        click(name);
+    }
+
+    function say(word) {
+        click("React");
+        click(`Say “${word}”`);
     }
 
     // Qt's file dialog lies beside the app, in the window.
@@ -166,7 +186,7 @@ TestCase {
     }
 
     function awaitRefill(board) {
-        until(() => collect(board.grid, item => / dot, column /.test(item.Accessible.name)).length === board.dots.columns * board.dots.rows);
+        until(() => collect(board.grid, item => item.entryRow !== undefined).length === board.dots.columns * board.dots.rows);
     }
 
     function awaitPlay() {
@@ -192,6 +212,10 @@ TestCase {
 
         function onPlayed(sound) {
             root.sounds.push(sound);
+        }
+
+        function onAnnounced(sentence) {
+            root.announcements.push(sentence);
         }
     }
 }

@@ -31,7 +31,7 @@ AppCase {
     function playOwn(text) {
         openBubbles();
         own("name: Mine\n" + text);
-        click("One player");
+        clickInGame("One player");
         click("Yours");
         click("Mine");
         return awaitPlay();

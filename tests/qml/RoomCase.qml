@@ -56,14 +56,14 @@ AppCase {
         App.preferences.remember("setup/dots-host", {
             settings: atOnce
         });
-        click("With a friend");
+        clickInGame("With a friend");
         click("Host a game");
         named("Your room");
         return App.game.invite;
     }
 
     function joinByInvite(invite) {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Enter address");
         named("The host's address or invite").text = invite;
         click("Join");

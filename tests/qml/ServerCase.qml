@@ -27,7 +27,7 @@ RoomCase {
 
     // Ends on the server's screen, if all goes well.
     function add(text) {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Add a server");
         named("The server's address or invite").text = text;
         click("Add");

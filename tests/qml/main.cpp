@@ -152,6 +152,7 @@ public:
     /// In one step, as a window does. Setting the width and then the height lays all out twice.
     Q_INVOKABLE void resize(QQuickItem* item, QSizeF size) const { item->setSize(size); }
     Q_INVOKABLE bool write(const QUrl& file, const QString& text) const {
+        QDir().mkpath(QFileInfo(file.toLocalFile()).path());
         QFile target(file.toLocalFile());
         return target.open(QIODevice::WriteOnly) && target.write(text.toUtf8()) >= 0;
     }
@@ -277,6 +278,7 @@ public slots:
         _app->preferences()->setMusicVolume(0);
         _app->preferences()->setEffectsVolume(0);
         _app->preferences()->setName("Robin");
+        _app->preferences()->setCharacter(0);
         _app->game()->session()->setSeed(1);
         _app->setPort(0);
         // A session makes its radio when it is first used, and the app's must be the first.

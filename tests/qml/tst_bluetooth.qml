@@ -14,7 +14,7 @@ RoomCase {
 
     function switchOn() {
         const radio = createTemporaryObject(radios, root);
-        click("With a friend");
+        clickInGame("With a friend");
         verify(!named("Bluetooth").Accessible.checked);
         verify(!radio.isScanning());
         click("Bluetooth");

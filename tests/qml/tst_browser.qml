@@ -72,7 +72,7 @@ RoomCase {
         press("Play a bot while you wait");
         click("Back");
         press("Play a bot while you wait");
-        click("Start");
+        click("Play Volt");
         named("The board");
         compare([App.game.phase, friend.lobby.guests], [GameModel.Gathering, 1]);
         friend.lobby.start();

@@ -17,6 +17,7 @@ BubblesCase {
 
     function test_aLevelIsTwoTapsAwayAndItsEndingLeadsOnAndBack() {
         openBubbles();
+        openGame();
         tap("One player");
         tap("First steps");
         const board = awaitPlay();
@@ -24,7 +25,7 @@ BubblesCase {
         App.game.leave();
         openBubbles();
         own("name: One\nshots: 5\nqueue: R\n...RR...\nname: Two\nshots: 1\nqueue: B\nGG......\n");
-        click("One player");
+        clickInGame("One player");
         click("Yours");
         click("One");
         clickAt(awaitPlay(), 4, 3);
@@ -152,7 +153,7 @@ BubblesCase {
 
     function test_aDuelWithNoLevelChosenIsOnTwinPeaks() {
         openBubbles();
-        click("Play a bot");
+        clickInGame("Options against bots");
         named("Level: Twin peaks");
         click("Start");
         compare(awaitPlay().match.name, "Twin peaks");
@@ -215,7 +216,7 @@ BubblesCase {
     function test_aThousandLevelsMakeOnlyTheTilesInSight() {
         openBubbles();
         own("name: Many\nRRGGBBYY\n".repeat(1000));
-        click("One player");
+        clickInGame("One player");
         named("Yours");
         keyClick(Qt.Key_End);
         named(shelf.get(shelf.count - 1).name);
@@ -227,7 +228,7 @@ BubblesCase {
     function test_aBotPlaysTheChosenLevelInSmall() {
         openBubbles();
         own("name: Mine\n" + plain);
-        click("Play a bot");
+        clickInGame("Options against bots");
         click(/^Level: /);
         click("Yours");
         click("Mine");

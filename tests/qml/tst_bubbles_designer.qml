@@ -7,7 +7,7 @@ BubblesCase {
     name: "BubblesDesigner"
 
     function openDesigner() {
-        click("Level designer");
+        clickInGame("Level designer");
         const easel = placed("The level");
         until(() => easel.editable, "the draft has been read");
         return easel;
@@ -127,7 +127,7 @@ BubblesCase {
     function test_aDraftThatCannotBeReadIsReportedAndLeft() {
         openBubbles();
         shelf.keepDraft("shots: many\n");
-        click("Level designer");
+        clickInGame("Level designer");
         named("The draft cannot be read");
         click("Copy as text");
         compare([rig.clipboard(), shelf.draft], ["shots: many\n", "shots: many\n"]);

@@ -4,25 +4,22 @@ import Conquer
 AppCase {
     name: "Cascade"
 
-    function test_clearedDotsHideFromAScreenReaderAndComeBackAsNewOnes() {
-        click("One player");
+    function test_theBoardIsReadInOrderHoweverItsDotsHaveFallen() {
+        clickInGame("One player");
         const board = awaitPlay();
-        const dots = collect(board.grid, item => / dot, column /.test(item.Accessible.name));
-        const chain = findChain(board);
-        let unheard = 0;
-        const count = () => unheard = Math.max(unheard, dots.filter(dot => !dot.visible && dot.Accessible.ignored).length);
-        board.dots.dots.dataChanged.connect(count);
-        drag(board, chain);
-        awaitRefill(board);
-        board.dots.dots.dataChanged.disconnect(count);
-        compare(unheard, chain.length);
-        verify(dots.every(dot => dot.visible && !dot.Accessible.ignored));
-        compare(new Set(dots.map(dot => dot.Accessible.name.replace(/.* dot/, ""))).size, dots.length);
+        const dots = collect(board.grid, item => item.entryRow !== undefined);
+        for (let clear = 0; clear < 3; ++clear) {
+            drag(board, findChain(board));
+            awaitRefill(board);
+        }
         until(() => dots.every(dot => dot.x === dot.atColumn * board.cell && dot.y === dot.atRow * board.cell), "every dot lands in its cell");
+        const read = collect(board.grid, item => item.Accessible.name.includes(" dot, ")).map(item => item.Accessible.name.replace(/ (freeze|confuse)/, ""));
+        const seen = dots.sort((one, other) => one.y - other.y || one.x - other.x).map(dot => `${["Red", "Green", "Blue", "Yellow"][dot.colour]} dot, column ${dot.atColumn + 1}, row ${dot.atRow + 1}`);
+        compare(read, seen);
     }
 
     function test_everyClearedDotPops() {
-        click("One player");
+        clickInGame("One player");
         const board = awaitPlay();
         const chain = findChain(board);
         const pops = () => collect(board.grid, item => String(item).startsWith("Pop_")).length;

@@ -49,7 +49,7 @@ HistoryCase {
     }
 
     function test_aRaceComesBackPausedAndAHeldChainIsLetGo() {
-        click("One player");
+        clickInGame("One player");
         let board = awaitPlay();
         drag(board, findChain(board));
         awaitRefill(board);
@@ -77,7 +77,7 @@ HistoryCase {
         until(() => rig.storedMatches() === 1);
         terminal.kill();
         launch();
-        named("Tic-tac-toe\nvs Hard bot");
+        named("Tic-tac-toe\nvs Baron");
         keyClick(Qt.Key_Return);
         named("Your turn");
     }
@@ -101,7 +101,7 @@ HistoryCase {
         App.game.leave();
         launch();
         App.archive.unfinished.look();
-        named(RegExp(`^${data.title}.*\\nvs Easy bot$`));
+        named(RegExp(`^${data.title}.*\\nvs Sprout$`));
         click("Continue");
         until(() => App.game.phase === GameModel.Playing && App.game.gameId === data.tag);
         if (!App.game.paused)
@@ -111,9 +111,9 @@ HistoryCase {
         click("Resign");
         click("Home");
         click("History");
-        click(RegExp(`^vs Easy bot, ${data.title}${data.tag === "bubbles" ? " · First steps" : ""}, Lost`));
+        click(RegExp(`^vs Sprout, ${data.title}${data.tag === "bubbles" ? " · First steps" : ""}, Lost`));
         until(() => replay().loaded);
         keyClick(Qt.Key_End);
-        named("Easy bot wins");
+        named("Sprout wins");
     }
 }

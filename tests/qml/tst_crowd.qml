@@ -10,7 +10,7 @@ RoomCase {
     function test_theNumberOfBotsIsChosenAndRemembered() {
         App.preferences.remember("setup/arena-bot", {});
         click("Arena");
-        click("Play a bot");
+        clickInGame("Options against bots");
         named("Bots: 5");
         click("Fewer");
         named("Bots: 4").forceActiveFocus();
@@ -18,7 +18,7 @@ RoomCase {
             keyClick(Qt.Key_Right);
         click("More");
         keyClick(Qt.Key_Escape);
-        click("Play a bot");
+        clickInGame("Options against bots");
         named("Bots: 31");
         click("Start");
         until(() => App.game.playerCount === 32);
@@ -26,14 +26,14 @@ RoomCase {
 
     function test_aLobbyIsFilledWithBotsAndEmptiedAgain() {
         click("Arena");
-        click("With a friend");
+        clickInGame("With a friend");
         verify(!shows("Share this screen"));
         click("Host a game");
         press("5");
-        press("Add a bot: Easy");
+        press("Add a bot: Sprout");
         until(() => App.game.lobby.seated === 6, "five have come");
         press("Fill up");
-        press("Add a bot: Hard");
+        press("Add a bot: Baron");
         named("Show all 32");
         verify(!shows("Remove Tao"));
         press("Show all 32");
@@ -70,7 +70,7 @@ RoomCase {
         until(() => friend.invite !== "");
         third.join(friend.invite, "Noor");
         until(() => friend.phase === GameModel.Playing);
-        click("With a friend");
+        clickInGame("With a friend");
         compare(named(`Join ${kit}`).Accessible.description, "Arena · playing");
         press(`Join ${kit}`);
         until(() => App.game.me?.playing === true && friend.playerCount === 4);

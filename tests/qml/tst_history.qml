@@ -40,7 +40,7 @@ HistoryCase {
         until(() => App.game.phase === GameModel.Playing);
         App.game.leave();
         click("History");
-        named(RegExp(`^vs Easy bot, Bubbles · ${data.title}, `));
+        named(RegExp(`^vs Sprout, Bubbles · ${data.title}, `));
     }
 
     function test_onlyWhatIsPlayedFromAWorkshopIsLeftOut() {
@@ -50,7 +50,7 @@ HistoryCase {
             App.game.leave();
         };
         click("Bubbles");
-        click("Level designer");
+        clickInGame("Level designer");
         playAndLeave();
         compare(rig.storedMatches(), 0);
         click("Back");
@@ -67,7 +67,7 @@ HistoryCase {
         host.resign();
         until(() => App.game.phase === GameModel.Over);
         click("History");
-        named(/^Kit, Easy bot, Tic-tac-toe · Easy bot wins, Watched, /);
+        named(/^Kit, Sprout, Tic-tac-toe · Sprout wins, Watched, /);
     }
 
     function test_theFilterChoosesTheMatchesAndTheRecord() {

@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "qrc:/qt/qml/ConquerUi"
 import "qrc:/qt/qml/ConquerUi/games"
 
 // What Home leads to for each game, and what is there on every screen.
@@ -18,16 +19,29 @@ RoomCase {
         verify(Array.from(preloader.loaded).every(screen => screen.status === Component.Ready));
     }
 
-    function test_theArrowKeysGoThroughEveryGameAndItsRulesAreOneTapAway() {
-        named("Game: Dots").forceActiveFocus();
+    function test_theArrowKeysGoThroughEveryGameAndEachHasItsWorld() {
+        verify(named("Dots").activeFocus);
+        const skies = new Set([String(Theme.tokens.sky)]);
+        const tunes = new Set([App.music]);
         for (const title of ["Bubbles", "Arena", "Pyramid", "Tic-tac-toe"]) {
             keyClick(Qt.Key_Right);
-            verify(named(`Game: ${title}`).activeFocus);
+            verify(named(title).activeFocus);
+            keyClick(Qt.Key_Return);
             compare(shows("Share this screen"), title === "Tic-tac-toe");
+            skies.add(String(Theme.tokens.sky));
+            tunes.add(App.music);
+            keyClick(Qt.Key_Escape);
         }
+        compare([skies.size, tunes.size], [5, 5]);
         click("Arena");
         click("Rules");
         named("How to play Arena");
+    }
+
+    function test_oneTapOpensARoom() {
+        click("Play together");
+        named("Your room");
+        named("The invite as a QR code");
     }
 
     function test_eachGameOffersTheSeatsThatItsRulesHave() {
@@ -37,14 +51,14 @@ RoomCase {
 
     function test_quickMatchNamesTheGameThatItLooksFor() {
         click("Arena");
-        click("With a friend");
+        clickInGame("With a friend");
         compare(named("Quick match").text, "Quick match · Arena");
     }
 
     function test_aMatchThatAPageStartsReturnsToThatPage() {
         click("Bubbles");
-        click("Level designer");
-        const page = navigator().screens[1];
+        clickInGame("Level designer");
+        const page = navigator().screens[2];
         for (const ends of [false, true]) {
             App.game.play("tictactoe", ["Robin"], ["easy"], {});
             navigator().open("Room");
@@ -58,7 +72,7 @@ RoomCase {
                 click("Back");
             }
             verify(page.isCurrent);
-            compare(Array.from(App.route), ["Home", "Page/bubbles/Workshop"]);
+            compare(Array.from(App.route), ["Home", "Game/bubbles", "Page/bubbles/Workshop"]);
             compare(App.game.phase, GameModel.Idle);
         }
     }
@@ -66,7 +80,7 @@ RoomCase {
     function test_aGamesOwnEndingStillKeepsTheMatchAndShowsItsReplay() {
         App.preferences.keeping = "ask";
         click("Bubbles");
-        click("One player");
+        clickInGame("One player");
         App.game.play("bubbles", ["Robin"], [], {
             countdown: 0
         });
@@ -79,13 +93,13 @@ RoomCase {
         keyClick(Qt.Key_Escape);
         named("Watch replay");
         keyClick(Qt.Key_Escape);
-        compare(Array.from(App.route), ["Home", "Page/bubbles/Solo"]);
+        compare(Array.from(App.route), ["Home", "Game/bubbles", "Page/bubbles/Solo"]);
     }
 
     function test_theDeckShowsBeforeAQuickMatch() {
         App.game.belongings.bring("deck", "Old Stones");
         click("Pyramid");
-        click("With a friend");
+        clickInGame("With a friend");
         click("Your deck: Old Stones");
         App.game.belongings.bring("deck", "random");
         click("Done");
@@ -93,7 +107,7 @@ RoomCase {
     }
 
     function test_performanceShowsByKeyOrBySwitch() {
-        named("Rules");
+        named("Dots");
         keyClick(Qt.Key_F3);
         named(/^Frame time: /);
         named("Round trip: –");

@@ -37,6 +37,7 @@ AppCase {
     }
 
     function test_keysAlonePlayAWholeMatch() {
+        choose("Dots");
         choose("One-player options");
         reach("Points to win: 100");
         keyClick(Qt.Key_Left);
@@ -54,12 +55,12 @@ AppCase {
             awaitRefill(board);
         }
         choose("Home");
-        named("One player");
+        named("Play together");
     }
 
     function test_escapePausesHidesTheBoardAndStopsTheMusic() {
-        choose("Play a bot");
-        choose("Start");
+        choose("Dots");
+        choose("Play Sprout");
         const board = awaitPlay();
         verify(App.musicPlaying);
         keyClick(Qt.Key_Escape);
@@ -77,11 +78,11 @@ AppCase {
         until(() => !App.game.paused && String(readBoard(named("The board"))) !== dealt, "a new board is dealt");
         keyClick(Qt.Key_Escape);
         choose("Leave");
-        named("One player");
+        named("Play together");
     }
 
     function test_aWrongAddressSaysWhyAndBackKeepsIt() {
-        choose("With a friend");
+        choose("Join a room");
         choose("Enter address");
         for (const letter of "127.0.0.1:")
             keyClick(letter);
@@ -96,7 +97,7 @@ AppCase {
         compare(named("The host's address or invite").text, "127.0.0.1:1");
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
-        named("One player");
+        named("Play together");
     }
 
     function test_settingsTakeEffectAtOnce() {

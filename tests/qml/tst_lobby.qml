@@ -156,7 +156,7 @@ RoomCase {
         friend.lobby.start();
         awaitPlay();
         App.game.resign();
-        click("Say “GG”");
+        say("GG");
         named(`Stay, and ${kit} can choose another game.`);
         // In the same turn of the event loop as the lobby's coming, however slow the machine.
         let tapped = false;
@@ -203,7 +203,7 @@ RoomCase {
         };
         verify(isInSight("The invite as a QR code"));
         friend.join(invite, "Kit");
-        verify(isInSight("Remove Kit") && isInSight("Add a bot: Hard"));
+        verify(isInSight("Remove Kit") && isInSight("Add a bot: Baron"));
         click("Game");
         verify(isInSight("Game: Dots") && isInSight("Points to win: 100"));
         click("Invite");
@@ -241,11 +241,11 @@ RoomCase {
         press("Remove Noor");
         until(() => third.problem === "The host has removed you from the room.");
         named("Noor has left the room.");
-        press("Add a bot: Hard");
-        press("Remove Hard bot");
-        until(() => !shows("Hard bot"));
-        press("Add a bot: Easy");
-        named("Easy bot");
+        press("Add a bot: Baron");
+        press("Remove Baron");
+        until(() => !shows("Baron"));
+        press("Add a bot: Sprout");
+        named("Sprout");
         named("Points to win: 100").forceActiveFocus();
         keyClick(Qt.Key_Right);
         until(() => friend.lobby.settings.target === "200");
@@ -256,7 +256,7 @@ RoomCase {
 
         click("Start");
         compare(awaitPlay().dots.target, 200);
-        compare(Array.from(App.game.players).map(player => player.name), ["Robin", "Kit", "Easy bot"]);
+        compare(Array.from(App.game.players).map(player => player.name), ["Robin", "Kit", "Sprout"]);
     }
 
     function test_afterARemovalTheLeaderAnswersNewcomersInTheLobbyAndDuringAMatch() {
@@ -311,7 +311,7 @@ RoomCase {
             stops.push(item.Accessible.name);
             verify(collect(item, part => part.focused === true).length > 0, `${item} shows the focus`);
         }
-        for (const name of ["Close the room", "Remove Kit", "Add a bot: Hard", "Copy the invite", "Room code", "Mode: Race", "Say “GG”"])
+        for (const name of ["Close the room", "Remove Kit", "Add a bot: Baron", "Copy the invite", "Room code", "Mode: Race", "React", "Change your character"])
             verify(stops.includes(name), name);
         named("Remove Kit").forceActiveFocus();
         keyClick(Qt.Key_Space);
@@ -325,7 +325,7 @@ RoomCase {
         named(`Waiting for ${kit} to start…`);
         friend.lobby.set("colours", "6");
         verify(!named("Colours: 6").activeFocusOnTab);
-        for (const name of ["Start", "5", "Add a bot: Easy", `Remove ${kit}`, "Room code"])
+        for (const name of ["Start", "5", "Add a bot: Sprout", `Remove ${kit}`, "Room code"])
             verify(!shows(name), name);
         friend.leave();
         named("The host has left.");
@@ -353,7 +353,7 @@ RoomCase {
         const listen = (attendee, name, tint, word) => heard.push(`${name} ${word}`);
         friend.lobby.reacted.connect(listen);
         friend.join(host(), "<i>%2</i>");
-        click("Say “Hello”");
+        say("Hello");
         until(() => heard.includes("Robin hello"));
         click("Start");
         const board = awaitPlay();
@@ -371,7 +371,7 @@ RoomCase {
         until(() => friend.phase === GameModel.Playing);
         friend.resign();
         named("You win!");
-        click("Say “GG”");
+        say("GG");
         until(() => heard.includes("Robin gg"));
         friend.lobby.reacted.disconnect(listen);
     }

@@ -9,7 +9,7 @@ RoomCase {
     function test_aLongMessageWithAnInviteIsPastedAndJoined() {
         friendHosts();
         App.copy(`${"So much to say. ".repeat(30)}\n> ${friend.invite.slice(0, 50)}\n> ${friend.invite.slice(50)}.\nSee you`);
-        click("With a friend");
+        clickInGame("With a friend");
         click("Enter address");
         named("The host's address or invite").paste();
         click("Join");
@@ -19,9 +19,9 @@ RoomCase {
     }
 
     function test_gamesAreLookedForOnlyWhileTheListShows() {
-        named("One player");
+        named("Play together");
         verify(!App.game.nearby.looking);
-        click("With a friend");
+        clickInGame("With a friend");
         verify(App.game.nearby.looking);
         click("Share this screen");
         verify(!App.game.nearby.looking);
@@ -32,7 +32,7 @@ RoomCase {
     }
 
     function test_aRoomIsFoundAndJoinedWithoutTypingAndItsNameStaysPlain() {
-        click("With a friend");
+        clickInGame("With a friend");
         const kit = friendHosts("<b>x</b>");
         const row = named(`Join ${kit}`);
         compare(row.Accessible.description, "Dots · 1 of 4");
@@ -48,7 +48,7 @@ RoomCase {
 
     function test_aRoomThatClosesSaysSo() {
         const kit = friendHosts();
-        click("With a friend");
+        clickInGame("With a friend");
         const row = named(`Join ${kit}`);
         // The row goes after a real two seconds, so it is read as it changes.
         const descriptions = [];
@@ -61,7 +61,7 @@ RoomCase {
         const kit = friendHosts();
         friend.lobby.setLocked(true);
         until(() => /^\d{4}$/.test(friend.lobby.code));
-        click("With a friend");
+        clickInGame("With a friend");
         until(() => named(`Join ${kit}`).locked);
         press(`Join ${kit}`);
         const field = named(`The code for ${kit}`);
@@ -82,7 +82,7 @@ RoomCase {
         third.join(friend.invite, "Noor");
         until(() => friend.lobby.guests === 1);
         friend.lobby.start();
-        click("With a friend");
+        clickInGame("With a friend");
         press(`Watch ${kit}`);
         const board = awaitPlay();
         named("You are watching");

@@ -22,7 +22,7 @@ AppCase {
 
     function test_theMousePlaysAWholeMatchAloneAndAgain() {
         setCountdown("dots-solo", 1);
-        click("One player");
+        clickInGame("One player");
         const board = awaitPlay();
         while (App.game.me.score < 100) {
             const chain = findChain(board);
@@ -40,6 +40,7 @@ AppCase {
     }
 
     function test_twoFingersPlayAWholeDuelAtOnceEachFromItsOwnHalf() {
+        openGame();
         tap("With a friend");
         tap("Share this screen");
         tap("50");
@@ -67,11 +68,11 @@ AppCase {
         }
         named(/^(Robin|Friend) wins$/);
         tap("Home");
-        named("One player");
+        named("Play together");
     }
 
     function test_aFriendJoinsAndPlayAgainWaitsForThem() {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Host a game");
         named("Waiting for 1 player");
         friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "<b>Kit</b>");
@@ -95,7 +96,7 @@ AppCase {
     }
 
     function test_aHostWhoLeavesGivesTheMatchUpAndOneWhoOnlyWatchedStopsIt() {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Host a game");
         named("Waiting for 1 player");
         friend.join("127.0.0.1:" + App.game.addresses[0].split(":")[1], "Kit");
@@ -112,7 +113,7 @@ AppCase {
         }, 0);
         until(() => friend.phase === GameModel.Gathering);
         App.preferences.remember("lastAddress", "127.0.0.1:" + friend.addresses[0].split(":")[1]);
-        click("With a friend");
+        clickInGame("With a friend");
         click("Enter address");
         click("Join");
         until(() => friend.lobby.guests === 1);
@@ -127,7 +128,7 @@ AppCase {
 
     function test_theTutorialIsOfferedOnceAndTeachesFourThings() {
         App.preferences.remember("tutorialOffered/dots", false);
-        click("One player");
+        clickInGame("One player");
         click("Show me");
         const attempt = (title, cells, answer) => {
             named(title);
@@ -160,7 +161,7 @@ AppCase {
     }
 
     function test_losingTheFocusReleasesTheChain() {
-        click("One player");
+        clickInGame("One player");
         const board = awaitPlay();
         const chain = findChain(board);
         drag(board, chain, false);

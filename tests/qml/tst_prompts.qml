@@ -9,7 +9,7 @@ AppCase {
     readonly property string level: "R R R . . . . .\n"
 
     function open() {
-        const page = createTemporaryObject(prompts, named("With a friend").parent);
+        const page = createTemporaryObject(prompts, named("Join a room").parent);
         until(() => page.shelf.loaded);
         return page;
     }
@@ -43,7 +43,7 @@ AppCase {
 
     function test_aPromptKeepsTheKeysAndHandsThemBack() {
         const page = open();
-        named("Play a bot").forceActiveFocus();
+        named("Bubbles").forceActiveFocus();
         page.question.ask();
         for (let step = 0; step < 3; ++step) {
             verify(["Yes", "Cancel"].includes(root.Window.activeFocusItem.text));
@@ -51,11 +51,11 @@ AppCase {
         }
         keyClick(Qt.Key_Escape);
         compare(page.answers, ["declined"]);
-        verify(named("Play a bot").activeFocus);
+        verify(named("Bubbles").activeFocus);
 
         page.question.ask();
         page.destroy();
-        until(() => root.Window.activeFocusItem.text === "Play a bot");
+        until(() => root.Window.activeFocusItem.text === "Bubbles");
     }
 
     function test_aFileIsChosenFromAFolderAndABadOneSaysWhy() {

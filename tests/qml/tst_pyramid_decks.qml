@@ -20,7 +20,7 @@ RoomCase {
     function openDecks() {
         App.preferences.remember("homeGame", "pyramid");
         launch();
-        click("Decks");
+        clickInGame("Decks");
     }
 
     function firstStarter() {
@@ -54,7 +54,7 @@ RoomCase {
         compare([shelf.draft, shelf.get(0).body], ["", starter.text.replace(/^name: .*\n/, "")]);
         click("Back");
         click("Back");
-        click("Play a bot");
+        clickInGame("Options against bots");
         press("Mine");
         click("Start");
         named(/^You, with Isha/);
@@ -111,7 +111,7 @@ RoomCase {
         placed("Many");
         verify(tiles() < 30);
         click("Back");
-        click("Play a bot");
+        clickInGame("Options against bots");
         placed("Any starter deck");
         verify(tiles() < 30);
     }

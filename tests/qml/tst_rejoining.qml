@@ -52,7 +52,7 @@ RoomCase {
     function test_aGuestWhoseHostVanishesSaysSoAndMayLeave() {
         const name = unique("Kit");
         const kit = terminal(["host", "dots", "--port", "0", "--name", name, "--set", "countdown=0"]);
-        click("With a friend");
+        clickInGame("With a friend");
         press(`Join ${name}`);
         awaitPlay();
         until(() => device.tickets() === 1);
@@ -61,7 +61,7 @@ RoomCase {
         named(/^Trying for \d+ s more$/);
         verify(!shows("Resume") && !shows("The board"));
         click("Leave");
-        named("One player");
+        named("Play together");
         until(() => device.tickets() === 0);
     }
 
@@ -101,7 +101,7 @@ RoomCase {
 
     function test_theListOffersTheSeatToo() {
         dieInAMatch();
-        click("With a friend");
+        clickInGame("With a friend");
         press(`Rejoin ${friend.me.name}`);
         awaitPlay();
         compare(App.game.me.seat, 1);
@@ -111,7 +111,7 @@ RoomCase {
         dieInAMatch();
         device.ageTickets(600);
         until(() => !shows("Rejoin"));
-        verify(named("One player").activeFocus);
+        verify(named("Dots").activeFocus);
     }
 
     function test_aTicketThatIsRefusedIsNotOfferedAgain() {
@@ -123,7 +123,7 @@ RoomCase {
         named("The host has removed you from the room.");
         compare(device.tickets(), 0);
         click("Back");
-        named("One player");
+        named("Play together");
         verify(!shows("Rejoin"));
     }
 

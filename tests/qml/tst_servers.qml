@@ -24,7 +24,7 @@ ServerCase {
 
         server.stop();
         launch();
-        click("With a friend");
+        clickInGame("With a friend");
         awaitStanding("Can't be reached");
         click("Server Club");
         named(/refused the connection/);

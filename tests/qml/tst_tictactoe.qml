@@ -12,9 +12,7 @@ AppCase {
 
     function playTheHardBot() {
         click("Tic-tac-toe");
-        click("Play a bot");
-        click("Hard");
-        click("Start");
+        click("Play Baron");
         awaitPlay();
     }
 

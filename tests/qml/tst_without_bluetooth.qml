@@ -20,7 +20,7 @@ RoomCase {
 
     function lookWith(fault) {
         const radio = createTemporaryObject(radios, root);
-        click("With a friend");
+        clickInGame("With a friend");
         click("Bluetooth");
         radio.setFault(fault);
         until(() => App.game.bluetooth.trouble !== "");

@@ -36,6 +36,13 @@ class InAFriendsRoom(WebTest):
     def test_a_guest_reads_the_rules_reacts_and_chooses_a_deck(self):
         ann = self.room("pyramid")
         phone = self.enter(self.chromium(), ann)
+        phone.tap("Change your character")
+        phone.tap("Lime")
+        phone.tap("Halo")
+        phone.wait("App.game.lobby.character === 120")
+        phone.picture("character")
+        phone.tap("Done")
+        phone.tap("React")
         phone.tap("Say “GG”")
         ann.wait("reaction", name="Pia")
         phone.tap("River [Ff]olk.*")
@@ -54,13 +61,23 @@ class InAFriendsRoom(WebTest):
             until(lambda: phone.script("return history.state") == depth, "the step back")
         phone.see("Ann's room")
 
+    def test_a_guest_has_the_hosts_skin(self):
+        skin = Path(__file__).parents[2] / "resources/skins/neon"
+        self.start_window(self.h1, "--host", "dots", "--players", "3", "--qml-dir", str(skin))
+        connect(self.h1, PORT).close()
+        phone = self.chromium()
+        phone.join(f"http://{self.h1.address}:{PORT}/", "Pia")
+        phone.see("Change your character")
+        phone.wait("Theme.tokens.scenery === 'scenery/grid-dark.svg'")
+        phone.picture("skin")
+
     def test_a_guest_plays_a_bot_until_the_match_starts_and_then_asks_for_another(self):
         ann = self.room("tictactoe")
         phone = self.enter(self.chromium(), ann)
         phone.tap("Play a bot while you wait")
-        phone.see("Start")
+        phone.see("Play Sprout")
         phone.picture("practice-setup")
-        phone.tap("Start")
+        phone.tap("Play Sprout")
         phone.see("Your turn")
         phone.tap("Empty, column 1, row 1")
         phone.see("O, column .*")

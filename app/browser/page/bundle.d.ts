@@ -10,6 +10,8 @@ declare const bundle: {
   sounds: string;
   /** The name and length of each WAV file in `sounds`, in order. */
   soundBytes: [string, number][];
+  /** By name, the path of each world's music. */
+  music: Record<string, string>;
   translations: Record<string, Record<string, string>>;
 };
 

@@ -1,5 +1,5 @@
 // Fetches, unpacks and compiles the app.
-/* exported download, hasWebGl */
+/* exported download, fetchSkin, hasWebGl */
 
 /** A download that brings nothing for this long has lost its network. */
 const stallMs = 20000;
@@ -72,6 +72,22 @@ async function fetchApp(progressed) {
   });
   return WebAssembly.compileStreaming(
     new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+/** The host's tokens and pictures, if it has any. Without them the app has its usual look. */
+async function fetchSkin() {
+  const path = document.body.dataset.skin;
+  if (!path)
+    return "";
+  const request = new AbortController();
+  setTimeout(() => request.abort(), stallMs);
+  try {
+    const response = await fetch(path, { signal: request.signal });
+    return response.ok ? new Uint8Array(await response.arrayBuffer()) : "";
+  } catch (failure) {
+    console.warn(failure);
+    return "";
+  }
 }
 
 function awaitLoader() {

@@ -18,16 +18,20 @@ const darkScheme = matchMedia("(prefers-color-scheme: dark)");
 /** The room's link. Going back in the history must not change it. */
 let link = location.href;
 let lastEvaluation = { value: "", error: "" };
+/** @type {Value} */
+let skin = "";
 
 /** What the app calls. See app/browser/page.h. */
 const services = {
   origin: () => location.origin,
+  skin: () => skin,
   recall: storage.device.get.bind(storage.device),
   remember: storage.device.set.bind(storage.device),
   dial: sockets.dial.bind(sockets),
   send: sockets.send.bind(sockets),
   hangUp: sockets.hangUp.bind(sockets),
   play: sound.play.bind(sound),
+  setMusic: sound.setMusic.bind(sound),
   setGains: sound.setGains.bind(sound),
   keepAwake: wakeLock.set.bind(wakeLock),
   askForText: textInput.ask.bind(textInput),
@@ -141,13 +145,16 @@ async function start() {
     if (share === 1 && arrival.isJoining && !earlySocket)
       connectEarly();
   });
+  const dressing = fetchSkin();
   // Asking takes a moment, so the screen is shown first.
   if (!document.hidden)
     await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
   if (!hasWebGl())
     return arrival.fail(sentences().noWebGl, true);
   try {
-    await run(await downloading);
+    const compiled = await downloading;
+    skin = await dressing;
+    await run(compiled);
   } catch (failure) {
     console.error(failure);
     const isOld = failure instanceof WebAssembly.CompileError;

@@ -1,5 +1,5 @@
 // Effects and music, through Web Audio. The sounds are fetched once the player is in a room, so that
-// they do not hold up the lobby, and are decoded once.
+// they do not hold up the lobby, and are decoded once. A world's music is fetched when it is first played.
 /* exported Sound */
 
 const fadeSeconds = 0.03;
@@ -17,6 +17,9 @@ class Sound {
     this.effectsGain = 1;
     this.musicGain = 0;
     this.isLoading = false;
+    this.tuneName = "music";
+    /** @type {Set<string>} */
+    this.tunesAskedFor = new Set();
   }
 
   /** A browser lets sound start only from a tap or a key, and may stop it again at any time. */
@@ -40,18 +43,36 @@ class Sound {
     this.isLoading = true;
     try {
       const all = await (await fetch(bundle.sounds)).arrayBuffer();
-      // At the rate of the files, which halves the memory that they take.
-      const decoder = new OfflineAudioContext(1, 1, 24000);
       let start = 0;
       await Promise.all(bundle.soundBytes.map(async ([name, bytes]) => {
         const file = all.slice(start, start += bytes);
-        this.buffers.set(name, await decoder.decodeAudioData(file));
+        this.buffers.set(name, await decode(file));
       }));
-      this.setGains(this.effectsGain, this.musicGain);
     } catch (failure) {
       // The next sound tries again.
       this.isLoading = false;
     }
+  }
+
+  /** @param {string} name */
+  async loadTune(name) {
+    if (this.tunesAskedFor.has(name) || !("OfflineAudioContext" in window))
+      return;
+    this.tunesAskedFor.add(name);
+    try {
+      this.buffers.set(name, await decode(await (await fetch(bundle.music[name])).arrayBuffer()));
+      this.setGains(this.effectsGain, this.musicGain);
+    } catch (failure) {
+      this.tunesAskedFor.delete(name);
+    }
+  }
+
+  /** @param {string} name A skin's own music stays with the host. */
+  setMusic(name) {
+    const gain = this.musicGain;
+    this.setGains(this.effectsGain, 0);
+    this.tuneName = name in bundle.music ? name : "music";
+    this.setGains(this.effectsGain, gain);
   }
 
   /** @param {string} name */
@@ -72,7 +93,9 @@ class Sound {
     const now = this.output.context.currentTime;
     this.output.effects.gain.setTargetAtTime(effects, now, fadeSeconds);
     this.output.music.gain.setTargetAtTime(music, now, fadeSeconds);
-    const tune = this.buffers.get("music");
+    if (music > 0)
+      this.loadTune(this.tuneName);
+    const tune = this.buffers.get(this.tuneName);
     if (music > 0 && tune && !this.music) {
       this.music = startSound(tune, this.output.music, this.musicPlace % tune.duration);
       this.musicPlace -= now;
@@ -82,6 +105,12 @@ class Sound {
       this.musicPlace += now;
     }
   }
+}
+
+/** At the rate of the files, which halves the memory that they take.
+ *  @param {ArrayBuffer} file */
+function decode(file) {
+  return new OfflineAudioContext(1, 1, 24000).decodeAudioData(file);
 }
 
 /** @param {AudioBuffer} buffer @param {GainNode} gain

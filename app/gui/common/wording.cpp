@@ -74,12 +74,6 @@ QString initialOf(const std::string& name) {
     return canBeDrawn(first) ? first : tagOf(plain).left(1);
 }
 
-Words botNames() {
-    return {QCoreApplication::translate("Bots", "Easy bot").toStdString(),
-            QCoreApplication::translate("Bots", "Medium bot").toStdString(),
-            QCoreApplication::translate("Bots", "Hard bot").toStdString()};
-}
-
 Settings settingsFrom(const QVariantMap& map) {
     Settings settings;
     for (const auto& [key, value] : map.asKeyValueRange()) {

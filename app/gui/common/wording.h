@@ -18,8 +18,6 @@ QString shownName(const std::string& name);
 /// The first character of a name, however many code points it takes. If the fonts cannot draw that,
 /// the letter of its tag.
 QString initialOf(const std::string& name);
-/// By level, in the player's language.
-Words botNames();
 Settings settingsFrom(const QVariantMap& map);
 QVariantMap mapFrom(const Settings& settings);
 

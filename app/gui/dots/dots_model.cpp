@@ -76,6 +76,13 @@ void DotsModel::show() {
     if (std::exchange(_terms, terms) != terms) {
         emit termsChanged();
     }
+    QList<int> cells;
+    for (const dots::Dot& dot : now->board.dots) {
+        cells.append(static_cast<int>(dot.colour) + (powerStep() * static_cast<int>(dot.power)));
+    }
+    if (std::exchange(_cells, cells) != cells) {
+        emit cellsChanged();
+    }
     const bool resized = _seats.resize(now->table.seats());
     for (Seat number = 0; number < _seats.size(); ++number) {
         seat(number)->show(*now, _game->player(number));

@@ -20,6 +20,9 @@ class DotsModel : public QObject {
     Q_PROPERTY(conquer::gui::DotsSeat* mine READ mine NOTIFY seatsChanged)
     Q_PROPERTY(int columns READ columns NOTIFY termsChanged)
     Q_PROPERTY(int rows READ rows NOTIFY termsChanged)
+    /// Row by row: each dot's colour, and `powerStep` times its Power.
+    Q_PROPERTY(QList<int> cells READ cells NOTIFY cellsChanged)
+    Q_PROPERTY(int powerStep READ powerStep CONSTANT)
     Q_PROPERTY(Mode mode READ mode NOTIFY termsChanged)
     Q_PROPERTY(int target READ target NOTIFY termsChanged)
     Q_PROPERTY(int timeLeft READ timeLeft NOTIFY timeLeftChanged)
@@ -45,6 +48,8 @@ public:
     DotsSeat* mine() const { return _mine; }
     int columns() const { return _terms.columns; }
     int rows() const { return _terms.rows; }
+    QList<int> cells() const { return _cells; }
+    int powerStep() const { return 8; }
     Mode mode() const { return _terms.mode; }
     int target() const { return _terms.target; }
     int timeLeft() const { return _timeLeft; }
@@ -63,6 +68,7 @@ signals:
     void gameChanged();
     void seatsChanged();
     void termsChanged();
+    void cellsChanged();
     void timeLeftChanged();
 
 private:
@@ -83,6 +89,7 @@ private:
     ObjectList<DotsSeat> _seats{this};
     DotsSeat* _mine = nullptr;
     Terms _terms;
+    QList<int> _cells;
     int _timeLeft = -1;
 };
 

@@ -44,7 +44,7 @@ SampleMatch crowd() {
     const GameInfo& info = (*std::ranges::max_element(catalog(), {}, [](const Game* game) {
                                return game->info().maxSeats;
                            }))->info();
-    Words names = shortBotNames(info.maxSeats - 1);
+    Words names = namesForBots(std::vector(info.maxSeats - 1, Medium));
     names.insert(names.begin(), "Robin");
     const bool hasTarget = std::ranges::count(info.settings, "target", &Setting::key) > 0;
     return {info.id, names, std::vector(names.size(), Medium), 1,

@@ -1,9 +1,12 @@
 #include "app/gui/history/history_model.h"
 
+#include "app/gui/common/bot_names.h"
 #include "app/gui/common/wording.h"
+#include "app/gui/history/bot_records.h"
 #include "app/gui/history/match_summary.h"
 #include "app/store/best_results.h"
 #include "engine/catalog.h"
+#include "net/core/room/cast.h"
 
 #include <algorithm>
 
@@ -14,10 +17,13 @@ enum Role { Id = Qt::UserRole, Summary };
 
 constexpr int pageLength = 40;
 constexpr int mostStandings = 100;
+/// An opponent is shown as they last were in so many of the newest matches.
+constexpr int matchesSearched = 200;
 
 struct Records {
     std::vector<store::Best> bests;
     std::vector<store::Standing> standings;
+    std::map<std::string, net::Character> characters;
     qint64 bytes = 0;
 };
 
@@ -28,7 +34,16 @@ Records readRecords(store::Database& database, const std::string& gameId) {
         records.bests = *bests;
     }
     if (const auto standings = listStandings(database, gameId, mostStandings)) {
-        records.standings = *standings;
+        records.standings = mergeBots(*standings);
+    }
+    if (const auto matches = listMatches(database, gameId, matchesSearched)) {
+        for (const store::StoredMatch& match : *matches) {
+            if (const std::string rival = match.facts.rival();
+                !rival.empty() && !levelOfBot(rival)) {
+                records.characters.emplace(rival,
+                                           match.facts.cast()[1 - match.facts.seats.front()]);
+            }
+        }
     }
     if (const Result<qint64> bytes = historyBytes(database)) {
         records.bytes = *bytes;
@@ -121,6 +136,9 @@ void HistoryModel::fetchRecords() {
         for (const store::Standing& standing : records.standings) {
             _standings.append(QVariantMap{{"name", shownName(standing.rival)},
                                           {"initial", initialOf(standing.rival)},
+                                          {"character", records.characters.contains(standing.rival)
+                                                            ? records.characters.at(standing.rival)
+                                                            : net::characterFor(standing.rival)},
                                           {"wins", standing.wins},
                                           {"losses", standing.losses},
                                           {"draws", standing.draws}});

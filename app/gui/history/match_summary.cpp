@@ -31,6 +31,7 @@ QVariantMap summaryOf(const store::MatchFacts& facts) {
     const Seat me = facts.seats.size() == 1 ? facts.seats.front() : -1;
     QStringList others;
     QStringList scores;
+    const std::vector<net::Character> cast = facts.cast();
     for (Seat seat = 0; seat < std::ssize(facts.players); ++seat) {
         scores.insert(seat == me ? 0 : scores.size(), QString::number(facts.scores[seat]));
         if (seat != me) {
@@ -49,6 +50,7 @@ QVariantMap summaryOf(const store::MatchFacts& facts) {
          QDateTime::fromString(QString::fromStdString(facts.started), Qt::ISODate).toLocalTime()},
         {"company", QLatin1String(company)},
         {"others", others.join(QStringLiteral(", "))},
+        {"character", cast.empty() ? 0 : cast[me == 0 && cast.size() > 1 ? 1 : 0]},
         {"players", static_cast<int>(facts.players.size())},
         {"rank", me >= 0 ? rankOf(facts, me) : 0},
         {"outcome", QString::fromStdString(outcome)},

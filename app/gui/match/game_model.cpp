@@ -42,6 +42,8 @@ GameModel::GameModel(std::unique_ptr<UpdateSource> source, QObject* parent)
         player->setSeatSettings([this] { return _belongings.valid(); });
         connect(this, &GameModel::triesOutChanged, player,
                 [this, player] { player->setTriesOut(_triesOut); });
+        connect(this, &GameModel::characterChanged, player,
+                [this, player] { player->setCharacter(std::max(0, _character)); });
     }
     connect(&_belongings, &Belongings::chosen, this,
             [this](const QString& key, const QString& value) {

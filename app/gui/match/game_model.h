@@ -46,6 +46,8 @@ class GameModel : public QObject {
     /// A match that `play` starts while this is true is a trial: it is not recorded, and sets no
     /// personal best.
     Q_PROPERTY(bool triesOut MEMBER _triesOut NOTIFY triesOutChanged)
+    /// The one that the player would like to be, in every room that they enter from now on.
+    Q_PROPERTY(int character MEMBER _character NOTIFY characterChanged)
     Q_PROPERTY(bool replay READ isReplay NOTIFY roomChanged)
     Q_PROPERTY(bool paused READ isPaused NOTIFY roomChanged)
     Q_PROPERTY(int countdown READ countdown NOTIFY countdownChanged)
@@ -224,6 +226,7 @@ signals:
     void playersChanged();
     void timeChanged();
     void triesOutChanged();
+    void characterChanged();
 
     /// Each event once, whether it was predicted or came from the host, before `boardChanged`.
     void cued(const conquer::Event& event);
@@ -258,6 +261,7 @@ private:
     Remedy _remedy = NoRemedy;
     int _latency = -1;
     bool _triesOut = false;
+    int _character = -1;
     bool _isWaiting = false;
 
     LobbyModel _lobby{*_source, this};

@@ -1,6 +1,7 @@
 #include "app/gui/match/player_list.h"
 
 #include "app/gui/common/wording.h"
+#include "net/core/room/cast.h"
 
 #include <algorithm>
 
@@ -11,6 +12,7 @@ void PlayerList::show(const net::Update& update, const State& state) {
     const std::vector<int> scores = update.game->scores(state);
     const std::vector<Seat>& mine = update.lobby.seats;
     const std::vector<int>& wins = update.lobby.wins;
+    const std::vector<net::Character>& cast = update.lobby.characters;
     const int known = _players.size();
     const bool resized = _players.resize(table.seats());
     const Seat first = mine.empty() ? 0 : mine.front();
@@ -24,6 +26,7 @@ void PlayerList::show(const net::Update& update, const State& state) {
                     .name = name.shown,
                     .initial = name.initial,
                     .tint = seat == first ? 0 : seat + (seat < first ? 1 : 0),
+                    .character = seat < std::ssize(cast) ? cast[seat] : name.character,
                     .mine = std::count(mine.begin(), mine.end(), seat) > 0,
                     .playing = table.isPlaying(seat),
                     .score = scores[seat],
@@ -45,7 +48,7 @@ void PlayerList::show(const net::Update& update, const State& state) {
 const PlayerList::Name& PlayerList::nameOf(const Table& table, Seat seat) {
     _names.resize(table.players.size());
     if (const std::string& given = table.players[seat].name; given != _names[seat].given) {
-        _names[seat] = {given, shownName(given), initialOf(given)};
+        _names[seat] = {given, shownName(given), initialOf(given), net::characterFor(given)};
     }
     return _names[seat];
 }

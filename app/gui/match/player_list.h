@@ -35,6 +35,8 @@ private:
         std::string given;
         QString shown;
         QString initial;
+        /// For a room that gives none.
+        net::Character character = 0;
     };
 
     const Name& nameOf(const Table& table, Seat seat);

@@ -16,6 +16,7 @@ class PlayerModel : public QObject {
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString initial READ initial NOTIFY changed)
     Q_PROPERTY(int tint READ tint NOTIFY changed)
+    Q_PROPERTY(int character READ character NOTIFY changed)
     Q_PROPERTY(bool mine READ isMine NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
     Q_PROPERTY(int score READ score NOTIFY changed)
@@ -26,8 +27,9 @@ public:
         int seat = 0;
         QString name;
         QString initial;
-        /// The place of their colour in the theme: 0 for me, then the others in order.
+        /// Their place on this screen: 0 for me, then the others in order.
         int tint = 0;
+        int character = 0;
         bool mine = false;
         bool playing = true;
         int score = 0;
@@ -45,6 +47,7 @@ public:
     QString name() const { return _facts.name; }
     QString initial() const { return _facts.initial; }
     int tint() const { return _facts.tint; }
+    int character() const { return _facts.character; }
     bool isMine() const { return _facts.mine; }
     bool isPlaying() const { return _facts.playing; }
     int score() const { return _facts.score; }

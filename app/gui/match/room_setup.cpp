@@ -4,8 +4,6 @@
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 
-#include <algorithm>
-
 namespace conquer::gui {
 
 Result<RoomSetup> setUpRoom(const QString& gameId, int people, const QStringList& bots,
@@ -27,13 +25,11 @@ Result<RoomSetup> setUpRoom(const QString& gameId, int people, const QStringList
     if (const Result<Settings> checked = resolve((*game)->info().seatSettings(), own); !checked) {
         return checked.reason();
     }
-    Result<net::RoomPlan> plan = net::planRoom(**game, people, levels, given, botNames());
+    Result<net::RoomPlan> plan = net::planRoom(**game, people, levels, given);
     if (!plan) {
         return plan.reason();
     }
-    if (levels.size() > 1) {
-        std::ranges::copy(shortBotNames(levels.size()), (*plan).botNames.begin());
-    }
+    (*plan).botNames = namesForBots(levels);
     return RoomSetup{*plan, {.names = {}, .settings = own}};
 }
 

@@ -1,6 +1,7 @@
 #include "app/gui/room/attendee_list.h"
 
 #include "app/gui/common/wording.h"
+#include "net/core/room/cast.h"
 
 #include <algorithm>
 
@@ -12,6 +13,7 @@ enum AttendeeRole {
     AttendeeName,
     AttendeeInitial,
     AttendeeTint,
+    AttendeeCharacter,
     AttendeeMine,
     AttendeeBot,
     AttendeeLeads,
@@ -23,7 +25,7 @@ enum AttendeeRole {
 } // namespace
 
 std::vector<AttendeeList::Row> AttendeeList::rowsOf(const net::Lobby& lobby) {
-    // As in a match, the first colour is mine, or else the first player's.
+    // As in a match, the first place is mine, or else the first player's.
     const bool iPlay = std::any_of(lobby.attendees.begin(), lobby.attendees.end(),
                                    [](const net::Attendee& attendee) { return attendee.mine; });
     int next = iPlay ? 1 : 0;
@@ -41,10 +43,14 @@ void AttendeeList::show(const net::Lobby& lobby) {
     showRows(_rows, rowsOf(lobby));
 }
 
-int AttendeeList::tintOf(int attendee) const {
+net::Character AttendeeList::Row::character() const {
+    return attendee.character ? *attendee.character : net::characterFor(attendee.name);
+}
+
+AttendeeList::Row AttendeeList::find(int attendee) const {
     const auto found = std::find_if(_rows.begin(), _rows.end(),
                                     [&](const Row& row) { return row.attendee.id == attendee; });
-    return found == _rows.end() ? 0 : found->tint;
+    return found == _rows.end() ? Row() : *found;
 }
 
 int AttendeeList::rowCount(const QModelIndex& parent) const {
@@ -65,6 +71,8 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
         return initialOf(row.attendee.name);
     case AttendeeTint:
         return row.tint;
+    case AttendeeCharacter:
+        return row.character();
     case AttendeeMine:
         return row.attendee.mine;
     case AttendeeBot:
@@ -83,10 +91,11 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> AttendeeList::roleNames() const {
-    return {{AttendeeId, "attendee"},    {AttendeeName, "name"},       {AttendeeInitial, "initial"},
-            {AttendeeTint, "tint"},      {AttendeeMine, "mine"},       {AttendeeBot, "bot"},
-            {AttendeeLeads, "leads"},    {AttendeeWatches, "watches"}, {AttendeeAway, "away"},
-            {AttendeeLagging, "lagging"}};
+    return {
+        {AttendeeId, "attendee"},     {AttendeeName, "name"},          {AttendeeInitial, "initial"},
+        {AttendeeTint, "tint"},       {AttendeeMine, "mine"},          {AttendeeBot, "bot"},
+        {AttendeeLeads, "leads"},     {AttendeeWatches, "watches"},    {AttendeeAway, "away"},
+        {AttendeeLagging, "lagging"}, {AttendeeCharacter, "character"}};
 }
 
 } // namespace conquer::gui

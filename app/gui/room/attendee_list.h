@@ -10,24 +10,26 @@ class AttendeeList : public KeyedListModel {
 public:
     using KeyedListModel::KeyedListModel;
 
+    struct Row {
+        net::Attendee attendee;
+        bool watches = false;
+        /// See PlayerModel.
+        int tint = 0;
+
+        net::Character character() const;
+        std::pair<int, bool> id() const { return {attendee.id, watches}; }
+        bool operator==(const Row&) const = default;
+    };
+
     void show(const net::Lobby& lobby);
-    /// The place of their colour in the theme.
-    int tintOf(int attendee) const;
+    /// An empty one for someone who is not here.
+    Row find(int attendee) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
 private:
-    struct Row {
-        net::Attendee attendee;
-        bool watches = false;
-        int tint = 0;
-
-        std::pair<int, bool> id() const { return {attendee.id, watches}; }
-        bool operator==(const Row&) const = default;
-    };
-
     static std::vector<Row> rowsOf(const net::Lobby& lobby);
 
     std::vector<Row> _rows;

@@ -12,12 +12,6 @@
 #include <algorithm>
 
 namespace conquer::gui {
-namespace {
-
-/// With more seats than this, there is no room to call a bot by its level.
-constexpr int smallTable = 4;
-
-} // namespace
 
 void LobbyModel::addBot(const QString& level, int count) {
     const Result<Level> known = parseLevel(level.toStdString());
@@ -30,9 +24,7 @@ void LobbyModel::addBot(const QString& level, int count) {
         taken.push_back(attendee.name);
     }
     const std::size_t wanted = std::max(1, std::min(count, roomForBots()));
-    Words names = shortBotNames(_maxSeats > smallTable ? wanted : 0, taken);
-    names.resize(wanted, botNames().at(static_cast<std::size_t>(*known)));
-    for (const std::string& name : names) {
+    for (const std::string& name : namesForBots(std::vector(wanted, *known), taken)) {
         ask(net::Arrange{.bot = *known, .botName = name});
     }
 }
@@ -132,6 +124,18 @@ int LobbyModel::seatHold() const {
     return net::wholeSecondsIn(net::seatHold);
 }
 
+QList<int> LobbyModel::takenColours() const {
+    QList<int> colours;
+    for (const auto* people : {&_lobby.attendees, &_lobby.watchers}) {
+        for (const net::Attendee& person : *people) {
+            if (!person.mine && person.character) {
+                colours.append(net::colourOf(*person.character));
+            }
+        }
+    }
+    return colours;
+}
+
 const net::Attendee* LobbyModel::absent() const {
     const auto found = std::find_if(_lobby.attendees.begin(), _lobby.attendees.end(),
                                     [](const net::Attendee& person) { return person.away > 0; });
@@ -159,8 +163,8 @@ void LobbyModel::announce(const net::Update& before, const net::Update& update) 
         }
     }
     for (const net::Reaction& reaction : update.reactions) {
-        emit reacted(reaction.attendee, shownName(reaction.name), _people.tintOf(reaction.attendee),
-                     QString::fromStdString(reaction.word));
+        emit reacted(reaction.attendee, shownName(reaction.name),
+                     _people.find(reaction.attendee).tint, QString::fromStdString(reaction.word));
     }
 }
 

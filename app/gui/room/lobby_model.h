@@ -40,6 +40,8 @@ class LobbyModel : public QObject {
     Q_PROPERTY(bool newcomerWatches READ newcomerWatches NOTIFY changed)
     Q_PROPERTY(bool lagging READ isLagging NOTIFY changed)
     Q_PROPERTY(int seatHold READ seatHold CONSTANT)
+    Q_PROPERTY(int character READ character NOTIFY changed)
+    Q_PROPERTY(QList<int> takenColours READ takenColours NOTIFY changed)
 
 public:
     LobbyModel(UpdateSource& source, QObject* parent) : QObject(parent), _source(source) {}
@@ -60,6 +62,8 @@ public:
     Q_INVOKABLE void sit() { ask(net::Sit{}); }
     Q_INVOKABLE void stand() { ask(net::Stand{}); }
     Q_INVOKABLE void react(const QString& word) { ask(net::React{word.toStdString()}); }
+    Q_INVOKABLE void dress(int character) { ask(net::Dress{std::max(0, character)}); }
+    Q_INVOKABLE int characterOf(int attendee) const { return _people.find(attendee).character(); }
 
     QObject* people() { return &_people; }
     QStringList reactions() const;
@@ -90,6 +94,10 @@ public:
     /// The room is too busy for this device's Bluetooth.
     bool isLagging() const { return _lobby.me() && _lobby.me()->lagging; }
     int seatHold() const;
+    /// The one that the room has given this player.
+    int character() const { return characterOf(_lobby.me() ? _lobby.me()->id : 0); }
+    /// Those of everyone else in the room.
+    QList<int> takenColours() const;
 
     /// Changes what this player brings to the next match.
     void choose(const QString& key, const QString& value);

@@ -2,6 +2,7 @@
 
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
+#include "net/core/room/cast.h"
 
 namespace conquer::gui {
 namespace {
@@ -15,6 +16,7 @@ enum Role {
     Name,
     Initial,
     Tint,
+    LeadersCharacter,
     GameId,
     Players,
     FreeSeats,
@@ -136,6 +138,8 @@ QVariant NearbyModel::data(const QModelIndex& index, int role) const {
         return initialOf(nameOf(row.room));
     case Tint:
         return row.tint;
+    case LeadersCharacter:
+        return advert.character.value_or(net::characterFor(advert.name));
     case GameId:
         return QString::fromStdString(advert.game);
     case Players:
@@ -168,6 +172,7 @@ QHash<int, QByteArray> NearbyModel::roleNames() const {
             {Name, "name"},
             {Initial, "initial"},
             {Tint, "tint"},
+            {LeadersCharacter, "character"},
             {GameId, "gameId"},
             {Players, "players"},
             {FreeSeats, "freeSeats"},

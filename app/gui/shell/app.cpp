@@ -26,16 +26,24 @@ bool systemIsDark() {
     return palette.window().color().lightness() < palette.windowText().color().lightness();
 }
 
+SkinModel::Choice rememberedSkin(const Preferences& preferences) {
+    const QVariantMap kept = preferences.recall(QStringLiteral("skin"), {}).toMap();
+    return {kept["id"].toString(), kept["trusted"].toString()};
+}
+
 } // namespace
 
 App::App(const QString& dataFolder)
     : _profile(dataFolder, Runtime::current().executor()), _preferences(_profile.settings()),
-      _best(_game, _profile) {
+      _skin(dataFolder, rememberedSkin(_preferences)), _best(_game, _profile) {
     instance = this;
     _archive.setProfile(_profile);
     _game.session()->setProfile(&_profile);
     keepBelongings();
     keepBluetooth();
+    keepCharacter();
+    keepSkin();
+    connect(this, &App::musicChanged, this, [this] { _speaker->setMusic(_music); });
     const auto setKeeping = [this] {
         _profile.recorder().setKeeping(store::parseKeeping(_preferences.keeping()));
     };
@@ -89,6 +97,22 @@ void App::keepBluetooth() {
     });
 }
 
+void App::keepCharacter() {
+    const auto follow = [this] { _game.setProperty("character", _preferences.character()); };
+    connect(&_preferences, &Preferences::characterChanged, this, follow);
+    follow();
+}
+
+void App::keepSkin() {
+    const auto followSounds = [this] { _speaker->setFolder(_skin.soundFolder()); };
+    connect(&_skin, &SkinModel::changed, this, followSounds);
+    followSounds();
+    connect(&_skin, &SkinModel::chose, this, [this](const SkinModel::Choice& choice) {
+        _preferences.remember(QStringLiteral("skin"),
+                              QVariantMap{{"id", choice.id}, {"trusted", choice.trusted}});
+    });
+}
+
 void App::followPresence() {
     // A phone may end an app that is in the background without another word.
     if (_device.isAway()) {
@@ -101,6 +125,7 @@ void App::followPresence() {
 App* App::create(QQmlEngine* engine, QJSEngine* /*script*/) {
     QQmlEngine::setObjectOwnership(instance, QQmlEngine::CppOwnership);
     connect(instance, &App::retranslate, engine, &QQmlEngine::retranslate);
+    instance->_skin.addProviderTo(*engine);
     return instance;
 }
 
@@ -115,6 +140,13 @@ void App::knock(DeviceModel::Force force) {
     if (!_isHushed && !_device.isAway() && !_game.isReplay() && _preferences.wantsHaptics()) {
         _device.knock(force);
         emit knocked(force);
+    }
+}
+
+void App::announce(const QString& sentence) {
+    if (!_isHushed && !sentence.isEmpty()) {
+        _announcer.say(sentence);
+        emit announced(sentence);
     }
 }
 

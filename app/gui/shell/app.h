@@ -8,9 +8,11 @@
 #include "app/gui/history/archive.h"
 #include "app/gui/match/game_model.h"
 #include "app/gui/match/personal_best.h"
+#include "app/gui/shell/announcer.h"
 #include "app/gui/shell/input_watcher.h"
 #include "app/gui/shell/languages.h"
 #include "app/gui/shell/preferences.h"
+#include "app/gui/skin/skin_model.h"
 
 #include <QPointF>
 #include <QQmlEngine>
@@ -27,13 +29,16 @@ class App : public QObject {
     Q_PROPERTY(conquer::gui::PersonalBest* best READ best CONSTANT)
     Q_PROPERTY(conquer::gui::Archive* archive READ archive CONSTANT)
     Q_PROPERTY(conquer::gui::DeviceModel* device READ device CONSTANT)
+    Q_PROPERTY(conquer::gui::SkinModel* skin READ skin CONSTANT)
     Q_PROPERTY(QVariantList languages READ languages CONSTANT)
     Q_PROPERTY(bool dark READ isDark NOTIFY darkChanged)
     Q_PROPERTY(bool lively READ isLively NOTIFY livelyChanged)
     Q_PROPERTY(bool usesKeys READ usesKeys NOTIFY usesKeysChanged)
     Q_PROPERTY(
         bool musicPlaying READ isMusicPlaying WRITE setMusicPlaying NOTIFY musicPlayingChanged)
-    /// While it is true, `play` and `knock` do nothing.
+    /// The name of the sound that plays then.
+    Q_PROPERTY(QString music MEMBER _music NOTIFY musicChanged)
+    /// While it is true, `play`, `knock` and `announce` do nothing.
     Q_PROPERTY(bool hushed MEMBER _isHushed NOTIFY hushedChanged)
     Q_PROPERTY(bool fullScreen MEMBER _fullScreen NOTIFY fullScreenChanged)
     /// Whether the frame time and the traffic are shown.
@@ -52,6 +57,8 @@ public:
     Q_INVOKABLE void play(const QString& sound);
     /// Haptics, if the player wants them.
     Q_INVOKABLE void knock(conquer::gui::DeviceModel::Force force);
+    /// Has a screen reader say it.
+    Q_INVOKABLE void announce(const QString& sentence);
     /// Plays the music for a moment, so that its volume can be judged.
     Q_INVOKABLE void previewMusic();
     Q_INVOKABLE void copy(const QString& text) const;
@@ -66,6 +73,7 @@ public:
     PersonalBest* best() { return &_best; }
     Archive* archive() { return &_archive; }
     DeviceModel* device() { return &_device; }
+    SkinModel* skin() { return &_skin; }
     client::Profile& profile() { return _profile; }
     audio::SoundPlayer& speaker() { return *_speaker; }
     QVariantList languages() const { return Languages::available(); }
@@ -82,11 +90,13 @@ public:
 signals:
     void played(const QString& sound);
     void knocked(conquer::gui::DeviceModel::Force force);
+    void announced(const QString& sentence);
     void retranslate();
     void darkChanged();
     void livelyChanged();
     void usesKeysChanged();
     void musicPlayingChanged();
+    void musicChanged();
     void hushedChanged();
     void fullScreenChanged();
     void meteringChanged();
@@ -96,12 +106,16 @@ signals:
 private:
     void keepBelongings();
     void keepBluetooth();
+    void keepCharacter();
+    void keepSkin();
     void followPresence();
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     client::Profile _profile;
     Preferences _preferences;
     Languages _languages;
+    SkinModel _skin;
+    Announcer _announcer;
     Archive _archive;
     GameModel _game;
     PersonalBest _best;
@@ -110,6 +124,7 @@ private:
     const std::unique_ptr<audio::SoundPlayer> _speaker =
         audio::makeSoundPlayer(Runtime::current().executor());
     QTimer _preview;
+    QString _music;
     bool _isMusicPlaying = false;
     bool _isHushed = false;
     bool _fullScreen = false;

@@ -35,11 +35,12 @@ constexpr auto flags = std::to_array<Flag>({
     {"text-size", "PERCENT", "from 100 to 200, in place of the system's font size"},
     {"data-dir", "DIR", "keep settings, history and best results here"},
     {"trace", "FILE", "log timings here, in the Chrome trace format"},
-    {"qml-dir", "DIR", "take screens and sounds from here, and reload each save"},
-    {"export-qml", "DIR", "write the screens and sounds here, to edit"},
+    {"qml-dir", "DIR", "use the skin in this folder, and reload each save"},
+    {"export-qml", "DIR", "write the screens, tokens, pictures and sounds here, to edit"},
+    {"check-skin", "DIR", "report what is wrong with this skin"},
     {"gallery", "", "browse every screen and state"},
     {"screenshots", "DIR", "write a picture of each of them here"},
-    {"scenes", "PATTERN", "with either: only those whose names match this regular expression"},
+    {"scenes", "PATTERN", "show or check only those whose names match this regular expression"},
     {"force", "", "let --trace, --export-qml or --screenshots replace other files"},
 });
 
@@ -111,12 +112,25 @@ void readRoom(Flags& given, LaunchOptions& options) {
         fewest;
 }
 
+void readSkin(Flags& given, LaunchOptions& options) {
+    options.checksSkin = given.has("check-skin");
+    options.qmlFolder = given.value(options.checksSkin ? "check-skin" : "qml-dir");
+    if (options.checksSkin && given.has("qml-dir")) {
+        given.complain(because("Choose one of --check-skin and --qml-dir."));
+    } else if ((options.checksSkin || given.has("qml-dir")) &&
+               !QFileInfo(options.qmlFolder).isDir()) {
+        given.complain(because("There is no folder %1. --export-qml writes one to start from.",
+                               options.qmlFolder.toStdString()));
+    }
+}
+
 void readGallery(Flags& given, LaunchOptions& options) {
     options.screenshotFolder = given.value("screenshots");
     options.gallery = given.has("gallery");
     options.scenes = given.value("scenes");
-    if (given.has("scenes") && !options.gallery && !given.has("screenshots")) {
-        given.complain(because("--scenes goes with --gallery or --screenshots."));
+    if (given.has("scenes") && !options.gallery && !given.has("screenshots") &&
+        !options.checksSkin) {
+        given.complain(because("--scenes goes with --gallery, --screenshots or --check-skin."));
     } else if (!QRegularExpression(options.scenes).isValid()) {
         given.complain(because("“%1” is not a regular expression.", options.scenes.toStdString()));
     }
@@ -148,12 +162,7 @@ Result<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
         options.textScale = static_cast<double>(*percent) / 100;
     }
     options.dataFolder = given.value("data-dir");
-    options.qmlFolder = given.value("qml-dir");
-    if (given.has("qml-dir") && !QFileInfo::exists(options.qmlFolder + "/Main.qml")) {
-        given.complain(
-            because("There is no Main.qml in %1. --export-qml writes a folder to start from.",
-                    options.qmlFolder.toStdString()));
-    }
+    readSkin(given, options);
     options.exportFolder = given.value("export-qml");
     options.force = given.has("force");
     options.traceFile = given.value("trace");

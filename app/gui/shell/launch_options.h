@@ -34,6 +34,8 @@ struct LaunchOptions {
     std::optional<double> textScale;
     QString dataFolder;
     QString qmlFolder;
+    /// That folder is only to be checked.
+    bool checksSkin = false;
     QString exportFolder;
     QString screenshotFolder;
     /// A regular expression. Empty for all.

@@ -2,7 +2,6 @@
 
 #include "net/core/trace/trace.h"
 
-#include <QFile>
 #include <QGuiApplication>
 #include <QQmlComponent>
 #include <QQmlProperty>
@@ -14,6 +13,7 @@ namespace {
 constexpr QSize smallest(320, 320);
 constexpr QSize usual(1000, 700);
 constexpr qsizetype errorsShown = 6;
+constexpr qsizetype errorsKept = 100;
 /// Shapes have no smooth edges on a GPU without multisampling.
 constexpr int samples = 4;
 
@@ -44,7 +44,7 @@ void MainWindow::Scene::clear() {
     engine.reset();
 }
 
-MainWindow::MainWindow(App& app, QString file, QVariantMap properties, const QString& designFolder)
+MainWindow::MainWindow(App& app, QString file, QVariantMap properties)
     : _app(app), _file(std::move(file)), _properties(std::move(properties)) {
     setTitle(QStringLiteral("Conquer"));
     setMinimumSize(smallest);
@@ -61,14 +61,12 @@ MainWindow::MainWindow(App& app, QString file, QVariantMap properties, const QSt
         _app.setProperty("fullScreen", windowStates().testFlag(Qt::WindowFullScreen));
     });
     app.device()->follow(*this);
-    if (!designFolder.isEmpty()) {
-        _design.emplace(designFolder);
-        connect(&*_design, &DesignFolder::saved, this, &MainWindow::load);
-    }
+    // Queued, because a skin is chosen by a screen that this may destroy.
+    connect(app.skin(), &SkinModel::changed, this, &MainWindow::load, Qt::QueuedConnection);
     if (trace::isOn()) {
         traceDrawing();
     }
-    load({});
+    load();
 }
 
 MainWindow::~MainWindow() {
@@ -105,36 +103,74 @@ void MainWindow::keepSize() {
     connect(this, &QWindow::windowStateChanged, settled, qOverload<>(&QTimer::start));
 }
 
-void MainWindow::load(const QStringList& savedFiles) {
-    _errors.clear();
-    _unchecked += savedFiles.filter(QStringLiteral(".qml"));
-    _unchecked.removeDuplicates();
-    _unchecked.removeIf([](const QString& file) { return !QFile::exists(file); });
+void MainWindow::takeWarnings(std::function<void(const QString&)> taker) {
+    _warningTaker = std::move(taker);
+    _scene.engine->setOutputWarningsToStandardError(false);
+}
 
-    std::unique_ptr<QQmlEngine> engine = makeEngine();
-    QQmlComponent component(engine.get(), _design
-                                              ? QUrl::fromLocalFile(_design->path() + u'/' + _file)
-                                              : builtIn(_file));
-    addErrors(component.errors());
-    for (const QString& file : std::as_const(_unchecked)) {
-        addErrors(QQmlComponent(engine.get(), QUrl::fromLocalFile(file)).errors());
-    }
-    // After a bad save the last good screens stay, under the error.
-    if (_errors.isEmpty()) {
-        _unchecked.clear();
-        _scene.clear();
-        if (_design) {
-            // This drops cached pictures, now that nothing shows them.
-            releaseResources();
-            _app.speaker().setFolder(_design->soundsPath());
-        }
-        _scene.engine = std::move(engine);
-        connect(_scene.engine.get(), &QQmlEngine::warnings, this, &MainWindow::addErrors);
-        mount(_scene, component, _properties);
-        addErrors(component.errors());
+void MainWindow::load() {
+    const SkinModel& skin = *_app.skin();
+    // Settings says what is wrong with an installed skin.
+    _errors = skin.isBeingEdited() ? skin.problems() : QStringList();
+    // After a bad save the last good screens stay, under the error. Tokens need no reloading.
+    if (skin.runsCode() && loadSkinCode()) {
+        _showsSkinCode = true;
+    } else if (!hasScene() || (_showsSkinCode && !skin.runsCode())) {
+        replaceScene(makeEngine(), builtIn(_file));
+        _showsSkinCode = false;
     }
     showErrors();
     emit loaded();
+}
+
+bool MainWindow::loadSkinCode() {
+    const Skin& skin = _app.skin()->skin();
+    std::unique_ptr<ScreenCopy>& spare = _copies.back();
+    if (!spare) {
+        spare = std::make_unique<ScreenCopy>();
+    }
+    if (const std::optional<QString> failure = spare->fill(skin)) {
+        _errors.append(*failure);
+        return false;
+    }
+    const auto urlOf = [&](const QString& file) {
+        return QUrl::fromLocalFile(spare->path() + u'/' + file);
+    };
+    std::unique_ptr<QQmlEngine> engine = makeEngine();
+    bool compiles = true;
+    for (const QString& file : filesToCompile(skin)) {
+        const QQmlComponent component(engine.get(), urlOf(file));
+        addErrors(component.errors());
+        compiles = compiles && component.isReady();
+    }
+    if (!compiles || !replaceScene(std::move(engine), urlOf(_file))) {
+        return false;
+    }
+    std::swap(_copies.front(), spare);
+    return true;
+}
+
+bool MainWindow::replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& file) {
+    Scene next{std::move(engine), {}};
+    connect(next.engine.get(), &QQmlEngine::warnings, this, &MainWindow::addErrors);
+    {
+        QQmlComponent component(next.engine.get(), file);
+        if (component.isReady()) {
+            mount(next, component, _properties);
+        }
+        addErrors(component.errors());
+    }
+    if (!next.item) {
+        return false;
+    }
+    const bool isFirst = !hasScene();
+    _scene.clear();
+    _scene = std::move(next);
+    if (!isFirst) {
+        // This drops cached pictures, now that nothing shows them.
+        releaseResources();
+    }
+    return true;
 }
 
 std::unique_ptr<QQmlEngine> MainWindow::makeEngine() const {
@@ -165,11 +201,13 @@ void MainWindow::addErrors(const QList<QQmlError>& errors) {
         if (error.description().endsWith(u" unavailable") && &error != &errors.last()) {
             continue;
         }
-        QString text = error.toString();
-        if (_design) {
-            text.remove(QUrl::fromLocalFile(_design->path() + u'/').toString());
+        QString text = error.toString().remove(builtIn({}).toString());
+        for (const std::unique_ptr<ScreenCopy>& copy : _copies) {
+            text.remove(copy ? QUrl::fromLocalFile(copy->path() + u'/').toString() : QString());
         }
-        if (_errors.size() < errorsShown && !_errors.contains(text)) {
+        if (_warningTaker) {
+            _warningTaker(text);
+        } else if (_errors.size() < errorsKept && !_errors.contains(text)) {
             _errors.append(text);
         }
     }
@@ -180,12 +218,12 @@ void MainWindow::addErrors(const QList<QQmlError>& errors) {
 
 void MainWindow::showErrors() {
     _errorScene.clear();
-    if (_design && !_errors.isEmpty()) {
+    if ((_app.skin()->isBeingEdited() || _app.skin()->runsCode()) && !_errors.isEmpty()) {
         // From the built-in copy, which no save can break.
         _errorScene.engine = makeEngine();
         QQmlComponent component(_errorScene.engine.get(),
                                 builtIn(QStringLiteral("ErrorNotice.qml")));
-        mount(_errorScene, component, {{"errors", _errors}});
+        mount(_errorScene, component, {{"errors", _errors.mid(0, errorsShown)}});
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/gui/shell/app.h"
-#include "app/gui/shell/design_folder.h"
+#include "app/gui/skin/screen_copy.h"
 
 #include <QQuickItem>
 #include <QQuickWindow>
@@ -13,16 +13,17 @@ class MainWindow : public QQuickWindow {
     Q_OBJECT
 
 public:
-    /// Shows `file`, from the built-in QML or, reloading at every save, from a designer's folder.
-    MainWindow(App& app, QString file, QVariantMap properties = {},
-               const QString& designFolder = {});
+    /// Shows `file`, from the built-in QML or from the code of the app's skin, which it follows.
+    MainWindow(App& app, QString file, QVariantMap properties = {});
     ~MainWindow() override;
 
     bool hasScene() const { return _scene.item != nullptr; }
     /// Null unless it has one.
     QQuickItem* scene() const { return _scene.item.get(); }
-    /// What the window says is wrong with a designer's QML, each with its file and line.
+    /// What the window says is wrong with a skin, each with its file and line.
     QStringList errors() const { return _errors; }
+    /// From now on QML's warnings go there, in the same form, and are neither shown nor printed.
+    void takeWarnings(std::function<void(const QString&)> taker);
 
     /// Takes the size that it had last time, and remembers it from now on.
     void keepSize();
@@ -38,7 +39,10 @@ private:
         void clear();
     };
 
-    void load(const QStringList& savedFiles);
+    void load();
+    /// Compiles the skin's code in the copy that is not in use, and shows it if all is well.
+    bool loadSkinCode();
+    bool replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& file);
     std::unique_ptr<QQmlEngine> makeEngine() const;
     void mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties);
     void addErrors(const QList<QQmlError>& errors);
@@ -50,9 +54,10 @@ private:
     App& _app;
     QString _file;
     QVariantMap _properties;
-    std::optional<DesignFolder> _design;
-    /// Saved since the last load that worked. They are compiled even if no open screen uses them.
-    QStringList _unchecked;
+    /// The screens that are showing run from the first, if from either.
+    std::array<std::unique_ptr<ScreenCopy>, 2> _copies;
+    bool _showsSkinCode = false;
+    std::function<void(const QString&)> _warningTaker;
     QStringList _errors;
     Scene _scene;
     Scene _errorScene;

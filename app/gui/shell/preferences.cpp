@@ -1,6 +1,7 @@
 #include "app/gui/shell/preferences.h"
 
 #include "app/store/recorder.h"
+#include "net/core/wire/character.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QJSValue>
@@ -24,6 +25,14 @@ QString anyName() {
            QStringLiteral("%1").arg(QRandomGenerator::global()->bounded(10, 100));
 }
 
+/// In a colour that leaves the named bots theirs.
+net::Character anyCharacter() {
+    constexpr std::array colours{0, 2, 4, 5, 7, 8};
+    QRandomGenerator& random = *QRandomGenerator::global();
+    return net::characterOf(colours.at(random.bounded(quint32{colours.size()})),
+                            random.bounded(net::characterHeadpieces));
+}
+
 } // namespace
 
 Preferences::Preferences(store::SettingsFile& file) : _file(file) {
@@ -32,6 +41,9 @@ Preferences::Preferences(store::SettingsFile& file) : _file(file) {
     setName(_file.value("name"));
     if (_name.isEmpty()) {
         setName(anyName());
+    }
+    if (_file.value("character").isEmpty()) {
+        setCharacter(anyCharacter());
     }
 }
 
@@ -68,6 +80,10 @@ void Preferences::setNameForThisRun(const QString& name) {
         _name = plain;
         emit nameChanged();
     }
+}
+
+int Preferences::character() const {
+    return static_cast<int>(_file.value("character").toUInt() % net::characterCount);
 }
 
 QString Preferences::keeping() const {

@@ -15,6 +15,7 @@ class Preferences : public QObject {
     QML_UNCREATABLE("Use App.preferences.")
 
     Q_PROPERTY(QString name READ name WRITE setName NOTIFY nameChanged)
+    Q_PROPERTY(int character READ character WRITE setCharacter NOTIFY characterChanged)
     Q_PROPERTY(qreal musicVolume READ musicVolume WRITE setMusicVolume NOTIFY volumeChanged)
     Q_PROPERTY(qreal effectsVolume READ effectsVolume WRITE setEffectsVolume NOTIFY volumeChanged)
     /// "dark", "light" or "system".
@@ -38,6 +39,10 @@ public:
     QString name() const { return _name; }
     void setName(const QString& name);
     void setNameForThisRun(const QString& name);
+    int character() const;
+    void setCharacter(int character) {
+        set("character", character, &Preferences::characterChanged);
+    }
     qreal musicVolume() const { return get("musicVolume", 0.5).toDouble(); }
     void setMusicVolume(qreal volume) { set("musicVolume", volume, &Preferences::volumeChanged); }
     qreal effectsVolume() const { return get("effectsVolume", 0.8).toDouble(); }
@@ -58,6 +63,7 @@ public:
 
 signals:
     void nameChanged();
+    void characterChanged();
     void volumeChanged();
     void themeChanged();
     void motionChanged();

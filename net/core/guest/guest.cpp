@@ -33,7 +33,8 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
              .games = knownGames(catalog),
              .room = joinRequest.room,
              .order = joinRequest.order,
-             .pass = joinRequest.pass},
+             .pass = joinRequest.pass,
+             .character = joinRequest.character},
       _channel(new Channel(Channel::Side::Guest, this)), _reader(catalog) {
     connect(_channel, &Channel::received, this, [this](const Message& message) {
         try {

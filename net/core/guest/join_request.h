@@ -24,6 +24,8 @@ struct JoinRequest {
     std::string pass = {};
     /// With a token: if its place is not held, take a new one.
     bool orAfresh = false;
+    /// The one that the first person would like. The room may give them another.
+    std::optional<Character> character = std::nullopt;
 };
 
 /// What `Session::resume` needs to continue a local match.

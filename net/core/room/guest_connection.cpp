@@ -44,6 +44,7 @@ void GuestConnection::tell(const Lobby& lobby, const MatchStatus* status, int ve
         // By the time that an absent guest reads this, it is back, and its own pause is over.
         own.paused = status->isPaused && !away;
         own.wins = status->wins;
+        own.characters = status->characters;
         own.seats = feed.seats();
     }
     for (Attendee& attendee : record.watches ? own.watchers : own.attendees) {

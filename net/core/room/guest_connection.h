@@ -18,6 +18,7 @@ struct MatchStatus {
     int countdown = 0;
     bool isPaused = false;
     std::vector<int> wins = {};
+    std::vector<Character> characters = {};
 };
 
 struct GuestConnection {

@@ -194,4 +194,13 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Choose& choose) {
     return std::nullopt;
 }
 
+Refusal LobbyCommands::handle(GuestConnection& guest, const Dress& dress) {
+    // A match shows its players as they began it, on its result too.
+    if (guest.match) {
+        return because("You can change your character in the lobby.");
+    }
+    _state.dress(guest.record, dress.character);
+    return std::nullopt;
+}
+
 } // namespace conquer::net

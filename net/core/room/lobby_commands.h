@@ -27,6 +27,7 @@ public:
     Refusal handle(GuestConnection& guest, const Sit& sit);
     Refusal handle(GuestConnection& guest, const Stand& stand);
     Refusal handle(GuestConnection& guest, const Choose& choose);
+    Refusal handle(GuestConnection& guest, const Dress& dress);
 
 private:
     /// Why this guest cannot decide about the next match just now.

@@ -44,7 +44,11 @@ MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>&
         std::iota(seats.begin(), seats.end(), next);
         next += guest->record.people();
         follow(*guest, std::move(seats));
+        for (int person = 0; person < guest->record.people(); ++person) {
+            _status.characters.push_back(room.characterOf(guest->record, person));
+        }
     }
+    std::ranges::copy(room.charactersOfBots(plan.botNames), std::back_inserter(_status.characters));
     runGuarded([&] {
         const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
         _running.emplace(plan, room, _audience, runBot);
@@ -89,6 +93,8 @@ void MatchHost::addLatecomer(GuestConnection& guest) {
             if (const Result<Seat> seat =
                     _running->referee().match().join(guest.record.names.front())) {
                 seats = {*seat};
+                _status.characters.resize(_running->match().table().players.size());
+                _status.characters[*seat] = _room.characterOf(guest.record, 0);
                 _running->moveClocks().rewind(*seat);
                 _areWinsStale = true;
             }

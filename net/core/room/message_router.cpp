@@ -81,7 +81,7 @@ Refusal MessageRouter::handle(GuestConnection& guest, const Request& request,
     if (isOneOf<Act, Hint, Resign>(command) && isStale(guest, request.round)) {
         return because("The match is over.");
     }
-    const bool isCostly = isOneOf<Arrange, Choose, Start, Again, Stand>(command);
+    const bool isCostly = isOneOf<Arrange, Choose, Start, Again, Stand, Dress>(command);
     if (isCostly && guest.channel->isRemote() && !guest.changes.take()) {
         return tooManyMessages();
     }

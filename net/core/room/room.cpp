@@ -234,7 +234,10 @@ Advert Room::advert() const {
             .waiting = hasSeatInLobby && _state.vacancies() > 0,
             .quick = hasSeatInLobby && plan.quick && plan.startsWhenFull,
             .edition = game().info().edition,
-            .room = plan.name};
+            .room = plan.name,
+            .character = _state.guests.empty()
+                             ? std::nullopt
+                             : std::optional(_state.characterOf(_state.guests.front(), 0))};
 }
 
 } // namespace conquer::net

@@ -78,13 +78,18 @@ Lobby RoomPublisher::describeLobby() const {
                             .id = id,
                             .leads = _state.leads(record) && id == record.id,
                             .away = secondsHeld,
-                            .lagging = guest.feed.isLagging()});
+                            .lagging = guest.feed.isLagging(),
+                            .character = _state.characterOf(record, id - record.id)});
             ++id;
         }
     }
+    const std::vector<Character> bots = _state.charactersOfBots(plan.botNames);
     for (int bot = 0; bot < _state.bots(); ++bot) {
-        lobby.attendees.push_back(
-            {.name = plan.botNames[bot], .bot = true, .ready = true, .id = _state.botIds[bot]});
+        lobby.attendees.push_back({.name = plan.botNames[bot],
+                                   .bot = true,
+                                   .ready = true,
+                                   .id = _state.botIds[bot],
+                                   .character = bots[bot]});
     }
     return lobby;
 }

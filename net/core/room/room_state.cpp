@@ -14,6 +14,14 @@ std::string nameOr(const std::string& wanted, const std::string& unnamed) {
     return name.empty() ? unnamed : name;
 }
 
+std::string castKey(const GuestRecord& guest, int person) {
+    return person == 0 ? guest.token : guest.token + ' ' + std::to_string(person);
+}
+
+std::string castKey(const std::string& botName) {
+    return "bot " + botName;
+}
+
 bool remembers(const Words& tokens, const std::string& token) {
     return std::ranges::any_of(tokens,
                                [&](const std::string& kept) { return isSameToken(kept, token); });
@@ -61,6 +69,10 @@ GuestRecord& RoomState::addGuest(const Hello& hello) {
             nameOr(name, (guest.watches ? "Guest " : "Player ") + std::to_string(++number)));
         ++lastId;
     }
+    if (hello.character) {
+        cast.add(castKey(guest, 0), *hello.character);
+    }
+    updateCast();
     return guest;
 }
 
@@ -71,13 +83,16 @@ Newcomer RoomState::describeNewcomer(const Hello& hello) {
 }
 
 void RoomState::takeFirstGuestOf(RoomState& other) {
+    cast.add(castKey(other.guests.front(), 0), other.characterOf(other.guests.front(), 0));
     guests.splice(guests.end(), other.guests, other.guests.begin());
     guests.back().id = lastId + 1;
     lastId += static_cast<int>(guests.back().names.size());
+    updateCast();
 }
 
 void RoomState::removeGuest(const GuestRecord& guest) {
     guests.remove_if([gone = &guest](const GuestRecord& held) { return &held == gone; });
+    updateCast();
 }
 
 void RoomState::keepOut(const std::string& token) {
@@ -96,10 +111,51 @@ bool RoomState::expects(const std::string& token) const {
     return remembers(lapsedTokens, token);
 }
 
+Character RoomState::characterOf(const GuestRecord& guest, int person) const {
+    return cast.find(castKey(guest, person)).value_or(0);
+}
+
+std::vector<Character> RoomState::charactersOfBots(const Words& names) const {
+    std::optional<Cast> withVisitors;
+    std::vector<Character> characters;
+    for (const std::string& name : names) {
+        const std::optional<Character> own = cast.find(castKey(name));
+        if (!own && !withVisitors) {
+            withVisitors = cast;
+        }
+        characters.push_back(own ? *own : withVisitors->add(castKey(name), characterFor(name)));
+    }
+    return characters;
+}
+
+void RoomState::dress(const GuestRecord& guest, Character wanted) {
+    cast.remove(castKey(guest, 0));
+    cast.add(castKey(guest, 0), wanted);
+}
+
+void RoomState::updateCast() {
+    Words keys = lapsedTokens;
+    const auto include = [&](const std::string& key, const std::string& name) {
+        if (!cast.find(keys.emplace_back(key))) {
+            cast.add(key, characterFor(name));
+        }
+    };
+    for (const GuestRecord& guest : guests) {
+        for (int person = 0; person < std::ssize(guest.names); ++person) {
+            include(castKey(guest, person), guest.names[person]);
+        }
+    }
+    for (const std::string& name : plan.botNames) {
+        include(castKey(name), name);
+    }
+    cast.keepOnly(keys);
+}
+
 void RoomState::addBot(Level level, const std::string& name) {
     plan.people = std::max(people(), plan.people - 1);
     plan.addBot(level, nameOr(name, usualBotNames().at(static_cast<std::size_t>(level))));
     botIds.push_back(++lastId);
+    updateCast();
 }
 
 bool RoomState::removeBot(int id) {
@@ -111,6 +167,7 @@ bool RoomState::removeBot(int id) {
     plan.bots.erase(plan.bots.begin() + place);
     plan.botNames.erase(plan.botNames.begin() + place);
     ++plan.people;
+    updateCast();
     return true;
 }
 

@@ -2,6 +2,7 @@
 // plays next, and who has won. It is a plain value, so it can be copied, compared, saved and sent.
 #pragma once
 
+#include "net/core/room/cast.h"
 #include "net/core/room/room_plan.h"
 #include "net/core/room/tally.h"
 #include "net/core/wire/messages.h"
@@ -62,6 +63,8 @@ struct RoomState {
     /// Of those who were away for too long, the newest last. They have been let in once, and so
     /// come back without the code or the pass.
     std::vector<std::string> lapsedTokens;
+    /// Of the guests and the bots, and of those who were away for too long, who get theirs back.
+    Cast cast;
 
     /// Makes the names in a hello fit to show.
     GuestRecord& addGuest(const Hello& hello);
@@ -77,6 +80,13 @@ struct RoomState {
     /// Anyone can make up a new token, so after a removal the leader decides on each newcomer.
     bool asksLeader() const { return !removedTokens.empty(); }
     bool leads(const GuestRecord& guest) const { return &guest == &guests.front(); }
+
+    /// Of one of the people at a guest's device.
+    Character characterOf(const GuestRecord& guest, int person) const;
+    /// By name. A bot that is not the room's own gets one that nobody in the room has.
+    std::vector<Character> charactersOfBots(const Words& names) const;
+    /// Gives the guest's first person the nearest that is free.
+    void dress(const GuestRecord& guest, Character wanted);
 
     /// The bot takes a vacant seat if there is one. The game must have room for it.
     void addBot(Level level, const std::string& name);
@@ -96,6 +106,10 @@ struct RoomState {
     int vacancies() const;
 
     bool operator==(const RoomState&) const = default;
+
+private:
+    /// Casts whoever has no character yet, and forgets those who have gone for good.
+    void updateCast();
 };
 
 } // namespace conquer::net

@@ -65,6 +65,7 @@ struct StoredRoom {
     std::optional<Reason> hold;
     Words removedTokens;
     Words lapsedTokens;
+    Cast cast;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -85,6 +86,7 @@ struct StoredRoom {
         field(16, "hold", self.hold);
         field(17, "removedTokens", self.removedTokens, {.size = maxRememberedTokens});
         field(18, "lapsedTokens", self.lapsedTokens, {.size = maxRememberedTokens});
+        field(19, "cast", self.cast);
     }
 };
 
@@ -154,7 +156,8 @@ Value writeRoomState(const RoomState& state) {
                       .tally = state.tally,
                       .hold = state.hold,
                       .removedTokens = state.removedTokens,
-                      .lapsedTokens = state.lapsedTokens};
+                      .lapsedTokens = state.lapsedTokens,
+                      .cast = state.cast};
     for (const GuestRecord& guest : state.guests) {
         stored.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
                                  choicesFrom(guest.choices), guest.games, guest.ready});
@@ -179,6 +182,7 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     state.hold = stored.hold;
     state.removedTokens = stored.removedTokens;
     state.lapsedTokens = stored.lapsedTokens;
+    state.cast = stored.cast;
     checkAttendees(state);
     return state;
 }

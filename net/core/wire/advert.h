@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/table.h"
+#include "net/core/wire/character.h"
 #include "net/core/wire/version.h"
 
 namespace conquer::net {
@@ -35,6 +36,8 @@ struct Advert {
     std::string room = {};
     /// It is not a room but a server, called `name`, which lists its rooms to whoever connects.
     bool server = false;
+    /// The leader's.
+    std::optional<Character> character = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "key", self.key, {.size = 64});
@@ -53,6 +56,7 @@ struct Advert {
         field(14, "edition", self.edition, {.size = 64});
         field(15, "room", self.room, {.size = maxNameBytes});
         field(16, "server", self.server);
+        field(17, "character", self.character, {.sparse = true});
     }
     bool operator==(const Advert&) const = default;
 };

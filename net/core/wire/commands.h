@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/core/game.h"
+#include "net/core/wire/character.h"
 
 namespace conquer::net {
 
@@ -143,7 +144,15 @@ struct Admit {
     }
 };
 
+/// Between matches, a guest asks to look different.
+struct Dress {
+    static constexpr Word kind{17, "dress"};
+    Character character = 0;
+
+    static void fields(auto& self, auto& field) { field(1, "character", self.character); }
+};
+
 using Command = std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait, Arrange, Remove,
-                             Start, React, Sit, Choose, Stand, Admit>;
+                             Start, React, Sit, Choose, Stand, Admit, Dress>;
 
 } // namespace conquer::net

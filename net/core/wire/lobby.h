@@ -23,6 +23,7 @@ struct Attendee {
     int away = 0;
     /// Their link is too narrow for all that happens in the room.
     bool lagging = false;
+    std::optional<Character> character = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "name", self.name, {.size = maxNameBytes});
@@ -33,6 +34,7 @@ struct Attendee {
         field(6, "leads", self.leads);
         field(7, "away", self.away);
         field(8, "lagging", self.lagging);
+        field(9, "character", self.character, {.sparse = true});
     }
     bool operator==(const Attendee&) const = default;
 };
@@ -92,6 +94,8 @@ struct Lobby {
     std::vector<Newcomer> newcomers = {};
     /// On a server that browsers can join: see Address::withPage.
     std::optional<std::string> page = std::nullopt;
+    /// By seat in the current match, those who have left it included.
+    std::vector<Character> characters = {};
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
@@ -121,6 +125,7 @@ struct Lobby {
         field(20, "wins", self.wins, {.size = maxSeats});
         field(21, "newcomers", self.newcomers, {.size = 64});
         field(22, "page", self.page, {.sparse = true});
+        field(23, "characters", self.characters, {.size = maxSeats});
     }
     bool operator==(const Lobby&) const = default;
 };

@@ -66,6 +66,8 @@ struct Hello {
     bool browses = false;
     /// From the room's invite.
     std::string pass = {};
+    /// The one that its first person would like.
+    std::optional<Character> character = std::nullopt;
 
     bool isForServer() const { return !room.empty() || order || browses; }
 
@@ -83,6 +85,7 @@ struct Hello {
         field(11, "order", self.order);
         field(12, "browses", self.browses);
         field(13, "pass", self.pass, {.size = 64});
+        field(14, "character", self.character, {.sparse = true});
     }
 };
 

@@ -9,9 +9,9 @@ Item {
     id: root
 
     // For each circle: its centre and its diameter, in parts of the picture, and where it looks.
-    readonly property list<vector4d> circles: [Qt.vector4d(0.44, 0.6, 0.4, -0.7), Qt.vector4d(0.3, 0.19, 0.24, 0.2)]
+    readonly property list<vector4d> circles: [Qt.vector4d(0.5, 0.64, 0.5, -0.7), Qt.vector4d(0.14, 0.24, 0.28, 0.2)]
     // For each pickup: its centre and its kind.
-    readonly property list<vector3d> pickups: [Qt.vector3d(0.76, 0.32, ArenaModel.Food), Qt.vector3d(0.88, 0.1, ArenaModel.Food), Qt.vector3d(0.86, 0.66, ArenaModel.Money), Qt.vector3d(0.64, 0.89, ArenaModel.Speed)]
+    readonly property list<vector3d> pickups: [Qt.vector3d(0.92, 0.36, ArenaModel.Food), Qt.vector3d(0.72, 0.1, ArenaModel.Food), Qt.vector3d(0.96, 0.68, ArenaModel.Money), Qt.vector3d(0.08, 0.6, ArenaModel.Speed)]
 
     Repeater {
         model: root.pickups.length
@@ -48,14 +48,19 @@ Item {
 
                     centre: Qt.point(-0.27 * index * circle.way.x, -0.27 * index * circle.way.y)
                     diameter: (1 - 0.17 * index) * circle.diameter
-                    color: Qt.alpha(Theme.seatColour(circle.index), index === 0 ? 1 : 0.18)
+                    visible: index > 0
+                    color: Qt.alpha(Theme.colourOf(face.character), 0.18)
                 }
             }
 
-            Eyes {
-                x: Math.round(0.17 * circle.way.x)
-                y: Math.round(0.17 * circle.way.y)
-                diameter: circle.diameter
+            Character {
+                id: face
+
+                x: -Math.round(width / 2)
+                y: -Math.round(Cast.bodyMiddle * height)
+                size: circle.diameter / Cast.bodyWidth
+                character: circle.index === 0 ? Cast.of(4, 4) : Cast.of(7, 1)
+                mood: circle.index === 0 ? "fierce" : "fret"
             }
         }
     }

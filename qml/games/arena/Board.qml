@@ -91,24 +91,6 @@ ArenaView {
         }
     }
 
-    Stamp {
-        id: crownStamp
-
-        Icon {
-            size: 2 * Math.round(Theme.iconSize * (root.labelled ? 0.42 : 0.25))
-            filled: true
-            path: Icons.crown
-            color: Theme.gold
-        }
-    }
-
-    // It spares the renderer the backdrop's gradient.
-    Rectangle {
-        anchors.fill: parent
-        visible: root.following
-        color: Theme.backgroundBottom
-    }
-
     ArenaAnchor {
         view: root
         part: ArenaAnchor.Ground
@@ -145,7 +127,6 @@ ArenaView {
 
             view: root
             number: index
-            crown: crownStamp
             named: root.labelled
             plain: root.crowded && !mine
         }

@@ -29,7 +29,7 @@ Item {
     }
 
     function inkOf(seat: int): color {
-        return Theme.seatColour(root.arena.seat(seat).player?.tint ?? 0);
+        return Theme.colourOf(root.arena.seat(seat).player?.character ?? 0);
     }
 
     Repeater {

@@ -3,12 +3,11 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A player on the field, under their name. The leader wears a crown, and whoever is about to win
-// has a ring.
+// A player's character on the field, over their name. The leader wears a crown, and there is a ring
+// around the player's own and around whoever is about to win.
 ArenaAnchor {
     id: root
 
-    required property Stamp crown
     property bool named: true
     property bool plain: false
     // The name would run into another, or into a circle.
@@ -16,14 +15,14 @@ ArenaAnchor {
     readonly property ArenaSeat seat: view.arena.seat(number)
     readonly property PlayerModel player: seat.player
     readonly property bool mine: player?.mine ?? false
-    readonly property color ink: Theme.seatColour(tint)
-    readonly property int tint: player?.tint ?? 0
+    readonly property color ink: Theme.colourOf(character)
+    readonly property int character: player?.character ?? 0
+    // In steps, so that a circle which swells and grows is not drawn afresh in every frame.
+    readonly property real drawnSize: 8 * Math.ceil(2 * seat.radius * view.pixel / Cast.bodyWidth / 8)
     readonly property bool isMarked: mine && view.arena.game.phase === GameModel.Countdown
     property real presence: seat.present ? 1 : 0
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
-    // Against the top of the view, the name and the crown go under the circle.
-    readonly property bool hangs: named && y > 0 && y < halo.diameter / 2 + name.height + (seat.leads ? coronet.height - Theme.tight : 0)
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);
@@ -74,9 +73,9 @@ ArenaAnchor {
 
         visible: root.isMarked || root.seat.nearing || root.mine
         diameter: root.diameter + (root.isMarked ? 4 + 2 * swell : 1.25) * Theme.unit
-        color: Qt.alpha(root.ink, 0.16)
-        border.color: root.isMarked ? root.ink : Theme.gold
-        border.width: root.isMarked || root.seat.nearing ? Theme.stroke - Theme.hairline : 0
+        color: Qt.alpha(Theme.text, 0.2)
+        border.color: root.seat.nearing ? Theme.gold : Theme.text
+        border.width: Theme.stroke - Theme.hairline
 
         NumberAnimation {
             target: halo
@@ -90,20 +89,29 @@ ArenaAnchor {
         }
     }
 
-    Disc {
-        diameter: root.diameter
-        color: root.ink
+    Drawing {
+        id: body
+
+        x: -width / 2
+        y: -Math.round(Cast.bodyMiddle * height)
+        size: 2 * Math.round(root.diameter / Cast.bodyWidth / 2)
+        drawnSize: root.drawnSize
+        layers: [`cast/head-${Cast.heads[Cast.headOf(root.character)]}.svg`, "cast/body.svg"]
+        ink: root.ink
     }
 
     ArenaAnchor {
         view: root.view
         part: ArenaAnchor.Gaze
         number: root.number
-        reach: 0.17 * root.diameter
+        reach: 0.1 * root.diameter
 
-        Eyes {
-            diameter: root.diameter
-            narrowed: root.seat.boosting
+        Drawing {
+            x: body.x
+            y: body.y
+            size: body.size
+            drawnSize: root.drawnSize
+            layers: [`cast/face-${root.seat.boosting ? "fierce" : gulping.running ? "cheer" : "calm"}.svg`]
         }
     }
 
@@ -116,24 +124,24 @@ ArenaAnchor {
         text: Words.nameOf(root.player, root.view.arena.game)
     }
 
-    // My name can be read over whatever passes under it.
+    // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.
     Rectangle {
         x: name.x - Theme.tight
         y: name.y
         width: name.width + 2 * Theme.tight
         height: name.height
-        visible: root.mine && name.visible
+        visible: (root.mine || root.seat.leads) && name.visible
         radius: Theme.unit
-        color: Theme.surface
+        color: root.mine ? Theme.text : Theme.surface
     }
 
     Caption {
         id: name
 
         x: -Math.round(width / 2)
-        y: Math.round(root.hangs ? halo.diameter / 2 : -halo.diameter / 2 - height)
+        y: Math.round(halo.diameter / 2)
         visible: root.named && root.seat.present && !root.jostled
-        color: root.mine ? Theme.text : Theme.quietText
+        color: root.mine ? Theme.surface : Theme.text
         font.pixelSize: root.isMarked ? Theme.headingSize : Theme.captionSize
         font.weight: Font.Bold
         wrapMode: Text.NoWrap
@@ -144,14 +152,13 @@ ArenaAnchor {
         Accessible.ignored: true
     }
 
-    Imprint {
-        id: coronet
-
+    Drawing {
         x: -width / 2
-        y: root.hangs ? name.y + name.height : (root.named ? name.y + Theme.tight : -root.diameter / 2) - height
+        y: Math.round(-0.4 * root.diameter - height)
         visible: scale > 0
         scale: root.seat.leads ? 1 : 0
-        stamp: root.crown
+        size: 8 * Math.ceil(root.drawnSize / 20)
+        layers: ["pictures/crown.svg"]
 
         Behavior on scale {
             NumberAnimation {

@@ -78,7 +78,7 @@ Item {
         running: Theme.lively && root.visible && root.steps >= 0
         repeat: true
         onTriggered: {
-            if (++root.steps * root.step > Theme.drift) {
+            if (++root.steps * root.step > Theme.longExample) {
                 root.begin();
             } else if (match.settled) {
                 root.steerAll();

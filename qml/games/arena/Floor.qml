@@ -1,19 +1,17 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
 
-// The floor and its walls. The lines are there to show speed while the camera moves.
+// The floor and its walls. The mown squares are there to show speed while the camera moves.
 Item {
     id: root
 
     required property ArenaView view
-    // In pixels of the field.
-    readonly property int cell: 80
+    // Of the turf's picture, which is 320 pixels of the field. In steps, for when the camera zooms.
+    readonly property int tile: 8 * Math.max(4, Math.round(40 * view.pixel))
     property real across: view.arena.field.width
     property real down: view.arena.field.height
     readonly property real wall: Theme.stroke
-    readonly property color lineInk: Qt.tint(Theme.well, Theme.faintLine)
 
     width: Math.round(across * view.pixel)
     height: Math.round(down * view.pixel)
@@ -50,8 +48,8 @@ Item {
         anchors.fill: parent
         anchors.margins: -root.wall
         radius: Math.round(2 * Theme.unit * Math.min(1, root.view.pixel))
-        color: Theme.well
-        border.color: Qt.tint(Theme.line, Qt.alpha(Theme.accent, 0.4 + 0.6 * lit))
+        color: Theme.field
+        border.color: Qt.tint(Theme.line, Qt.alpha(Theme.accent, 0.2 + 0.8 * lit))
         border.width: root.wall + Math.round(lit * root.wall)
 
         NumberAnimation {
@@ -65,41 +63,17 @@ Item {
         }
     }
 
-    // The software renderer skips whatever is behind this, which it does not for round corners.
-    Rectangle {
+    Image {
         anchors.fill: parent
         anchors.margins: root.wall
-        color: Theme.well
-    }
-
-    // A trace of a radius keeps it from cutting the floor into squares at the lines.
-    Repeater {
-        model: Math.ceil(root.view.arena.field.width / root.cell) - 1
-
-        Rectangle {
-            required property int index
-
-            x: Math.round((index + 1) * root.cell * root.view.pixel)
-            width: Theme.hairline
-            height: root.height
-            radius: 0.01
-            antialiasing: false
-            color: root.lineInk
-        }
-    }
-
-    Repeater {
-        model: Math.ceil(root.view.arena.field.height / root.cell) - 1
-
-        Rectangle {
-            required property int index
-
-            y: Math.round((index + 1) * root.cell * root.view.pixel)
-            width: root.width
-            height: Theme.hairline
-            radius: 0.01
-            antialiasing: false
-            color: root.lineInk
-        }
+        fillMode: Image.Tile
+        horizontalAlignment: Image.AlignLeft
+        verticalAlignment: Image.AlignTop
+        source: App.skin.drawing(Theme.skin, {
+            layers: ["pictures/turf.svg"],
+            ink: String(Theme.grass),
+            sky: [String(Theme.field)]
+        })
+        sourceSize: Qt.size(root.tile, root.tile)
     }
 }

@@ -11,50 +11,39 @@ Rectangle {
     required property ArenaSeat seat
     required property int rank
     readonly property bool mine: seat.player?.mine ?? false
-    readonly property int tint: seat.player?.tint ?? 0
+    readonly property int character: seat.player?.character ?? 0
+    readonly property string who: Words.nameOf(seat.player, arena.game)
     readonly property real pad: Theme.unit - Theme.hairline
 
     height: Theme.target + 2 * Theme.captionGain
-    radius: 1.75 * Theme.unit
+    radius: 0.7 * Theme.radius
     color: Theme.surface
     border.color: seat.nearing ? Theme.gold : Theme.text
     border.width: mine || seat.nearing ? Theme.hairline : 0
 
     Accessible.role: Accessible.ListItem
-    Accessible.name: visible ? Words.fill(qsTr("%1. %2, size %3"), [rank, name.text, seat.size]) : ""
+    Accessible.name: visible ? Words.fill(qsTr("%1. %2, size %3"), [rank, who, seat.size]) : ""
 
-    Avatar {
+    Character {
         id: badge
 
-        x: root.pad
+        x: Theme.tight / 2
         anchors.verticalCenter: parent.verticalCenter
-        size: 2 * Math.round((Theme.compact ? 1.4 : 1.6) * Theme.unit * Math.sqrt(Theme.growth))
-        tint: root.tint
-        initial: ""
-
-        Caption {
-            width: parent.width - (Theme.enlarged ? Theme.tight : 0)
-            anchors.centerIn: parent
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.NoWrap
-            color: Theme.seatText
-            font.weight: Font.ExtraBold
-            text: root.visible ? root.rank : ""
-
-            Accessible.ignored: true
-        }
+        size: (Theme.compact ? 3.75 : 4.5) * Theme.unit
+        character: root.character
+        crowned: root.rank === 1 && root.seat.leads
     }
 
     Caption {
         id: name
 
-        x: badge.x + badge.width + root.pad - Theme.hairline
+        x: badge.x + badge.width + Theme.hairline
         y: Theme.tight
         width: root.width - x - root.pad
         color: root.mine ? Theme.text : Theme.quietText
         font.weight: Font.DemiBold
         wrapMode: Text.NoWrap
-        text: Words.nameOf(root.seat.player, root.arena.game)
+        text: root.visible ? `${root.rank}. ${root.who}` : ""
 
         Accessible.ignored: true
     }
@@ -66,7 +55,7 @@ Rectangle {
         height: 2 * Math.round(0.3 * Theme.unit)
         share: root.visible ? root.seat.size / root.arena.target : 0
         duration: 0
-        ink: badge.color
+        ink: Theme.lineOf(root.character)
     }
 
     Label {

@@ -101,7 +101,7 @@ MultiPointTouchArea {
         centre: Qt.point(root.width - Theme.margin - 5 * Theme.unit, root.height - Theme.margin - 5.5 * Theme.unit)
         diameter: (root.boosting ? 9 : 10) * Theme.unit
         visible: root.shown
-        color: Qt.alpha(ink, (root.boosting ? 0.2 : 0) + (isReady ? 0.2 : 0.08))
+        color: root.boosting && isReady ? Theme.surface : Theme.panel
         border.color: Qt.alpha(ink, isReady ? 1 : 0.3)
         border.width: isReady ? Theme.stroke : Theme.hairline
 

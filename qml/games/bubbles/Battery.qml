@@ -49,6 +49,29 @@ Item {
         color: Theme.quietText
     }
 
+    Character {
+        id: gunner
+
+        x: Math.round(Math.max(0, cannon.x + cannon.spare.x - 0.45 * root.board.cell - width))
+        y: root.height - height
+        size: Math.min(2 * root.board.cell, cannon.x + cannon.spare.x - 0.3 * root.board.cell)
+        character: root.seat?.player?.character ?? 0
+        mood: root.seat?.incoming > 0 || root.isLow ? "fret" : "calm"
+    }
+
+    Connections {
+        target: root.seat
+
+        function onLanded(at: point, colour: int, removed: int): void {
+            if (removed > 0)
+                gunner.react(removed >= 8 ? "wow" : "cheer");
+        }
+
+        function onMissed(): void {
+            gunner.react("dizzy");
+        }
+    }
+
     Cannon {
         id: cannon
 

@@ -25,19 +25,10 @@ Rectangle {
 
     width: match.size.width * cell + 2 * rim
     height: Math.round(depth * cell) + 2 * rim
-    radius: Math.round(0.55 * cell)
-    color: Theme.well
+    radius: Math.round(Math.min(0.55 * cell, Theme.largeRadius))
+    color: Theme.field
     border.color: (seat?.incoming ?? 0) > 0 ? Theme.bad : Theme.line
     border.width: (seat?.incoming ?? 0) > 0 && !small ? Theme.stroke : Theme.hairline
-
-    // The software renderer skips what lies behind a rectangle only if its corners are square.
-    Rectangle {
-        x: root.border.width
-        y: root.radius
-        width: root.width - 2 * x
-        height: root.height - 2 * y
-        color: root.color
-    }
 
     Sprites {
         id: sprites

@@ -25,6 +25,7 @@ FocusScope {
     property int lit: Theme.still ? earned : 0
 
     focus: true
+    Component.onCompleted: App.announce(`${heading.text} ${game.endReason} ${Words.spokenScores(game)}`)
 
     BubblesModel {
         id: match
@@ -80,6 +81,8 @@ FocusScope {
                     spacing: Theme.tight
 
                     Title {
+                        id: heading
+
                         width: parent.width
                         horizontalAlignment: Text.AlignHCenter
                         font.pixelSize: Theme.compact ? Theme.titleSize : Theme.heroSize
@@ -92,6 +95,15 @@ FocusScope {
                         color: Theme.quietText
                         text: root.isWon ? match.name : root.game.endReason
                     }
+                }
+
+                Character {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    visible: !Theme.compact
+                    size: Theme.exampleSize
+                    character: root.game.me?.character ?? 0
+                    mood: root.isWon ? "cheer" : "dizzy"
+                    crowned: root.earned === 3
                 }
 
                 Card {

@@ -36,6 +36,14 @@ Item {
         small: true
     }
 
+    Character {
+        x: copy.x + Math.round((copy.width - width) / 2)
+        y: copy.y + copy.height - height - Theme.tight / 2
+        size: Math.min(0.45 * copy.width, 0.45 * copy.height)
+        character: root.player?.character ?? 0
+        mood: root.seat?.incoming > 0 ? "fret" : "calm"
+    }
+
     Caption {
         id: name
 
@@ -55,7 +63,6 @@ Item {
         x: root.flat ? name.x : name.x + name.width + Theme.tight
         y: root.flat ? name.y + name.height : 0
         size: root.flat ? Theme.smallFigureSize : root.wordsSize
-        color: Theme.seatColour(root.player?.tint ?? 0)
         text: String(root.player?.score ?? 0)
 
         Accessible.ignored: true

@@ -55,7 +55,7 @@ Item {
     Connections {
         target: Theme
 
-        function onDarkChanged(): void {
+        function onTokensChanged(): void {
             frames.retake();
         }
     }

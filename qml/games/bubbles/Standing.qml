@@ -32,7 +32,6 @@ Grid {
 
         width: root.stacked || !clock.visible ? root.width : root.width - clock.width
         size: root.size
-        ink: Theme.seatColour(root.player?.tint ?? 0)
         label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : root.stacked ? qsTr("Score") : root.match.name
         figure: String(root.score)
     }

@@ -11,6 +11,8 @@ Item {
     required property DotsSeat seat
     // Otherwise being frozen is said on the board itself.
     property bool saysFrozen: false
+    // What was last said of a long chain.
+    property string praise
     readonly property GameModel game: dots.game
     readonly property int number: seat?.player?.seat ?? -1
     readonly property bool frozen: saysFrozen && (seat?.frozenLeft ?? 0) > 0
@@ -59,14 +61,29 @@ Item {
 
     Label {
         anchors.fill: parent
+        anchors.leftMargin: Theme.unit
+        anchors.rightMargin: Theme.unit
         visible: !card.visible
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         fontSizeMode: Text.Fit
         minimumPixelSize: 0.85 * Theme.boardCaptionSize
         color: text === news.text ? news.ink : Theme.quietText
-        font.weight: text === news.text ? Font.DemiBold : Font.Normal
+        font.pixelSize: text === root.praise ? Theme.headingSize : Theme.bodySize
+        font.weight: text === root.praise ? Font.ExtraBold : Font.DemiBold
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
+
+        TextPlate {}
+
+        NumberAnimation on scale {
+            id: pop
+
+            running: false
+            from: 0.5
+            to: 1
+            duration: Theme.burst
+            easing.type: Easing.OutBack
+        }
     }
 
     EffectCard {
@@ -85,6 +102,19 @@ Item {
     Connections {
         target: root.dots
 
+        function onCleared(seat: int, cells: var): void {
+            if (seat !== root.number)
+                return;
+            const count = cells.length;
+            if (count >= 6) {
+                root.praise = (count >= 12 ? qsTr("+%1 Unstoppable!") : count >= 9 ? qsTr("+%1 Huge chain!") : qsTr("+%1 Long chain!")).arg(count);
+                news.say(root.praise, Theme.gold);
+                pop.restart();
+            }
+            // Later, when the score has followed.
+            Qt.callLater(() => App.announce(Words.fill(qsTr("Cleared %1. Your score is %2."), [count, root.seat?.player?.score ?? 0])));
+        }
+
         function onDropped(seat: int, why: int, by: int): void {
             if (why === DotsModel.Broken && seat === root.number)
                 news.say(qsTr("%1 broke your chain from below").arg(root.nameOf(by)), Theme.bad);
@@ -95,7 +125,9 @@ Item {
         }
 
         function onHit(seat: int, by: int, power: int, shielded: bool): void {
-            if (shielded && seat === root.number)
+            if (!shielded && seat === root.number)
+                App.announce(power === DotsModel.Freeze ? qsTr("Frozen!") : qsTr("Confused!"));
+            else if (seat === root.number)
                 news.say(qsTr("Your shield held"), Theme.good);
             else if (shielded && by === root.number)
                 news.say(qsTr("%1 has a shield").arg(root.nameOf(seat)), Theme.gold);

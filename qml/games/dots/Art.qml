@@ -25,7 +25,7 @@ Item {
         cells: root.path.slice(0, root.beat)
         cell: root.cell
         ink: Theme.pieces[root.colours[0]]
-        outline: Theme.seatColour(0)
+        outline: Theme.text
     }
 
     Repeater {

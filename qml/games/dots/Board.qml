@@ -5,7 +5,7 @@ import "../.."
 import "../../controls"
 
 // The dots and everyone's chains, as large as fit in `room`. It takes no input: see Hands.
-Card {
+Panel {
     id: root
 
     required property DotsModel dots
@@ -16,13 +16,16 @@ Card {
     // What is put here lies under the chains, with the top left cell at its origin.
     readonly property Item underlay: under
     readonly property Item grid: field
-    readonly property var dotNames: Array.of(qsTr("%1 dot, column %2, row %3"), qsTr("%1 freeze dot, column %2, row %3"), qsTr("%1 confuse dot, column %2, row %3")).map(pattern => Array.of(qsTr("Red"), qsTr("Green"), qsTr("Blue"), qsTr("Yellow"), qsTr("Purple"), qsTr("Orange")).map(colour => pattern.arg(colour)))
+    readonly property DotNames names: DotNames {
+        dots: root.dots
+    }
 
     // A screen reader has pressed a dot.
     signal dotChosen(point cell)
 
-    function seatColour(seat: int): color {
-        return Theme.seatColour(root.dots.seat(seat)?.player?.tint ?? 0);
+    // A player's own is marked in the colour of text, which no dot has.
+    function outlineOf(player: PlayerModel): color {
+        return !player || player.mine && !root.dots.game.sharedDevice ? Theme.text : Theme.lineOf(player.character);
     }
 
     function spawn(effect: Component, layer: Item, ink: color, properties: var): void {
@@ -42,29 +45,8 @@ Card {
     height: field.height + 2 * field.y
     radius: Math.min(Theme.largeRadius, 0.6 * cell)
 
-    Accessible.role: Accessible.Table
+    Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")
-
-    // The software renderer paints all that lies behind a rounded rectangle, but not a square one.
-    Item {
-        visible: repaint.visible && root.color.a === 1
-
-        Rectangle {
-            x: field.y
-            y: Math.ceil(root.radius)
-            width: field.width
-            height: root.height - 2 * y
-            color: root.color
-        }
-
-        Rectangle {
-            x: Math.ceil(root.radius)
-            y: field.y
-            width: root.width - 2 * x
-            height: field.height
-            color: root.color
-        }
-    }
 
     Item {
         id: field
@@ -98,7 +80,7 @@ Card {
                 cells: modelData.chain
                 cell: root.cell
                 ink: Theme.pieces[modelData.colour]
-                outline: Theme.seatColour(modelData.player?.tint ?? 0)
+                outline: root.outlineOf(modelData.player)
                 // It flickers when it is about to be dropped.
                 opacity: modelData.holdLeft >= 0 && modelData.holdLeft < Theme.notice / 2 && (Theme.still || Math.floor(modelData.holdLeft / Theme.clockStep / 2) % 2) ? Theme.dimmed : 1
             }
@@ -117,8 +99,26 @@ Card {
 
             FallingDot {
                 cell: root.cell
-                names: root.dotNames
-                onChosen: root.dotChosen(Qt.point(atColumn, atRow))
+            }
+        }
+
+        // The dots change places as they fall. These stay put, so that they are read in order.
+        Repeater {
+            model: root.dots.columns * root.dots.rows
+
+            Item {
+                required property int index
+                readonly property point place: Qt.point(index % root.dots.columns, Math.floor(index / root.dots.columns))
+                readonly property int kind: root.names.cells[index] ?? 0
+
+                x: place.x * root.cell
+                y: place.y * root.cell
+                width: root.cell
+                height: root.cell
+
+                Accessible.role: Accessible.Button
+                Accessible.name: root.names.dot(kind, place.x, place.y)
+                Accessible.onPressAction: root.dotChosen(place)
             }
         }
 
@@ -150,7 +150,7 @@ Card {
                 return;
             repaint.cover(Array.from(cells));
             burst.play(cells, Theme.pieces[colour]);
-            root.spawn(points, over, root.seatColour(seat), {
+            root.spawn(points, over, root.outlineOf(root.dots.seat(seat)?.player ?? null), {
                 at: cells[cells.length - 1],
                 points: cells.length
             });

@@ -27,7 +27,7 @@ Item {
             from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
             to: root.middles[index] ?? root.nowhere
             cell: root.cell
-            thickness: 0.42
+            thickness: 0.5
             color: root.outline
         }
     }
@@ -41,7 +41,7 @@ Item {
 
             visible: index < root.cells.length
             centre: Qt.point(middle.x * root.cell, middle.y * root.cell)
-            diameter: 2 * Math.round(0.48 * root.cell)
+            diameter: 2 * Math.round(0.5 * root.cell)
             color: root.outline
         }
     }
@@ -56,7 +56,7 @@ Item {
             from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
             to: root.middles[index] ?? root.nowhere
             cell: root.cell
-            thickness: 0.23
+            thickness: 0.3
             color: root.ink
         }
     }

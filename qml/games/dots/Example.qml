@@ -63,7 +63,7 @@ Item {
                 anchors.centerIn: parent
                 size: parent.width / 2
                 path: Icons.freeze
-                color: Theme.accentText
+                color: Theme.powerMark
             }
         }
     }

@@ -13,12 +13,8 @@ Dot {
     required property bool doomed
     required property bool present
     required power
-    // By power and colour, with places for the column and the row.
-    required property var names
     property real shownColumn: atColumn
     property real shownRow
-
-    signal chosen
 
     function fall(): void {
         falling.stop();
@@ -40,7 +36,7 @@ Dot {
 
     x: shownColumn * cell
     // It waits just above the board, or what it passed unseen would be repainted.
-    y: Math.max(-0.625, shownRow) * cell
+    y: Math.round(Math.max(-0.625, shownRow) * cell)
     visible: present
     swollen: holder >= 0 || doomed
     // New dots fade in over the board's top edge, which spares it a clip.
@@ -54,12 +50,6 @@ Dot {
             enter();
     }
     Component.onCompleted: enter()
-
-    Accessible.ignored: !present
-    Accessible.role: Accessible.Button
-    Accessible.name: present ? names[power][colour].arg(atColumn + 1).arg(atRow + 1) : ""
-    Accessible.checked: holder >= 0
-    Accessible.onPressAction: chosen()
 
     Behavior on shownColumn {
         enabled: root.present

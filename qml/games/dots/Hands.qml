@@ -14,6 +14,9 @@ TouchArea {
     readonly property DotsModel dots: board.dots
     readonly property bool shared: dots.game.sharedDevice
     readonly property list<DotsHand> hands: [first, second]
+    readonly property string help: qsTr("Arrow keys move. Space starts a chain and ends it.")
+    // From the first key on, a screen reader is told what is under the cursor.
+    property bool isSteered: false
 
     function cellAt(touch: TouchPoint): point {
         const place = root.mapToItem(root.board.grid, touch.x, touch.y);
@@ -33,6 +36,14 @@ TouchArea {
         }
     }
 
+    function step(hand: DotsHand, way: point): void {
+        const [x, y] = [hand.cursor.x, hand.cursor.y];
+        root.isSteered = true;
+        hand.step(way.x, way.y);
+        if (hand.cursor.x === x && hand.cursor.y === y)
+            App.announce(root.board.names.colourAt(x + way.x, y + way.y) < 0 ? qsTr("Edge of the board") : qsTr("The chain cannot go there"));
+    }
+
     // The first person has W, A, S, D and Space, and the second the arrows and Enter. Someone
     // alone has both.
     function takeKey(event: KeyEvent): bool {
@@ -40,10 +51,13 @@ TouchArea {
         const letters = App.wasdDirection(event.key, event.nativeScanCode);
         const way = Arrows.directionOf(event.key);
         if (letters.x || letters.y) {
-            first.step(letters.x, letters.y);
+            root.step(first, letters);
         } else if (way.x || way.y) {
-            other.step(way.x, way.y);
+            root.step(other, way);
+        } else if (event.key === Qt.Key_R) {
+            App.announce(root.board.names.row(first.cursor.y));
         } else if ([Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key)) {
+            root.isSteered = true;
             if (!event.isAutoRepeat)
                 (event.key === Qt.Key_Space ? first : other).toggle();
         } else {
@@ -67,7 +81,8 @@ TouchArea {
     onEnabledChanged: Array.from(hands).forEach(hand => hand.cancel())
 
     Accessible.role: Accessible.Canvas
-    Accessible.name: qsTr("Arrow keys move. Space starts a chain and ends it.")
+    Accessible.name: isSteered ? board.names.cursor(first.cursor, Array.from(dots.mine?.chain ?? [])) : help
+    Accessible.description: qsTr("R reads the row, and T the scores.")
     Keys.onPressed: event => event.accepted = takeKey(event)
 
     DotsHand {
@@ -110,12 +125,14 @@ TouchArea {
         PlayerCursor {
             hand: first
             seat: root.dots.mine
+            ink: root.board.outlineOf(seat?.player ?? null)
             cell: root.board.cell
         }
 
         PlayerCursor {
             hand: second
             seat: root.shared ? root.dots.seat(1) : null
+            ink: root.board.outlineOf(seat?.player ?? null)
             cell: root.board.cell
         }
     }

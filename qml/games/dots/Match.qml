@@ -17,6 +17,7 @@ MatchView {
     readonly property real below: (surround?.below ?? 0) + (game.local ? 0 : Theme.target)
     readonly property real panel: Math.min(Theme.panelWidth, dotsBoard.x - 2 * Theme.margin)
 
+    tellsScores: game.playerCount === 1
     middle: Qt.point(dotsBoard.x + dotsBoard.width / 2, dotsBoard.y + dotsBoard.height / 2)
     aside: {
         const span = wide ? Math.max(panel, 3 * Theme.target) : Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);
@@ -41,9 +42,9 @@ MatchView {
         id: dotsBoard
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round(root.wide ? (root.height - height) / 2 : root.above + (root.height - root.above - root.below - height) * 0.6)
+        y: Math.round(root.wide ? (root.height - height) / 2 : root.above + (root.height - root.above - root.below - height) * 0.5)
         dots: model
-        room: root.wide ? Qt.size(root.width - 2 * Theme.narrowPanelWidth - 2 * Theme.margin, root.height - 2 * Theme.gap) : Qt.size(root.width - 2 * Theme.unit, root.height - root.above - root.below)
+        room: root.wide ? Qt.size(root.width - 2 * Math.max(Theme.narrowPanelWidth, 0.19 * root.width) - 2 * Theme.margin, root.height - 2 * Theme.gap) : Qt.size(root.width - 2 * Theme.unit, root.height - root.above - root.below)
     }
 
     Slot {
@@ -53,9 +54,18 @@ MatchView {
         component: root.game.sharedDevice ? shared : own
     }
 
+    Panel {
+        anchors.fill: goal
+        anchors.topMargin: -Theme.unit
+        anchors.bottomMargin: -Theme.unit
+        visible: root.wide
+    }
+
     Goal {
+        id: goal
+
         x: root.wide ? dotsBoard.x + dotsBoard.width + Theme.margin : (root.width - width) / 2
-        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Math.max(Theme.unit, dotsBoard.y - root.above)
+        y: root.wide ? Math.max(Theme.target - Theme.unit, root.height / 2 - (root.game.sharedDevice ? 2.4 : 1.3) * Theme.adviceHeight - height) : Math.max(Theme.unit, Math.min(dotsBoard.y - root.above, root.game.sharedDevice ? root.height : Theme.margin))
         width: root.wide ? root.panel : Math.min(Theme.narrowPanelWidth * Theme.growth, Math.max(Theme.narrowPanelWidth, root.width - 4 * Theme.target))
         dots: model
         large: root.wide && !Theme.compact

@@ -1,6 +1,7 @@
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // What surrounds the board when one person has the screen: scores, advice and the two overlays.
 ScreenLayout {
@@ -41,6 +42,12 @@ ScreenLayout {
         active: root.frozen
         radius: root.board.radius
         color: Theme.frost
+    }
+
+    Panel {
+        anchors.fill: scores
+        anchors.margins: -Math.min(2 * Theme.unit, Theme.margin - Theme.tight)
+        visible: root.wide
     }
 
     Scoreboard {

@@ -9,6 +9,7 @@ Item {
     required property DotsHand hand
     required property real cell
     required property DotsSeat seat
+    required property color ink
     readonly property var chain: seat?.chain ?? []
     readonly property point tip: chain[chain.length - 1] ?? hand.cursor
 
@@ -19,7 +20,7 @@ Item {
         from: Qt.point(root.tip.x + 0.5, root.tip.y + 0.5)
         to: Qt.point(from.x + reach * (root.hand.pull.x - from.x), from.y + reach * (root.hand.pull.y - from.y))
         cell: root.cell
-        thickness: 0.23
+        thickness: 0.3
         color: Theme.pieces[root.seat?.colour ?? 0]
     }
 
@@ -31,7 +32,7 @@ Item {
         visible: root.seat !== null && App.usesKeys && root.enabled
         radius: root.cell / 4
         color: Theme.line
-        border.color: Theme.seatColour(root.seat?.player?.tint ?? 0)
+        border.color: root.ink
         border.width: Theme.stroke
     }
 }

@@ -18,10 +18,10 @@ BoardEffect {
         // It shrinks away, because the software renderer is slow to draw text that is fading.
         scale: Math.sqrt(Math.min(1, 5 * (1 - root.progress)))
         color: root.ink
-        style: Text.Raised
-        styleColor: Theme.surface
+        style: Text.Outline
+        styleColor: Theme.well
         fontSizeMode: Text.FixedSize
-        font.pixelSize: root.cell * 0.5
+        font.pixelSize: root.cell * Math.min(0.9, 0.42 + 0.04 * root.points)
         text: "+" + root.points
 
         Accessible.ignored: true

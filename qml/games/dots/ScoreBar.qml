@@ -10,7 +10,7 @@ Bar {
     readonly property int score: seat?.player?.score ?? 0
     readonly property int full: dots.mode === DotsModel.Race ? dots.target : Math.max(100, ...Array.from(dots.game.players).map(player => 1.1 * player.score))
 
-    ink: Theme.seatColour(seat?.player?.tint ?? 0)
+    ink: Theme.lineOf(seat?.player?.character ?? 0)
     share: score / full
     promised: (score + (seat?.pending ?? 0)) / full
 }

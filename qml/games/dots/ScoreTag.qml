@@ -15,33 +15,47 @@ Item {
     property bool large: false
     readonly property PlayerModel player: seat?.player ?? null
     readonly property bool roomy: width >= 16 * Theme.unit
-    readonly property color ink: Theme.seatColour(player?.tint ?? 0)
+    readonly property color ink: Theme.colourOf(player?.character ?? 0)
     readonly property int score: player?.score ?? 0
+    readonly property bool leads: dots.game.playerCount > 1 && Array.from(dots.game.players).every(other => other === player || other.score < score)
     readonly property string name: Words.nameOf(player, dots.game)
 
     implicitHeight: label.height + figure.height - Theme.tight
     opacity: player?.playing ?? true ? 1 : Theme.dimmed
-    onScoreChanged: bump.restart()
+    onScoreChanged: {
+        bump.restart();
+        avatar.react("cheer");
+    }
 
     LayoutMirroring.enabled: flipped
     LayoutMirroring.childrenInherit: true
 
-    Avatar {
+    Connections {
+        target: root.dots
+
+        function onDropped(seat: int, why: int): void {
+            if (why === DotsModel.Broken && seat === root.player?.seat)
+                avatar.react("fret");
+        }
+    }
+
+    Character {
         id: avatar
 
         anchors.left: parent.left
         anchors.verticalCenter: parent.verticalCenter
-        width: root.roomy ? size : 0
-        visible: root.roomy
-        initial: root.player?.initial ?? ""
-        tint: root.player?.tint ?? 0
+        anchors.verticalCenterOffset: -Theme.tight
+        size: Math.min(root.height + Theme.unit, (root.roomy ? 0.42 : 0.38) * root.width)
+        character: root.player?.character ?? 0
+        mood: root.seat?.frozenLeft > 0 ? "frozen" : root.seat?.confusedLeft > 0 ? "dizzy" : root.seat?.pending >= 5 ? "fierce" : "calm"
+        crowned: root.leads
     }
 
     Caption {
         id: label
 
         anchors.left: avatar.right
-        anchors.leftMargin: root.roomy ? Theme.gap : 0
+        anchors.leftMargin: root.roomy ? Theme.tight : 0
         width: Math.min(implicitWidth, root.width - avatar.width - anchors.leftMargin - badges.width - Theme.tight)
         wrapMode: Text.NoWrap
         // A long name gives way to the count after it.
@@ -87,7 +101,6 @@ Item {
             id: figure
 
             size: root.small ? Math.max(22 * Theme.zoom + Theme.tight, root.roomy ? Theme.smallFigureSize : 0) : root.large ? Theme.largeFigureSize : Theme.figureSize
-            color: root.ink
             text: root.score
 
             Accessible.name: Words.fill(qsTr("%1: %2"), [root.name, text])
@@ -120,7 +133,7 @@ Item {
             id: extra
 
             anchors.centerIn: parent
-            color: Theme.seatText
+            color: Theme.powerCore
             font.pixelSize: root.roomy ? Theme.captionSize : Theme.boardCaptionSize
             font.weight: Font.Bold
             text: "+" + (root.seat?.pending ?? 0)

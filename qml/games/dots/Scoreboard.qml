@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // Everyone's score, mine first: across the top of the board, or stacked beside it.
 Item {
@@ -11,10 +12,12 @@ Item {
     required property bool stacked
     readonly property int count: Math.max(1, dots.game.playerCount)
     readonly property bool small: Theme.compact || (count > 2 && !stacked)
-    readonly property bool large: stacked && !small && width >= Theme.panelWidth
-    readonly property real tagHeight: (small ? 5.5 : large ? 9.5 : 7) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
+    readonly property bool large: stacked && !small && width >= 0.75 * Theme.panelWidth
+    readonly property real tagHeight: (small ? 5.5 : large ? 11 : 8.5) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
     readonly property real barPitch: Theme.barHeight + Theme.tight
     readonly property real pitch: tagHeight + barPitch + (Theme.cramped ? 0 : Theme.margin)
+    // Two race towards a crown between them.
+    readonly property bool faceOff: count === 2 && !stacked
 
     implicitHeight: stacked ? count * pitch - (Theme.cramped ? 0 : Theme.margin) : tagHeight + Theme.gap + count * barPitch
 
@@ -38,15 +41,29 @@ Item {
                 seat: entry.modelData
                 small: root.small
                 large: root.large
-                flipped: !root.stacked && root.count === 2 && entry.place === 1
+                flipped: root.faceOff && entry.place === 1
             }
 
             ScoreBar {
-                y: tag.y + root.tagHeight + (root.stacked ? Theme.tight : Theme.gap + entry.place * root.barPitch)
-                width: root.width
+                x: tag.flipped ? root.width - width : 0
+                y: tag.y + root.tagHeight + (root.stacked ? Theme.tight : Theme.gap + (root.faceOff ? 0 : entry.place * root.barPitch))
+                width: root.faceOff ? Math.floor((root.width - crown.width) / 2) : root.width
+                height: (root.faceOff ? 2 : 1) * Theme.barHeight
+                rotation: tag.flipped ? 180 : 0
+                color: root.stacked ? Theme.line : Theme.panel
                 dots: root.dots
                 seat: entry.modelData
             }
         }
+    }
+
+    Drawing {
+        id: crown
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(root.tagHeight + Theme.gap + Theme.barHeight - 0.56 * height)
+        visible: root.faceOff
+        size: 4.5 * Theme.barHeight
+        layers: ["pictures/crown.svg"]
     }
 }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // What surrounds the board when two share the screen. Each has their own end of it, and an
 // overlay tints only their half.
@@ -32,7 +33,17 @@ ScreenLayout {
                 color: side.frozen ? Theme.frozenWash : Theme.confusedWash
             }
 
+            Panel {
+                anchors.fill: words
+                anchors.margins: -Theme.tight
+                anchors.leftMargin: -Theme.unit
+                anchors.rightMargin: -Theme.unit
+                radius: Theme.radius
+            }
+
             Column {
+                id: words
+
                 x: !root.wide ? (root.width - width) / 2 : side.index === 0 ? root.board.x - width - Theme.margin : root.board.x + root.board.width + Theme.margin
                 y: root.wide ? (root.height - height + Theme.target) / 2 + Theme.captionGain : side.index === 0 ? root.board.y + root.board.height + Theme.unit : root.board.y - height - Theme.unit
                 width: root.wide ? root.panel : root.board.width - 2 * Theme.gap

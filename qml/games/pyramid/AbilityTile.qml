@@ -34,7 +34,7 @@ Spot {
     Rectangle {
         anchors.fill: parent
         radius: root.radius
-        color: root.picked ? Theme.text : root.available ? Theme.surface : Theme.none
+        color: root.picked ? Theme.text : root.available ? Theme.surface : Theme.panel
         border.color: root.available ? Theme.good : Theme.line
         border.width: Theme.hairline
     }

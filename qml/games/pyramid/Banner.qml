@@ -16,7 +16,7 @@ Rectangle {
 
     x: Math.round(centre.x - width / 2)
     y: Math.round(centre.y - height / 2)
-    width: label.width + 2 * Theme.radius
+    width: label.width + 2 * Theme.inset
     height: 2 * Math.round(label.height / 2 + Theme.tight)
     visible: shown > 0
     scale: shown
@@ -35,7 +35,7 @@ Rectangle {
         id: label
 
         anchors.centerIn: parent
-        color: Theme.seatText
+        color: Theme.powerCore
         font.weight: Font.ExtraBold
     }
 }

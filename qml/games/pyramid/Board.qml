@@ -106,7 +106,7 @@ Item {
             lane: index % root.floor.lanes
             near: index < root.floor.lanes
             side: near ? root.duel.nearSide : root.duel.farSide
-            ink: Theme.seatColour(root.duel.game.players[side.seat]?.tint ?? 0)
+            ink: Theme.lineOf(root.duel.game.players[side.seat]?.character ?? 0)
             isOwnersTurn: root.duel.turn === side.seat
             lit: root.moves.some(move => root.isInHand(move) && move.lane === place.lane && move.enemy !== place.near)
             aimed: root.aim === place

@@ -82,6 +82,13 @@ AppScreen {
         }
     }
 
+    // There is too much to read here for the scenery to show.
+    Panel {
+        anchors.fill: parent
+        anchors.margins: -Theme.bleed
+        radius: 0
+    }
+
     IconButton {
         id: back
 

@@ -9,8 +9,8 @@ Rectangle {
     property bool covered: false
 
     radius: Math.round(Math.min(0.14 * width, 1.25 * Theme.unit))
-    color: covered ? Theme.cardBack : Theme.accent
-    border.color: Theme.backgroundBottom
+    color: covered ? Theme.cardBack : Theme.cardBackMark
+    border.color: Theme.well
     border.width: Theme.hairline
 
     Rectangle {

@@ -11,7 +11,7 @@ Glyph {
     // Above 0 if it is more than is printed, and below if it is less.
     property int change: 0
 
-    color: name === "dust" ? Theme.accent : change > 0 ? Theme.pieces[1] : change < 0 ? Qt.darker(Theme.pieces[0], 1.5) : Theme.pieces[name === "attack" ? 3 : 0]
+    color: name === "dust" ? Qt.darker(Theme.pieces[4], 1.6) : change > 0 ? Theme.pieces[1] : change < 0 ? Qt.darker(Theme.pieces[0], 1.5) : Theme.pieces[name === "attack" ? 3 : 0]
 
     // A cost lies on the picture, which may have its colour.
     Repeater {
@@ -22,7 +22,7 @@ Glyph {
             size: root.size
             filled: false
             weight: 1.4
-            color: Theme.accentText
+            color: Theme.powerMark
         }
     }
 
@@ -30,7 +30,7 @@ Glyph {
         anchors.centerIn: parent
         anchors.alignWhenCentered: false
         anchors.verticalCenterOffset: root.name === "health" ? -0.03 * root.size : 0
-        color: root.name === "dust" || root.change < 0 ? Theme.accentText : Theme.powerCore
+        color: root.name === "dust" || root.change < 0 ? Theme.powerMark : Theme.powerCore
         font.pixelSize: Math.max(1, root.size * (root.figure > 9 ? 0.52 : root.name === "health" ? 0.6 : 0.66))
         font.weight: Font.ExtraBold
         wrapMode: Text.NoWrap

@@ -28,6 +28,30 @@ Item {
         return player && Array.from(root.minions).some(name => text.startsWith(name + " ")) ? `${Words.nameOf(player, root.duel.game)}: ${text}` : text;
     }
 
+    onAdviceChanged: {
+        // A refusal has been said already.
+        if (!Qt.colorEqual(ink, Theme.bad))
+            App.announce(advice);
+    }
+
+    Connections {
+        target: root.duel
+
+        function onLogChanged(): void {
+            const line = Array.from(root.duel.log).pop();
+            App.announce(line ? root.attributed(line.text, line.seat) : "");
+        }
+    }
+
+    Panel {
+        x: root.listed ? -Theme.tight : 0
+        y: Math.max(0, root.start) - Theme.tight
+        width: root.width - 2 * x
+        height: Math.min(root.height, rows.height + root.adviceHeight) + 2 * Theme.tight
+        visible: rows.height + root.adviceHeight > 0
+        radius: Theme.gap
+    }
+
     Column {
         id: rows
 
@@ -46,7 +70,7 @@ Item {
                 visible: line !== undefined
                 opacity: rows.y + y >= 0 ? 1 : 0
                 horizontalAlignment: root.listed ? Text.AlignLeft : Text.AlignHCenter
-                color: index < root.room - 1 ? Theme.quietText : Theme.seatColour(root.duel.game.players[line?.seat ?? 0]?.tint ?? 0)
+                color: index < root.room - 1 ? Theme.quietText : Theme.text
                 font.weight: Font.Normal
                 lineHeight: root.lineHeight
                 lineHeightMode: Text.FixedHeight

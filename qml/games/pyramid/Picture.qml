@@ -25,9 +25,10 @@ Item {
             y: root.thickness
             width: Math.max(0, root.width - 2 * x)
             height: Math.max(0, Math.round(root.share * (root.height - 2 * y)))
-            source: root.name !== "" && root.width > 0 ? PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name) : ""
-            sourceSize.width: side
-            sourceSize.height: side
+            source: root.name !== "" && root.width > 0 ? App.skin.drawing(Theme.skin, {
+                layers: [`games/pyramid/art/${String(PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name)).split("/").pop()}`]
+            }) : ""
+            sourceSize: Qt.size(side, side)
             fillMode: Image.PreserveAspectCrop
         },
         Item {

@@ -12,20 +12,21 @@ Spot {
     required property PyramidSide side
     required property rect box
     readonly property PlayerModel player: duel.game.players[side.seat] ?? null
-    readonly property color ink: Theme.seatColour(player?.tint ?? 0)
+    readonly property color ink: Theme.lineOf(player?.character ?? 0)
     readonly property bool isUp: duel.turn === side.seat
     // The match's own clock shows only when it will run out first, and is then the one that counts.
     readonly property bool isTimed: isUp && duel.secondsLeft >= 0 && !duel.game.clock.running
     readonly property string name: Words.nameOf(player, duel.game)
     readonly property real figure: Math.round(Math.min(0.44 * height, 0.1 * width))
     readonly property int wordsSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, title.height / 1.25))
-    readonly property real indent: height + Theme.unit
+    readonly property real indent: 1.3 * height + Theme.tight
     // Only the bonus for going second lifts dust above its maximum.
     readonly property int bonus: side.dust - side.fullDust
     property real flinch: 0
 
     function suffer(): void {
         flinching.restart();
+        face.react("dizzy");
     }
 
     x: box.x
@@ -48,6 +49,12 @@ Spot {
         duration: Theme.burst
     }
 
+    Panel {
+        anchors.fill: parent
+        anchors.margins: -Theme.tight / 2
+        radius: root.radius
+    }
+
     Picture {
         id: portrait
 
@@ -58,19 +65,14 @@ Spot {
         rim: root.flinch > 0 ? Theme.pieces[0] : root.isUp ? root.ink : Theme.line
     }
 
-    Disc {
-        centre: Qt.point(0.1 * root.height, 0.5 * root.height)
-        diameter: 0.28 * root.height
-        visible: root.isUp
-        color: root.ink
+    Character {
+        id: face
 
-        Icon {
-            anchors.centerIn: parent
-            path: Icons.play
-            filled: true
-            size: 0.14 * root.height
-            color: Theme.seatText
-        }
+        x: Math.round(0.6 * root.height)
+        y: root.height - height + Theme.hairline
+        size: 0.76 * root.height
+        character: root.player?.character ?? 0
+        mood: 4 * root.side.health <= root.side.fullHealth ? "fret" : root.isUp ? "fierce" : "calm"
     }
 
     Caption {
@@ -80,7 +82,7 @@ Spot {
         width: Math.min(implicitWidth, root.width - x - (root.isTimed ? clock.width + Theme.unit : 0))
         height: Math.round(0.38 * root.height + Theme.captionGain / 4)
         verticalAlignment: Text.AlignVCenter
-        color: root.isUp ? root.ink : Theme.quietText
+        color: root.isUp ? Theme.text : Theme.quietText
         font.pixelSize: root.wordsSize
         font.weight: Font.DemiBold
         wrapMode: Text.NoWrap

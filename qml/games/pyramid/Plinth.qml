@@ -19,7 +19,7 @@ Shape {
 
     ShapePath {
         strokeWidth: -1
-        fillColor: Qt.alpha(Theme.cardBackMark, 0.24)
+        fillColor: Qt.alpha(Theme.well, 0.5)
 
         PathPolyline {
             path: [Qt.point(0, root.height), Qt.point(root.width / 2, root.peak), Qt.point(0.66 * root.width, root.height)]
@@ -28,7 +28,7 @@ Shape {
 
     ShapePath {
         strokeWidth: -1
-        fillColor: Qt.alpha(Theme.cardBackMark, 0.12)
+        fillColor: Qt.alpha(Theme.well, 0.7)
 
         PathPolyline {
             path: [Qt.point(0.66 * root.width, root.height), Qt.point(root.width / 2, root.peak), Qt.point(root.width, root.height)]

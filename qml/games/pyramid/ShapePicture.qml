@@ -21,7 +21,7 @@ Item {
             width: root.cardWidth
             height: Math.round(1.36 * width)
             radius: 0.2 * width
-            color: modelData.covered ? Qt.tint(Theme.line, Qt.alpha(Theme.accent, Theme.dimmed)) : Theme.pieces[3]
+            color: modelData.covered ? Qt.tint(Theme.line, Qt.alpha(Theme.cardBackMark, Theme.dimmed)) : Theme.pieces[3]
             border.color: Theme.surface
             border.width: Theme.hairline
         }

@@ -16,7 +16,7 @@ Item {
         game: root.game
     }
 
-    Card {
+    Item {
         id: card
 
         readonly property real line: Math.floor(Math.min(4.5 * Theme.unit + Theme.captionGain, 0.14 * root.height))
@@ -61,7 +61,6 @@ Item {
                 required property int index
                 readonly property PyramidSide side: index === 0 ? duel.nearSide : duel.farSide
                 readonly property PlayerModel player: root.game.players[side.seat] ?? null
-                readonly property color ink: Theme.seatColour(player?.tint ?? 0)
 
                 x: index === 0 ? Theme.unit : card.width - width - Theme.unit
                 y: 1.5 * Theme.gap
@@ -87,7 +86,6 @@ Item {
                         height: card.line
                         horizontalAlignment: Text.AlignHCenter
                         verticalAlignment: Text.AlignVCenter
-                        color: column.ink
                         font.pixelSize: index === 0 ? Theme.captionSize : Math.max(1, Math.min(Theme.headingSize, 0.75 * card.line))
                         font.weight: Font.Bold
                         wrapMode: Text.NoWrap

@@ -40,12 +40,12 @@ FocusScope {
         onPassed: (seat, timedOut) => {
             sheet.close();
             if (timedOut)
-                banner.say(qsTr("Time is up"), Theme.bad);
+                banner.say(qsTr("Time is up"), Theme.pieces[0]);
         }
         onTurnBegan: {
             advice.text = "";
             if (myTurn)
-                banner.say(root.game.sharedDevice ? qsTr("%1 to play").arg(nearPlate.name) : qsTr("Your turn"), nearPlate.ink);
+                banner.say(root.game.sharedDevice ? qsTr("%1 to play").arg(nearPlate.name) : qsTr("Your turn"), Theme.colourOf(nearPlate.player?.character ?? 0));
         }
         onBusyChanged: {
             if (!busy && keyboard.activeFocus)
@@ -146,9 +146,24 @@ FocusScope {
         }
     }
 
+    Panel {
+        x: floor.farLanes.x - Theme.tight
+        y: floor.farLanes.y - Theme.tight
+        width: floor.farLanes.width + 2 * Theme.tight
+        height: floor.nearLanes.y + floor.nearLanes.height + Theme.tight - y
+        radius: Theme.gap
+    }
+
     Plinth {
         box: floor.nearHeap
         opacity: duel.nearSide.pyramidSize <= 3 ? 1 : 0
+    }
+
+    Panel {
+        anchors.fill: lectern
+        anchors.margins: -Theme.tight
+        visible: lectern.children.length > 0
+        radius: Theme.gap
     }
 
     Item {

@@ -24,7 +24,7 @@ Spot {
     Rectangle {
         anchors.fill: parent
         radius: root.radius
-        color: root.available ? Theme.surface : Theme.none
+        color: root.available ? Theme.surface : Theme.panel
         border.color: Theme.line
         border.width: Theme.hairline
     }

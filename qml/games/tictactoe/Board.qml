@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // The grid, its marks and the winning line. It takes no input: see Match.
-Card {
+Rectangle {
     id: root
 
     required property real side
@@ -35,6 +35,7 @@ Card {
     width: 3 * cell + 2 * rim
     height: width
     radius: Math.min(Theme.largeRadius, 0.4 * cell)
+    color: Theme.none
 
     Repeater {
         model: 4
@@ -42,7 +43,7 @@ Card {
         Rectangle {
             required property int index
             readonly property bool upright: index < 2
-            readonly property int weight: 2 * Math.max(1, Math.round(0.025 * root.cell))
+            readonly property int weight: 2 * Math.max(1, Math.round(0.022 * root.cell))
             readonly property real across: root.rim + (index % 2 + 1) * root.cell - weight / 2
 
             x: upright ? across : root.rim
@@ -50,7 +51,7 @@ Card {
             width: upright ? weight : 3 * root.cell
             height: upright ? 3 * root.cell : weight
             radius: weight / 2
-            color: Theme.line
+            color: Theme.quietText
         }
     }
 

@@ -10,7 +10,8 @@ MatchView {
     required property GameModel game
     readonly property bool wide: width > 1.2 * height
     readonly property real topBar: Theme.target + Theme.unit
-    readonly property real above: Theme.buttonHeight + Theme.target + Theme.gap
+    readonly property real above: first.height + Theme.target + Theme.gap
+    readonly property real faceSize: Theme.enlarged ? Theme.target : Math.round(Math.min(Theme.exampleSize, (wide ? 0.17 : Theme.compact ? 0.08 : 0.11) * height))
     readonly property real below: game.replay ? Theme.gap : game.local ? Theme.buttonHeight + 2 * Theme.gap : 2 * Theme.target
     readonly property real panel: wide ? Math.min(Theme.panelWidth, board.x - 2 * Theme.margin) : board.width
     // A bot answers at once, so its turn is shown to last until its mark has been drawn.
@@ -42,9 +43,15 @@ MatchView {
             root.answering = root.game.local && !root.game.replay && !root.game.player(seat).mine;
             if (root.game.player(seat).mine)
                 App.knock(DeviceModel.Light);
+            (seat === 0 ? first : second).react("fierce");
+            if (!root.game.player(seat).mine || root.game.sharedDevice)
+                App.announce(Words.fill(qsTr("%1 marks column %2, row %3"), [root.game.player(seat).name, cell % 3 + 1, Math.floor(cell / 3) + 1]));
             board.draw(cell, root.answering ? Theme.beat : 0);
         }
-        onUndone: App.play("unlink")
+        onUndone: {
+            App.play("unlink");
+            App.announce(qsTr("Move taken back"));
+        }
         onHintChanged: {
             if (hint >= 0)
                 App.play("down");
@@ -54,7 +61,8 @@ MatchView {
     Connections {
         target: root.game
 
-        function onInteractionCancelled(): void {
+        function onInteractionCancelled(seat: int, reason: string): void {
+            App.announce(reason);
             App.play("refused");
         }
     }
@@ -64,7 +72,7 @@ MatchView {
 
         x: Math.round((root.width - width) / 2)
         y: Math.round(root.wide ? (root.height - height) / 2 : root.topBar + root.above + (root.height - root.topBar - root.above - root.below - height) * 0.45)
-        side: Math.min(Theme.columnWidth + Theme.largestCell, root.wide ? Math.min(root.height - 2 * Theme.margin, root.width - 2 * Theme.narrowPanelWidth - 4 * Theme.margin) : Math.min(root.width - 2 * Theme.margin, root.height - root.topBar - root.above - root.below))
+        side: Math.min(1.6 * Theme.columnWidth, root.wide ? Math.min(root.height - 2 * Theme.margin, root.width - 2 * Theme.narrowPanelWidth - 4 * Theme.margin) : Math.min(root.width - 2 * Theme.margin, root.height - root.topBar - root.above - root.below))
         cells: model.cells
         line: model.line
         onPenDown: App.play(root.lastSeat === 0 ? "link-3" : "link-5")
@@ -95,14 +103,20 @@ MatchView {
         spacing: Theme.gap
 
         SeatTag {
+            id: first
+
             width: tags.each
+            faceSize: root.faceSize
             game: root.game
             seat: 0
             isUp: root.shownTurn === 0
         }
 
         SeatTag {
+            id: second
+
             width: tags.each
+            faceSize: root.faceSize
             game: root.game
             seat: 1
             isUp: root.shownTurn === 1
@@ -116,9 +130,16 @@ MatchView {
         height: Theme.target
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
-        font.weight: Font.DemiBold
+        font.pixelSize: Theme.compact ? Theme.bodySize : Theme.headingSize
+        font.weight: Font.Bold
+        fontSizeMode: Text.Fit
+        minimumPixelSize: Theme.boardCaptionSize
         maximumLineCount: 2
         text: root.prompt()
+        onTextChanged: text => {
+            if (model.myTurn && !root.answering)
+                App.announce(text);
+        }
     }
 
     Flow {

@@ -3,42 +3,64 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A player and their mark. It lights up on their turn.
-Rectangle {
+// A player, with their name and their mark. A ring is drawn around them on their turn.
+Item {
     id: root
 
     required property GameModel game
     required property int seat
     required property bool isUp
+    required property real faceSize
+    readonly property PlayerModel player: game.players[seat] ?? null
 
-    height: Theme.buttonHeight
-    radius: height / 2
-    color: Theme.surface
-    border.color: isUp ? mark.ink : Theme.line
-    border.width: isUp ? Theme.stroke : Theme.hairline
+    function react(mood: string): void {
+        face.react(mood);
+    }
+
+    height: name.y + name.height
 
     Accessible.role: Accessible.StaticText
     Accessible.name: `${"XO"[seat]}: ${name.text}`
 
+    Disc {
+        centre: Qt.point(root.width / 2, 0.55 * root.faceSize)
+        diameter: 1.08 * root.faceSize
+        visible: root.isUp
+        color: Theme.panel
+        border.color: mark.ink
+        border.width: Theme.stroke
+    }
+
+    Character {
+        id: face
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(0.04 * root.faceSize)
+        size: 0.9 * root.faceSize
+        character: root.player?.character ?? 0
+        mood: root.game.winner ? (root.game.winner === root.player ? "cheer" : "dizzy") : "calm"
+        alive: true
+    }
+
     Mark {
         id: mark
 
-        x: Math.round(0.34 * root.height)
-        anchors.verticalCenter: parent.verticalCenter
+        x: name.x - width - Theme.unit
+        anchors.verticalCenter: name.verticalCenter
         seat: root.seat
-        size: Theme.iconSize
+        size: Theme.smallIconSize
     }
 
     Label {
         id: name
 
-        x: mark.x + mark.width + Theme.unit
-        width: root.width - x - Theme.gap
-        anchors.verticalCenter: parent.verticalCenter
+        x: Math.round((root.width - width + mark.width + Theme.unit) / 2)
+        y: Math.round(1.12 * root.faceSize)
+        width: Math.min(implicitWidth, root.width - mark.width - Theme.unit)
         color: root.isUp ? Theme.text : Theme.quietText
-        font.weight: Font.DemiBold
+        font.weight: Font.Bold
         wrapMode: Text.NoWrap
-        text: Words.nameOf(root.game.players[root.seat] ?? null, root.game)
+        text: Words.nameOf(root.player, root.game)
 
         Accessible.ignored: true
     }

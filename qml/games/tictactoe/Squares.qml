@@ -16,6 +16,10 @@ FocusScope {
         root.cursor = 3 * within(Math.floor(root.cursor / 3) + down) + within(root.cursor % 3 + right);
     }
 
+    function markIn(cell: int): string {
+        return "XO"[root.match.cells[cell]] ?? qsTr("Empty");
+    }
+
     function choose(cell: int): void {
         root.cursor = cell;
         root.match.mark(cell);
@@ -23,10 +27,10 @@ FocusScope {
 
     width: 3 * cell
     height: width
-    activeFocusOnTab: true
 
-    Accessible.role: Accessible.Table
+    Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")
+    Accessible.description: qsTr("Arrow keys move, Space marks, and R reads the board.")
 
     Keys.onLeftPressed: move(-1, 0)
     Keys.onRightPressed: move(1, 0)
@@ -36,6 +40,8 @@ FocusScope {
         event.accepted = [Qt.Key_Space, Qt.Key_Return, Qt.Key_Enter].includes(event.key);
         if (event.accepted && !event.isAutoRepeat)
             choose(cursor);
+        if (event.key === Qt.Key_R)
+            App.announce([0, 3, 6].map(start => [0, 1, 2].map(column => markIn(start + column)).join(", ")).join(". "));
     }
 
     Connections {
@@ -63,9 +69,13 @@ FocusScope {
             y: Math.floor(index / 3) * root.cell
             width: root.cell
             height: root.cell
+            // The focus itself follows the cursor, and so a screen reader does.
+            focus: index === root.cursor
+            activeFocusOnTab: focus || activeFocus
 
             Accessible.role: Accessible.Button
-            Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [seat >= 0 ? "XO"[seat] : isHint ? qsTr("Suggested") : qsTr("Empty"), index % 3 + 1, Math.floor(index / 3) + 1])
+            Accessible.focusable: true
+            Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [isHint && seat < 0 ? qsTr("Suggested") : root.markIn(index), index % 3 + 1, Math.floor(index / 3) + 1])
             Accessible.onPressAction: root.choose(index)
 
             Rectangle {

@@ -52,28 +52,22 @@ FocusScope {
         onClicked: root.opened()
 
         face: Item {
-            Rectangle {
+            // The opponent, as the match left them.
+            Character {
                 id: art
 
-                x: Theme.gap
-                width: Theme.target
-                height: width
+                x: Theme.unit
                 anchors.verticalCenter: parent.verticalCenter
                 visible: !Theme.compact
-                radius: Theme.gap
-                color: Theme.well
-
-                Icon {
-                    anchors.centerIn: parent
-                    path: Catalog.find(root.summary.gameId).glyph
-                    color: root.ink
-                }
+                size: Theme.buttonHeight
+                character: root.summary.character
+                mood: root.summary.outcome === "win" ? "dizzy" : root.summary.outcome === "loss" ? "cheer" : root.summary.outcome === "unfinished" ? "asleep" : "calm"
             }
 
             Column {
                 id: words
 
-                x: (Theme.compact ? Theme.unit : art.x + art.width) + Theme.gap
+                x: Theme.compact ? 2 * Theme.unit : art.x + art.width + Theme.unit
                 width: (root.stacked ? root.width : figures.x) - x - Theme.unit
                 y: root.stacked ? Theme.unit : Math.round((root.height - height) / 2)
 

@@ -12,16 +12,22 @@ Scroller {
     required property HistoryModel history
     // Behind a tab, its rows are not made until someone looks.
     property bool wasShown: visible
+    readonly property string spoken: [...Array.from(history.bests).map(best => `${Catalog.titleOf(best.gameId)}, ${best.title}: ${best.figure}`), ...Array.from(history.standings).map(rival => `${rival.name}: ${recordOf(rival)}`)].join(". ")
 
-    // It holds no control that the focus could follow, so the keys scroll it.
-    activeFocusOnTab: interactive || activeFocus
+    function recordOf(rival: var): string {
+        return Words.fill(qsTr("%1 won · %2 lost · %3 drawn"), [rival.wins, rival.losses, rival.draws]);
+    }
+
+    // It holds no control that the focus could follow, so the keys scroll it and it is read as one.
+    activeFocusOnTab: true
     onVisibleChanged: {
         if (visible)
             wasShown = true;
     }
 
-    Accessible.role: Accessible.List
+    Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("Records")
+    Accessible.description: activeFocus ? spoken : ""
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Down && !atYEnd || event.key === Qt.Key_Up && !atYBeginning;
         if (event.accepted)
@@ -44,7 +50,7 @@ Scroller {
 
                 required property var modelData
 
-                width: root.innerWidth - 2 * Theme.radius
+                width: root.innerWidth - 2 * Theme.inset
                 height: category.height
 
                 Column {
@@ -96,15 +102,14 @@ Scroller {
 
                 spacing: Theme.gap
 
-                Avatar {
+                Character {
                     id: avatar
 
-                    initial: rival.modelData.initial
-                    tint: 1
+                    character: rival.modelData.character
                 }
 
                 Column {
-                    width: root.innerWidth - 2 * Theme.radius - avatar.width - Theme.gap
+                    width: root.innerWidth - 2 * Theme.inset - avatar.width - Theme.gap
                     spacing: Theme.tight
 
                     Label {
@@ -122,7 +127,7 @@ Scroller {
 
                     Caption {
                         width: parent.width
-                        text: Words.fill(qsTr("%1 won · %2 lost · %3 drawn"), [rival.modelData.wins, rival.modelData.losses, rival.modelData.draws])
+                        text: root.recordOf(rival.modelData)
                     }
                 }
             }

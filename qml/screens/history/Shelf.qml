@@ -21,7 +21,7 @@ Card {
         Column {
             id: column
 
-            x: Theme.radius
+            x: Theme.inset
             y: 2 * Theme.unit
             width: root.width - 2 * x
             spacing: 2 * Theme.unit

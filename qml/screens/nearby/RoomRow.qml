@@ -9,8 +9,7 @@ Pressable {
 
     required property string key
     required property string name
-    required property string initial
-    required property int tint
+    required property int character
     required property string gameId
     required property int players
     required property int freeSeats
@@ -55,12 +54,12 @@ Pressable {
     face: Item {
         implicitHeight: Math.max(Theme.target, words.height) + (root.stacked ? action.height + Theme.unit : 0)
 
-        Avatar {
+        Character {
             id: avatar
 
             anchors.verticalCenter: words.verticalCenter
-            initial: root.initial
-            tint: root.tint
+            size: Theme.target
+            character: root.character
 
             Disc {
                 centre: Qt.point(0.88 * avatar.width, 0.88 * avatar.height)

@@ -9,8 +9,6 @@ Column {
     id: root
 
     required property LobbyModel lobby
-    readonly property list<string> levels: ["easy", "medium", "hard"]
-    readonly property list<string> levelNames: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard")]
     readonly property int seats: lobby.seated + lobby.roomForBots
     readonly property bool isLarge: seats > Words.crowd
     property string batch: "1"
@@ -19,6 +17,10 @@ Column {
     topPadding: Theme.tight
     bottomPadding: Theme.tight
     spacing: Theme.tight
+
+    BotRecords {
+        id: cast
+    }
 
     Caption {
         x: Theme.tight
@@ -42,19 +44,48 @@ Column {
         spacing: Theme.unit
 
         Repeater {
-            model: root.levels.length
+            model: cast.bots
 
-            Button {
-                required property int index
+            Pressable {
+                id: button
+
+                required property var modelData
 
                 width: Math.floor((root.width - 2 * Theme.unit) / 3)
-                slim: true
-                wraps: false
+                height: Theme.target + Theme.tight
                 horizontalPadding: Theme.tight
-                text: root.levelNames[index]
-                onClicked: root.lobby.addBot(root.levels[index], root.count)
+                radius: Theme.radius
+                fill: Theme.surface
+                outline: Theme.line
+                text: qsTr("Add a bot: %1").arg(modelData.name)
+                onClicked: root.lobby.addBot(modelData.level, root.count)
 
-                Accessible.name: qsTr("Add a bot: %1").arg(text)
+                Accessible.description: Words.manner(modelData.level)
+
+                face: Item {
+                    Character {
+                        id: portrait
+
+                        x: Math.max(0, Math.round((parent.width - width - name.width - Theme.tight) / 2))
+                        anchors.verticalCenter: parent.verticalCenter
+                        size: Theme.target - Theme.gap
+                        character: button.modelData.character
+                    }
+
+                    Caption {
+                        id: name
+
+                        x: portrait.x + portrait.width
+                        width: Math.min(implicitWidth, parent.width - portrait.width)
+                        anchors.verticalCenter: parent.verticalCenter
+                        color: Theme.text
+                        font.weight: Font.Bold
+                        wrapMode: Text.NoWrap
+                        text: button.modelData.name
+
+                        Accessible.ignored: true
+                    }
+                }
             }
         }
     }

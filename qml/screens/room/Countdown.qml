@@ -14,9 +14,11 @@ Item {
     function announce(): void {
         if (root.count > 0) {
             App.play("count");
+            App.announce(String(root.count));
             beat.restart();
         } else if (root.game.phase === GameModel.Playing) {
             App.play("go");
+            App.announce(qsTr("Go!"));
         }
     }
 
@@ -31,8 +33,8 @@ Item {
         centre: root.middle
         diameter: 1.6 * Theme.countdownSize
         color: Theme.accent
-        border.color: Theme.accentText
-        border.width: Theme.stroke
+        border.color: Theme.powerMark
+        border.width: 2 * Theme.stroke
 
         NumberAnimation on scale {
             id: beat

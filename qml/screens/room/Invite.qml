@@ -11,13 +11,14 @@ Card {
     required property bool showsCode
     // The whole invite as text, which few will want to read.
     required property bool spellsOut
+    required property bool upright
     readonly property list<string> addresses: Array.from(game.addresses)
     readonly property string address: addresses[0] ?? ""
     readonly property bool offline: address.startsWith("127.")
     readonly property bool byRadio: !game.server && game.bluetooth.on && !game.bluetooth.trouble
     // An address that is broken over two lines is easily mistyped.
     readonly property bool addressFits: addressSize.advanceWidth <= width - Math.max(code.smallest, codeShare * width) - 3 * Theme.gap
-    readonly property bool stacked: showsCode && (!addressFits || Theme.cramped && width < Theme.columnWidth)
+    readonly property bool stacked: showsCode && (upright || !addressFits || Theme.cramped && width < Theme.columnWidth)
     readonly property real codeShare: Theme.cramped ? 0.25 : 0.42
 
     function note(): string {
@@ -49,7 +50,7 @@ Card {
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: Theme.gap
         visible: root.showsCode
-        room: (root.stacked ? 0.6 : root.codeShare) * root.width
+        room: (root.upright ? 0.85 : root.stacked ? 0.6 : root.codeShare) * root.width
         text: root.showsCode ? root.game.invite : ""
     }
 

@@ -44,13 +44,12 @@ Message {
             visible: !root.failed
             glyph: Icons.wayTo(root.game)
         },
-        Icon {
+        Character {
             anchors.centerIn: parent
             visible: root.failed
-            size: parent.height / 2
-            weight: 1.5
-            path: root.canWatch || root.isFull ? Icons.friends : root.canAdd ? Icons.server : Icons.warning
-            color: Theme.gold
+            size: 0.8 * parent.height
+            character: App.preferences.character
+            mood: root.canWatch || root.canAdd ? "wow" : "fret"
         }
     ]
 

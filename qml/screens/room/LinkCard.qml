@@ -14,7 +14,8 @@ Card {
     required property bool showsCode
     // Friends scan it from across a table.
     required property bool roomy
-    readonly property bool stacked: showsCode && Theme.cramped && width < Theme.columnWidth
+    required property bool upright
+    readonly property bool stacked: showsCode && (upright || Theme.cramped && width < Theme.columnWidth)
 
     signal nextWanted
 
@@ -34,7 +35,7 @@ Card {
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: Theme.gap
         visible: root.showsCode
-        room: (root.stacked || root.roomy ? 0.58 : 0.46) * root.width
+        room: root.upright ? Math.min(root.width - 2 * Theme.gap, 0.42 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.46) * root.width
         text: root.showsCode ? root.link.link : ""
     }
 
@@ -48,13 +49,16 @@ Card {
 
         Label {
             width: parent.width
-            font.weight: Font.Bold
+            horizontalAlignment: address.horizontalAlignment
+            font.pixelSize: root.upright ? Theme.headingSize : Theme.bodySize
+            font.weight: Font.ExtraBold
             text: qsTr("Scan to join")
         }
 
         Caption {
             width: parent.width
             visible: root.count === 1
+            horizontalAlignment: address.horizontalAlignment
             text: qsTr("Any phone, nothing to install. Or type the address into a browser.")
         }
 
@@ -94,6 +98,7 @@ Card {
         x: Theme.gap
         y: Math.max(code.y + code.height, words.y + words.height) + Theme.unit
         width: root.width - 2 * x
+        horizontalAlignment: root.upright ? Text.AlignHCenter : Text.AlignLeft
         color: Theme.gold
         font.pixelSize: root.roomy ? Theme.headingSize : Theme.bodySize
         font.weight: Font.Bold

@@ -13,8 +13,12 @@ FocusScope {
     required property bool followsResult
     readonly property LobbyModel lobby: game.lobby
     readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth * Theme.growth && !Theme.compact
-    readonly property real column: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
-    readonly property real footColumn: twoColumns ? column : page.footerWidth
+    // The invite, the people and the game are side by side.
+    readonly property bool threeColumns: twoColumns && wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth
+    readonly property real column: threeColumns ? Math.floor(0.315 * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
+    readonly property real pad: twoColumns ? Theme.gap : 0
+    readonly property real peopleColumn: (threeColumns ? page.innerWidth - 2 * (column + Theme.margin) : column) - 2 * pad
+    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
@@ -60,9 +64,10 @@ FocusScope {
         enabled: !root.confirming
         focus: !root.confirming
         steady: true
+        bare: root.twoColumns
         pinned: wayIn
         pinnedHeight: wayIn.pinnedHeight
-        columnWidth: (root.twoColumns ? 2 : 1) * Theme.columnWidth
+        columnWidth: (root.threeColumns ? 3.1 : root.twoColumns ? 2 : 1) * Theme.columnWidth
         title: root.lobby.name || (root.lobby.leads ? qsTr("Your room") : qsTr("%1's room").arg(root.lobby.host))
         backText: root.game.ownsRoom ? qsTr("Close the room") : qsTr("Back")
         onWentBack: root.goBack()
@@ -113,6 +118,8 @@ FocusScope {
                     horizontalAlignment: Text.AlignHCenter
                     color: Theme.gold
                     text: root.lobby.startsWhenFull ? qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
+
+                    TextPlate {}
                 }
 
                 Button {
@@ -198,10 +205,12 @@ FocusScope {
             rowSpacing: Theme.gap
             columnSpacing: Theme.margin
 
-            Column {
+            Grid {
                 z: 1
                 visible: !root.hasTabs || root.tab !== "game"
-                spacing: Theme.gap
+                columns: root.threeColumns ? 2 : 1
+                rowSpacing: Theme.gap
+                columnSpacing: Theme.margin
 
                 WayIn {
                     id: wayIn
@@ -212,47 +221,60 @@ FocusScope {
                     showsCode: !page.split
                     spellsOut: root.hasTabs && root.tab === "invite"
                     roomy: root.twoColumns
+                    upright: root.threeColumns
                     scrolled: page.scrolled - parts.y
                     pageHeight: page.innerHeight
                     game: root.game
                 }
 
-                People {
-                    width: root.column
-                    visible: root.shows("players")
-                    game: root.game
-                    onFocusLost: root.mainButton.forceActiveFocus()
-                }
+                Section {
+                    width: root.peopleColumn + 2 * root.pad
+                    padding: root.pad
 
-                RadioTrouble {
-                    width: root.column
-                    visible: root.game.ownsRoom && root.game.bluetooth.trouble !== ""
-                    game: root.game
-                }
+                    People {
+                        width: root.peopleColumn
+                        roomy: root.twoColumns
+                        visible: root.shows("players")
+                        game: root.game
+                        onDressed: root.navigator.open("Profile")
+                        onFocusLost: root.mainButton.forceActiveFocus()
+                    }
 
-                Toggle {
-                    width: root.column
-                    visible: root.lobby.leads && root.shows("invite")
-                    text: qsTr("Room code")
-                    note: root.lobby.code
-                    isOn: root.lobby.code !== ""
-                    onClicked: root.lobby.setLocked(!isOn)
-                }
+                    RadioTrouble {
+                        width: root.peopleColumn
+                        visible: root.game.ownsRoom && root.game.bluetooth.trouble !== ""
+                        game: root.game
+                    }
 
-                Fact {
-                    width: root.column
-                    visible: !root.lobby.leads && value !== ""
-                    label: qsTr("Room code")
-                    value: root.lobby.code
+                    Toggle {
+                        width: root.peopleColumn
+                        visible: root.lobby.leads && root.shows("invite")
+                        text: qsTr("Room code")
+                        note: root.lobby.code
+                        isOn: root.lobby.code !== ""
+                        onClicked: root.lobby.setLocked(!isOn)
+                    }
+
+                    Fact {
+                        width: root.peopleColumn
+                        visible: !root.lobby.leads && value !== ""
+                        label: qsTr("Room code")
+                        value: root.lobby.code
+                    }
                 }
             }
 
-            RoomSettings {
+            Section {
                 width: root.column
                 visible: root.shows("game")
-                game: root.game
-                navigator: root.navigator
-                roomy: root.twoColumns
+                padding: root.pad
+
+                RoomSettings {
+                    width: root.column - 2 * root.pad
+                    game: root.game
+                    navigator: root.navigator
+                    roomy: root.twoColumns
+                }
             }
         }
     }

@@ -5,7 +5,7 @@ import "../.."
 import "../../controls"
 import "../../games"
 
-// What surrounds any game's Match.qml: the pause button, the clock, the latency, the countdown,
+// What surrounds any game's Match.qml: the pause button, the clock, a bad link's delay, the countdown,
 // the reactions and the menu.
 FocusScope {
     id: root
@@ -13,6 +13,8 @@ FocusScope {
     required property GameModel game
     required property Navigator navigator
     property bool wantsMenu: false
+    // In milliseconds. A shorter round trip is not worth a word.
+    readonly property int badLatency: 100
     readonly property bool showsMenu: (wantsMenu || game.paused && game.local) && game.phase !== GameModel.Over
     readonly property bool isPlaying: game.me?.playing ?? false
     readonly property LobbyModel lobby: game.lobby
@@ -57,6 +59,8 @@ FocusScope {
         event.accepted = [Qt.Key_Escape, Qt.Key_Back, Qt.Key_P, Qt.Key_Pause].includes(event.key);
         if (event.accepted && !event.isAutoRepeat)
             setMenu(!showsMenu);
+        if (event.key === Qt.Key_T)
+            commentary.sayScores();
         const word = lobby.reactions[event.key - Qt.Key_1];
         if (word && !game.local && !event.isAutoRepeat)
             lobby.react(word);
@@ -85,7 +89,6 @@ FocusScope {
             x: Theme.unit
             y: Theme.tight
             glyph: root.game.local ? Icons.pause : Icons.menu
-            ink: Theme.quietText
             activeFocusOnTab: false
             text: root.game.local ? qsTr("Pause") : qsTr("Menu")
             onClicked: root.setMenu(true)
@@ -104,7 +107,7 @@ FocusScope {
             anchors.right: parent.right
             anchors.rightMargin: Theme.margin
             y: clock.visible ? clock.y + clock.height : Math.round(pause.y + (pause.height - height) / 2)
-            visible: root.game.latency >= 0
+            visible: root.game.latency >= root.badLatency
             spacing: Theme.unit
 
             Rectangle {
@@ -112,7 +115,7 @@ FocusScope {
                 width: Theme.unit
                 height: width
                 radius: width / 2
-                color: root.game.latency < 60 ? Theme.good : root.game.latency < 150 ? Theme.gold : Theme.bad
+                color: root.game.latency < 2 * root.badLatency ? Theme.gold : Theme.bad
             }
 
             Caption {
@@ -140,6 +143,13 @@ FocusScope {
         }
     }
 
+    Commentary {
+        id: commentary
+
+        game: root.game
+        repeats: Catalog.find(root.game.gameId).hasScores && !root.view?.tellsScores
+    }
+
     Component {
         id: chatter
 
@@ -148,7 +158,7 @@ FocusScope {
                 target: root.game
 
                 function onPlayerLeft(sentence: string): void {
-                    toasts.say(toasts.news, sentence, "", 0);
+                    toasts.say(toasts.news, sentence, "", "");
                 }
             }
 

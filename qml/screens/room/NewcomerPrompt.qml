@@ -18,7 +18,11 @@ Card {
     radius: Theme.radius
     border.color: Theme.gold
     border.width: Theme.hairline
-    onNewcomerChanged: grace.restart()
+    onNewcomerChanged: {
+        grace.restart();
+        if (visible && newcomer > 0)
+            App.announce(Words.request(lobby));
+    }
 
     Label {
         id: words

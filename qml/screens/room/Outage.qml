@@ -40,7 +40,7 @@ FocusScope {
     Rectangle {
         anchors.fill: parent
         anchors.margins: -Theme.bleed
-        color: Qt.alpha(Theme.scrim, 1)
+        color: Theme.scrim
     }
 
     Message {

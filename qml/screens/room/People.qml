@@ -5,39 +5,70 @@ import "../.."
 import "../../controls"
 
 // Who is in the lobby, and the bots that the leader can add.
-Card {
+Item {
     id: root
 
     required property GameModel game
     readonly property LobbyModel lobby: game.lobby
+    // The characters are large enough to be seen from across a room, for as long as they fit.
+    required property bool roomy
+    readonly property int columns: Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : 11.5) * Theme.unit * Theme.growth)))
+    readonly property real tile: Math.floor(width / columns)
+    readonly property real faceSize: Math.min(0.76 * tile, roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
     // A long list is folded, or the settings would be far below it.
-    readonly property int rowsWhenFolded: Words.crowd + 1
-    readonly property bool isLong: rows.count > rowsWhenFolded + 1
+    readonly property int shownWhenFolded: roomy ? 16 : 6
+    readonly property bool isLong: rows.count > shownWhenFolded + 1
     property bool unfolded: false
 
     // The button that had the focus is about to go.
     signal focusLost
+    signal dressed
 
-    function botIds(): var {
+    function tiles(): var {
         return Array.from({
             length: rows.count
-        }, (_, at) => rows.itemAt(at) as PersonRow).filter(row => row?.bot).map(row => row.attendee);
+        }, (_, at) => rows.itemAt(at) as PersonTile).filter(Boolean);
     }
 
-    implicitHeight: column.height + 2 * Theme.unit
-    radius: Theme.radius
+    implicitHeight: column.height
+
+    Connections {
+        target: root.lobby
+
+        function onReacted(attendee: int, name: string, tint: int, word: string): void {
+            root.tiles().find(tile => tile.attendee === attendee)?.react(word);
+        }
+    }
 
     Column {
         id: column
 
-        x: Theme.gap
-        y: Theme.unit
-        width: root.width - 2 * x
+        width: root.width
+        spacing: Theme.tight
+
+        // It takes the keys, so that a screen reader can be asked who is here.
+        Heading {
+            id: count
+
+            x: Theme.unit
+            width: column.width - 2 * x
+            font.pixelSize: root.roomy ? Theme.headingSize : Theme.bodySize
+            activeFocusOnTab: true
+            text: qsTr("%1 in the room").arg(rows.count)
+
+            Accessible.focusable: true
+            Accessible.description: activeFocus ? root.tiles().map(tile => `${tile.name} ${tile.standing()}`).join(", ") : ""
+
+            FocusRing {
+                focused: count.activeFocus
+            }
+        }
 
         // Above the list, so that it stays in place as that unfolds.
         Flow {
             width: column.width
             visible: root.isLong
+            spacing: Theme.tight
 
             Button {
                 width: Math.min(implicitWidth, column.width)
@@ -55,53 +86,62 @@ Card {
                 text: qsTr("Remove bots")
                 onClicked: {
                     root.focusLost();
-                    for (const bot of root.botIds())
+                    for (const bot of root.tiles().filter(tile => tile.bot).map(tile => tile.attendee))
                         root.lobby.remove(bot);
                 }
             }
         }
 
-        Repeater {
-            id: rows
+        Flow {
+            width: column.width
 
-            model: root.lobby.people
+            Repeater {
+                id: rows
 
-            PersonRow {
-                required property int index
+                model: root.lobby.people
 
-                width: column.width
-                visible: !root.isLong || root.unfolded || index < root.rowsWhenFolded || mine || away > 0
-                removable: root.lobby.leads
-                onRemoved: {
-                    root.focusLost();
-                    root.lobby.remove(attendee);
+                PersonTile {
+                    required property int index
+
+                    width: root.tile
+                    visible: !root.isLong || root.unfolded || index < root.shownWhenFolded || mine || away > 0
+                    faceSize: root.faceSize
+                    removable: root.lobby.leads
+                    onDressed: root.dressed()
+                    onRemoved: {
+                        root.focusLost();
+                        root.lobby.remove(attendee);
+                    }
                 }
             }
-        }
 
-        Item {
-            width: column.width
-            height: Math.max(Theme.target, waiting.height) + Theme.unit
-            visible: root.game.vacancies > 0
+            Column {
+                width: root.tile
+                visible: root.game.vacancies > 0
+                topPadding: Theme.tight + (Cast.bodyMiddle - Cast.bodyWidth / 2) * root.faceSize
+                spacing: Theme.tight
 
-            Avatar {
-                id: vacancy
+                Rectangle {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    width: 2 * radius
+                    height: width
+                    radius: Math.round(Cast.bodyWidth * root.faceSize / 2)
+                    color: Theme.none
+                    border.color: Theme.line
+                    border.width: Theme.stroke
 
-                anchors.verticalCenter: parent.verticalCenter
-                initial: ""
-                color: Theme.none
-                border.color: Theme.line
-                border.width: Theme.stroke
-            }
+                    Icon {
+                        anchors.centerIn: parent
+                        path: Icons.plus
+                        color: Theme.line
+                    }
+                }
 
-            Label {
-                id: waiting
-
-                x: vacancy.width + Theme.gap
-                width: parent.width - x
-                anchors.verticalCenter: parent.verticalCenter
-                color: Theme.quietText
-                text: qsTr("Waiting for %n player(s)", "", root.game.vacancies)
+                Caption {
+                    width: parent.width
+                    horizontalAlignment: Text.AlignHCenter
+                    text: qsTr("Waiting for %n player(s)", "", root.game.vacancies)
+                }
             }
         }
 

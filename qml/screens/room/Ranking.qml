@@ -78,16 +78,17 @@ Modal {
                         Accessible.ignored: true
                     }
 
-                    Disc {
-                        centre: Qt.point(place.width + 2 * Theme.unit, row.height / 2)
-                        diameter: Theme.smallIconSize
-                        color: Theme.seatColour(row.player?.tint ?? 0)
+                    Character {
+                        x: place.width + Theme.tight
+                        anchors.verticalCenter: parent.verticalCenter
+                        size: 4.5 * Theme.unit
+                        character: row.player?.character ?? 0
                     }
 
                     Label {
                         id: name
 
-                        x: place.width + 4 * Theme.unit
+                        x: place.width + 5.5 * Theme.unit
                         width: score.x - x - Theme.unit
                         anchors.verticalCenter: parent.verticalCenter
                         font.weight: row.player === root.game.me ? Font.Bold : Font.Normal

@@ -67,69 +67,115 @@ FocusScope {
         Item {
             id: page
 
+            // A large window gives the podium a column of its own, under the verdict.
+            readonly property bool grand: root.wide && !Theme.compact && !Theme.enlarged
+            readonly property bool hasSummary: root.entry.has("Summary")
             readonly property real column: root.wide ? Math.round(width / 2 - root.space) : width
-            readonly property real leastCard: card.scoresHeight + 2 * card.pad + Theme.exampleSize * (root.entry.has("Summary") ? Theme.growth : 1) + statistics.height + root.space
-            readonly property real leastHeight: !Theme.enlarged ? 0 : Math.ceil(root.wide ? Math.max(verdict.height + actions.height, leastCard) : verdict.height + root.space + leastCard + actions.height)
+            // The podium and the card share this.
+            readonly property real stageTop: root.wide ? 0 : Math.round(verdict.height + Theme.unit)
+            readonly property real stageHeight: (root.wide && !grand ? height : actions.y) - stageTop
+            readonly property real leastCard: Theme.exampleSize * (hasSummary ? Theme.growth : 1) + statistics.height + 2 * Theme.gap
+            readonly property real leastStage: leastCard + (hasSummary ? 0 : podium.leastHeight + Theme.unit)
+            readonly property real leastHeight: !Theme.enlarged ? 0 : Math.ceil(root.wide ? Math.max(verdict.height + actions.height, leastStage) : stageTop + leastStage + actions.height)
 
             anchors.centerIn: parent
             // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
-            width: Math.round(Math.min(root.width - 2 * Theme.margin, (root.wide ? 2 : 1) * Theme.columnWidth * Theme.growth))
-            height: Math.max(leastHeight, Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 0.95 : root.game.local ? 1.7 : 1.85) * Theme.columnWidth)))
+            width: Math.round(Math.min(root.width - 2 * Theme.margin, (grand ? 2.5 : root.wide ? 2 : 1.1) * Theme.columnWidth * Theme.growth))
+            height: Math.max(leastHeight, Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 2) * Theme.columnWidth)))
+
+            Podium {
+                id: podium
+
+                x: page.grand ? 0 : page.width - width
+                y: page.grand ? verdict.height + root.space : page.stageTop
+                width: page.column
+                height: page.grand ? page.height - y : Math.round(Math.max(leastHeight, (page.hasSummary ? 0.4 : 0.53) * page.stageHeight - (Theme.enlarged ? statistics.height : 0)))
+                // A game's own summary needs the room more.
+                visible: page.grand || !page.hasSummary || page.stageHeight > 3 * Theme.exampleSize && !Theme.enlarged
+                game: root.game
+                showsScores: root.entry.hasScores
+            }
 
             Verdict {
                 id: verdict
 
-                y: root.wide ? (actions.y - height) / 2 : 0
+                y: root.wide && !page.grand ? Math.max(0, (actions.y - height) / 4) : 0
                 width: page.column
                 game: root.game
             }
 
-            ScoreCard {
+            Panel {
                 id: card
 
                 x: page.width - width
-                y: root.wide ? 0 : Math.round(verdict.height + root.space)
+                y: page.grand || !podium.visible ? page.stageTop : podium.y + podium.height + Theme.unit
                 width: page.column
-                height: Math.round(statistics.y - y - (root.wide && root.entry.has("Summary") ? 0 : root.space))
-                visible: !root.entry.has("Summary")
-                game: root.game
-            }
+                height: page.stageTop + page.stageHeight - y
+                radius: Theme.radius
 
-            Part {
-                anchors.fill: card
-                file: root.entry.extra("Summary")
-                given: ({
-                        game: root.game
-                    })
-            }
+                Story {
+                    id: story
 
-            Part {
-                id: statistics
+                    x: Theme.gap
+                    y: Theme.compact ? Theme.tight : Theme.gap
+                    width: card.width - 2 * x
+                    visible: text !== "" && !page.hasSummary
+                    font.pixelSize: page.grand ? Theme.headingSize : Theme.compact ? Theme.captionSize : Theme.bodySize
+                    game: root.game
+                }
 
-                x: page.width - width
-                y: (root.wide ? page.height : actions.y - Theme.tight) - height
-                width: page.column
-                file: root.entry.extra("Statistics")
-                given: ({
-                        game: root.game
-                    })
+                RaceChart {
+                    x: Theme.margin
+                    y: Math.round(story.y + (story.visible ? story.height + Theme.tight : 0))
+                    width: card.width - 2 * x
+                    height: Math.round(statistics.y - y - Theme.tight)
+                    visible: !page.hasSummary && height > Theme.target
+                    game: root.game
+                    players: podium.shown
+                }
+
+                Part {
+                    anchors.fill: parent
+                    anchors.bottomMargin: statistics.height
+                    file: root.entry.extra("Summary")
+                    given: ({
+                            game: root.game
+                        })
+                }
+
+                Part {
+                    id: statistics
+
+                    y: card.height - height - story.y
+                    width: card.width
+                    file: root.entry.extra("Statistics")
+                    given: ({
+                            game: root.game
+                        })
+                }
             }
 
             Column {
                 id: actions
 
+                x: page.grand ? page.width - width : 0
                 y: page.height - height
                 width: page.column
                 spacing: Theme.unit
 
                 Caption {
                     width: parent.width
-                    height: Math.max(implicitHeight, Theme.iconSize)
+                    height: Math.max(implicitHeight, root.game.local ? 0 : Theme.iconSize + Theme.unit)
+                    topPadding: text ? Theme.unit : 0
+                    bottomPadding: text ? Theme.tight / 2 : 0
                     horizontalAlignment: Text.AlignHCenter
                     fontSizeMode: Text.FixedSize
                     verticalAlignment: Text.AlignBottom
                     color: Theme.gold
                     text: root.status()
+                    onTextChanged: text => App.announce(text)
+
+                    TextPlate {}
                 }
 
                 Button {
@@ -195,7 +241,6 @@ FocusScope {
             Toasts {
                 anchors.fill: card
                 anchors.margins: Theme.unit
-                anchors.topMargin: card.pad + card.scoresHeight
                 lobby: root.lobby
             }
         }
@@ -212,13 +257,11 @@ FocusScope {
         id: shower
 
         Confetti {
-            readonly property real chartFoot: card.y + card.height - Theme.gap - Theme.iconSize
-
             clearings: [
                 Qt.rect(page.x + (verdict.width - verdict.wordsWidth) / 2, page.y + verdict.y, verdict.wordsWidth, verdict.height),
-                Qt.rect(page.x + card.x, page.y + card.y + card.pad, card.width, card.scoresHeight),
-                Qt.rect(page.x + card.x, page.y + chartFoot, card.width, page.height - chartFoot),
-                Qt.rect(page.x, page.y + actions.y, actions.width, actions.height)
+                Qt.rect(page.x + podium.x, page.y + podium.y + podium.height - podium.lowestStep - podium.rise, podium.width, podium.lowestStep + podium.rise),
+                Qt.rect(page.x + card.x, page.y + card.y, card.width, card.height),
+                Qt.rect(page.x + actions.x, page.y + actions.y, actions.width, actions.height)
             ]
         }
     }

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../.."
 import "../../controls"
@@ -8,17 +9,20 @@ Rectangle {
 
     required property string sentence
     required property string glyph
+    // Whoever says it, in place of a glyph, or -1.
+    property int character: -1
+    property string mood
     property color ink: Theme.text
     property bool large: false
     property alias tallest: words.tallest
-    readonly property real lead: glyph ? icon.x + icon.width + Theme.unit : Theme.gap
+    readonly property real lead: glyph || character >= 0 ? icon.x + icon.width + Theme.unit : Theme.gap
 
     x: Math.round(((parent?.width ?? 0) - width) / 2)
     width: lead + words.width + Theme.gap
     height: words.contentHeight + 1.5 * Theme.unit
     radius: Math.min(height / 2, Theme.radius)
     color: Theme.surface
-    border.color: ink
+    border.color: character >= 0 ? Theme.lineOf(character) : ink
     border.width: Theme.hairline
 
     Icon {
@@ -31,6 +35,18 @@ Rectangle {
         weight: 2
         path: root.glyph
         color: root.ink
+    }
+
+    Repeater {
+        model: root.character >= 0 ? 1 : 0
+
+        Character {
+            x: icon.x + (icon.width - width) / 2
+            y: (root.height - height) / 2 - Theme.tight
+            size: 1.5 * icon.size
+            character: root.character
+            mood: root.mood
+        }
     }
 
     Caption {

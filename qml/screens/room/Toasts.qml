@@ -20,13 +20,15 @@ Item {
     readonly property int most: Math.max(1, Math.min(3, Math.floor((height - (standing ? lasting.height : 0)) / Theme.target)))
 
     // A sender has one toast at a time.
-    function say(sender: int, sentence: string, glyph: string, tint: int): void {
+    function say(sender: int, sentence: string, glyph: string, word: string): void {
+        App.announce(sentence);
         root.withdraw(sender);
         toasts.append({
             sender: sender,
             sentence: sentence,
             glyph: glyph,
-            tint: tint
+            character: sender >= 0 ? root.lobby.characterOf(sender) : -1,
+            mood: Cast.moodOf(word)
         });
         if (toasts.count > root.most)
             toasts.remove(0, toasts.count - root.most);
@@ -44,16 +46,16 @@ Item {
 
         function onReacted(attendee: int, name: string, tint: int, word: string): void {
             App.play("link-8");
-            root.say(attendee, Words.fill(qsTr("%1: %2"), [name, Words.reaction(word)]), Icons.reaction(word), tint);
+            root.say(attendee, Words.fill(qsTr("%1: %2"), [name, Words.reaction(word)]), "", word);
         }
 
         function onAnnounced(sentence: string): void {
-            root.say(root.news, sentence, "", 0);
+            root.say(root.news, sentence, "", "");
         }
 
         function onRefused(sentence: string): void {
             App.play("refused");
-            root.say(root.refusal, sentence, Icons.warning, 0);
+            root.say(root.refusal, sentence, Icons.warning, "");
         }
     }
 
@@ -73,9 +75,10 @@ Item {
                 id: toast
 
                 required property int sender
-                required property int tint
+                required character
+                required mood
 
-                ink: sender === root.refusal ? Theme.bad : Theme.seatColour(tint)
+                ink: sender === root.refusal ? Theme.bad : Theme.text
                 large: sender >= 0 && !Theme.compact && root.width >= 0.75 * Theme.panelWidth
 
                 NumberAnimation on scale {

@@ -32,13 +32,14 @@ Column {
     }
 
     spacing: Theme.tight
+    Component.onCompleted: App.announce([heading.text, reason.text, Catalog.find(game.gameId).hasScores ? Words.spokenScores(game) : "", tally.text].filter(Boolean).join(" "))
 
     Title {
         id: heading
 
         width: root.width
         horizontalAlignment: Text.AlignHCenter
-        color: root.isBest || root.game.outcome === GameModel.Draw || root.game.outcome === GameModel.NoResult ? Theme.gold : Catalog.find(root.game.gameId).inks[root.game.winner?.seat ?? 0] ?? Theme.seatColour(root.game.winner?.tint ?? 0)
+        color: Theme.dark && (root.isBest || root.game.outcome === GameModel.Win) ? Theme.gold : Theme.text
         font.pixelSize: Theme.heroSize
         text: root.isBest && root.game.outcome === GameModel.Finished ? qsTr("New best!") : Words.outcome(root.game)
 

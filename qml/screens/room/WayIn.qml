@@ -13,6 +13,8 @@ Column {
     required property bool showsCode
     required property bool spellsOut
     required property bool roomy
+    // It has a column to itself.
+    required property bool upright
     // How far its page has scrolled past it, and how much of the page is in view.
     required property real scrolled
     required property real pageHeight
@@ -25,6 +27,15 @@ Column {
     readonly property real pinnedHeight: visible && showsCode && card.height < (roomy ? 0.7 : 0.55) * pageHeight ? card.height : 0
     readonly property bool isLonely: game.ownsRoom && game.lobby.guests === 0 && links.length > 0
     property bool advises: false
+
+    // In a wide window, its notes would lie on the scenery.
+    component Ground: Panel {
+        anchors.fill: parent
+        anchors.margins: -Theme.unit
+        z: -1
+        visible: root.roomy
+        radius: Theme.gap
+    }
 
     spacing: Theme.gap
     onIsLonelyChanged: advises = false
@@ -52,6 +63,8 @@ Column {
         text: qsTr("Nobody yet? Phones must be on the same Wi-Fi as this device, and its firewall must allow TCP port %1. Guest and hotel networks often keep devices apart, but a phone's hotspot does not.").arg(root.links[root.place]?.port ?? 0) + (root.links.length > 1 ? " " + qsTr("The code for another network may work too.") : "")
 
         Accessible.role: Accessible.AlertMessage
+
+        Ground {}
     }
 
     Caption {
@@ -59,6 +72,8 @@ Column {
         width: root.width - 2 * x
         visible: root.game.ownsRoom && root.game.links.length === 0
         text: qsTr("For phones to join with nothing to install, start Conquer once with ./play --web")
+
+        Ground {}
     }
 
     Timer {
@@ -79,6 +94,7 @@ Column {
             count: root.links.length
             showsCode: root.showsCode
             roomy: root.roomy
+            upright: root.upright
             onNextWanted: root.turns = root.place + 1
         }
     }
@@ -90,6 +106,7 @@ Column {
             game: root.game
             showsCode: root.showsCode
             spellsOut: root.spellsOut
+            upright: root.upright
         }
     }
 }

@@ -12,6 +12,7 @@ namespace built_in_sounds_test {
 using namespace listening;
 
 constexpr int links = 12;
+const QStringList tunes{"music", "music-sea", "music-meadow", "music-desert", "music-chalkboard"};
 
 QStringList sharedNames() {
     QStringList names = QString("down unlink up clear clear-big clear-other broken refused freeze "
@@ -57,7 +58,7 @@ class BuiltInSoundsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        for (const QString& name : effectNames() + QStringList{"music"}) {
+        for (const QString& name : effectNames() + tunes) {
             QVERIFY2(_sounds.find(name), qPrintable(name));
             QCOMPARE(_sounds.find(name)->channels, 1);
         }
@@ -65,17 +66,22 @@ private slots:
 
     void nothingElseIsEmbeddedAndTheWholeIsSmall() {
         const QFileInfoList files = QDir(builtInFolder).entryInfoList();
-        QCOMPARE(files.size(), effectNames().size() + 1);
+        QCOMPARE(files.size(), effectNames().size() + tunes.size());
         qint64 shared = bytesIn(files);
         for (const Game* game : catalog()) {
             QCOMPARE_LE(bytesIn(filesOf(*game)), 384 * 1024);
             shared -= bytesIn(filesOf(*game));
         }
+        for (const QString& tune : tunes.mid(1)) {
+            const qint64 bytes = QFileInfo(builtInFolder + u'/' + tune + ".wav").size();
+            QCOMPARE_LE(bytes, 768 * 1024);
+            shared -= bytes;
+        }
         QCOMPARE_LE(shared, 1536 * 1024);
     }
 
     void noSoundComesNearClipping() {
-        for (const QString& name : effectNames() + QStringList{"music"}) {
+        for (const QString& name : effectNames() + tunes) {
             QVERIFY2(peakOf(samples(name)) < 0.7F, qPrintable(name));
         }
     }
@@ -121,15 +127,21 @@ private slots:
         QCOMPARE_LT(brightness("clear-other"), brightness("clear") / 2);
     }
 
-    void musicStaysBehindThePlay() { QCOMPARE_LT(loudness("music"), loudness("link-1") - 2); }
+    void musicStaysBehindThePlay() {
+        for (const QString& tune : tunes) {
+            QCOMPARE_LT(loudness(tune), loudness("link-1") - 2);
+        }
+    }
 
     void musicHasNoClickOrHoleAtItsSeam() {
-        const Samples music = samples("music");
-        const auto tenth = static_cast<std::size_t>(rate("music") / 10);
-        QCOMPARE_GE(music.size(), 200 * tenth);
-        const std::vector seam{music.end()[-2], music.back(), music[0], music[1]};
-        QCOMPARE_LE(sharpestCorner(seam), 1.5F * sharpestCorner(music.last(tenth)));
-        QCOMPARE_GT(loudnessOf(music.last(tenth), rate("music")), loudness("music") - 15);
+        for (const QString& tune : tunes) {
+            const Samples music = samples(tune);
+            const auto tenth = static_cast<std::size_t>(rate(tune) / 10);
+            QCOMPARE_GE(music.size(), 200 * tenth);
+            const std::vector seam{music.end()[-2], music.back(), music[0], music[1]};
+            QCOMPARE_LE(sharpestCorner(seam), 1.5F * sharpestCorner(music.last(tenth)));
+            QCOMPARE_GT(loudnessOf(music.last(tenth), rate(tune)), loudness(tune) - 15);
+        }
     }
 };
 

@@ -97,6 +97,7 @@ private slots:
     void iconsAndRoundCornersHaveSmoothEdges() {
         const QTemporaryDir data;
         Window window(data);
+        window.app.setRoute({"Home", "Nearby"});
         MainWindow& stage = window.stage.emplace(window.app, "Main.qml");
         stage.show();
         QVERIFY(eventually([&] { return stage.isExposed(); }));

@@ -1,6 +1,6 @@
 // Names as the window shows them, whatever they hold and whichever fonts are installed.
 #include "app/gui/common/wording.h"
-#include "app/gui/shell/design_folder.h"
+#include "app/gui/skin/skin_files.h"
 #include "tests/support/suite.h"
 
 #include <QDirIterator>

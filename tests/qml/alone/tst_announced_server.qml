@@ -10,7 +10,7 @@ ServerCase {
 
     function test_itIsOfferedAndStaysOnceItIsAdded() {
         server.start("--name Club --port 0 --announce");
-        click("With a friend");
+        clickInGame("With a friend");
         awaitStanding("Found on this network");
         click("Server Club");
         verify(!shows("Remove this server"));

@@ -10,7 +10,7 @@ RoomCase {
     name: "QuickMatch"
 
     function test_waitingGoesStraightToTheCountdown() {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Quick match");
         named("Finding a player…");
         let room = named("Finding a player…");
@@ -25,7 +25,7 @@ RoomCase {
 
     function test_cancellingClosesTheRoom() {
         third.nearby.looking = true;
-        click("With a friend");
+        clickInGame("With a friend");
         click("Quick match");
         until(() => third.nearby.count === 1);
         click("Cancel");
@@ -35,7 +35,7 @@ RoomCase {
     }
 
     function test_anOpenLobbyThatNeedsAPlayerIsJoined() {
-        click("With a friend");
+        clickInGame("With a friend");
         click("Quick match");
         named("Finding a player…");
         named(`${friendHosts()}'s room`);

@@ -20,7 +20,7 @@ RoomCase {
         const kit = terminal(["host", "dots", "--port", "0", "--name", name, "--set", "countdown=0", "--set", "powerups=off"]);
         if (!kit.canFreeze)
             skip("A process cannot be frozen here.");
-        click("With a friend");
+        clickInGame("With a friend");
         press(`Join ${name}`);
         const board = awaitPlay();
         const chain = findChain(board);
@@ -39,7 +39,7 @@ RoomCase {
         until(() => device.tickets() === 1);
         kit.setFrozen(true);
         click("Leave");
-        named("One player");
+        named("Play together");
         until(() => device.tickets() === 0);
     }
 
@@ -56,7 +56,7 @@ RoomCase {
 
     function test_aRoomThatClosesSaysSoAndThenGoes() {
         const kit = friendHosts();
-        click("With a friend");
+        clickInGame("With a friend");
         named(`Join ${kit}`);
         friend.leave();
         compare(named(`${kit}'s game`).Accessible.description, "Dots · closed");

@@ -1,0 +1,93 @@
+#include "app/gui/skin/drawing.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QPainter>
+
+namespace conquer::gui {
+namespace {
+
+constexpr auto inUrls = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
+
+void paintSky(QPainter& painter, const QJsonArray& colours) {
+    QLinearGradient sky(0, 0, 0, painter.window().height());
+    for (qsizetype stop = 0; stop < colours.size(); ++stop) {
+        sky.setColorAt(static_cast<qreal>(stop) /
+                           std::max(1.0, static_cast<qreal>(colours.size() - 1)),
+                       QColor::fromString(colours[stop].toString()).rgb());
+    }
+    painter.fillRect(painter.window(), sky);
+}
+
+/// It covers the whole area. What does not fit is cut from the sides, or from the top.
+void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
+    const bool isPng = bytes.startsWith("\x89PNG");
+    if (!isPng && ink.isValid()) {
+        bytes.replace("currentColor", ink.name().toLatin1());
+    }
+    QBuffer buffer(&bytes);
+    QImageReader reader(&buffer, isPng ? "png" : "svg");
+    const QSize area = painter.window().size();
+    // A picture that is far from the area's shape is squeezed, or it would take any amount of
+    // memory.
+    const int longest = 8 * std::max(area.width(), area.height());
+    const QSize whole =
+        reader.size().scaled(area, Qt::KeepAspectRatioByExpanding).boundedTo({longest, longest});
+    reader.setScaledSize(whole);
+    reader.setScaledClipRect(
+        {QPoint((whole.width() - area.width()) / 2, whole.height() - area.height()), area});
+    painter.drawImage(0, 0, reader.read());
+}
+
+} // namespace
+
+void DrawnSkins::set(const QList<Skin>& skins) {
+    const QMutexLocker lock(&_mutex);
+    _skins = skins;
+}
+
+Skin DrawnSkins::find(const QString& digest) const {
+    const QMutexLocker lock(&_mutex);
+    const auto found = std::ranges::find(_skins, digest, &Skin::digest);
+    return found == _skins.end() ? Skin() : *found;
+}
+
+QUrl DrawingProvider::urlOf(const QString& digest, const QVariantMap& recipe) {
+    const QByteArray json = QJsonDocument::fromVariant(recipe).toJson(QJsonDocument::Compact);
+    return {"image://" + name + u'/' + digest + u'/' + json.toBase64(inUrls)};
+}
+
+QImage DrawingProvider::requestImage(const QString& id, QSize* size, const QSize& wanted) {
+    const Skin skin = _skins->find(id.section(u'/', 0, 0));
+    const QJsonObject recipe =
+        QJsonDocument::fromJson(QByteArray::fromBase64(id.section(u'/', 1).toLatin1(), inUrls))
+            .object();
+    const QJsonArray sky = recipe["sky"].toArray();
+    // The software renderer copies an opaque picture, where it has to blend any other.
+    QImage image(wanted.expandedTo({1, 1}),
+                 sky.isEmpty() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
+    image.fill(Qt::transparent);
+    *size = image.size();
+    // An Image asks once before it has been given its size.
+    if (wanted.isEmpty()) {
+        return image;
+    }
+    QPainter painter(&image);
+    if (!sky.isEmpty()) {
+        paintSky(painter, sky);
+    }
+    const QColor ink = QColor::fromString(recipe["ink"].toString());
+    for (const QJsonArray layers = recipe["layers"].toArray(); const auto& layer : layers) {
+        const QString text = layer.toString();
+        if (const QByteArray bytes = text.startsWith(u"<svg") ? text.toUtf8() : skin.file(text);
+            !bytes.isEmpty()) {
+            paintPicture(painter, bytes, ink);
+        }
+    }
+    painter.end();
+    return image;
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,70 @@
+#include "app/gui/skin/picture_check.h"
+
+#include <QBuffer>
+#include <QImageReader>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+
+#include <algorithm>
+
+namespace conquer::gui {
+namespace {
+
+/// In a style: all but `url(#id)`. A backslash could spell either word in disguise.
+bool styleRefersOutside(QStringView style) {
+    static const QRegularExpression reference(QStringLiteral(R"(url\s*\((?!\s*["']?#)|@import|\\)"),
+                                              QRegularExpression::CaseInsensitiveOption);
+    return reference.match(style.toString()).hasMatch();
+}
+
+bool attributeRefersOutside(const QXmlStreamAttribute& attribute) {
+    if (attribute.name() == u"href") {
+        return !attribute.value().startsWith(u'#');
+    }
+    // Editors keep their own notes in attributes with a prefix, which nothing draws.
+    return attribute.prefix().isEmpty() && styleRefersOutside(attribute.value());
+}
+
+/// Qt's SVG reader would open any file on this device that the picture names.
+void raiseOnOutsideReference(QXmlStreamReader& xml) {
+    static const QStringList banned{"image", "feImage", "script", "foreignObject"};
+    if (xml.isStartElement() && banned.contains(xml.name())) {
+        xml.raiseError(QStringLiteral("A skin's SVG cannot hold <%1>.").arg(xml.name()));
+    } else if (xml.isProcessingInstruction() || !xml.entityDeclarations().isEmpty() ||
+               (xml.isStartElement() &&
+                (std::ranges::any_of(xml.attributes(), attributeRefersOutside) ||
+                 (xml.name() == u"style" && styleRefersOutside(xml.readElementText()))))) {
+        xml.raiseError(QStringLiteral("This refers to something outside the picture."));
+    }
+}
+
+} // namespace
+
+std::optional<QString> refusePicture(const QString& path, const QByteArray& bytes) {
+    const bool isSvg = path.endsWith(u".svg", Qt::CaseInsensitive);
+    if (isSvg) {
+        QXmlStreamReader xml(bytes);
+        while (!xml.atEnd()) {
+            xml.readNext();
+            raiseOnOutsideReference(xml);
+        }
+        if (xml.hasError()) {
+            return path + u':' + QString::number(xml.lineNumber()) + ": " + xml.errorString();
+        }
+    }
+    QBuffer buffer;
+    buffer.setData(bytes);
+    QImageReader reader(&buffer, isSvg ? "svg" : "png");
+    reader.setAutoDetectImageFormat(false);
+    const QSize size = reader.size();
+    if (!isSvg && std::max(size.width(), size.height()) > longestPictureSide) {
+        return path + QStringLiteral(": a picture is at most %1 pixels wide and high.")
+                          .arg(longestPictureSide);
+    }
+    if (size.isEmpty() || (!isSvg && reader.read().isNull())) {
+        return path + (isSvg ? ": this is not an SVG picture." : ": this is not a whole PNG file.");
+    }
+    return std::nullopt;
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,25 @@
+import QtQuick
+import Conquer
+import ".."
+
+// A world's sky and landscape, drawn once for this item's size.
+Image {
+    id: root
+
+    property var tokens: Theme.tokens
+    // It is soft enough to do without every pixel of a phone's screen.
+    readonly property real detail: GraphicsInfo.api === GraphicsInfo.Software ? 1 : Math.min(1, 2 / Screen.devicePixelRatio)
+
+    function fit(): void {
+        root.sourceSize = Qt.size(Math.ceil(root.detail * root.width), Math.ceil(root.detail * root.height));
+    }
+
+    source: App.skin.drawing(tokens.skin, {
+        layers: [tokens.scenery],
+        sky: Array.from(tokens.sky).map(String)
+    })
+    // Later, because a window changes its width and its height one after the other.
+    onWidthChanged: Qt.callLater(fit)
+    onHeightChanged: Qt.callLater(fit)
+    Component.onCompleted: fit()
+}

@@ -1,0 +1,57 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import ".."
+
+// The app's name, with a dot for its O.
+Row {
+    id: root
+
+    property real size: Theme.largeFigureSize
+
+    // The letters lie on their own shadow.
+    component Letters: Label {
+        id: letters
+
+        color: Qt.tint(Theme.accent, Theme.shade)
+        style: Text.Outline
+        styleColor: color
+        font.family: Theme.titleFamily
+        font.pixelSize: root.size
+        font.weight: Font.ExtraBold
+        font.letterSpacing: -0.03 * root.size
+        fontSizeMode: Text.FixedSize
+        elide: Text.ElideNone
+        wrapMode: Text.NoWrap
+
+        Accessible.ignored: true
+
+        Label {
+            y: -Math.round(0.06 * root.size)
+            font: letters.font
+            fontSizeMode: Text.FixedSize
+            wrapMode: Text.NoWrap
+            text: letters.text
+
+            Accessible.ignored: true
+        }
+    }
+
+    Accessible.role: Accessible.Heading
+    Accessible.name: "Conquer"
+
+    Letters {
+        id: first
+
+        text: "C"
+    }
+
+    Piece {
+        y: Math.round(first.baselineOffset - 0.93 * height)
+        colour: 0
+        size: 0.68 * root.size
+    }
+
+    Letters {
+        text: "nquer"
+    }
+}

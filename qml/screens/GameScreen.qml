@@ -1,0 +1,114 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import ".."
+import "../controls"
+import "../games"
+import "game"
+
+// One game, and whom to play it with. With the variant "bot" there are only the bots.
+MenuScreen {
+    id: root
+
+    readonly property GameEntry entry: Catalog.find(gameId)
+    readonly property bool offersAll: variant !== "bot"
+
+    title: entry.title
+    bare: true
+    pairs: true
+    onIsCurrentChanged: {
+        botSetup.reload();
+        records.reload();
+    }
+
+    footer: WaysToPlay {
+        width: root.footerWidth
+        visible: root.offersAll
+        height: visible ? implicitHeight : 0
+        across: root.twoColumns ? 3 : root.split || Theme.cramped ? 1 : 2
+        entry: root.entry
+        navigator: root.navigator
+    }
+
+    MatchSetup {
+        id: botSetup
+
+        gameId: root.gameId
+        kind: "bot"
+    }
+
+    BotRecords {
+        id: records
+
+        archive: root.offersAll ? root.navigator.archive : null
+        gameId: root.gameId
+    }
+
+    Grid {
+        columns: root.twoColumns ? 2 : 1
+        rowSpacing: Theme.gap
+        columnSpacing: Theme.margin
+
+        Poster {
+            width: root.column
+            height: root.twoColumns ? opponents.height : implicitHeight
+            large: root.twoColumns
+            entry: root.entry
+            navigator: root.navigator
+        }
+
+        Column {
+            id: opponents
+
+            width: root.column
+            spacing: Theme.compact ? Theme.tight : Theme.unit
+
+            Panel {
+                width: parent.width
+                height: Math.max(question.height + Theme.unit, options.height)
+
+                Heading {
+                    id: question
+
+                    x: 2 * Theme.unit
+                    width: options.x - x
+                    anchors.verticalCenter: parent.verticalCenter
+                    font.pixelSize: Theme.compact ? Theme.bodySize : Theme.headingSize
+                    text: qsTr("Who will you play?")
+                }
+
+                IconButton {
+                    id: options
+
+                    x: parent.width - width - Theme.tight
+                    anchors.verticalCenter: parent.verticalCenter
+                    glyph: Icons.sliders
+                    text: qsTr("Options against bots")
+                    onClicked: root.navigator.open(`Setup/${root.gameId}/bot`)
+                }
+            }
+
+            Repeater {
+                model: records.bots.length
+
+                BotCard {
+                    required property int index
+
+                    width: opponents.width
+                    bot: records.bots[index]
+                    strength: index + 1
+                    strongest: records.bots.length
+                    company: botSetup.bots - 1
+                    showsRecord: root.offersAll
+                    large: root.twoColumns
+                    suggested: bot.level === botSetup.level
+                    focus: suggested
+                    onClicked: {
+                        botSetup.choose("level", bot.level);
+                        botSetup.launch(root.navigator);
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,119 @@
+import QtQuick
+import "../.."
+import "../../controls"
+import "../../games"
+
+// A game on Home: a window into its world, with its art and its name.
+Pressable {
+    id: root
+
+    required property GameEntry entry
+    // Its words are beside its art, and not under it.
+    property bool featured: false
+    readonly property var tokens: Theme.tokensOf(entry.name)
+    readonly property real pad: Theme.compact ? Theme.unit : 1.5 * Theme.unit
+    // Without shaders a picture cannot be rounded, so the frame is just thick enough to hide its corners.
+    readonly property int rim: Math.max(Theme.stroke, Math.ceil(0.3 * radius))
+    readonly property bool showsTagline: (featured ? height > 15 * Theme.unit : height > 28 * Theme.unit) && !Theme.enlarged
+
+    implicitHeight: Math.max((Theme.compact ? 2 : 3.2) * Theme.target, title.implicitHeight + Theme.target)
+    radius: 0.8 * Theme.radius
+    fill: tokens.line
+    lip: 1.5 * Theme.lip
+    text: entry.title
+
+    Accessible.description: entry.tagline
+
+    face: Item {
+        Item {
+            id: view
+
+            y: Math.floor(root.lip / 2)
+            width: root.width
+            height: root.height - root.lip
+
+            Scenery {
+                x: root.rim
+                y: root.rim
+                width: Theme.decorated ? view.width - 2 * x : 0
+                height: view.height - 2 * y
+                tokens: root.tokens
+            }
+
+            Rectangle {
+                id: plate
+
+                x: root.rim
+                y: root.featured ? x : view.height - x - height
+                width: root.featured ? Math.round(0.72 * view.width) : view.width - 2 * x
+                height: root.featured ? view.height - 2 * y : words.height + 1.2 * root.pad
+                color: root.tokens.panel
+                gradient: root.featured ? fading : null
+
+                Gradient {
+                    id: fading
+
+                    orientation: Gradient.Horizontal
+
+                    GradientStop {
+                        position: 0.55
+                        color: Qt.alpha(root.tokens.panel, 0.75)
+                    }
+                    GradientStop {
+                        position: 1
+                        color: Qt.alpha(root.tokens.panel, 0)
+                    }
+                }
+
+                Column {
+                    id: words
+
+                    x: root.featured ? 1.4 * root.pad : root.pad
+                    anchors.verticalCenter: parent.verticalCenter
+                    width: (root.featured ? 0.72 : 1) * plate.width - x - Theme.tight
+                    spacing: Theme.tight / 2
+
+                    Title {
+                        id: title
+
+                        width: parent.width
+                        color: root.tokens.text
+                        font.pixelSize: root.featured ? (root.height > 28 * Theme.unit ? Theme.heroSize : Theme.titleSize) : root.showsTagline ? Theme.headingSize : Theme.bodySize
+                        wrapMode: Text.NoWrap
+                        text: root.text
+
+                        Accessible.ignored: true
+                    }
+
+                    Caption {
+                        width: parent.width
+                        visible: root.showsTagline
+                        color: root.tokens.quietText
+                        font.pixelSize: root.featured && root.height > 28 * Theme.unit ? Theme.bodySize : Theme.captionSize
+                        text: root.featured ? root.entry.tagline.replace("\n", " ") : root.entry.tagline
+
+                        Accessible.ignored: true
+                    }
+                }
+            }
+
+            Part {
+                readonly property rect room: root.featured ? Qt.rect(0.54 * view.width, 0, 0.46 * view.width - plate.x, view.height) : Qt.rect(0, root.rim, view.width, plate.y - root.rim)
+
+                x: Math.round(room.x + (room.width - width) / 2)
+                y: Math.round(room.y + (room.height - height) / 2)
+                width: Math.max(Theme.iconSize, Math.floor((root.featured ? 0.84 : 0.92) * Math.min(room.width, room.height)))
+                height: width
+                file: Theme.decorated ? root.entry.part("Art") : ""
+            }
+
+            Rectangle {
+                anchors.fill: parent
+                radius: root.radius
+                color: Theme.none
+                border.color: root.fill
+                border.width: root.rim
+            }
+        }
+    }
+}

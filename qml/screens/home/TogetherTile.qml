@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// Opens a room for friends.
+Pressable {
+    id: root
+
+    readonly property real pad: Theme.compact ? 1.5 * Theme.unit : Theme.inset
+    readonly property bool roomy: height > 28 * Theme.unit
+    readonly property real castSize: Theme.cramped ? 0 : Math.min(0.66 * height, 0.29 * width)
+
+    implicitHeight: Math.max(2 * Theme.target, words.implicitHeight + 2 * pad)
+    radius: Theme.largeRadius
+    fill: Theme.accent
+    lip: 1.5 * Theme.lip
+    text: qsTr("Play together")
+
+    Accessible.description: detail.text
+
+    face: Item {
+        Drawing {
+            x: Math.round(root.width - 0.81 * root.castSize - Theme.tight - width / 2)
+            anchors.verticalCenter: parent.verticalCenter
+            visible: Theme.decorated && root.castSize > 0
+            size: visible ? Math.min(root.height, 1.7 * root.castSize) : 0
+            layers: ["pictures/rays.svg"]
+        }
+
+        // Two friends, and the player between them.
+        Repeater {
+            model: [[1.72, 0.78, 1, 5], [0.74, 0.78, 3, 6], [1.36, 1.04, 0, 0]]
+
+            Character {
+                required property var modelData
+                required property int index
+
+                x: Math.round(root.width - modelData[0] * root.castSize - Theme.tight)
+                y: Math.round((root.height + root.castSize) / 2 - height - (index === 2 ? 0.12 : -0.14) * root.castSize)
+                visible: root.castSize > 0
+                size: modelData[1] * root.castSize
+                character: index === 2 ? App.preferences.character : Cast.of(modelData[2] + App.preferences.character % Cast.colours % 2 * 4, modelData[3])
+                mood: index === 2 ? "cheer" : "calm"
+                alive: true
+            }
+        }
+
+        Column {
+            id: words
+
+            x: root.pad
+            anchors.verticalCenter: parent.verticalCenter
+            width: root.width - 2 * x - 1.42 * root.castSize
+            spacing: Theme.tight
+
+            Title {
+                width: parent.width
+                color: Theme.accentText
+                font.pixelSize: root.roomy ? Theme.heroSize : Math.max(Theme.headingSize, 0.8 * Theme.titleSize)
+                text: root.text
+
+                Accessible.ignored: true
+            }
+
+            Caption {
+                id: detail
+
+                width: parent.width
+                color: Theme.accentText
+                font.pixelSize: root.roomy ? Theme.bodySize : Theme.captionSize
+                font.weight: Font.DemiBold
+                text: qsTr("Friends scan a code, and are in.")
+
+                Accessible.ignored: true
+            }
+
+            Item {
+                width: parent.width
+                height: Theme.target
+                visible: !Theme.compact && !Theme.enlarged
+
+                Rectangle {
+                    y: Theme.unit
+                    width: Math.min(parent.width, action.implicitWidth + 4 * Theme.unit)
+                    height: parent.height - y
+                    radius: Math.min(height / 2, Theme.largeRadius)
+                    color: Theme.accentText
+
+                    Caption {
+                        id: action
+
+                        anchors.centerIn: parent
+                        color: Theme.accent
+                        font.pixelSize: detail.font.pixelSize
+                        font.weight: Font.Bold
+                        text: qsTr("Open a room")
+
+                        Accessible.ignored: true
+                    }
+                }
+            }
+        }
+    }
+}
