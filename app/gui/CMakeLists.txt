@@ -47,7 +47,7 @@ qt_add_qml_module(conquer_gui
         shelf/shelf_edits.cpp
         shelf/shelf_list.h shelf/shelf_list.cpp
         shelf/shelf_model.h shelf/shelf_model.cpp
-        shell/announcer.cpp
+        shell/announcer.h shell/announcer.cpp
         shell/app.h shell/app.cpp
         shell/input_watcher.h shell/input_watcher.cpp
         shell/languages.cpp

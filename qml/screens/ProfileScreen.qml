@@ -34,7 +34,7 @@ MenuScreen {
         Button {
             id: done
 
-            width: root.isWelcome && !root.split && !Theme.cramped ? Math.floor(0.6 * parent.width) : parent.width
+            width: root.isWelcome && !root.split && !Theme.cramped ? Math.floor(0.52 * parent.width) : parent.width
             focus: true
             main: true
             text: root.isWelcome ? qsTr("That's me") : qsTr("Done")

@@ -1770,6 +1770,10 @@ Grab deine Diener aus.</translation>
         <source>Arrow keys move, and Space picks up and puts down. G grinds, A arranges, I explains and E ends the turn.</source>
         <translation>Pfeiltasten bewegen, die Leertaste nimmt auf und legt ab. G zermahlt, A stapelt um, I erklärt und E beendet den Zug.</translation>
     </message>
+    <message>
+        <source>The table</source>
+        <translation>Der Tisch</translation>
+    </message>
 </context>
 <context>
     <name>Language</name>

@@ -31,7 +31,7 @@ AppCase {
 
     // A control may be further down a list than the window reaches.
     function press(name) {
-        const item = named(name);
+        const item = placed(name);
         item.forceActiveFocus();
         click(name);
     }

@@ -34,7 +34,7 @@ AppCase {
 
         // The next come unasked, once Baron has scored.
         announcements = [];
-        Array.from(collect(app, item => item.badLatency !== undefined)[0].resources).find(part => part.sayScores).interval = 0;
+        Array.from(collect(app, item => item.badLatency !== undefined)[0].resources).find(part => part.sayScores).interval = 100;
         hear(scores);
 
         App.game.resign();

@@ -45,12 +45,13 @@ class ByEar(unittest.TestCase):
         self.data = self.enterContext(tempfile.TemporaryDirectory())
         Path(self.data, "settings.ini").write_text(settings_file())
         self.start = self.since = len(self.listener.heard())
+        self.addCleanup(self.print_what_was_heard)
         self.run_program("conquer", "--seed", "1", "--data-dir", self.data)
         window = subprocess.check_output(["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Conquer$"])
         subprocess.run(["xdotool", "windowfocus", "--sync", window.split()[0]], check=True)
         self.hear(r"^Dots")
 
-    def tearDown(self) -> None:
+    def print_what_was_heard(self) -> None:
         print(f"\n{self.id()} heard:", *self.listener.heard()[self.start:], sep="\n  ", file=sys.stderr)
 
     def run_program(self, name: str, *words: str) -> subprocess.Popen:
@@ -152,7 +153,7 @@ class ByEar(unittest.TestCase):
             hint = self.hear(r"Try (ending|grinding|another shape|a shuffle|.* in the marked lane)?")[1]
             if hint in ("ending", "another shape", "a shuffle"):
                 self.press("e")
-                if self.hear(f"^Your turn|{RESULT}")[0] != "Your turn":
+                if self.hear(f"Your turn|{RESULT}")[0] != "Your turn":
                     break
                 self.hear("Sprout")
                 continue
@@ -160,7 +161,7 @@ class ByEar(unittest.TestCase):
             if hint and hint.endswith("lane"):
                 self.hear("Suggested: Near lane")
                 self.press("space")
-            self.hear("^You |Suggested")
+            self.hear("You |Suggested")
         self.hear(RESULT)
 
     def test_the_lobby(self) -> None:

@@ -44,8 +44,10 @@ class AtspiListener:
             elif event.type.endswith("showing") and event.detail1:
                 if event.source.get_role() == Atspi.Role.NOTIFICATION:
                     self._heard.append(event.source.get_name())
-            elif event.type.endswith("announcement") or event.source == self._focus:
-                self._heard.append(str(event.any_data))
+            elif isinstance(event.any_data, str) and (
+                    event.type.endswith("announcement") or
+                    event.type.endswith("name") and event.source == self._focus):
+                self._heard.append(event.any_data)
         except GLib.Error:
             # It has gone since.
             pass

@@ -35,23 +35,35 @@ Rectangle {
     }
 
     Caption {
-        id: name
+        id: place
 
         x: badge.x + badge.width + Theme.hairline
+        y: name.y
+        color: Theme.text
+        font.weight: Font.ExtraBold
+        text: root.visible ? root.rank : ""
+
+        Accessible.ignored: true
+    }
+
+    Caption {
+        id: name
+
+        x: place.x + place.width + Theme.tight
         y: Theme.tight
         width: root.width - x - root.pad
         color: root.mine ? Theme.text : Theme.quietText
         font.weight: Font.DemiBold
         wrapMode: Text.NoWrap
-        text: root.visible ? `${root.rank}. ${root.who}` : ""
+        text: root.who
 
         Accessible.ignored: true
     }
 
     Bar {
-        x: name.x
+        x: place.x
         anchors.verticalCenter: size.verticalCenter
-        width: name.width - String(root.arena.target - 1).length * 0.7 * size.font.pixelSize - Theme.tight
+        width: name.x + name.width - x - String(root.arena.target - 1).length * 0.7 * size.font.pixelSize - Theme.tight
         height: 2 * Math.round(0.3 * Theme.unit)
         share: root.visible ? root.seat.size / root.arena.target : 0
         duration: 0

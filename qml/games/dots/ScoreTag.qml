@@ -45,7 +45,7 @@ Item {
         anchors.left: parent.left
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: -Theme.tight
-        size: Math.min(root.height + Theme.unit, (root.roomy ? 0.42 : 0.38) * root.width)
+        size: Math.min(root.height + Theme.unit, (Theme.cramped ? 0.3 : root.roomy ? 0.42 : 0.38) * root.width)
         character: root.player?.character ?? 0
         mood: root.seat?.frozenLeft > 0 ? "frozen" : root.seat?.confusedLeft > 0 ? "dizzy" : root.seat?.pending >= 5 ? "fierce" : "calm"
         crowned: root.leads
@@ -134,7 +134,7 @@ Item {
 
             anchors.centerIn: parent
             color: Theme.powerCore
-            font.pixelSize: root.roomy ? Theme.captionSize : Theme.boardCaptionSize
+            font.pixelSize: root.roomy && !Theme.cramped ? Theme.captionSize : Theme.boardCaptionSize
             font.weight: Font.Bold
             text: "+" + (root.seat?.pending ?? 0)
         }

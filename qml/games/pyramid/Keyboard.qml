@@ -11,6 +11,8 @@ Item {
     required property PyramidHand hand
     readonly property Spot current: spots.find(spot => spot.activeFocus) ?? null
     readonly property bool isHolding: hand.card !== 0 || hand.ability >= 0
+    // The focus comes back here after every move, and the keys need not be explained each time.
+    property bool isKnown: false
 
     function stops(): var {
         const targets = root.spots.filter(spot => spot.visible && spot.lit);
@@ -54,7 +56,9 @@ Item {
     }
 
     activeFocusOnTab: true
+    onCurrentChanged: isKnown = isKnown || current !== null
 
     Accessible.role: Accessible.Canvas
-    Accessible.name: qsTr("Arrow keys move, and Space picks up and puts down. G grinds, A arranges, I explains and E ends the turn.")
+    Accessible.name: qsTr("The table")
+    Accessible.description: isKnown ? "" : qsTr("Arrow keys move, and Space picks up and puts down. G grinds, A arranges, I explains and E ends the turn.")
 }

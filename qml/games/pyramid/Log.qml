@@ -28,14 +28,22 @@ Item {
         return player && Array.from(root.minions).some(name => text.startsWith(name + " ")) ? `${Words.nameOf(player, root.duel.game)}: ${text}` : text;
     }
 
-    onAdviceChanged: {
-        // A refusal has been said already.
-        if (!Qt.colorEqual(ink, Theme.bad))
-            App.announce(advice);
+    onAdviceChanged: settling.restart()
+
+    // Advice passes through several sentences in one move, and a refusal has been said already.
+    Timer {
+        id: settling
+
+        interval: Theme.clockStep
+        onTriggered: App.announce(Qt.colorEqual(root.ink, Theme.bad) || root.duel.busy ? "" : root.advice)
     }
 
     Connections {
         target: root.duel
+
+        function onBusyChanged(): void {
+            settling.restart();
+        }
 
         function onLogChanged(): void {
             const line = Array.from(root.duel.log).pop();

@@ -154,7 +154,7 @@ MatchView {
 
             width: tags.each
             wraps: false
-            glyph: Icons.bulb
+            glyph: width < Theme.narrowPanelWidth ? "" : Icons.bulb
             text: qsTr("Hint")
             onClicked: {
                 model.askForHint();
@@ -168,7 +168,7 @@ MatchView {
             width: tags.each
             opacity: model.canUndo ? 1 : Theme.dimmed
             wraps: false
-            glyph: Icons.undo
+            glyph: width < Theme.narrowPanelWidth ? "" : Icons.undo
             text: qsTr("Undo")
             onClicked: {
                 if (model.canUndo)

@@ -27,6 +27,8 @@ FocusScope {
 
     width: 3 * cell
     height: width
+    // The focus itself follows the cursor, and so a screen reader does.
+    onCursorChanged: places.itemAt(cursor).focus = true
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")
@@ -54,6 +56,8 @@ FocusScope {
     }
 
     Repeater {
+        id: places
+
         model: 9
 
         Item {
@@ -69,8 +73,7 @@ FocusScope {
             y: Math.floor(index / 3) * root.cell
             width: root.cell
             height: root.cell
-            // The focus itself follows the cursor, and so a screen reader does.
-            focus: index === root.cursor
+            focus: index === 4
             activeFocusOnTab: focus || activeFocus
 
             Accessible.role: Accessible.Button

@@ -16,7 +16,7 @@ GridLayout {
 
     component Link: Button {
         quiet: true
-        horizontalPadding: Theme.compact ? Theme.unit : 2.5 * Theme.unit
+        horizontalPadding: (Theme.compact ? 1 : 1.75) * Theme.unit
 
         Layout.fillWidth: true
         Layout.preferredWidth: Math.ceil(implicitWidth)
