@@ -127,7 +127,7 @@ int runWindow(const LaunchOptions& options) {
     }
     goWhereAsked(app, options);
 
-    const char* file = shoots            ? "gallery/Screenshots.qml"
+    const char* file = shoots            ? "gallery/Shoot.qml"
                        : options.gallery ? "gallery/Gallery.qml"
                                          : "Main.qml";
     QVariantMap properties;

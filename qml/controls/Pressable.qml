@@ -63,8 +63,9 @@ Item {
         radius: Math.min(root.radius, height / 2)
         color: area.containsMouse ? Qt.tint(root.fill, Theme.hover) : root.fill
         gradient: root.lip > 0 ? lit : null
-        border.color: root.outline
-        border.width: root.outline.a > 0 ? Theme.hairline : 0
+        // The software renderer leaves a gradient's corners jagged, but not a border's.
+        border.color: root.outline.a > 0 ? root.outline : color
+        border.width: root.outline.a > 0 || root.lip > 0 ? Theme.hairline : 0
 
         Gradient {
             id: lit

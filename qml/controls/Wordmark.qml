@@ -23,6 +23,7 @@ Row {
         elide: Text.ElideNone
         wrapMode: Text.NoWrap
 
+        Accessible.name: ""
         Accessible.ignored: true
 
         Label {

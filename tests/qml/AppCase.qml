@@ -71,6 +71,11 @@ TestCase {
         return found;
     }
 
+    function labelOf(text) {
+        named(text);
+        return collect(app, item => item.text === text && item.textFormat !== undefined)[0];
+    }
+
     // While its screen slides in, an item moves, and may be partly outside the window.
     function awaitSlide(item) {
         let screen = item;

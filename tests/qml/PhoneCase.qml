@@ -9,6 +9,7 @@ RoomCase {
     property var knocks: []
 
     function launch() {
+        App.preferences.remember("introduced", true);
         app?.destroy();
         App.route = ["Home"];
         App.device.keyboardHeight = 0;

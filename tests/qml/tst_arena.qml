@@ -207,16 +207,16 @@ AppCase {
         verify(view.shows(Qt.point(0, 0)) && view.shows(Qt.point(1280, 720)));
     }
 
-    function test_aNameStaysInViewAgainstTheTopWall() {
+    function test_aNameStaysInViewAgainstTheBottomWall() {
         play();
         app.anchors.fill = undefined;
         app.height = 320;
         const circle = collect(view, item => item.nameBox && item.mine)[0];
-        verify(circle.nameBox().bottom < circle.y);
-        keyPress(Qt.Key_W);
-        until(() => myPlace().y <= mine.radius + 1 && circle.y < circle.diameter / 2 + 2 * view.margin);
-        keyRelease(Qt.Key_W);
         verify(circle.nameBox().top > circle.y);
+        keyPress(Qt.Key_S);
+        until(() => myPlace().y >= view.arena.field.height - mine.radius - 1 && circle.y > view.height - circle.diameter / 2 - 2 * view.margin);
+        keyRelease(Qt.Key_S);
+        verify(circle.nameBox().bottom < circle.y);
     }
 
     function test_aPickupsPictureIsWholePixelsOnAScreenScaledByQuarters() {

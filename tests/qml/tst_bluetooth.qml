@@ -31,6 +31,7 @@ RoomCase {
         until(() => !radio.isAdvertising() && radio.isScanning());
         click("Back");
         until(() => !radio.isScanning());
+        click("Back");
         click("Settings");
         press("Play over Bluetooth");
         compare(App.preferences.recall("bluetooth", true), false);

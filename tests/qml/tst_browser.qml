@@ -41,9 +41,9 @@ RoomCase {
         [width, height] = data.size;
         host();
         App.game.lobby.chooseGame("arena", {});
-        for (let bot = 0; bot < 15; ++bot)
+        for (let bot = 0; bot < 31; ++bot)
             App.game.lobby.addBot("easy");
-        press("Show all 16");
+        press("Show all 32");
         const code = named("The invite as a QR code");
         const top = code.mapToItem(root, 0, 0).y;
         const page = collect(app, item => item.pinnedHeight > 0 && item.contentY !== undefined)[0];

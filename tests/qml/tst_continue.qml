@@ -77,7 +77,7 @@ HistoryCase {
         until(() => rig.storedMatches() === 1);
         terminal.kill();
         launch();
-        named("Tic-tac-toe\nvs Baron");
+        named("Tic-tac-toe\nvs Hard bot");
         keyClick(Qt.Key_Return);
         named("Your turn");
     }

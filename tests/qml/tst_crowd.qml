@@ -35,9 +35,9 @@ RoomCase {
         press("Fill up");
         press("Add a bot: Baron");
         named("Show all 32");
-        verify(!shows("Remove Tao"));
+        verify(!shows("Remove Pico"));
         press("Show all 32");
-        named("Remove Tao");
+        named("Remove Pico");
         press("Remove bots");
         until(() => App.game.lobby.seated === 1, "all have gone");
     }

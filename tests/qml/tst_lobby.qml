@@ -243,9 +243,9 @@ RoomCase {
         named("Noor has left the room.");
         press("Add a bot: Baron");
         press("Remove Baron");
-        until(() => !shows("Baron"));
+        until(() => !shows("Remove Baron"));
         press("Add a bot: Sprout");
-        named("Sprout");
+        named("Remove Sprout");
         named("Points to win: 100").forceActiveFocus();
         keyClick(Qt.Key_Right);
         until(() => friend.lobby.settings.target === "200");

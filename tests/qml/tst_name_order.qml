@@ -80,8 +80,7 @@ RoomCase {
     function test_noScreenHasANameOutsideAnIsolate(data) {
         show(data.tag, [sarah, "דן 2"]);
         until(() => labels().some(label => /[\u0590-\u05ff]/.test(label.text)));
-        // An avatar's initial stands alone.
-        for (const label of labels().filter(label => label.text.length > 1))
+        for (const label of labels())
             verify(!/[\u0590-\u05ff]/.test(label.text.replace(/\u2068[^\u2069]*\u2069/g, "")), label.text);
     }
 
@@ -90,7 +89,6 @@ RoomCase {
         const tagOnScreen = () => /#[A-Z]\d{3}/.exec(labelWith(boxes).text)[0];
         meet(boxes);
         const tag = tagOnScreen();
-        verify(labels().some(label => label.text === tag[1]), "the avatar has the tag's letter");
         win();
         compare(tagOnScreen(), tag);
         verify(labelWith("resigned").text.startsWith(tag));

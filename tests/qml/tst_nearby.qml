@@ -38,7 +38,7 @@ RoomCase {
         compare(row.Accessible.description, "Dots · 1 of 4");
         compare(collect(row, item => item.text === kit)[0].textFormat, Text.PlainText);
         press(`Join ${kit}`);
-        compare(named(`${kit}'s room`).textFormat, Text.PlainText);
+        compare(labelOf(`${kit}'s room`).textFormat, Text.PlainText);
         compare(named(kit).textFormat, Text.PlainText);
         verify(!App.game.nearby.looking);
         friend.lobby.start();

@@ -15,7 +15,7 @@ HistoryCase {
     }
 
     function cells() {
-        return Array.from(find(app, item => item.pens !== undefined && item.visible && item.color.a > 0 && !item.enabled).pop().cells).map(seat => ".XO"[seat + 1]).join("");
+        return Array.from(find(app, item => item.pens !== undefined && item.visible && item.side > 200 && !item.enabled).pop().cells).map(seat => ".XO"[seat + 1]).join("");
     }
 
     function dots() {

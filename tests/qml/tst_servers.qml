@@ -69,7 +69,7 @@ ServerCase {
         named("The code for <b>Den</b>").text = "owl";
         click("Join");
         named("Waiting for Kit to start…");
-        compare(named("<b>Den</b>").textFormat, Text.PlainText);
+        compare(labelOf("<b>Den</b>").textFormat, Text.PlainText);
         compare(App.game.invite, friend.invite);
         friend.lobby.start();
         awaitPlay();

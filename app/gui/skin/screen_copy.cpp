@@ -40,12 +40,12 @@ std::optional<QString> ScreenCopy::fill(const Skin& skin) {
 }
 
 QStringList filesToCompile(const Skin& skin) {
-    QStringList paths = skin.files().keys();
+    static const QRegularExpression screens(QStringLiteral("^(screens|games)/"));
+    const QStringList own = skin.files().keys();
     // Screens are loaded as they are opened, and any may use what the skin has changed. But a skin
-    // with a Main.qml of its own decides for itself which screens there are.
-    if (!paths.contains(u"Main.qml")) {
-        paths += builtInFiles().filter(QRegularExpression(QStringLiteral("^(screens|games)/")));
-    }
+    // with a Main.qml of its own decides for itself which screens there are, and what they use.
+    QStringList paths =
+        own.contains(u"Main.qml") ? own.filter(screens) : own + builtInFiles().filter(screens);
     paths.removeIf([](const QString& path) { return !path.endsWith(u".qml"); });
     paths.removeDuplicates();
     return paths;

@@ -23,6 +23,8 @@ ArenaAnchor {
     property real presence: seat.present ? 1 : 0
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
+    // Against the bottom of the view, the name goes over the character.
+    readonly property bool nameRises: named && y < view.height && y + halo.diameter / 2 + name.height > view.height
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);
@@ -139,7 +141,7 @@ ArenaAnchor {
         id: name
 
         x: -Math.round(width / 2)
-        y: Math.round(halo.diameter / 2)
+        y: root.nameRises ? body.y - height : Math.round(halo.diameter / 2)
         visible: root.named && root.seat.present && !root.jostled
         color: root.mine ? Theme.surface : Theme.text
         font.pixelSize: root.isMarked ? Theme.headingSize : Theme.captionSize

@@ -2,6 +2,7 @@
 #include "app/gui/shell/design_export.h"
 #include "app/gui/skin/skin.h"
 #include "tests/app/gui/skin_folder.h"
+#include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
@@ -107,6 +108,22 @@ private slots:
         QCOMPARE(program.finish(), 1);
         QVERIFY(program.errors().contains("screens/JoinScreen.qml:2:"));
         QVERIFY(QDir(design->outside("shots")).isEmpty());
+    }
+
+    void theScreensThatTheFirstReleaseExportedStillLoad() {
+        const QString archive = design->outside("old.tar");
+        if (QProcess::execute("git", {"-C", test::sourcePath(""), "archive", "--output", archive,
+                                      "77035c8:qml"}) != 0) {
+            QSKIP("This copy of the source has no history.");
+        }
+        QVERIFY(QDir().mkpath(design->path()));
+        QCOMPARE(QProcess::execute("tar", {"-xf", archive, "-C", design->path()}), 0);
+        test::Program program("--scenes ^(home|lobby|dots-chains)$ --qml-dir " + design->path() +
+                                  " --screenshots " + design->outside("shots"),
+                              "conquer");
+        QCOMPARE(program.finish(), 0);
+        QVERIFY(!program.errors().contains(".qml"));
+        QVERIFY(QFile::exists(design->outside("shots/dots-chains-390x844-dark.png")));
     }
 
     void noFlagWritesInTheDataFolderOrOverAnotherKindOfFile() {

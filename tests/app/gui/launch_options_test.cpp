@@ -41,7 +41,7 @@ private slots:
         for (const auto& [arguments, cause] :
              {std::pair("--scenes home", "--scenes goes with"),
               {"--gallery --scenes (", "not a regular expression"},
-              {"--qml-dir /nowhere", "There is no Main.qml in /nowhere"},
+              {"--qml-dir /nowhere", "There is no folder /nowhere"},
               {"--trace=", "--trace needs a file"},
               {"--host dots --match dots", "Choose one of"},
               {"--watch", "--watch goes with --join"},

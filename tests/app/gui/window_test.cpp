@@ -101,8 +101,9 @@ private slots:
         MainWindow& stage = window.stage.emplace(window.app, "Main.qml");
         stage.show();
         QVERIFY(eventually([&] { return stage.isExposed(); }));
-        auto* button = qobject_cast<QQuickItem*>(
-            window.await([](const QObject* object) { return object->property("main").toBool(); }));
+        auto* button = qobject_cast<QQuickItem*>(window.await([](const QObject* object) {
+            return object->property("main").toBool() && object->property("visible").toBool();
+        }));
         QVERIFY(button);
         const auto* icon = qobject_cast<QQuickItem*>(within(
             button, [](const QObject* object) { return object->property("path").isValid(); }));
