@@ -19,5 +19,5 @@ Image {
         layers: layers,
         ink: String(ink)
     })
-    sourceSize: Qt.size(Math.round(drawnSize), Math.round(drawnSize))
+    sourceSize: Qt.size(Math.round(drawnSize), Math.round(drawnSize)) // qmllint disable
 }

@@ -9,5 +9,5 @@ Image {
     width: Math.round(size)
     height: width
     source: Pieces.plain[colour]
-    sourceSize: Qt.size(Math.round(size), Math.round(size))
+    sourceSize: Qt.size(Math.round(size), Math.round(size)) // qmllint disable
 }

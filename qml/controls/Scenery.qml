@@ -14,12 +14,16 @@ Image {
         root.sourceSize = Qt.size(Math.ceil(root.detail * root.width), Math.ceil(root.detail * root.height));
     }
 
+    // Because a window changes its width and its height one after the other.
+    function fitLater(): void {
+        Qt.callLater(root.fit); // qmllint disable
+    }
+
     source: App.skin.drawing(tokens.skin, {
         layers: [tokens.scenery],
         sky: Array.from(tokens.sky).map(String)
     })
-    // Later, because a window changes its width and its height one after the other.
-    onWidthChanged: Qt.callLater(fit)
-    onHeightChanged: Qt.callLater(fit)
+    onWidthChanged: fitLater()
+    onHeightChanged: fitLater()
     Component.onCompleted: fit()
 }

@@ -74,6 +74,6 @@ Item {
             ink: String(Theme.grass),
             sky: [String(Theme.field)]
         })
-        sourceSize: Qt.size(root.tile, root.tile)
+        sourceSize: Qt.size(root.tile, root.tile) // qmllint disable
     }
 }

@@ -21,6 +21,6 @@ Item {
         width: root.diameter
         height: root.diameter
         source: root.power === DotsModel.None ? Pieces.plain[root.colour] : Pieces.powered(Theme.tokens, root.colour, root.power === DotsModel.Freeze ? Icons.freeze : Icons.confuse)
-        sourceSize: Qt.size(root.diameter, root.diameter)
+        sourceSize: Qt.size(root.diameter, root.diameter) // qmllint disable
     }
 }

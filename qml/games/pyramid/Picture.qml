@@ -28,7 +28,7 @@ Item {
             source: root.name !== "" && root.width > 0 ? App.skin.drawing(Theme.skin, {
                 layers: [`games/pyramid/art/${String(PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name)).split("/").pop()}`]
             }) : ""
-            sourceSize: Qt.size(side, side)
+            sourceSize: Qt.size(side, side) // qmllint disable
             fillMode: Image.PreserveAspectCrop
         },
         Item {

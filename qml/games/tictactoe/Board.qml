@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import "../.."
-import "../../controls"
 
 // The grid, its marks and the winning line. It takes no input: see Match.
 Rectangle {

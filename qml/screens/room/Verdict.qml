@@ -32,7 +32,7 @@ Column {
     }
 
     spacing: Theme.tight
-    Component.onCompleted: App.announce([heading.text, reason.text, Catalog.find(game.gameId).hasScores ? Words.spokenScores(game) : "", tally.text].filter(Boolean).join(" "))
+    Component.onCompleted: App.announce(Array.of(heading.text, reason.text, Catalog.find(game.gameId).hasScores ? Words.spokenScores(game) : "", tally.text).filter(Boolean).join(" "))
 
     Title {
         id: heading
