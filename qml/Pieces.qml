@@ -26,12 +26,12 @@ QtObject {
         const ink = tokens.pieces[colour];
         const outline = tokens.pieceOutlines[colour % tokens.pieceOutlines.length];
         return App.skin.drawing(tokens.skin, {
-            layers: [`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+            svg: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
 <radialGradient id="light" cx="9" cy="5" r="15" gradientUnits="userSpaceOnUse"><stop stop-color="white" stop-opacity="${0.4 * tokens.gloss}"/><stop offset="1" stop-color="white" stop-opacity="0"/></radialGradient>
 <path d="${outline}" ${root.paint("fill", Qt.darker(ink, 1.35))}/>
 <g transform="translate(12 1) scale(${1 - 0.025 * tokens.depth} ${1 - 0.08 * tokens.depth}) translate(-12 -1)"><path d="${outline}" ${root.paint("fill", ink)}/><path d="${outline}" fill="url(#light)"/></g>
 <path d="${outline}" fill="none" stroke-width="1.2" stroke-linejoin="round" ${root.paint("stroke", tokens.pieceRim)}/>
-<ellipse cx="7.4" cy="5.6" rx="2.7" ry="1.2" transform="rotate(-35 7.4 5.6)" fill="white" opacity="${0.65 * tokens.gloss}"/>${inside}</svg>`]
+<ellipse cx="7.4" cy="5.6" rx="2.7" ry="1.2" transform="rotate(-35 7.4 5.6)" fill="white" opacity="${0.65 * tokens.gloss}"/>${inside}</svg>`
         });
     }
 

@@ -14,8 +14,9 @@ MenuScreen {
     readonly property int colour: shown % Cast.colours
     readonly property int head: Cast.headOf(shown)
 
-    function become(character: int): void {
-        App.preferences.character = character;
+    // `kept` is what the player asks for in other rooms.
+    function become(character: int, kept: int): void {
+        App.preferences.character = kept;
         if (root.inRoom)
             root.game.lobby.dress(character);
         App.play("link-5");
@@ -93,7 +94,7 @@ MenuScreen {
                 value: root.colour
                 taken: root.inRoom ? root.game.lobby.takenColours : []
                 characters: Array.from(names).map((_, at) => Cast.of(at, root.head))
-                onChosen: value => root.become(Cast.of(value, root.head))
+                onChosen: value => root.become(Cast.of(value, root.head), Cast.of(value, root.head))
             }
 
             SwatchChoice {
@@ -102,7 +103,7 @@ MenuScreen {
                 names: Cast.headNames
                 value: root.head
                 characters: Array.from(names).map((_, at) => Cast.of(root.colour, at))
-                onChosen: value => root.become(Cast.of(root.colour, value))
+                onChosen: value => root.become(Cast.of(root.colour, value), Cast.of(App.preferences.character % Cast.colours, value))
             }
         }
     }

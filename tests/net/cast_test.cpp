@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(std::ssize(characters), maxSeats + maxWatchers);
     }
 
+    void theColoursOfThoseWhoHaveGoneAreSharedBeforeAnyThatIsHere() {
+        Cast cast;
+        Words absent;
+        cast.add("Ann", orangeCat);
+        for (int member = 1; member < characterColours; ++member) {
+            cast.add(absent.emplace_back(std::to_string(member)), orangeCat);
+        }
+        QVERIFY(colourOf(cast.add("Ben", orangeCat, absent)) != colourOf(orangeCat));
+    }
+
     void aNumberFromALaterVersionIsStillACharacter() {
         QCOMPARE(Cast().add("Ann", orangeCat + (40 * characterCount)), orangeCat);
     }
@@ -91,7 +101,7 @@ private slots:
         QCOMPARE(ben.ask(Dress{characterOf(7, 5)}), "");
         QCOMPARE(castIn(ben), (std::vector{orangeCat, characterOf(7, 5)}));
         QCOMPARE(ben.ask(Dress{orangeCat}), "");
-        QCOMPARE(castIn(ben), (std::vector{orangeCat, characterOf(0, 1)}));
+        QCOMPARE(castIn(ben), (std::vector{orangeCat, characterOf(7, 1)}));
         QCOMPARE(ann.ask(Start{}), "");
         QCOMPARE(ben.ask(Dress{0}), "You can change your character in the lobby.");
     }

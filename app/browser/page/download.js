@@ -4,6 +4,35 @@
 /** A download that brings nothing for this long has lost its network. */
 const stallMs = 20000;
 
+/** Aborts a download unless it is renewed as each piece arrives. */
+class StallGuard {
+  constructor() {
+    this.request = new AbortController();
+    this.signal = this.request.signal;
+    this.timer = 0;
+    this.renew();
+  }
+
+  renew() {
+    this.end();
+    this.timer = setTimeout(() => this.request.abort(), stallMs);
+  }
+
+  end() {
+    clearTimeout(this.timer);
+  }
+
+  /** @param {Response} response @param {(piece: Uint8Array) => void} take */
+  async read(response, take) {
+    const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      this.renew();
+      take(piece.value);
+    }
+    this.end();
+  }
+}
+
 function hasWebGl() {
   const context = document.createElement("canvas").getContext("webgl");
   const extension = context && context.getExtension("WEBGL_lose_context");
@@ -48,23 +77,18 @@ class Unpacker {
 
 /** @param {(share: number) => void} progressed */
 async function fetchApp(progressed) {
-  const request = new AbortController();
-  const signal = request.signal;
-  let stall = setTimeout(() => request.abort(), stallMs);
+  const guard = new StallGuard();
+  const signal = guard.signal;
   const [response, decoder] = await Promise.all([fetch(bundle.app, { signal }),
     WebAssembly.instantiateStreaming(fetch(bundle.decoder, { signal }))]);
   const unpacker = new Unpacker(/** @type {any} */ (decoder.instance.exports), bundle.appBytes);
-  const reader = /** @type {ReadableStream<Uint8Array>} */ (response.body).getReader();
   // The browser checks and compiles each piece while the next is on its way.
   const unpacked = new ReadableStream({
     async start(stream) {
-      for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-        clearTimeout(stall);
-        stall = setTimeout(() => request.abort(), stallMs);
-        stream.enqueue(unpacker.add(piece.value));
+      await guard.read(response, piece => {
+        stream.enqueue(unpacker.add(piece));
         progressed(unpacker.length() / bundle.appBytes);
-      }
-      clearTimeout(stall);
+      });
       if (unpacker.length() < bundle.appBytes)
         throw new Error("The app is cut short.");
       stream.close();
@@ -79,11 +103,13 @@ async function fetchSkin() {
   const path = document.body.dataset.skin;
   if (!path)
     return "";
-  const request = new AbortController();
-  setTimeout(() => request.abort(), stallMs);
+  const guard = new StallGuard();
   try {
-    const response = await fetch(path, { signal: request.signal });
-    return response.ok ? new Uint8Array(await response.arrayBuffer()) : "";
+    const response = await fetch(path, { signal: guard.signal });
+    /** @type {Uint8Array[]} */
+    const pieces = [];
+    await guard.read(response, piece => pieces.push(piece));
+    return response.ok ? new Uint8Array(await new Blob(pieces).arrayBuffer()) : "";
   } catch (failure) {
     console.warn(failure);
     return "";

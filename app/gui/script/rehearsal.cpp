@@ -21,6 +21,10 @@ Result<RoomSetup> roomForScene(const QVariantMap& scene) {
         (seat < people ? request.names.emplace_back() : plan.botNames[seat - people]) =
             names[seat].toStdString();
     }
+    if (room && people == 0) {
+        // The bots play the people, so their spectator keeps out of the way of their colours.
+        room->request.character = net::characterCount - 1;
+    }
     return room;
 }
 

@@ -115,7 +115,7 @@ void MainWindow::load() {
     // After a bad save the last good screens stay, under the error. Tokens need no reloading.
     if (skin.runsCode() && loadSkinCode()) {
         _showsSkinCode = true;
-    } else if (!hasScene() || (_showsSkinCode && !skin.runsCode())) {
+    } else if (!hasScene() || (_showsSkinCode && !(skin.runsCode() && skin.isBeingEdited()))) {
         replaceScene(makeEngine(), builtIn(_file));
         _showsSkinCode = false;
     }

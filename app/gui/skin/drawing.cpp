@@ -80,11 +80,12 @@ QImage DrawingProvider::requestImage(const QString& id, QSize* size, const QSize
     }
     const QColor ink = QColor::fromString(recipe["ink"].toString());
     for (const QJsonArray layers = recipe["layers"].toArray(); const auto& layer : layers) {
-        const QString text = layer.toString();
-        if (const QByteArray bytes = text.startsWith(u"<svg") ? text.toUtf8() : skin.file(text);
-            !bytes.isEmpty()) {
+        if (const QByteArray bytes = skin.file(layer.toString()); !bytes.isEmpty()) {
             paintPicture(painter, bytes, ink);
         }
+    }
+    if (recipe.contains(u"svg")) {
+        paintPicture(painter, recipe["svg"].toString().toUtf8(), ink);
     }
     painter.end();
     return image;

@@ -2,6 +2,7 @@
 
 #include <QBuffer>
 #include <QImageReader>
+#include <QMultiHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -38,18 +39,74 @@ void raiseOnOutsideReference(QXmlStreamReader& xml) {
     }
 }
 
+/// Counts what an SVG draws. A few `use` elements can repeat a group millions of times.
+class ElementCount {
+public:
+    void note(const QXmlStreamReader& xml) {
+        if (xml.isStartElement()) {
+            _open.push_back(std::ssize(_elements));
+            Element& element = _elements.emplace_back();
+            for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+                if (attribute.name() == u"id") {
+                    _byId.insert(u'#' + attribute.value().toString(), _open.back());
+                } else if (attribute.name() == u"href") {
+                    element.repeats = attribute.value().toString();
+                }
+            }
+        } else if (xml.isEndElement()) {
+            _elements[_open.back()].end = std::ssize(_elements);
+            _open.pop_back();
+        }
+    }
+
+    bool exceeds(qsizetype limit) const {
+        qsizetype count = 0;
+        for (QList<qsizetype> waiting{0}; !waiting.isEmpty() && !_elements.empty();) {
+            const qsizetype first = waiting.takeLast();
+            for (qsizetype at = first; at < _elements[first].end; ++at) {
+                waiting += _byId.values(_elements[at].repeats);
+                if (++count + waiting.size() > limit) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+private:
+    struct Element {
+        /// The place after the last one inside it.
+        qsizetype end = 0;
+        QString repeats;
+    };
+
+    std::vector<Element> _elements;
+    std::vector<qsizetype> _open;
+    QMultiHash<QString, qsizetype> _byId;
+};
+
 } // namespace
 
 std::optional<QString> refusePicture(const QString& path, const QByteArray& bytes) {
     const bool isSvg = path.endsWith(u".svg", Qt::CaseInsensitive);
     if (isSvg) {
         QXmlStreamReader xml(bytes);
+        ElementCount elements;
         while (!xml.atEnd()) {
             xml.readNext();
+            // A style is read whole, with its end.
+            if (xml.name() != u"style") {
+                elements.note(xml);
+            }
             raiseOnOutsideReference(xml);
         }
         if (xml.hasError()) {
             return path + u':' + QString::number(xml.lineNumber()) + ": " + xml.errorString();
+        }
+        if (elements.exceeds(maxSvgElements)) {
+            return path + QStringLiteral(": an SVG has at most %1 elements, with each copy that "
+                                         "<use> makes. Save this one as a PNG.")
+                              .arg(maxSvgElements);
         }
     }
     QBuffer buffer;

@@ -8,6 +8,7 @@
 namespace conquer::gui {
 
 constexpr int longestPictureSide = 4096;
+constexpr qsizetype maxSvgElements = 20000;
 
 /// What is wrong with an SVG or PNG file, after its path and perhaps a line.
 std::optional<QString> refusePicture(const QString& path, const QByteArray& bytes);

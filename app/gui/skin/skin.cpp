@@ -36,11 +36,17 @@ QString familyOf(const QByteArray& font) {
 
 /// QML takes a misspelt colour in an expression without a word, and draws it black.
 void checkColoursIn(const QString& path, const QByteArray& code, QStringList& problems) {
-    static const QRegularExpression colour(QStringLiteral(R"re(["'](#\w{2,})["'])re"));
+    static const QRegularExpression binding(QStringLiteral(
+        R"re((?:\bcolor>? +\w+|(?:[cC]olor|\bink|\bfill|\boutline)\b) *(:[^;}]*))re"));
+    // A word may be anything, unless it is the whole value or one of a choice.
+    static const QRegularExpression colour(
+        QStringLiteral(R"re((?|["'](#\w+)["']|[?:] *["'](\w+)["'](?! *[=!]=)))re"));
     const QStringList lines = QString::fromUtf8(code).split(u'\n');
     for (qsizetype line = 0; line < lines.size(); ++line) {
-        for (const QRegularExpressionMatch& found : colour.globalMatch(lines[line])) {
-            if (!isColour(found.captured(1)) && !lines[line].trimmed().startsWith(u"//")) {
+        const QString value =
+            binding.match(lines[line].section(QStringLiteral("//"), 0, 0)).captured(1);
+        for (const QRegularExpressionMatch& found : colour.globalMatch(value)) {
+            if (!isColour(found.captured(1))) {
                 problems.append(path + u':' + QString::number(line + 1) + ": “" +
                                 found.captured(1) + "” is not a colour.");
             }

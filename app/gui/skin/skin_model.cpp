@@ -103,7 +103,10 @@ bool SkinModel::runsCode() const {
 }
 
 QString SkinModel::soundFolder() const {
-    return _folder.isEmpty() ? QStringLiteral(":/sounds") : soundsOf(_folder);
+    if (_folder.isEmpty()) {
+        return QStringLiteral(":/sounds");
+    }
+    return isBeingEdited() ? soundsOf(_folder) : _folder + "/sounds";
 }
 
 void SkinModel::use(const ShelvedSkin& shelved) {

@@ -3,6 +3,7 @@
 #include "app/gui/skin/contrast.h"
 
 #include <QQmlInfo>
+#include <QQmlProperty>
 
 namespace conquer::gui {
 namespace {
@@ -12,6 +13,16 @@ struct ShownText {
     /// The part of the view that it is not clipped to.
     QRectF sight;
 };
+
+/// What scrolls passes out of sight, and so does a name on a field, which has no accessible name.
+bool mayLeaveSight(QQuickItem& text) {
+    for (const QQuickItem* above = &text; above != nullptr; above = above->parentItem()) {
+        if (above->inherits("QQuickFlickable") && above->property("interactive").toBool()) {
+            return true;
+        }
+    }
+    return QQmlProperty::read(&text, QStringLiteral("Accessible.name"), qmlContext(&text)) == "";
+}
 
 /// What is disabled lies under a prompt, and what is dimmed is meant to be faint.
 void collectTexts(QQuickItem& item, QQuickItem& view, QRectF sight, std::vector<ShownText>& found) {
@@ -81,7 +92,11 @@ void TextInspector::inspect(QQuickItem* view, const QImage& picture, const QStri
                                                " (" + scene + u')');
         };
         const QRectF letters = item->mapRectToItem(view, item->boundingRect());
-        if (item->property("truncated").toBool() && !text.contains(_longName)) {
+        // A line's box is taller than its letters.
+        const qreal spare = item->property("font").value<QFont>().pixelSize() / 4.0;
+        const bool isClipped = !sight.adjusted(-2, -spare, 2, spare).contains(letters) &&
+                               sight.intersects(letters) && !mayLeaveSight(*item);
+        if ((isClipped || item->property("truncated").toBool()) && !text.contains(_longName)) {
             report(QStringLiteral("is cut short."));
         }
         // An outline gives text a ground of its own.

@@ -17,7 +17,10 @@ QString atLine(qsizetype line, const QString& sentence) {
 
 /// Qt's parser keeps no lines, and of two equal keys it silently takes one.
 QMap<QString, int> linesOfKeys(const QString& json, QStringList& problems) {
-    static const QRegularExpression part(QStringLiteral(R"re("((?:[^"\\]|\\.)*+)"(\s*:)?|[{}])re"));
+    static const QRegularExpression part(QStringLiteral(R"re("((?:[^"\\]|\\.)*+)"(\s*:)?|[{}])re"),
+                                         QRegularExpression::DotMatchesEverythingOption);
+    // Far more than any token's.
+    constexpr qsizetype longestPlace = 100;
     QMap<QString, int> lines;
     QStringList places;
     QString last;
@@ -32,9 +35,10 @@ QMap<QString, int> linesOfKeys(const QString& json, QStringList& problems) {
         } else if (found.capturedView() == u"}") {
             places.removeLast();
         } else if (found.hasCaptured(2)) {
-            last = places.back() + found.captured(1);
+            last = (places.back() + found.captured(1)).left(longestPlace);
             if (lines.contains(last)) {
-                problems.append(atLine(line, u'“' + found.captured(1) + "” is already on line " +
+                problems.append(atLine(line, u'“' + found.captured(1).left(40) +
+                                                 "” is already on line " +
                                                  QString::number(lines[last]) + u'.'));
             }
             lines[last] = line;

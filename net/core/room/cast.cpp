@@ -33,14 +33,17 @@ std::vector<Character> charactersFor(const Words& names) {
     return characters;
 }
 
-Character Cast::add(const std::string& key, Character wanted) {
+Character Cast::add(const std::string& key, Character wanted, const Words& absent) {
     if (const std::optional<Character> known = find(key)) {
         return *known;
     }
-    std::array<int, characterColours> wearers{};
+    // Those who are here, and then everyone.
+    std::array<std::pair<int, int>, characterColours> wearers{};
     std::bitset<characterCount> taken;
     for (const Member& member : members) {
-        ++wearers[colourOf(member.character)];
+        auto& [present, all] = wearers[colourOf(member.character)];
+        present += std::ranges::count(absent, member.key) == 0 ? 1 : 0;
+        ++all;
         taken.set(member.character);
     }
     // The first colours are the easiest to name and to tell apart, so they are given out first.

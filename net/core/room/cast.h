@@ -13,9 +13,9 @@ struct NamedBot {
 };
 
 /// By level: the bots that the window offers as opponents.
-constexpr std::array namedBots{NamedBot{"Sprout", characterOf(3, 3)},
-                               NamedBot{"Volt", characterOf(1, 2)},
-                               NamedBot{"Baron", characterOf(6, 4)}};
+inline constexpr std::array namedBots{NamedBot{"Sprout", characterOf(3, 3)},
+                                      NamedBot{"Volt", characterOf(1, 2)},
+                                      NamedBot{"Baron", characterOf(6, 4)}};
 
 /// For someone who has not chosen one. It depends only on the name.
 Character characterFor(const std::string& name);
@@ -39,8 +39,9 @@ struct Cast {
     std::vector<Member> members;
 
     /// A newcomer keeps the headpiece that they want, and the colour unless someone has it. Once
-    /// every colour is taken, no two have both the same. A member stays as they are.
-    Character add(const std::string& key, Character wanted);
+    /// every colour is taken, no two have both the same. The colours of the `absent` are the
+    /// first to be shared. A member stays as they are.
+    Character add(const std::string& key, Character wanted, const Words& absent = {});
     /// Nothing if they are not a member.
     std::optional<Character> find(const std::string& key) const;
     void remove(const std::string& key);

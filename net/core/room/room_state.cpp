@@ -70,7 +70,7 @@ GuestRecord& RoomState::addGuest(const Hello& hello) {
         ++lastId;
     }
     if (hello.character) {
-        cast.add(castKey(guest, 0), *hello.character);
+        cast.add(castKey(guest, 0), *hello.character, lapsedTokens);
     }
     updateCast();
     return guest;
@@ -129,15 +129,20 @@ std::vector<Character> RoomState::charactersOfBots(const Words& names) const {
 }
 
 void RoomState::dress(const GuestRecord& guest, Character wanted) {
-    cast.remove(castKey(guest, 0));
-    cast.add(castKey(guest, 0), wanted);
+    const std::string key = castKey(guest, 0);
+    const int colour = colourOf(characterOf(guest, 0));
+    cast.remove(key);
+    if (colourOf(cast.add(key, wanted, lapsedTokens)) != colourOf(wanted)) {
+        cast.remove(key);
+        cast.add(key, net::characterOf(colour, headpieceOf(wanted)), lapsedTokens);
+    }
 }
 
 void RoomState::updateCast() {
     Words keys = lapsedTokens;
     const auto include = [&](const std::string& key, const std::string& name) {
         if (!cast.find(keys.emplace_back(key))) {
-            cast.add(key, characterFor(name));
+            cast.add(key, characterFor(name), lapsedTokens);
         }
     };
     for (const GuestRecord& guest : guests) {

@@ -33,6 +33,7 @@ Pressable {
             width: parent.width
             height: 0.7 * Theme.exampleSize
             tokens: root.tokens
+            asynchronous: true
 
             Drawing {
                 anchors.horizontalCenter: parent.horizontalCenter

@@ -85,6 +85,10 @@ private slots:
         add("clipped text", "screens/JoinScreen.qml",
             screen + "Label { width: 40; wrapMode: Text.NoWrap; text: \"Far too long\" }}",
             "^screens/JoinScreen.qml:4:.* is cut short");
+        add("text that its parent clips", "screens/JoinScreen.qml",
+            "import QtQuick\nimport \"../controls\"\nAppScreen { Item { width: 40; height: 40\n"
+            "clip: true; Label { text: \"Far too long\" }}}",
+            "^screens/JoinScreen.qml:4:.* is cut short");
         add("drawn contrast", "screens/JoinScreen.qml",
             screen + "Label { color: \"#554488\"; text: \"Hardly there\" }}",
             "^screens/JoinScreen.qml:4:.* has a contrast of");

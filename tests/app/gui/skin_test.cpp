@@ -113,6 +113,8 @@ private slots:
         QVERIFY2(problems[0].startsWith("skin.json:3: This is not JSON"), qPrintable(problems[0]));
         QVERIFY(read("{\n'well': '#111',\n'well': '#222'\n}"));
         QCOMPARE(problems, QStringList{"skin.json:3: “well” is already on line 2."});
+        QVERIFY(read("{'name': 'a\\\n', 'author': '}}', 'well': '#111'}"));
+        QCOMPARE(problems, QStringList());
     }
 
     void poorContrastIsReportedAtTheTokenThatTheSkinSet() {
@@ -138,6 +140,37 @@ private slots:
         QVERIFY(refusePicture("a.png", pngOf({40, 40}).left(60)));
         QVERIFY(refusePicture("a.png", pngOf({longestPictureSide + 1, 1})));
         QVERIFY(refusePicture("a.png", svgOf(json("<image xlink:href='own.png'/>"))));
+    }
+
+    void aSmallPictureThatRepeatsItselfEndlesslyIsRefused() {
+        const auto repeated = [](int times) {
+            return svgOf(json("<style/><g id='p'>" + QByteArray("<rect/>").repeated(300) + "</g>" +
+                              QByteArray("<use href='#p'/>").repeated(times)));
+        };
+        QVERIFY(!refusePicture("a.svg", repeated(30)));
+        QVERIFY(refusePicture("a.svg", repeated(3000)).value_or("").contains("at most 20000"));
+    }
+
+    void aPicturesNameIsNeverDrawnAsAPicture() {
+        DrawingProvider provider(std::make_shared<DrawnSkins>());
+        const auto middleOf = [&](const QVariantMap& recipe) {
+            QSize size;
+            const QString id = DrawingProvider::urlOf("plain", recipe).path().mid(1);
+            return provider.requestImage(id, &size, {9, 9}).pixelColor(4, 4);
+        };
+        const QString red = QString::fromUtf8(plainPicture("red"));
+        QCOMPARE(middleOf({{"svg", red}}), QColor(Qt::red));
+        QCOMPARE(middleOf({{"layers", QStringList{red}}}).alpha(), 0);
+    }
+
+    void onlyWhatQmlUsesAsAColourHasToBeOne() {
+        QVERIFY(folder->save("Mine.qml", json("Item {\n"
+                                              "color: mode === 'on' ? 'purpel' : 'red'\n"
+                                              "property color rim: Qt.alpha('#12G', 1)\n"
+                                              "color: 'tan'; text: on ? '#1st' : 'last'\n}")));
+        QVERIFY(read("{}"));
+        QCOMPARE(problems, (QStringList{"Mine.qml:2: “purpel” is not a colour.",
+                                        "Mine.qml:3: “#12G” is not a colour."}));
     }
 
     void guestsGetTheTokensAndOnlyPicturesThatAreUsedValidSmallAndInside() {
