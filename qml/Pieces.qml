@@ -14,6 +14,13 @@ QtObject {
         return root.drawn(tokens, colour, root.shape(tokens.pieceShapes[colour], 12, 12 - 0.6 * tokens.depth, 0.38, root.paint("fill", tokens.pieceMark)));
     }
 
+    // Only its outline, filled with one ink.
+    function flat(tokens: var, colour: int, ink: color): url {
+        return App.skin.drawing(tokens.skin, {
+            svg: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24"><path d="${tokens.pieceOutlines[Math.max(0, colour) % tokens.pieceOutlines.length]}" ${root.paint("fill", ink)}/></svg>`
+        });
+    }
+
     // With one of Icons in a dark core, and its colour's shape on its shoulder.
     function powered(tokens: var, colour: int, glyph: string): url {
         const sign = root.shape(glyph, 12, 11.5, 0.5, `fill="none" stroke-width="2.8" stroke-linecap="round" ${root.paint("stroke", tokens.powerMark)}`);

@@ -71,6 +71,8 @@ QtObject {
     readonly property list<string> pieceShapes: Array.from(tokens.pieceShapes)
     readonly property list<color> marks: Array.from(tokens.marks)
     readonly property list<color> characters: Array.from(tokens.characters)
+    // Gold, silver and bronze.
+    readonly property list<color> medals: [accent, characters[9], characters[4]]
     // It changes with the skin, and not with the theme or the world.
     readonly property string skin: tokens.skin
     // A camera wants a QR code dark on light, whatever the skin.
@@ -156,7 +158,7 @@ QtObject {
     readonly property int flip: still ? 0 : 260
     readonly property int stagger: still ? 0 : 40
     readonly property int flicker: 80
-    readonly property int confetti: 2600
+    readonly property int confetti: 4200
     readonly property int longExample: 40000
     readonly property int blink: 4000
     // Times to read and to look, which reduced motion leaves alone.

@@ -12,8 +12,11 @@ QtObject {
     readonly property int crowd: 4
 
     function date(when: var): string {
+        const daysAgo = Math.round((new Date().setHours(0, 0, 0, 0) - new Date(when).setHours(0, 0, 0, 0)) / 86400000);
         //: A date, in the codes of QLocale.
-        return when.toLocaleString(root.locale, qsTr("d MMM yyyy") + ", " + root.locale.timeFormat(Locale.ShortFormat).replace(":ss", ""));
+        const format = qsTr("d MMM yyyy");
+        const day = daysAgo === 0 ? qsTr("Today") : daysAgo === 1 ? qsTr("Yesterday") : when.toLocaleString(root.locale, format);
+        return day + ", " + when.toLocaleString(root.locale, root.locale.timeFormat(Locale.ShortFormat).replace(":ss", ""));
     }
 
     // Who a stored match was played with.

@@ -90,6 +90,7 @@ if(NOT EMSCRIPTEN)
         shell/screenshot_folder.h shell/screenshot_folder.cpp
         shell/skin_check.cpp
         skin/contrast.cpp
+        skin/stray_files.cpp
         skin/text_inspector.h skin/text_inspector.cpp
     )
     target_link_libraries(conquer_gui PUBLIC conquer_audio)

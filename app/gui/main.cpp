@@ -194,7 +194,8 @@ int main(int argc, char** argv) {
                 exportDesign(options->exportTo(options->exportFolder))) {
             return fail(*refusal, 1);
         }
-        std::printf("Edit the files there, and see each save with: conquer --qml-dir %s\n",
+        std::printf("Copy what you want to change from %s to the same path in your skin, and see "
+                    "each save with: conquer --qml-dir SKIN\n",
                     qUtf8Printable(options->exportFolder));
         return 0;
     }

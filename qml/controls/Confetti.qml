@@ -7,7 +7,8 @@ Item {
     id: root
 
     property list<rect> clearings
-    property real progress
+    // Where nothing may move, the pieces hang in the air.
+    property real progress: Theme.still ? 0.42 : 0
 
     // The same scatter every time, from 0 to 1.
     function scatter(piece: int, trait: int): real {
@@ -24,7 +25,7 @@ Item {
         return nearest / Theme.iconSize;
     }
 
-    visible: progress < 1 && !Theme.still
+    visible: progress < 1
 
     NumberAnimation on progress {
         running: !Theme.still

@@ -45,7 +45,7 @@ MenuScreen {
         width: root.innerWidth
         leftPadding: Theme.unit
         color: root.complaint ? Theme.bad : Theme.quietText
-        text: root.complaint || qsTr("Your friend sees it after choosing Host a game. You both need to be on the same Wi-Fi or hotspot, unless the room is on a server.")
+        text: root.complaint || qsTr("Your friend sees it in the room that they have opened. You both need to be on the same Wi-Fi or hotspot, unless the room is on a server.")
 
         Accessible.role: root.complaint ? Accessible.AlertMessage : Accessible.StaticText
     }

@@ -1666,8 +1666,8 @@ Grab deine Diener aus.</translation>
         <translation>Adresse oder Einladung des Gastgebers</translation>
     </message>
     <message>
-        <source>Your friend sees it after choosing Host a game. You both need to be on the same Wi-Fi or hotspot, unless the room is on a server.</source>
-        <translation>Dein Gegenüber sieht sie nach „Spiel eröffnen“. Ihr müsst beide im selben WLAN oder Hotspot sein, außer der Raum liegt auf einem Server.</translation>
+        <source>Your friend sees it in the room that they have opened. You both need to be on the same Wi-Fi or hotspot, unless the room is on a server.</source>
+        <translation>Sie steht im Raum, den dein Gegenüber geöffnet hat. Ihr müsst im selben WLAN oder Hotspot sein, außer der Raum liegt auf einem Server.</translation>
     </message>
 </context>
 <context>
@@ -2442,6 +2442,21 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>NextGame</name>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Change the game</source>
+        <translation>Spiel ändern</translation>
+    </message>
+    <message>
+        <source>About the game</source>
+        <translation>Zum Spiel</translation>
+    </message>
+</context>
+<context>
     <name>Obstacles</name>
     <message>
         <source>Length</source>
@@ -2750,6 +2765,10 @@ Grab deine Diener aus.</translation>
         <source>%1 in the room</source>
         <translation>%1 im Raum</translation>
     </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
+    </message>
 </context>
 <context>
     <name>Performance</name>
@@ -2801,10 +2820,6 @@ Grab deine Diener aus.</translation>
 <context>
     <name>PersonTile</name>
     <message>
-        <source>Reconnecting, %1 s</source>
-        <translation>Verbindet neu, %1 s</translation>
-    </message>
-    <message>
         <source>Too busy for Bluetooth</source>
         <translation>Zu viel für Bluetooth</translation>
     </message>
@@ -2831,6 +2846,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Remove %1</source>
         <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Away, %1 s</source>
+        <translation>Weg, %1 s</translation>
     </message>
 </context>
 <context>
@@ -5691,24 +5710,32 @@ Grab deine Diener aus.</translation>
 <context>
     <name>Story</name>
     <message>
-        <source>A comeback from %1 behind</source>
-        <translation>%1 Rückstand aufgeholt</translation>
-    </message>
-    <message>
         <source>The lead changed hands %1 times</source>
         <translation>Die Führung wechselte %1-mal</translation>
     </message>
     <message>
-        <source>Won by only %1</source>
-        <translation>Nur %1 Vorsprung</translation>
+        <source>You came back from %1 behind</source>
+        <translation>Du hast %1 Rückstand aufgeholt</translation>
     </message>
     <message>
-        <source>In front from start to finish</source>
-        <translation>Von Anfang bis Ende vorn</translation>
+        <source>%1 came back from %2 behind</source>
+        <translation>%1 hat %2 Rückstand aufgeholt</translation>
     </message>
     <message>
-        <source>Pulled away to win by %1</source>
-        <translation>Mit %1 Vorsprung davongezogen</translation>
+        <source>Decided by only %1</source>
+        <translation>Entschieden mit nur %1 Vorsprung</translation>
+    </message>
+    <message>
+        <source>Decided by a gap of %1</source>
+        <translation>Entschieden mit %1 Vorsprung</translation>
+    </message>
+    <message>
+        <source>You led all the way</source>
+        <translation>Du lagst immer vorn</translation>
+    </message>
+    <message>
+        <source>%1 led all the way</source>
+        <translation>%1 lag immer vorn</translation>
     </message>
 </context>
 <context>
@@ -5787,12 +5814,12 @@ Grab deine Diener aus.</translation>
         <translation>Spielt zusammen</translation>
     </message>
     <message>
-        <source>Friends scan a code, and are in.</source>
-        <translation>Code scannen und dabei sein.</translation>
-    </message>
-    <message>
         <source>Open a room</source>
         <translation>Raum eröffnen</translation>
+    </message>
+    <message>
+        <source>Friends scan a code to join.</source>
+        <translation>Freunde treten per Code bei.</translation>
     </message>
 </context>
 <context>
@@ -6218,6 +6245,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Yesterday</source>
+        <translation>Gestern</translation>
     </message>
 </context>
 <context>

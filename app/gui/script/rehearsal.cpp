@@ -21,10 +21,6 @@ Result<RoomSetup> roomForScene(const QVariantMap& scene) {
         (seat < people ? request.names.emplace_back() : plan.botNames[seat - people]) =
             names[seat].toStdString();
     }
-    if (room && people == 0) {
-        // The bots play the people, so their spectator keeps out of the way of their colours.
-        room->request.character = net::characterCount - 1;
-    }
     return room;
 }
 
@@ -49,6 +45,9 @@ void Rehearsal::stage(const QVariantMap& scene) {
         return;
     }
     session()->setSeed(scene.value("seed", 1).toULongLong());
+    // Where bots play the people, their spectator keeps out of the way of their colours.
+    session()->setCharacter(room->request.names.empty() ? std::optional(net::characterCount - 1)
+                                                        : std::nullopt);
     _script.start(*room, pose);
     for (const QString& line : scene.value("script").toStringList()) {
         type(line);

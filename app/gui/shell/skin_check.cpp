@@ -3,6 +3,7 @@
 #include "app/audio/wav.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/skin/contrast.h"
+#include "app/gui/skin/stray_files.h"
 #include "net/core/wire/isolation.h"
 
 #include <QDir>
@@ -64,19 +65,20 @@ qsizetype tourScenes(App& app, const QString& scenes) {
     window.takeWarnings(tell);
     window.setVisible(true);
     const int status = QGuiApplication::exec();
-    return std::max<qsizetype>(status, told.size());
+    return std::max<qsizetype>(status != 0 ? 1 : 0, told.size());
 }
 
 } // namespace
 
 int checkSkin(App& app, const QString& scenes) {
     const SkinModel& model = *app.skin();
+    const StrayFiles stray = strayFilesIn(model.skin(), model.skinFolder());
     const QStringList faults =
-        model.problems() + poorContrastsIn(model.skin()) + faultsInSounds(model);
+        model.problems() + stray.faults + poorContrastsIn(model.skin()) + faultsInSounds(model);
     std::ranges::for_each(faults, printLine);
-    QStringList leftOut;
-    model.skin().forGuests(leftOut);
-    for (const QString& note : std::as_const(leftOut)) {
+    QStringList notes = stray.notes;
+    model.skin().forGuests(notes);
+    for (const QString& note : std::as_const(notes)) {
         printLine("Note: " + note);
     }
     if (faults.isEmpty()) {

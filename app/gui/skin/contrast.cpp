@@ -86,9 +86,13 @@ QStringList poorContrastsIn(const Skin& skin) {
                 const QString theme = dark ? "dark" : "light";
                 if (contrast < leastContrast && !told.contains(what + theme)) {
                     told.insert(what + theme);
-                    found.append(what + QStringLiteral(" has a contrast of %1 in the %2 theme of "
-                                                       "%3, and needs 4.5:1.")
-                                            .arg(spellContrast(contrast), theme, world));
+                    found.append(what +
+                                 QStringLiteral(" has a contrast of %1 in the %2 theme of "
+                                                "%3, and needs 4.5:1.")
+                                     .arg(spellContrast(contrast), theme, world) +
+                                 (tokens[ground].value<QColor>().alphaF() < 0.5
+                                      ? " Of eight digits, the first two are the opacity."
+                                      : ""));
                 }
             }
         }

@@ -46,7 +46,10 @@ QStringList filesToCompile(const Skin& skin) {
     // with a Main.qml of its own decides for itself which screens there are, and what they use.
     QStringList paths =
         own.contains(u"Main.qml") ? own.filter(screens) : own + builtInFiles().filter(screens);
-    paths.removeIf([](const QString& path) { return !path.endsWith(u".qml"); });
+    // A singleton cannot be compiled by itself, but is with any file that imports its folder.
+    paths.removeIf([&](const QString& path) {
+        return !path.endsWith(u".qml") || skin.file(path).contains("pragma Singleton");
+    });
     paths.removeDuplicates();
     return paths;
 }

@@ -57,6 +57,8 @@ public:
     bool isBeingEdited() const { return _watcher.has_value(); }
     /// What was wrong with it when it was last read.
     QStringList problems() const { return _problems; }
+    /// Empty unless it has been read from one.
+    QString skinFolder() const { return _folder; }
     /// Where its sounds are, if it has any.
     QString soundFolder() const;
 

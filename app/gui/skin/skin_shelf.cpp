@@ -25,10 +25,11 @@ ShelvedSkin SkinShelf::read(const QString& id) const {
     QStringList problems;
     std::optional<Skin> skin = Skin::read(folder, problems);
     if (skin && skin->files().isEmpty() && !QDir(folder).exists(QStringLiteral("sounds"))) {
-        problems.append(id + ": nothing in this folder differs from the usual look.");
+        problems.append(QStringLiteral("Nothing in this folder differs from the usual look."));
     } else if (skin && !skin->files().contains(tokenFileName) &&
                !skin->files().keys().filter(u'/' + tokenFileName).isEmpty()) {
-        problems.append(id + ": skin.json is in a folder inside this one. Move its files up.");
+        problems.append(
+            QStringLiteral("skin.json is in a folder inside this one. Move its files up."));
     }
     return {id, folder, std::move(skin), problems};
 }

@@ -5,6 +5,7 @@
 
 #include <QJsonDocument>
 #include <QRegularExpression>
+#include <QTextStream>
 
 namespace conquer::gui {
 namespace {
@@ -64,21 +65,21 @@ QStringList worldNames() {
     return names;
 }
 
-std::optional<TokenFile> TokenFile::read(const QByteArray& json, const SkinFiles& files,
+std::optional<TokenFile> TokenFile::read(const QByteArray& bytes, const SkinFiles& files,
                                          QStringList& problems) {
-    if (json.size() > maxTokenFileBytes) {
+    if (bytes.size() > maxTokenFileBytes) {
         problems.append(tokenFileName + ": this file is at most 256 kB.");
         return std::nullopt;
     }
+    const QByteArray json = QTextStream(bytes).readAll().toUtf8();
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
     if (!document.isObject()) {
-        problems.append(
-            atLine(json.left(std::max(0, error.offset - 1)).count('\n') + 1,
-                   document.isArray()
-                       ? "The tokens must be between { and }."
-                       : "This is not JSON (" + error.errorString() +
-                             "). Look for a comma too many or too few, here or just above."));
+        problems.append(atLine(json.left(std::max(0, error.offset - 1)).count('\n') + 1,
+                               document.isArray() ? "The tokens must be between { and }."
+                                                  : "This is not JSON (" + error.errorString() +
+                                                        "). Look for curly quotes, or a comma too "
+                                                        "many or too few, here or just above."));
         return std::nullopt;
     }
     TokenFile file;

@@ -16,7 +16,7 @@ public:
     TokenFile() = default;
     /// Gives nothing if it is not JSON. A token that is wrong is left out, and added to `problems`
     /// with its line. Pictures and fonts are looked for in `files`, and among the built-in ones.
-    static std::optional<TokenFile> read(const QByteArray& json, const SkinFiles& files,
+    static std::optional<TokenFile> read(const QByteArray& bytes, const SkinFiles& files,
                                          QStringList& problems);
     /// It has every token.
     static const TokenFile& builtIn();

@@ -25,8 +25,9 @@ Reading readColour(const QJsonValue& value, const SkinFiles& /*files*/) {
     if (isColour(text)) {
         return accepted(QColor::fromString(text));
     }
-    return refused(u'“' + value.toVariant().toString().left(40) +
-                   "” is not a colour. Write it in quotes, as #RRGGBB or #AARRGGBB.");
+    return refused(
+        u'“' + value.toVariant().toString().left(40) +
+        "” is not a colour. Write \"#RRGGBB\" or \"#AARRGGBB\", with the # and the quotes.");
 }
 
 Reading readOutline(const QJsonValue& value, const SkinFiles& /*files*/) {

@@ -41,7 +41,7 @@ Rectangle {
         y: name.y
         color: Theme.text
         font.weight: Font.ExtraBold
-        text: root.visible ? root.rank : ""
+        text: root.visible ? `${root.rank}.` : ""
 
         Accessible.ignored: true
     }

@@ -96,13 +96,13 @@ MultiPointTouchArea {
         id: button
 
         readonly property bool isReady: root.seat?.money > 0
-        readonly property color ink: isReady ? Theme.good : Theme.quietText
+        readonly property color ink: isReady ? Theme.accentText : Theme.quietText
 
         centre: Qt.point(root.width - Theme.margin - 5 * Theme.unit, root.height - Theme.margin - 5.5 * Theme.unit)
         diameter: (root.boosting ? 9 : 10) * Theme.unit
         visible: root.shown
-        color: root.boosting && isReady ? Theme.surface : Theme.panel
-        border.color: Qt.alpha(ink, isReady ? 1 : 0.3)
+        color: !isReady ? Theme.panel : root.boosting ? Qt.tint(Theme.accent, Theme.hover) : Theme.accent
+        border.color: isReady ? Qt.tint(Theme.accent, Theme.shade) : Qt.alpha(ink, 0.3)
         border.width: isReady ? Theme.stroke : Theme.hairline
 
         Accessible.role: Accessible.Button

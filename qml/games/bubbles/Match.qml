@@ -21,8 +21,8 @@ MatchView {
     readonly property real leastStrip: hasRivals && !wide ? Math.round(Math.max(Theme.adviceHeight, height / 11)) + Theme.unit : 0
     readonly property real column: hasRivals && !wide ? Math.round(Math.max(2 * Theme.target, width / 5)) + Theme.unit : 0
     readonly property bool rivalsBeside: cellWithin(column, 0) > cellWithin(0, leastStrip)
-    // A single rival is worth the height that is spare, and up to a tenth of the field's size.
-    readonly property real strip: model.seats.length !== 2 || wide || rivalsBeside || Theme.compact ? leastStrip : Math.floor(Math.max(leastStrip, Math.min(height / 7, height - above - below - Math.ceil(0.9 * cellWithin(0, leastStrip)) * (model.size.height + rims))))
+    // A single rival gets the height that is spare.
+    readonly property real strip: model.seats.length !== 2 || wide || rivalsBeside || Theme.compact ? leastStrip : Math.floor(Math.max(leastStrip, Math.min(height / 7, height - above - below - cellWithin(0, leastStrip) * (model.size.height + rims))))
     readonly property real cell: wide ? cellWithin(2 * Theme.narrowPanelWidth, 0) : Math.max(cellWithin(column, 0), cellWithin(0, strip))
     readonly property real fieldTop: above + (rivalsBeside ? 0 : strip)
     readonly property real spare: height - below - fieldTop - board.height

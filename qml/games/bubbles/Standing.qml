@@ -32,7 +32,7 @@ Grid {
 
         width: root.stacked || !clock.visible ? root.width : root.width - clock.width
         size: root.size
-        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : root.stacked ? qsTr("Score") : root.match.name
+        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : root.stacked || root.match.seats.length > 1 ? qsTr("Score") : root.match.name
         figure: String(root.score)
     }
 

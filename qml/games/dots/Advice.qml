@@ -60,20 +60,27 @@ Item {
     }
 
     Label {
+        id: words
+
+        readonly property bool praises: text === root.praise
+
         anchors.fill: parent
         anchors.leftMargin: Theme.unit
         anchors.rightMargin: Theme.unit
         visible: !card.visible
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
+        wrapMode: praises && width > 2.5 * height ? Text.NoWrap : Text.WordWrap
         fontSizeMode: Text.Fit
         minimumPixelSize: 0.85 * Theme.boardCaptionSize
-        color: text === news.text ? news.ink : Theme.quietText
-        font.pixelSize: text === root.praise ? Theme.headingSize : Theme.bodySize
-        font.weight: text === root.praise ? Font.ExtraBold : Font.DemiBold
+        color: praises ? Theme.accentText : text === news.text ? news.ink : Theme.quietText
+        font.pixelSize: praises ? Theme.figureSize : Theme.bodySize
+        font.weight: praises ? Font.ExtraBold : Font.DemiBold
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
 
-        TextPlate {}
+        TextPlate {
+            color: words.praises ? Theme.accent : Theme.panel
+        }
 
         NumberAnimation on scale {
             id: pop

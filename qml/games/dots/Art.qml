@@ -24,7 +24,7 @@ Item {
     ChainLine {
         cells: root.path.slice(0, root.beat)
         cell: root.cell
-        ink: Theme.pieces[root.colours[0]]
+        colour: root.colours[0]
         outline: Theme.text
     }
 

@@ -79,7 +79,7 @@ Panel {
 
                 cells: modelData.chain
                 cell: root.cell
-                ink: Theme.pieces[modelData.colour]
+                colour: modelData.colour
                 outline: root.outlineOf(modelData.player)
                 // It flickers when it is about to be dropped.
                 opacity: modelData.holdLeft >= 0 && modelData.holdLeft < Theme.notice / 2 && (Theme.still || Math.floor(modelData.holdLeft / Theme.clockStep / 2) % 2) ? Theme.dimmed : 1

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import "../.."
 import "../../controls"
 
 // The line through a chain's dots, outlined in its player's colour. It goes under the dots.
@@ -8,8 +9,10 @@ Item {
 
     required property var cells
     required property real cell
-    required property color ink
+    required property int colour
     required property color outline
+    readonly property color ink: Theme.pieces[colour]
+    readonly property url halo: Pieces.flat(Theme.tokens, colour, outline)
     // Its parts are made eight at a time and kept, so that a new link costs no frame.
     property int batches: 1
     readonly property var middles: Array.from(cells).map(held => Qt.point(held.x + 0.5, held.y + 0.5))
@@ -35,14 +38,16 @@ Item {
     Pool {
         wanted: 8 * root.batches
 
-        Disc {
+        Piece {
             required property int index
             readonly property point middle: root.middles[index] ?? root.nowhere
 
             visible: index < root.cells.length
-            centre: Qt.point(middle.x * root.cell, middle.y * root.cell)
-            diameter: 2 * Math.round(0.5 * root.cell)
-            color: root.outline
+            x: Math.round(middle.x * root.cell - width / 2)
+            y: Math.round(middle.y * root.cell - width / 2)
+            colour: root.colour
+            size: 2 * Math.round(0.5 * root.cell)
+            source: root.halo
         }
     }
 

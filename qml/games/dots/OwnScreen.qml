@@ -12,6 +12,9 @@ ScreenLayout {
     readonly property bool confused: (dots.mine?.confusedLeft ?? 0) > 0 || (dots.mine?.mirrored ?? false)
     // With room for the card that says "Confused!".
     readonly property real adviceHeight: Theme.adviceHeight + (Theme.compact ? 2 : 1) * Theme.unit
+    // Of the scores on their own panel, which a large window keeps clear of the board and the edge.
+    readonly property real inset: Math.min(2 * Theme.unit, Theme.margin - Theme.tight)
+    readonly property real squeeze: Theme.compact || Theme.enlarged || dots.game.playerCount > 2 ? 0 : Theme.gap
 
     above: scores.height + Theme.margin
     // A replay has its controls to leave room for, so the advice gets only what the board leaves.
@@ -46,16 +49,16 @@ ScreenLayout {
 
     Panel {
         anchors.fill: scores
-        anchors.margins: -Math.min(2 * Theme.unit, Theme.margin - Theme.tight)
+        anchors.margins: -root.inset
         visible: root.wide
     }
 
     Scoreboard {
         id: scores
 
-        x: root.wide ? root.board.x - root.panel - Theme.margin : (root.width - width) / 2
+        x: root.wide ? root.board.x - root.panel - Theme.margin + root.squeeze : (root.width - width) / 2
         y: root.wide ? Math.max(Theme.target, (root.height - height) / 2) : root.board.y - root.above
-        width: root.wide ? root.panel : Math.max(root.board.width, Math.min(root.width, Theme.columnWidth) - 2 * Theme.unit) - 2 * Theme.gap
+        width: root.wide ? root.panel - 2 * root.squeeze : Math.max(root.board.width, Math.min(root.width, Theme.columnWidth) - 2 * Theme.unit) - 2 * Theme.gap
         dots: root.dots
         stacked: root.wide
     }
@@ -65,7 +68,7 @@ ScreenLayout {
 
         x: root.wide ? root.board.x + root.board.width + Theme.margin : scores.x
         y: root.wide ? (root.height - wanted + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
-        width: scores.width
+        width: root.wide ? root.panel : scores.width
         height: Math.min(wanted, root.limit - y)
         visible: !root.frozen && height >= 4 * Theme.unit
         dots: root.dots

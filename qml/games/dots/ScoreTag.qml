@@ -13,8 +13,11 @@ Item {
     property bool flipped: false
     property bool small: Theme.compact
     property bool large: false
+    // The character is over the words, and not beside them.
+    property bool upright: false
     readonly property PlayerModel player: seat?.player ?? null
     readonly property bool roomy: width >= 16 * Theme.unit
+    readonly property real indent: upright ? 0 : avatar.width + (roomy ? Theme.tight : 0)
     readonly property color ink: Theme.colourOf(player?.character ?? 0)
     readonly property int score: player?.score ?? 0
     readonly property bool leads: dots.game.playerCount > 1 && Array.from(dots.game.players).every(other => other === player || other.score < score)
@@ -43,9 +46,10 @@ Item {
         id: avatar
 
         anchors.left: parent.left
+        anchors.leftMargin: root.upright ? Math.round((root.width - width) / 2) : 0
         anchors.verticalCenter: parent.verticalCenter
-        anchors.verticalCenterOffset: -Theme.tight
-        size: Math.min(root.height + Theme.unit, (Theme.cramped ? 0.3 : root.roomy ? 0.42 : 0.38) * root.width)
+        anchors.verticalCenterOffset: root.upright ? -Math.round(root.implicitHeight / 2) : -Theme.tight
+        size: root.upright ? root.height - root.implicitHeight : Math.min(root.height + Theme.unit, (Theme.cramped ? 0.3 : root.roomy ? 0.42 : 0.38) * root.width)
         character: root.player?.character ?? 0
         mood: root.seat?.frozenLeft > 0 ? "frozen" : root.seat?.confusedLeft > 0 ? "dizzy" : root.seat?.pending >= 5 ? "fierce" : "calm"
         crowned: root.leads
@@ -54,9 +58,10 @@ Item {
     Caption {
         id: label
 
-        anchors.left: avatar.right
-        anchors.leftMargin: root.roomy ? Theme.tight : 0
-        width: Math.min(implicitWidth, root.width - avatar.width - anchors.leftMargin - badges.width - Theme.tight)
+        y: root.upright ? avatar.height : 0
+        anchors.left: parent.left
+        anchors.leftMargin: root.upright ? Math.round((root.width - width - badges.width) / 2) : root.indent
+        width: Math.min(implicitWidth, root.width - root.indent - badges.width - Theme.tight)
         wrapMode: Text.NoWrap
         // A long name gives way to the count after it.
         elide: text === root.name ? Text.ElideRight : Text.ElideMiddle
@@ -92,7 +97,8 @@ Item {
     Item {
         id: number
 
-        anchors.left: label.left
+        anchors.left: parent.left
+        anchors.leftMargin: root.upright ? Math.round((root.width - width) / 2) : root.indent
         anchors.bottom: parent.bottom
         width: figure.width
         height: figure.height

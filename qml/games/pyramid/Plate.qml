@@ -17,7 +17,7 @@ Spot {
     // The match's own clock shows only when it will run out first, and is then the one that counts.
     readonly property bool isTimed: isUp && duel.secondsLeft >= 0 && !duel.game.clock.running
     readonly property string name: Words.nameOf(player, duel.game)
-    readonly property real figure: Math.round(Math.min(0.44 * height, 0.1 * width))
+    readonly property real figure: Math.round(Math.min(0.44 * height, (width - indent) / 7.4))
     readonly property int wordsSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, title.height / 1.25))
     readonly property real indent: 1.3 * height + Theme.tight
     // Only the bonus for going second lifts dust above its maximum.

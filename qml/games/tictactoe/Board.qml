@@ -28,7 +28,7 @@ Rectangle {
     // The line runs a little past the marks at its ends.
     function beyond(end: int, other: int): point {
         const [at, from] = [root.middleOf(end), root.middleOf(other)];
-        return Qt.point(at.x + 0.03 * (at.x - from.x), at.y + 0.03 * (at.y - from.y));
+        return Qt.point(at.x + 0.2 * (at.x - from.x), at.y + 0.2 * (at.y - from.y));
     }
 
     width: 3 * cell + 2 * rim
@@ -54,26 +54,6 @@ Rectangle {
         }
     }
 
-    // A band behind the marks, since a line over them would hide one stroke of each X on a diagonal.
-    Stroke {
-        id: band
-
-        from: root.beyond(root.line[0] ?? 0, root.line[2] ?? 0)
-        to: root.beyond(root.line[2] ?? 0, root.line[0] ?? 0)
-        ink: Theme.marks[Math.max(0, root.cells[root.line[0] ?? 0] ?? 0)]
-        weight: 0.68 * root.cell
-        progress: root.isWon ? 1 : 0
-
-        Behavior on progress {
-            enabled: root.line.length > 0
-
-            NumberAnimation {
-                duration: Theme.transition
-                easing.type: Easing.OutCubic
-            }
-        }
-    }
-
     Repeater {
         id: squares
 
@@ -89,9 +69,29 @@ Rectangle {
             height: root.cell
             seat: root.cells[index] ?? -1
             faded: root.isWon && placeInLine < 0
-            struck: placeInLine >= 0 && band.progress > 0.4 * placeInLine
+            struck: placeInLine >= 0 && strike.progress > 0.4 * placeInLine
             onBusyChanged: root.pens += busy ? 1 : -1
             onPenDown: root.penDown()
+        }
+    }
+
+    // Thinner than a mark, or it would hide one stroke of each X on a diagonal.
+    Stroke {
+        id: strike
+
+        from: root.beyond(root.line[0] ?? 0, root.line[2] ?? 0)
+        to: root.beyond(root.line[2] ?? 0, root.line[0] ?? 0)
+        ink: Theme.gold
+        weight: 0.05 * root.cell
+        progress: root.isWon ? 1 : 0
+
+        Behavior on progress {
+            enabled: root.line.length > 0
+
+            NumberAnimation {
+                duration: Theme.transition
+                easing.type: Easing.OutCubic
+            }
         }
     }
 }

@@ -7,7 +7,7 @@ Item {
 
     required property int seat
     property bool faded: false
-    // The winning line has reached this square, and the mark is cut out of it.
+    // The winning line has reached this square.
     property bool struck: false
     // Mixed into the ink, since opacity would show where the strokes of an X cross.
     property real strength: faded ? Theme.dimmed : 1
@@ -40,8 +40,8 @@ Item {
         anchors.centerIn: parent
         seat: root.seat
         size: Math.round(0.56 * root.width)
-        ink: root.struck ? Theme.surface : Qt.tint(Theme.surface, Qt.alpha(Theme.marks[Math.max(0, root.seat)], root.strength))
-        scale: root.struck ? 0.75 : 1
+        ink: Qt.tint(Theme.surface, Qt.alpha(Theme.marks[Math.max(0, root.seat)], root.strength))
+        scale: root.struck ? 1.15 : 1
 
         Behavior on scale {
             NumberAnimation {

@@ -47,7 +47,8 @@ FocusScope {
         // Tab visits one row, and the arrow keys choose which.
         activeFocusOnTab: root.isCurrent || activeFocus
         radius: Theme.radius
-        fill: Theme.surface
+        fill: Theme.tokensOf(root.summary.gameId).surface
+        outline: Theme.tokensOf(root.summary.gameId).line
         text: Array.of(who.text, game.text, outcome.text, score.text, date.text).filter(part => part !== "").join(", ")
         onClicked: root.opened()
 

@@ -71,7 +71,7 @@ Pressable {
                 color: Theme.accentText
                 font.pixelSize: root.roomy ? Theme.bodySize : Theme.captionSize
                 font.weight: Font.DemiBold
-                text: qsTr("Friends scan a code, and are in.")
+                text: qsTr("Friends scan a code to join.")
 
                 Accessible.ignored: true
             }

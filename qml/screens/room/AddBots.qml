@@ -9,12 +9,14 @@ Column {
     id: root
 
     required property LobbyModel lobby
+    // It lies on the scenery.
+    required property bool plated
     readonly property int seats: lobby.seated + lobby.roomForBots
     readonly property bool isLarge: seats > Words.crowd
     property string batch: "1"
     readonly property int count: isLarge ? Math.min(lobby.roomForBots, Number(batch)) : 1
 
-    topPadding: Theme.tight
+    topPadding: plated ? Theme.margin : Theme.tight
     bottomPadding: Theme.tight
     spacing: Theme.tight
 
@@ -25,7 +27,13 @@ Column {
     Caption {
         x: Theme.tight
         width: root.width - x
+        bottomPadding: root.plated ? Theme.unit : 0
+        horizontalAlignment: root.plated ? Text.AlignHCenter : Text.AlignLeft
         text: root.count > 1 ? qsTr("Add %1 bots").arg(root.count) : qsTr("Add a bot")
+
+        TextPlate {
+            visible: root.plated
+        }
     }
 
     Choice {

@@ -13,11 +13,14 @@ FocusScope {
     required property bool followsResult
     readonly property LobbyModel lobby: game.lobby
     readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth * Theme.growth && !Theme.compact
-    // The invite, the people and the game are side by side.
-    readonly property bool threeColumns: twoColumns && wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth
+    // A large window shows the people beside the invite, and the game's settings only on request.
+    readonly property bool canGather: twoColumns && game.invite !== "" && !Theme.enlarged
+    readonly property bool gathers: canGather && tab !== "game"
+    // The invite has a column to itself.
+    readonly property bool threeColumns: gathers || twoColumns && wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth
     readonly property real column: threeColumns ? Math.floor(0.315 * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real pad: twoColumns ? Theme.gap : 0
-    readonly property real peopleColumn: (threeColumns ? page.innerWidth - 2 * (column + Theme.margin) : column) - 2 * pad
+    readonly property real peopleColumn: (threeColumns ? page.innerWidth - (gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
     readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
@@ -41,12 +44,12 @@ FocusScope {
     }
 
     function shows(part: string): bool {
-        return !root.hasTabs || root.tab === part;
+        return root.hasTabs ? root.tab === part : part !== "game" || !root.gathers;
     }
 
     // A group that comes back from a match has come to choose the next.
     Component.onCompleted: {
-        tab = followsResult ? "game" : "players";
+        tab = followsResult && lobby.leads ? "game" : "players";
         settling.stop();
     }
     onWatchesChanged: settling.restart()
@@ -99,12 +102,31 @@ FocusScope {
                 text: page.split ? wayIn.code : ""
             }
 
-            ReactionBar {
+            Item {
                 width: root.footColumn
+                height: root.canGather ? next.height : reactions.height
                 visible: root.lobby.guests > 0 || root.twoColumns
-                enabled: root.lobby.guests > 0
-                opacity: enabled ? 1 : 0
-                lobby: root.lobby
+
+                NextGame {
+                    id: next
+
+                    width: parent.width - Theme.target - Theme.gap
+                    visible: root.canGather && !reactions.open
+                    gameId: root.game.gameId
+                    leads: root.lobby.leads
+                    unfolded: !root.gathers
+                    onClicked: root.tab = root.gathers ? "game" : "players"
+                }
+
+                ReactionBar {
+                    id: reactions
+
+                    y: Math.round((parent.height - height) / 2)
+                    width: parent.width
+                    enabled: root.lobby.guests > 0
+                    opacity: enabled ? 1 : 0
+                    lobby: root.lobby
+                }
             }
 
             Column {
@@ -230,10 +252,12 @@ FocusScope {
                 Section {
                     width: root.peopleColumn + 2 * root.pad
                     padding: root.pad
+                    bare: root.gathers
 
                     People {
                         width: root.peopleColumn
                         roomy: root.twoColumns
+                        bare: root.gathers
                         visible: root.shows("players")
                         game: root.game
                         onDressed: root.navigator.open("Profile")
@@ -248,7 +272,7 @@ FocusScope {
 
                     Toggle {
                         width: root.peopleColumn
-                        visible: root.lobby.leads && root.shows("invite")
+                        visible: root.lobby.leads && root.shows("invite") && !root.gathers
                         text: qsTr("Room code")
                         note: root.lobby.code
                         isOn: root.lobby.code !== ""
@@ -257,7 +281,7 @@ FocusScope {
 
                     Fact {
                         width: root.peopleColumn
-                        visible: !root.lobby.leads && value !== ""
+                        visible: !root.lobby.leads && value !== "" && !root.gathers
                         label: qsTr("Room code")
                         value: root.lobby.code
                     }

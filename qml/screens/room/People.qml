@@ -12,11 +12,13 @@ Item {
     readonly property LobbyModel lobby: game.lobby
     // The characters are large enough to be seen from across a room, for as long as they fit.
     required property bool roomy
-    readonly property int columns: Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : 11.5) * Theme.unit * Theme.growth)))
+    // They stand straight on the scenery, and have the width of the window.
+    required property bool bare
+    readonly property int columns: bare ? Math.max(4, Math.min(Math.ceil(Math.sqrt(2.1 * rows.count)), Math.floor(width / (11.5 * Theme.unit)))) : Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : roomy ? 11.5 : 10.75) * Theme.unit * Theme.growth)))
     readonly property real tile: Math.floor(width / columns)
-    readonly property real faceSize: Math.min(0.76 * tile, roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
+    readonly property real faceSize: Math.min(0.76 * tile, bare ? 1.25 * Theme.exampleSize : roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
     // A long list is folded, or the settings would be far below it.
-    readonly property int shownWhenFolded: roomy ? 16 : 6
+    readonly property int shownWhenFolded: bare ? 24 : roomy ? 16 : 6
     readonly property bool isLong: rows.count > shownWhenFolded + 1
     property bool unfolded: false
 
@@ -52,9 +54,9 @@ Item {
 
             x: Theme.unit
             width: column.width - 2 * x
-            font.pixelSize: root.roomy ? Theme.headingSize : Theme.bodySize
+            font.pixelSize: root.bare ? Theme.titleSize : root.roomy ? Theme.headingSize : Theme.bodySize
             activeFocusOnTab: true
-            text: qsTr("%1 in the room").arg(rows.count)
+            text: qsTr("%1 in the room").arg(rows.count) + (root.bare && root.lobby.code ? " · " + qsTr("Code %1").arg(App.isolated(root.lobby.code)) : "")
 
             Accessible.focusable: true
             Accessible.description: activeFocus ? root.tiles().map(tile => `${tile.name} ${tile.standing()}`).join(", ") : ""
@@ -106,6 +108,7 @@ Item {
                     width: root.tile
                     visible: !root.isLong || root.unfolded || index < root.shownWhenFolded || mine || away > 0
                     faceSize: root.faceSize
+                    plated: root.bare
                     removable: root.lobby.leads
                     onDressed: root.dressed()
                     onRemoved: {
@@ -138,9 +141,15 @@ Item {
                 }
 
                 Caption {
-                    width: parent.width
+                    x: root.bare ? 2 * Theme.unit : 0
+                    width: parent.width - 2 * x
+                    topPadding: root.bare ? Theme.gap : 0
                     horizontalAlignment: Text.AlignHCenter
                     text: qsTr("Waiting for %n player(s)", "", root.game.vacancies)
+
+                    TextPlate {
+                        visible: root.bare
+                    }
                 }
             }
         }
@@ -148,7 +157,9 @@ Item {
         AddBots {
             id: adding
 
-            width: column.width
+            x: root.bare ? Math.round((column.width - width) / 2) : 0
+            width: root.bare ? Math.min(column.width, Theme.columnWidth) : column.width
+            plated: root.bare
             visible: root.lobby.canAddBot
             lobby: root.lobby
             onVisibleChanged: {

@@ -17,13 +17,30 @@ Item {
     required property bool lagging
     required property bool removable
     required property real faceSize
+    // The words lie on the scenery.
+    required property bool plated
 
     signal removed
     signal dressed
 
+    component Badge: Disc {
+        property alias glyph: icon.path
+
+        diameter: Theme.iconSize
+        color: Theme.panel
+
+        Icon {
+            id: icon
+
+            anchors.centerIn: parent
+            size: 0.85 * Theme.smallIconSize
+            color: Theme.quietText
+        }
+    }
+
     function standing(): string {
         if (root.away > 0)
-            return qsTr("Reconnecting, %1 s").arg(root.away);
+            return qsTr("Away, %1 s").arg(root.away);
         if (root.lagging)
             return qsTr("Too busy for Bluetooth");
         return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && qsTr("Bot")]).filter(Boolean).join(" · ");
@@ -40,18 +57,15 @@ Item {
         anchors.fill: parent
         visible: root.mine
         radius: Theme.radius
-        fill: Theme.surface
-        outline: Theme.line
+        fill: root.plated ? Theme.none : Theme.surface
+        outline: root.plated ? Theme.none : Theme.line
         text: qsTr("Change your character")
         onClicked: root.dressed()
 
         face: Item {
-            Icon {
-                x: parent.width - width - Theme.unit
-                y: Theme.unit + Theme.tight / 2
-                size: Theme.smallIconSize
-                path: Icons.pencil
-                color: Theme.quietText
+            Badge {
+                centre: Qt.point(parent.width - 2 * Theme.unit, 2.25 * Theme.unit)
+                glyph: Icons.pencil
             }
         }
     }
@@ -68,14 +82,27 @@ Item {
         alive: true
     }
 
+    Panel {
+        anchors.centerIn: words
+        width: Math.min(root.width - Theme.tight, Math.ceil(Math.max(title.contentWidth, note.contentWidth)) + 3 * Theme.unit)
+        height: words.height + Theme.unit
+        visible: root.plated
+        radius: Theme.gap
+        color: root.mine ? Theme.surface : Theme.panel
+        border.color: Theme.text
+        border.width: root.mine ? Theme.hairline : 0
+    }
+
     Column {
         id: words
 
         x: Theme.tight
-        y: face.y + face.height
+        y: face.y + face.height + (root.plated ? Theme.tight : 0)
         width: root.width - 2 * x
 
         Label {
+            id: title
+
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: root.faceSize > Theme.largeAvatarSize && root.name.length <= 10 ? Theme.bodySize : Theme.captionSize
@@ -84,6 +111,8 @@ Item {
         }
 
         Caption {
+            id: note
+
             width: parent.width
             visible: text !== ""
             horizontalAlignment: Text.AlignHCenter
@@ -100,11 +129,9 @@ Item {
         onClicked: root.removed()
 
         face: Item {
-            Icon {
-                anchors.centerIn: parent
-                size: Theme.smallIconSize
-                path: Icons.close
-                color: Theme.quietText
+            Badge {
+                centre: Qt.point(parent.width / 2, parent.height / 2)
+                glyph: Icons.close
             }
         }
     }

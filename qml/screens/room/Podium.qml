@@ -4,74 +4,65 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// The players as the match has left them, each on a step with their name and score. Of a crowd it
-// shows the leaders and the player.
+// The players as the match has left them, with their names and scores. More than two stand on
+// steps, and of a crowd it shows the leaders and the player.
 Item {
     id: root
 
     required property GameModel game
     required property bool showsScores
     readonly property bool isCrowd: game.playerCount > Words.crowd
+    readonly property bool isPair: game.playerCount <= 2
     readonly property var shown: arranged()
     readonly property real slot: Math.floor(Math.min(width / Math.max(1, shown.length), 1.5 * Theme.narrowPanelWidth * Theme.growth))
-    readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? Theme.figureSize : Theme.unit)) + Theme.unit)
+    readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? Theme.figureSize : Theme.gap)) + Theme.unit)
     readonly property real leastHeight: lowestStep + Theme.avatarSize
     // By how much the winner's step is higher than the last.
-    readonly property real rise: Math.max(0, Math.round(0.2 * (height - leastHeight)))
+    readonly property real rise: isPair ? 0 : Math.max(0, Math.round(height - lowestStep - Math.min(1.3 * slot, 0.72 * (height - lowestStep))))
 
     // Two stand as they played, and more stand around the winner.
     function arranged(): var {
-        if (root.game.playerCount <= 2)
+        if (root.isPair)
             return Array.from(root.game.players).sort((one, other) => one.tint - other.tint);
         const first = Words.ranked(root.game).slice(0, Words.crowd);
         const best = root.game.me && !first.includes(root.game.me) ? first.slice(0, -1).concat(root.game.me) : first;
         return [best[1], best[0], ...best.slice(2)];
     }
 
+    Spotlight {
+        anchors.fill: parent
+        visible: root.isPair
+        game: root.game
+        players: root.isPair ? root.shown : []
+        showsScores: root.showsScores
+        foot: root.lowestStep
+    }
+
     Repeater {
-        model: root.shown
+        model: root.isPair ? [] : root.shown
 
         Item {
             id: stand
 
             required property PlayerModel modelData
             required property int index
-            readonly property bool hasWon: modelData === root.game.winner
-            readonly property int place: Words.placeOf(modelData, root.game)
-            readonly property color ink: hasWon ? Theme.accentText : Theme.text
+            readonly property int place: face.place
+            readonly property bool hasMedal: root.game.winner !== null && place <= 3
+            readonly property color ink: !hasMedal ? Theme.text : place === 1 ? Theme.accentText : Theme.powerCore
 
             x: Math.round((root.width - root.shown.length * root.slot) / 2 + index * root.slot)
-            z: hasWon ? -1 : 0
+            z: face.hasWon ? -1 : 0
             width: root.slot
             height: root.height
 
-            Drawing {
-                x: Math.round(face.x + (face.width - width) / 2)
-                y: Math.round(face.y + Cast.bodyMiddle * face.height - height / 2)
-                visible: stand.hasWon
-                size: visible ? 2.4 * face.size : 0
-                layers: ["pictures/rays.svg"]
-                ink: Theme.dark ? Theme.accent : Theme.powerMark
-            }
-
-            Character {
+            Celebrant {
                 id: face
 
                 x: Math.round((stand.width - width) / 2)
                 y: Math.round(step.y - 0.96 * height)
-                size: Math.min((stand.hasWon ? 1.3 : 1) * stand.width, (stand.hasWon || !root.game.winner ? 1 : 0.72) * (root.height - root.lowestStep - root.rise))
-                character: stand.modelData.character
-                crowned: stand.hasWon
-                mood: stand.hasWon ? "cheer" : !root.game.winner && root.game.outcome !== GameModel.Loss ? "calm" : stand.place === root.game.playerCount ? "dizzy" : stand.place <= 3 ? "calm" : "fret"
-                alive: true
-
-                Timer {
-                    interval: Theme.glance
-                    running: stand.hasWon && Theme.lively
-                    repeat: true
-                    triggeredOnStart: true
-                    onTriggered: face.react("cheer")
-                }
+                size: Math.min((hasWon ? 1.3 : 0.95) * stand.width, (hasWon || !root.game.winner ? 1 : 0.8) * (root.height - root.lowestStep - root.rise))
+                game: root.game
+                player: stand.modelData
             }
 
             Rectangle {
@@ -80,36 +71,38 @@ Item {
                 x: Theme.tight / 2
                 y: stand.height - height
                 width: stand.width - 2 * x
-                height: root.lowestStep + (root.game.winner && root.shown.length > 1 ? Math.round(root.rise * Math.max(0, 1 - (stand.place - 1) / Math.min(3, root.shown.length - 1))) : 0)
-                radius: 0.6 * Theme.radius
-                color: stand.hasWon ? Theme.accent : Theme.surface
-                border.color: stand.hasWon ? Qt.tint(color, Theme.shade) : stand.modelData.mine ? Theme.text : Theme.line
+                height: root.lowestStep + (stand.hasMedal ? Math.round(root.rise * (4 - stand.place) / 3) : 0)
+                radius: 0.4 * Theme.radius
+                color: stand.hasMedal ? Theme.medals[stand.place - 1] : Theme.surface
+                border.color: stand.hasMedal ? Qt.tint(color, Theme.shade) : stand.modelData.mine ? Theme.text : Theme.line
                 border.width: Theme.hairline
 
-                Column {
-                    anchors.centerIn: parent
-                    width: step.width - Theme.unit
+                Disc {
+                    id: medal
 
-                    Caption {
-                        width: parent.width
-                        horizontalAlignment: Text.AlignHCenter
-                        color: stand.ink
-                        font.weight: Font.DemiBold
-                        wrapMode: Text.NoWrap
-                        text: (root.isCrowd ? `${stand.place}. ` : "") + Words.nameOf(stand.modelData, root.game)
-                    }
+                    centre: Qt.point(step.width / 2, Theme.unit + radius)
+                    diameter: Math.round(Math.max(Theme.iconSize, Math.min(Theme.largeAvatarSize, 0.6 * step.width, root.rise / 3 - Theme.unit)))
+                    visible: step.height - root.lowestStep >= diameter + Theme.tight
+                    color: Theme.powerCore
 
                     Title {
-                        width: parent.width
-                        visible: root.showsScores
-                        horizontalAlignment: Text.AlignHCenter
-                        color: stand.ink
-                        font.pixelSize: Theme.figureSize
-                        fontSizeMode: Text.HorizontalFit
-                        minimumPixelSize: Theme.boardCaptionSize
-                        wrapMode: Text.NoWrap
-                        text: (root.shown.length === 1 && root.game.outcome === GameModel.Finished && App.best.resultOf(root.game)) || stand.modelData.score
+                        anchors.centerIn: parent
+                        color: step.color
+                        font.pixelSize: 0.6 * medal.diameter
+                        text: stand.place
+
+                        Accessible.ignored: true
                     }
+                }
+
+                FinalScore {
+                    y: Math.round((medal.visible ? medal.y + medal.height : 0) + (root.lowestStep - height) / 2)
+                    width: step.width
+                    game: root.game
+                    player: stand.modelData
+                    showsScore: root.showsScores
+                    ink: stand.ink
+                    rank: root.isCrowd && (stand.modelData.mine || !medal.visible) ? `${stand.place}. ` : ""
                 }
             }
         }

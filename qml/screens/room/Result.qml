@@ -69,8 +69,10 @@ FocusScope {
 
             // A large window gives the podium a column of its own, under the verdict.
             readonly property bool grand: root.wide && !Theme.compact && !Theme.enlarged
+            // A wider one has it in the middle, between the card and the buttons.
+            readonly property bool centred: grand && root.width >= 2.55 * Theme.columnWidth
             readonly property bool hasSummary: root.entry.has("Summary")
-            readonly property real column: root.wide ? Math.round(width / 2 - root.space) : width
+            readonly property real column: grand ? Math.round((centred ? 0.68 : 0.82) * Theme.columnWidth) : root.wide ? Math.round(width / 2 - root.space) : width
             // The podium and the card share this.
             readonly property real stageTop: root.wide ? 0 : Math.round(verdict.height + Theme.unit)
             readonly property real stageHeight: (root.wide && !grand ? height : actions.y) - stageTop
@@ -80,16 +82,16 @@ FocusScope {
 
             anchors.centerIn: parent
             // In whole pixels, or the chart's fine lines break up where the software renderer repaints.
-            width: Math.round(Math.min(root.width - 2 * Theme.margin, (grand ? 2.5 : root.wide ? 2 : 1.1) * Theme.columnWidth * Theme.growth))
-            height: Math.max(leastHeight, Math.round(Math.min(root.height - 2 * Theme.margin, (root.wide ? 1.35 : 2) * Theme.columnWidth)))
+            width: Math.round(Math.min(root.width - 2 * Theme.margin, (grand ? 3 : root.wide ? 2 : 1.1) * Theme.columnWidth * Theme.growth))
+            height: Math.max(leastHeight, Math.round(Math.min(root.height - 2 * Theme.margin, (grand ? 1.7 : root.wide ? 1.35 : 2) * Theme.columnWidth)))
 
             Podium {
                 id: podium
 
-                x: page.grand ? 0 : page.width - width
+                x: page.centred ? page.column + root.space : page.grand ? 0 : page.width - width
                 y: page.grand ? verdict.height + root.space : page.stageTop
-                width: page.column
-                height: page.grand ? page.height - y : Math.round(Math.max(leastHeight, (page.hasSummary ? 0.4 : 0.53) * page.stageHeight - (Theme.enlarged ? statistics.height : 0)))
+                width: page.grand ? page.width - (page.centred ? 2 : 1) * (page.column + root.space) : page.column
+                height: page.grand ? page.height - y : Math.round(Math.max(leastHeight, (page.hasSummary ? 0.45 : 0.6) * page.stageHeight - (Theme.enlarged ? statistics.height : 0)))
                 // A game's own summary needs the room more.
                 visible: page.grand || !page.hasSummary || page.stageHeight > 3 * Theme.exampleSize && !Theme.enlarged
                 game: root.game
@@ -100,17 +102,19 @@ FocusScope {
                 id: verdict
 
                 y: root.wide && !page.grand ? Math.max(0, (actions.y - height) / 4) : 0
-                width: page.column
+                width: page.centred ? page.width : page.grand ? podium.width : page.column
                 game: root.game
             }
 
             Panel {
                 id: card
 
-                x: page.width - width
-                y: page.grand || !podium.visible ? page.stageTop : podium.y + podium.height + Theme.unit
+                readonly property real foot: page.centred ? page.height : page.stageTop + page.stageHeight
+
+                x: page.centred ? 0 : page.width - width
+                y: page.grand ? Math.max(0, foot - Math.round(2.4 * Theme.exampleSize)) : !podium.visible ? page.stageTop : podium.y + podium.height + Theme.unit
                 width: page.column
-                height: page.stageTop + page.stageHeight - y
+                height: foot - y
                 radius: Theme.radius
 
                 Story {
@@ -120,7 +124,7 @@ FocusScope {
                     y: Theme.compact ? Theme.tight : Theme.gap
                     width: card.width - 2 * x
                     visible: text !== "" && !page.hasSummary
-                    font.pixelSize: page.grand ? Theme.headingSize : Theme.compact ? Theme.captionSize : Theme.bodySize
+                    font.pixelSize: Theme.compact ? Theme.captionSize : Theme.bodySize
                     game: root.game
                 }
 
@@ -206,7 +210,7 @@ FocusScope {
                     Button {
                         id: gather
 
-                        width: Theme.cramped ? actions.width : Math.round(0.58 * actions.width)
+                        width: Theme.cramped || page.centred ? actions.width : Math.round(0.58 * actions.width)
                         visible: root.together && root.lobby.leads && !root.isFromQueue
                         text: qsTr("Back to lobby")
                         onClicked: root.lobby.gather()
@@ -223,7 +227,7 @@ FocusScope {
                     }
 
                     Button {
-                        width: actions.width - (!Theme.cramped && (gather.visible || watch.visible) ? gather.width + Theme.unit : 0)
+                        width: actions.width - (gather.width < actions.width && (gather.visible || watch.visible) ? gather.width + Theme.unit : 0)
                         focus: !root.canPlayAgain
                         main: root.game.problem !== ""
                         text: root.exitText
@@ -248,6 +252,7 @@ FocusScope {
 
     Slot {
         y: -area.contentY
+        z: -1
         width: root.width
         height: area.contentHeight
         component: root.game.outcome !== GameModel.Loss && root.game.winner ? shower : null

@@ -27,13 +27,16 @@ Caption {
         const behind = -Math.min(0, ...gaps);
         const changes = gaps.filter((lead, at) => at > 0 && lead * gaps[at - 1] < 0).length;
         const margin = winner.score - second.score;
+        const isMe = winner.mine && !root.game.sharedDevice;
         if (behind >= Math.max(2, winner.score / 10))
-            return qsTr("A comeback from %1 behind").arg(behind);
+            return isMe ? qsTr("You came back from %1 behind").arg(behind) : Words.fill(qsTr("%1 came back from %2 behind"), [winner.name, behind]);
         if (changes >= 3)
             return qsTr("The lead changed hands %1 times").arg(changes);
         if (margin <= winner.score / 10)
-            return qsTr("Won by only %1").arg(margin);
-        return behind === 0 ? qsTr("In front from start to finish") : qsTr("Pulled away to win by %1").arg(margin);
+            return qsTr("Decided by only %1").arg(margin);
+        if (behind > 0)
+            return qsTr("Decided by a gap of %1").arg(margin);
+        return isMe ? qsTr("You led all the way") : qsTr("%1 led all the way").arg(winner.name);
     }
 
     visible: text !== ""

@@ -51,12 +51,12 @@ Column {
         }
     }
 
-    Label {
+    Caption {
         id: reason
 
         width: root.width
         horizontalAlignment: Text.AlignHCenter
-        color: Theme.quietText
+        font.pixelSize: Theme.compact ? Theme.captionSize : Math.max(Theme.captionSize, 0.85 * Theme.bodySize)
         text: root.game.endReason
     }
 

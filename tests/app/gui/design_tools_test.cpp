@@ -63,6 +63,7 @@ private slots:
 
     void aGoodSkinPassesTheCheck() {
         QVERIFY(design->save("skin.json", "{\"accent\": \"#7CE8F5\"}"));
+        QVERIFY(design->save("Pieces.qml", builtInFile("Pieces.qml") + "// Mine.\n"));
         const auto [status, said] = check("^(home|dots-chains)$");
         QCOMPARE(said, "Nothing is wrong with this skin.\n");
         QCOMPARE(status, 0);
@@ -79,7 +80,13 @@ private slots:
             "^skin.json:2: well: .* not a colour");
         add("tokens' contrast", "skin.json", "{\n\"text\": \"#777\"}", "^skin.json:2: .* contrast");
         add("sound", "sounds/win.wav", "noise", "^sounds/win.wav: ");
+        add("nested folder", "candy/skin.json", "{}", "^candy/skin.json: .* be skin.json");
+        add("misnamed picture", "hills_dark.svg", test::plainPicture("red"),
+            "^hills_dark.svg: .* be scenery/hills-dark.svg");
+        add("misnamed sound", "sounds/win.mp3", "noise", "^sounds/win.mp3: .* be sounds/win.wav");
         add("syntax", "screens/JoinScreen.qml", screen + "Label {{", "^screens/JoinScreen.qml:4:");
+        add("singleton", "Pieces.qml", "pragma Singleton\nimport QtQuick\nQtObject {{",
+            "^Pieces.qml:3:");
         add("binding", "screens/JoinScreen.qml", screen + "Label { text: nothing.here }}",
             "^screens/JoinScreen.qml:4: ReferenceError");
         add("clipped text", "screens/JoinScreen.qml",

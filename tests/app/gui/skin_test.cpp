@@ -7,6 +7,7 @@
 
 #include <QBuffer>
 #include <QCborMap>
+#include <QStringConverter>
 
 namespace skin_test {
 
@@ -74,6 +75,13 @@ private slots:
         QCOMPARE(colour(*skin, "well", "arena", false), "#333333");
         QCOMPARE(colour(*skin, "well", "arena", true), "#ff0000");
         QCOMPARE(colour(*skin, "line", "arena", true), colour(Skin(), "line", "arena", true));
+    }
+
+    void tokensThatNotepadSavedAsUnicodeAreRead() {
+        QStringEncoder encoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom);
+        const auto skin = read(encoder(QStringLiteral("{'name': 'Süß'}")));
+        QCOMPARE(problems, QStringList());
+        QCOMPARE(skin->tokenFile().about("name"), "Süß");
     }
 
     void aWrongTokenIsNamedWithItsLineAndLeftOut_data() {

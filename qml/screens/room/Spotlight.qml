@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// The end of a duel, or of a match alone: the winner is large in the middle, over the score.
+Item {
+    id: root
+
+    required property GameModel game
+    required property var players
+    required property bool showsScores
+    // The height of the names and the scores.
+    required property real foot
+    readonly property real stage: height - foot
+    readonly property bool isEven: players.length > 1 && !game.winner
+    readonly property real hero: Math.min((isEven ? 0.5 : 0.68) * width, stage, 3 * Theme.exampleSize)
+    readonly property real slot: Math.floor(Math.min((width - Theme.gap - scores.spacing) / Math.max(1, players.length), (showsScores ? 0.85 : 1) * Theme.narrowPanelWidth * Theme.growth))
+
+    Repeater {
+        model: root.players
+
+        Celebrant {
+            required property PlayerModel modelData
+            required property int index
+            readonly property bool standsBy: root.game.winner !== null && !hasWon
+            readonly property real away: root.isEven ? 0.46 * size : standsBy ? Math.min(0.66 * root.hero, (root.width - size) / 2) : 0
+
+            x: Math.round((root.width - width) / 2 + (index === 0 ? -away : away))
+            y: Math.round(root.stage - height)
+            z: hasWon ? -1 : 0
+            size: (standsBy ? 0.42 : 1) * root.hero
+            game: root.game
+            player: modelData
+        }
+    }
+
+    Panel {
+        x: scores.x - Theme.tight
+        y: root.stage
+        width: scores.width + 2 * Theme.tight
+        height: root.foot
+        radius: Math.min(height / 2, Theme.largeRadius)
+    }
+
+    Row {
+        id: scores
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.round(root.stage + (root.foot - height) / 2)
+        spacing: Theme.gap + Theme.tight
+
+        Repeater {
+            model: root.players
+
+            FinalScore {
+                required property PlayerModel modelData
+
+                width: root.slot
+                game: root.game
+                player: modelData
+                showsScore: root.showsScores
+                ink: modelData === root.game.winner ? Theme.gold : Theme.text
+            }
+        }
+    }
+
+    Rectangle {
+        anchors.centerIn: scores
+        width: Theme.gap
+        height: Theme.stroke
+        visible: root.players.length > 1
+        radius: height / 2
+        color: Theme.quietText
+    }
+}
