@@ -10,10 +10,10 @@ Timer {
     readonly property list<string> kinds: App.device.inBrowser ? ["Room"] : ["Game", "Room", "Nearby", "History", "Settings"]
     // A designer's copy is compiled from source after every save, which would hold up the window.
     readonly property bool isBuiltIn: String(Qt.resolvedUrl(".")).startsWith("qrc:")
-    property list<Component> loaded
+    property int loaded: 0
 
     interval: Theme.clockStep
-    running: idle && isBuiltIn && loaded.length < kinds.length
+    running: idle && isBuiltIn && loaded < kinds.length
     repeat: true
-    onTriggered: loaded = Array.from(loaded).concat(Qt.createComponent(Qt.resolvedUrl(`screens/${kinds[loaded.length]}Screen.qml`), root))
+    onTriggered: Loaded.keep(Qt.resolvedUrl(`screens/${kinds[loaded++]}Screen.qml`))
 }

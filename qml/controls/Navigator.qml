@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import ".."
 
 // A stack of screens. A route names one: "Setup/GAME/bot" opens screens/SetupScreen.qml with that
 // game and variant, and "Page/GAME/Solo/x" opens games/GAME/Solo.qml with that variant. The new
@@ -64,7 +65,9 @@ FocusScope {
 
     function push(name: string, slides: bool): void {
         const [kind, gameId, ...rest] = name.split("/");
-        const component = Qt.createComponent(Qt.resolvedUrl(kind === "Page" ? `../games/${gameId}/${rest.shift()}.qml` : `../screens/${kind}Screen.qml`));
+        const file = Qt.resolvedUrl(kind === "Page" ? `../games/${gameId}/${rest.shift()}.qml` : `../screens/${kind}Screen.qml`);
+        Loaded.keep(file);
+        const component = Qt.createComponent(file);
         if (component.status !== Component.Ready) {
             console.warn(component.errorString());
             return;

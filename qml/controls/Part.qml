@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 
 // Loads a file with the properties that it requires, such as one of a game's own views.
 Loader {
@@ -9,8 +10,10 @@ Loader {
     property bool isComplete: false
 
     function load(): void {
-        if (root.isComplete)
-            root.setSource(root.file, root.given);
+        if (!root.isComplete)
+            return;
+        Loaded.keep(root.file);
+        root.setSource(root.file, root.given);
     }
 
     visible: String(file) !== ""

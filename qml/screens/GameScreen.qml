@@ -63,17 +63,17 @@ MenuScreen {
             width: root.column
             spacing: Theme.compact ? Theme.tight : Theme.unit
 
-            Panel {
+            Item {
                 width: parent.width
                 height: Math.max(question.height + Theme.unit, options.height)
 
                 Heading {
                     id: question
 
-                    x: 2 * Theme.unit
+                    x: Theme.tight
                     width: options.x - x
                     anchors.verticalCenter: parent.verticalCenter
-                    font.pixelSize: Theme.compact ? Theme.bodySize : Theme.headingSize
+                    font.pixelSize: Theme.compact ? Theme.bodySize : Math.max(Theme.headingSize, 0.8 * Theme.figureSize)
                     text: qsTr("Who will you play?")
                 }
 

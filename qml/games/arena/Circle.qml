@@ -113,7 +113,7 @@ ArenaAnchor {
             y: body.y
             size: body.size
             drawnSize: root.drawnSize
-            layers: [`cast/face-${root.seat.boosting ? "fierce" : gulping.running ? "cheer" : "calm"}.svg`]
+            layers: [`cast/face-${root.seat.boosting || root.seat.leads ? "fierce" : gulping.running ? "cheer" : "calm"}.svg`]
         }
     }
 

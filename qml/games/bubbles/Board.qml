@@ -27,8 +27,17 @@ Rectangle {
     height: Math.round(depth * cell) + 2 * rim
     radius: Math.round(Math.min(0.55 * cell, Theme.largeRadius))
     color: Theme.field
-    border.color: (seat?.incoming ?? 0) > 0 ? Theme.bad : Theme.line
-    border.width: (seat?.incoming ?? 0) > 0 && !small ? Theme.stroke : Theme.hairline
+    border.color: Theme.line
+    border.width: small ? Theme.hairline : 0
+
+    // The ceiling, which warns of bubbles that are on their way.
+    Rectangle {
+        y: root.rim - height
+        width: root.width
+        height: root.rim + (root.small ? 0 : Theme.hairline)
+        radius: height / 2
+        color: (root.seat?.incoming ?? 0) > 0 ? Theme.bad : Theme.ice
+    }
 
     Sprites {
         id: sprites

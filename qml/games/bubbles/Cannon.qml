@@ -15,8 +15,8 @@ Item {
     property bool glides: false
     readonly property point spare: Qt.point(-2.4 * cell, 0.15 * cell)
     readonly property real spareScale: 0.75
-    readonly property string barrel: "M8.9 1.6 H15.1 L15.6 12 H8.4 Z"
-    readonly property string muzzle: "M9.2 0.6 H14.8 Q15.8 0.6 15.8 1.6 Q15.8 2.6 14.8 2.6 H9.2 Q8.2 2.6 8.2 1.6 Q8.2 0.6 9.2 0.6 Z"
+    readonly property string barrel: "M8.7 1.6 H15.3 L17.2 12 H6.8 Z"
+    readonly property string muzzle: "M8.8 0.2 H15.2 Q16.6 0.2 16.6 1.6 Q16.6 3 15.2 3 H8.8 Q7.4 3 7.4 1.6 Q7.4 0.2 8.8 0.2 Z"
     readonly property string carriage: "M7.5 12 H16.5 L20.5 22 Q21 24 19 24 H5 Q3 24 3.5 22 Z"
     // Each runs from 0 to 1, where it rests.
     property real recoil: 1
@@ -62,11 +62,12 @@ Item {
         }
     }
 
-    Disc {
-        diameter: 1.6 * root.cell
-        color: Theme.well
-        border.color: Theme.accent
-        border.width: Math.round(0.2 * root.cell)
+    Drawing {
+        x: -width / 2
+        y: -height / 2
+        size: 2 * Math.round(1.15 * root.cell)
+        layers: ["pictures/cannon.svg"]
+        ink: Theme.accent
     }
 
     Disc {

@@ -16,7 +16,7 @@ ScreenLayout {
     readonly property real inset: Math.min(2 * Theme.unit, Theme.margin - Theme.tight)
     readonly property real squeeze: Theme.compact || Theme.enlarged || dots.game.playerCount > 2 ? 0 : Theme.gap
 
-    above: scores.height + Theme.margin
+    above: wide ? 0 : scores.height + Theme.margin
     // A replay has its controls to leave room for, so the advice gets only what the board leaves.
     below: dots.game.replay ? Theme.gap : adviceHeight + 2 * Theme.gap
 

@@ -39,18 +39,16 @@ Rectangle {
     Repeater {
         model: 4
 
-        Rectangle {
+        // As a hand would draw it, a little askew.
+        Stroke {
             required property int index
-            readonly property bool upright: index < 2
-            readonly property int weight: 2 * Math.max(1, Math.round(0.022 * root.cell))
-            readonly property real across: root.rim + (index % 2 + 1) * root.cell - weight / 2
+            readonly property real across: root.rim + (index % 2 + 1) * root.cell
+            readonly property real lean: [0.02, -0.012, -0.018, 0.014][index] * root.cell
 
-            x: upright ? across : root.rim
-            y: upright ? root.rim : across
-            width: upright ? weight : 3 * root.cell
-            height: upright ? 3 * root.cell : weight
-            radius: weight / 2
-            color: Theme.quietText
+            from: index < 2 ? Qt.point(across + lean, root.rim) : Qt.point(root.rim, across + lean)
+            to: index < 2 ? Qt.point(across - lean, root.rim + 3 * root.cell) : Qt.point(root.rim + 3 * root.cell, across - lean)
+            ink: Theme.text
+            weight: 0.058 * root.cell
         }
     }
 

@@ -26,9 +26,9 @@ Item {
         centre: Qt.point(root.width / 2, 0.55 * root.faceSize)
         diameter: 1.08 * root.faceSize
         visible: root.isUp
-        color: Theme.panel
-        border.color: mark.ink
-        border.width: Theme.stroke
+        color: Theme.none
+        border.color: Theme.gold
+        border.width: Theme.stroke + Theme.hairline
     }
 
     Character {

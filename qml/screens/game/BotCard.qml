@@ -16,7 +16,7 @@ Pressable {
     required property bool showsRecord
     required property bool suggested
     required property bool large
-    readonly property real faceSize: Theme.cramped ? Theme.avatarSize : (large ? 13 : Theme.compact ? 7 : 10) * Theme.unit
+    readonly property real faceSize: Theme.cramped ? Theme.avatarSize : (large ? 13 : Theme.compact ? 7 : Theme.canvas.height >= 800 * Theme.zoom ? 12.5 : 10) * Theme.unit
     readonly property string manner: Words.manner(bot.level)
     readonly property string record: {
         const [won, lost] = [bot.wins, bot.losses];
@@ -94,7 +94,7 @@ Pressable {
 
                 width: parent.width
                 visible: text !== ""
-                color: Theme.gold
+                color: root.bot.wins + root.bot.losses + root.bot.draws > 0 ? Theme.gold : Theme.quietText
                 font.weight: Font.DemiBold
                 text: Array.of(root.showsRecord ? root.record : "", root.company > 0 ? qsTr("and %1 more").arg(root.company) : "").filter(Boolean).join(" · ")
 

@@ -14,7 +14,7 @@ Character {
 
     character: player.character
     crowned: hasWon
-    mood: hasWon ? "cheer" : !game.winner && game.outcome !== GameModel.Loss ? "calm" : place === game.playerCount ? "dizzy" : place <= 3 ? "calm" : "fret"
+    mood: hasWon ? "cheer" : !game.winner && game.outcome !== GameModel.Loss ? "calm" : place === game.playerCount ? "dizzy" : place <= 3 ? "cheer" : "fret"
     alive: true
 
     Drawing {
@@ -22,7 +22,7 @@ Character {
         y: Math.round(Cast.bodyMiddle * root.height - height / 2)
         z: -1
         visible: root.hasWon
-        size: visible ? 2.4 * root.size : 0
+        size: visible ? 2.8 * root.size : 0
         layers: ["pictures/rays.svg"]
         ink: Theme.dark ? Theme.accent : Theme.powerMark
     }

@@ -91,7 +91,7 @@ FocusScope {
             columns: root.twoColumns ? 2 : 1
             rowSpacing: Theme.unit
             columnSpacing: Theme.margin
-            verticalItemAlignment: Grid.AlignVCenter
+            verticalItemAlignment: root.canGather ? Grid.AlignBottom : Grid.AlignVCenter
             horizontalItemAlignment: Grid.AlignHCenter
 
             // In a low window the column has no room to show it whole.
@@ -188,7 +188,7 @@ FocusScope {
                         width: watch.visible || sit.visible ? watch.width : parent.width
                         visible: root.lobby.leads
                         focus: root.mainButton === start
-                        main: root.game.vacancies === 0
+                        main: root.game.vacancies === 0 || root.gathers
                         text: qsTr("Start")
                         onClicked: root.lobby.start()
                     }
@@ -312,12 +312,14 @@ FocusScope {
 
     // A browser has to compile a game's screens, which is better done now than in its countdown.
     Timer {
-        readonly property GameEntry entry: Catalog.find(root.game.gameId)
-        property Component match
+        property string compiled
 
         interval: Theme.glance
-        running: App.device.inBrowser && String(match?.url) !== String(entry.part("Match"))
-        onTriggered: match = Qt.createComponent(entry.part("Match"), root)
+        running: App.device.inBrowser && compiled !== root.game.gameId
+        onTriggered: {
+            compiled = root.game.gameId;
+            Loaded.keep(Catalog.find(compiled).part("Match"));
+        }
     }
 
     // A change of seat puts other buttons under the second half of a double click.

@@ -130,13 +130,14 @@ Item {
                     height: width
                     radius: Math.round(Cast.bodyWidth * root.faceSize / 2)
                     color: Theme.none
-                    border.color: Theme.line
+                    border.color: Theme.quietText
                     border.width: Theme.stroke
 
                     Icon {
                         anchors.centerIn: parent
                         path: Icons.plus
-                        color: Theme.line
+                        size: Math.max(Theme.iconSize, 0.3 * root.faceSize)
+                        color: Theme.quietText
                     }
                 }
 

@@ -43,7 +43,7 @@ Item {
             return qsTr("Away, %1 s").arg(root.away);
         if (root.lagging)
             return qsTr("Too busy for Bluetooth");
-        return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && qsTr("Bot")]).filter(Boolean).join(" · ");
+        return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && !root.plated && qsTr("Bot")]).filter(Boolean).join(" · ");
     }
 
     function react(word: string): void {
@@ -51,7 +51,10 @@ Item {
     }
 
     implicitHeight: words.y + words.height + Theme.unit
-    Component.onCompleted: face.react("cheer")
+    Component.onCompleted: {
+        if (!Theme.still)
+            face.react("cheer");
+    }
 
     Pressable {
         anchors.fill: parent
@@ -78,7 +81,7 @@ Item {
         size: root.faceSize
         opacity: root.watches || root.away > 0 ? 0.7 : 1
         character: root.character
-        mood: root.away > 0 ? "asleep" : root.lagging ? "fret" : "calm"
+        mood: root.away > 0 ? "asleep" : root.lagging ? "fret" : ["calm", "cheer", "calm", "wow"][root.attendee % 4]
         alive: true
     }
 
@@ -121,7 +124,13 @@ Item {
         }
     }
 
+    HoverHandler {
+        id: hover
+    }
+
     Pressable {
+        id: removal
+
         x: root.width - width + Theme.tight
         y: -Theme.tight
         visible: root.removable && !root.mine
@@ -131,6 +140,7 @@ Item {
         face: Item {
             Badge {
                 centre: Qt.point(parent.width / 2, parent.height / 2)
+                opacity: !root.plated || removal.activeFocus || hover.hovered || App.device.haptic ? 1 : 0
                 glyph: Icons.close
             }
         }

@@ -14,11 +14,13 @@ Item {
     readonly property bool isCrowd: game.playerCount > Words.crowd
     readonly property bool isPair: game.playerCount <= 2
     readonly property var shown: arranged()
+    // There is room for a winner who is far wider than their step.
+    readonly property bool isGrand: width > Theme.columnWidth && !Theme.enlarged && game.winner !== null
     readonly property real slot: Math.floor(Math.min(width / Math.max(1, shown.length), 1.5 * Theme.narrowPanelWidth * Theme.growth))
     readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? Theme.figureSize : Theme.gap)) + Theme.unit)
     readonly property real leastHeight: lowestStep + Theme.avatarSize
     // By how much the winner's step is higher than the last.
-    readonly property real rise: isPair ? 0 : Math.max(0, Math.round(height - lowestStep - Math.min(1.3 * slot, 0.72 * (height - lowestStep))))
+    readonly property real rise: isPair ? 0 : Math.max(0, Math.round(height - lowestStep - Math.min((isGrand ? 1.6 : 1.3) * slot, 0.72 * (height - lowestStep))))
 
     // Two stand as they played, and more stand around the winner.
     function arranged(): var {
@@ -60,7 +62,7 @@ Item {
 
                 x: Math.round((stand.width - width) / 2)
                 y: Math.round(step.y - 0.96 * height)
-                size: Math.min((hasWon ? 1.3 : 0.95) * stand.width, (hasWon || !root.game.winner ? 1 : 0.8) * (root.height - root.lowestStep - root.rise))
+                size: Math.min((hasWon ? root.isGrand ? 1.6 : 1.3 : 0.95) * stand.width, (hasWon || !root.game.winner ? 1 : 0.8) * (root.height - root.lowestStep - root.rise))
                 game: root.game
                 player: stand.modelData
             }
@@ -74,15 +76,24 @@ Item {
                 height: root.lowestStep + (stand.hasMedal ? Math.round(root.rise * (4 - stand.place) / 3) : 0)
                 radius: 0.4 * Theme.radius
                 color: stand.hasMedal ? Theme.medals[stand.place - 1] : Theme.surface
-                border.color: stand.hasMedal ? Qt.tint(color, Theme.shade) : stand.modelData.mine ? Theme.text : Theme.line
-                border.width: Theme.hairline
+                border.color: stand.modelData.mine ? Theme.text : Theme.line
+                border.width: stand.hasMedal ? 0 : Theme.hairline
+
+                Rectangle {
+                    x: -Theme.tight / 2
+                    width: stand.width
+                    height: Theme.unit
+                    visible: stand.hasMedal && medal.visible
+                    radius: height / 2
+                    color: Qt.tint(step.color, Theme.shade)
+                }
 
                 Disc {
                     id: medal
 
-                    centre: Qt.point(step.width / 2, Theme.unit + radius)
-                    diameter: Math.round(Math.max(Theme.iconSize, Math.min(Theme.largeAvatarSize, 0.6 * step.width, root.rise / 3 - Theme.unit)))
-                    visible: step.height - root.lowestStep >= diameter + Theme.tight
+                    centre: Qt.point(step.width / 2, Theme.gap + radius)
+                    diameter: Math.round(Math.max(Theme.iconSize, Math.min(Theme.largeAvatarSize, 0.6 * step.width, root.rise / 3 - Theme.gap)))
+                    visible: step.height - root.lowestStep >= diameter + Theme.unit
                     color: Theme.powerCore
 
                     Title {

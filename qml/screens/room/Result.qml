@@ -255,7 +255,7 @@ FocusScope {
         z: -1
         width: root.width
         height: area.contentHeight
-        component: root.game.outcome !== GameModel.Loss && root.game.winner ? shower : null
+        component: root.game.winner && (root.game.outcome !== GameModel.Loss || root.game.playerCount > 2) ? shower : null
     }
 
     Component {

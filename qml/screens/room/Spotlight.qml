@@ -15,7 +15,7 @@ Item {
     required property real foot
     readonly property real stage: height - foot
     readonly property bool isEven: players.length > 1 && !game.winner
-    readonly property real hero: Math.min((isEven ? 0.5 : 0.68) * width, stage, 3 * Theme.exampleSize)
+    readonly property real hero: Math.min((isEven ? 0.5 : width > Theme.columnWidth ? 0.78 : 0.68) * width, stage, 3 * Theme.exampleSize)
     readonly property real slot: Math.floor(Math.min((width - Theme.gap - scores.spacing) / Math.max(1, players.length), (showsScores ? 0.85 : 1) * Theme.narrowPanelWidth * Theme.growth))
 
     Repeater {
@@ -25,7 +25,7 @@ Item {
             required property PlayerModel modelData
             required property int index
             readonly property bool standsBy: root.game.winner !== null && !hasWon
-            readonly property real away: root.isEven ? 0.46 * size : standsBy ? Math.min(0.66 * root.hero, (root.width - size) / 2) : 0
+            readonly property real away: root.isEven ? 0.46 * size : standsBy ? Math.min(0.66 * root.hero, (root.width - size) / 2 + Theme.unit) : 0
 
             x: Math.round((root.width - width) / 2 + (index === 0 ? -away : away))
             y: Math.round(root.stage - height)

@@ -24,7 +24,7 @@ Column {
     readonly property int place: turns % Math.max(1, links.length)
     // What a camera is shown.
     readonly property string code: links[place]?.link ?? game.invite
-    readonly property real pinnedHeight: visible && showsCode && card.height < (roomy ? 0.7 : 0.55) * pageHeight ? card.height : 0
+    readonly property real pinnedHeight: visible && showsCode && card.height < (upright ? 1 : roomy ? 0.7 : 0.55) * pageHeight ? card.height : 0
     readonly property bool isLonely: game.ownsRoom && game.lobby.guests === 0 && links.length > 0
     property bool advises: false
 
