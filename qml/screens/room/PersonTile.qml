@@ -140,7 +140,7 @@ Item {
         face: Item {
             Badge {
                 centre: Qt.point(parent.width / 2, parent.height / 2)
-                opacity: !root.plated || removal.activeFocus || hover.hovered || App.device.haptic ? 1 : 0
+                opacity: !root.plated || removal.activeFocus || hover.hovered ? 1 : Theme.dimmed
                 glyph: Icons.close
             }
         }
