@@ -43,6 +43,9 @@ RoomCase {
         App.game.lobby.chooseGame("arena", {});
         for (let bot = 0; bot < 31; ++bot)
             App.game.lobby.addBot("easy");
+        // In a large window, only the game's settings leave the people so little room that they scroll.
+        if (width > height)
+            click("Change the game");
         press("Show all 32");
         const code = named("The invite as a QR code");
         const top = code.mapToItem(root, 0, 0).y;

@@ -15,8 +15,9 @@ RoomCase {
 
     function test_theNextScreensAreLoadedWhileHomeRests() {
         const preloader = Array.from(app.resources).find(part => part.kinds);
-        until(() => preloader.loaded.length === preloader.kinds.length);
-        verify(Array.from(preloader.loaded).every(screen => screen.status === Component.Ready));
+        until(() => preloader.loaded === preloader.kinds.length);
+        for (const kind of Array.from(preloader.kinds))
+            compare(Loaded.components[`qrc:/qt/qml/ConquerUi/screens/${kind}Screen.qml`].status, Component.Ready);
     }
 
     function test_theArrowKeysGoThroughEveryGameAndEachHasItsWorld() {
