@@ -3,7 +3,7 @@ import QtQuick
 import ".."
 
 // The app's name, with a dot for its O.
-Row {
+Item {
     id: root
 
     property real size: Theme.largeFigureSize
@@ -37,6 +37,9 @@ Row {
         }
     }
 
+    implicitWidth: Math.ceil(rest.x + rest.width)
+    implicitHeight: first.height
+
     Accessible.role: Accessible.Heading
     Accessible.name: "Conquer"
 
@@ -47,12 +50,18 @@ Row {
     }
 
     Piece {
+        id: dot
+
+        x: first.width
         y: Math.round(first.baselineOffset - 0.93 * height)
         colour: 0
         size: 0.68 * root.size
     }
 
     Letters {
+        id: rest
+
+        x: dot.x + dot.width
         text: "nquer"
     }
 }

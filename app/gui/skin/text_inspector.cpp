@@ -14,13 +14,18 @@ struct ShownText {
     QRectF sight;
 };
 
-/// What scrolls passes out of sight, and so does a name on a field, which has no accessible name.
-bool mayLeaveSight(QQuickItem& text) {
+/// What scrolls passes out of sight.
+bool scrolls(const QQuickItem& text) {
     for (const QQuickItem* above = &text; above != nullptr; above = above->parentItem()) {
         if (above->inherits("QQuickFlickable") && above->property("interactive").toBool()) {
             return true;
         }
     }
+    return false;
+}
+
+/// Text with no accessible name is said elsewhere, as a name that roams Arena's field is.
+bool isDecoration(QQuickItem& text) {
     return QQmlProperty::read(&text, QStringLiteral("Accessible.name"), qmlContext(&text)) == "";
 }
 
@@ -32,7 +37,8 @@ void collectTexts(QQuickItem& item, QQuickItem& view, QRectF sight, std::vector<
     if (item.clip()) {
         sight &= item.mapRectToItem(&view, item.boundingRect());
     }
-    if (item.inherits("QQuickText") && !item.property("text").toString().trimmed().isEmpty()) {
+    if (item.inherits("QQuickText") && !item.property("text").toString().trimmed().isEmpty() &&
+        !isDecoration(item)) {
         found.push_back({&item, sight});
     }
     for (QQuickItem* child : item.childItems()) {
@@ -95,7 +101,7 @@ void TextInspector::inspect(QQuickItem* view, const QImage& picture, const QStri
         // A line's box is taller than its letters.
         const qreal spare = item->property("font").value<QFont>().pixelSize() / 4.0;
         const bool isClipped = !sight.adjusted(-2, -spare, 2, spare).contains(letters) &&
-                               sight.intersects(letters) && !mayLeaveSight(*item);
+                               sight.intersects(letters) && !scrolls(*item);
         if ((isClipped || item->property("truncated").toBool()) && !text.contains(_longName)) {
             report(QStringLiteral("is cut short."));
         }

@@ -18,7 +18,7 @@ Column {
 
     topPadding: plated ? Theme.margin : Theme.tight
     bottomPadding: Theme.tight
-    spacing: Theme.tight
+    spacing: plated ? Theme.gap : Theme.tight
 
     BotRecords {
         id: cast
@@ -27,7 +27,6 @@ Column {
     Caption {
         x: Theme.tight
         width: root.width - x
-        bottomPadding: root.plated ? Theme.unit : 0
         horizontalAlignment: root.plated ? Text.AlignHCenter : Text.AlignLeft
         text: root.count > 1 ? qsTr("Add %1 bots").arg(root.count) : qsTr("Add a bot")
 

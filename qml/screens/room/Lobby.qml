@@ -252,7 +252,7 @@ FocusScope {
                 Section {
                     width: root.peopleColumn + 2 * root.pad
                     padding: root.pad
-                    bare: root.gathers
+                    bare: root.gathers && !trouble.visible
 
                     People {
                         width: root.peopleColumn
@@ -265,6 +265,8 @@ FocusScope {
                     }
 
                     RadioTrouble {
+                        id: trouble
+
                         width: root.peopleColumn
                         visible: root.game.ownsRoom && root.game.bluetooth.trouble !== ""
                         game: root.game
