@@ -16,7 +16,7 @@ Pressable {
     readonly property int rim: Math.max(Theme.stroke, Math.ceil(0.3 * radius))
     readonly property bool showsTagline: (featured ? height > 15 * Theme.unit : height > 28 * Theme.unit) && !Theme.enlarged
 
-    implicitHeight: Math.max((Theme.compact ? 2 : 2.5) * Theme.target, title.implicitHeight + Theme.target)
+    implicitHeight: Math.max((Theme.compact ? 2 : 2.5) * Theme.target, Theme.enlarged ? title.implicitHeight + Theme.target : 0)
     radius: 0.8 * Theme.radius
     fill: tokens.line
     lip: 1.5 * Theme.lip

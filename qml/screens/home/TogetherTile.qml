@@ -9,10 +9,10 @@ Pressable {
     id: root
 
     readonly property real pad: Theme.compact ? 1.5 * Theme.unit : Theme.inset
-    readonly property bool roomy: height > 28 * Theme.unit
+    readonly property bool roomy: height > 28 * Theme.unit && !Theme.enlarged
     readonly property real castSize: Theme.cramped ? 0 : Math.min(0.66 * height, 0.29 * width)
 
-    implicitHeight: Math.max(2 * Theme.target, words.implicitHeight + 2 * pad)
+    implicitHeight: Theme.enlarged ? Math.max(2 * Theme.target, words.implicitHeight + 2 * pad) : (Theme.compact ? 2.3 : 3.6) * Theme.target
     radius: Theme.largeRadius
     fill: Theme.accent
     lip: 1.5 * Theme.lip

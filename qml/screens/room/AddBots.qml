@@ -25,9 +25,8 @@ Column {
     }
 
     Caption {
-        x: Theme.tight
-        width: root.width - x
-        horizontalAlignment: root.plated ? Text.AlignHCenter : Text.AlignLeft
+        x: root.plated ? Math.round((root.width - width) / 2) : Theme.tight
+        width: Math.min(implicitWidth, root.width - Theme.tight)
         text: root.count > 1 ? qsTr("Add %1 bots").arg(root.count) : qsTr("Add a bot")
 
         TextPlate {

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import "../.."
 import "../../controls"
@@ -24,15 +25,16 @@ Item {
     signal dressed
 
     component Badge: Disc {
-        property alias glyph: icon.path
+        id: badge
+
+        required property string glyph
 
         diameter: Theme.iconSize
         color: Theme.panel
 
         Icon {
-            id: icon
-
             anchors.centerIn: parent
+            path: badge.glyph
             size: 0.85 * Theme.smallIconSize
             color: Theme.quietText
         }
