@@ -252,7 +252,7 @@ FocusScope {
                 Section {
                     width: root.peopleColumn + 2 * root.pad
                     padding: root.pad
-                    bare: root.gathers && !trouble.visible
+                    bare: !root.twoColumns || root.gathers && !trouble.visible
 
                     People {
                         width: root.peopleColumn
