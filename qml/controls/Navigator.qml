@@ -63,6 +63,12 @@ FocusScope {
             root.push(name, false);
     }
 
+    // Puts a screen on the route without making it. Nothing may then go back to it.
+    function skip(name: string): void {
+        root.route = Array.from(root.route).concat(name);
+        root.screens.push(null);
+    }
+
     function push(name: string, slides: bool): void {
         const [kind, gameId, ...rest] = name.split("/");
         const file = Qt.resolvedUrl(kind === "Page" ? `../games/${gameId}/${rest.shift()}.qml` : `../screens/${kind}Screen.qml`);

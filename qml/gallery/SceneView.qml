@@ -9,6 +9,8 @@ FocusScope {
     id: root
 
     required property var scene
+    // Nobody will go back from the scene, so Home need not be built under it.
+    property bool unattended: false
     readonly property bool ready: view.item !== null
     property bool isStaged: false
 
@@ -112,7 +114,13 @@ FocusScope {
             game: rehearsal
             archive: samples.archive
             Component.onCompleted: {
-                restore(root.scene.route === "Home" ? ["Home"] : ["Home", root.scene.route]);
+                if (root.scene.route !== "Home") {
+                    if (root.unattended)
+                        skip("Home");
+                    else
+                        restore(["Home"]);
+                }
+                restore([root.scene.route]);
                 prompts.show(root.scene.prompt ?? "");
             }
 

@@ -57,6 +57,7 @@ Item {
         width: root.frame.width
         height: root.frame.height
         scene: scenes.all[number] ?? scenes.every[0]
+        unattended: true
         onReadyChanged: settle.running = ready
     }
 

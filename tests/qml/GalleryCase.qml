@@ -85,6 +85,7 @@ AppCase {
         SceneView {
             width: 390
             height: 844
+            unattended: true
         }
     }
 }
