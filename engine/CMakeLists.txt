@@ -15,6 +15,7 @@ add_library(conquer_engine STATIC
     core/reason.cpp
     core/referee.cpp
     core/settings.cpp
+    core/stand_ins.cpp
     core/table.cpp
     core/text.cpp
     core/value.cpp

@@ -9,7 +9,7 @@ if(EMSCRIPTEN)
     # Every phone downloads all of it, so leave out the screens that a guest cannot reach.
     list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|skins|workshop)/")
     list(FILTER qml_files EXCLUDE REGEX "/(Scenes|Workshop|Solo|Builder|Browse|Contents|DeckMenu)\\.qml")
-    list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|Replay)Screen\\.qml")
+    list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|PastParty|Replay)Screen\\.qml")
     # What leads to the lobby comes as byte code, which starts sooner. The rest of each game comes as
     # source, which is a third of the size, and is compiled while the player waits there.
     foreach(file IN LISTS qml_files)

@@ -48,6 +48,8 @@ QtObject {
     readonly property string file: "M6 3 H14 L19 8 V21 H6 Z M13.5 3.5 V8.5 H18.5"
     readonly property string fetch: "M12 3.5 V14.5 M8 10.5 L12 14.5 L16 10.5 M4.5 14 V20 H19.5 V14"
     readonly property string paste: "M8.5 5 H5.5 V21 H18.5 V5 H15.5 M8.5 3 H15.5 V7 H8.5 Z"
+    readonly property string bell: "M4.5 17.5 C7.5 14 5.5 4.5 12 4.5 C18.5 4.5 16.5 14 19.5 17.5 Z M10.3 20.8 H13.7"
+    readonly property string screen: "M3 5 H21 V16.5 H3 Z M8.5 20.5 H15.5"
     readonly property string search: "M4 10.5 a6.5 6.5 0 1 0 13 0 a6.5 6.5 0 1 0 -13 0 M15.5 15.5 L20.5 20.5"
 
     // Filled shapes

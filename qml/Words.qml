@@ -72,6 +72,24 @@ QtObject {
         return player === game.me && !game.sharedDevice ? qsTr("You") : player?.name ?? "";
     }
 
+    function team(number: int): string {
+        return [qsTr("Suns"), qsTr("Moons"), qsTr("Stars"), qsTr("Comets")][number - 1] ?? "";
+    }
+
+    // "Round 3 of 6"
+    function round(party: PartyModel): string {
+        return party.playOff ? qsTr("Play-off") : root.fill(qsTr("Round %1 of %2"), [party.round, party.rounds]);
+    }
+
+    // What is special about that round, if anything is.
+    function stakes(party: PartyModel): string {
+        if (party.stage === PartyModel.TryOut)
+            return qsTr("Try-out: this doesn't count");
+        if (party.playOff)
+            return qsTr("Tied for first: %1").arg(root.some(Array.from(party.standings.contestants).filter(one => one.playsOff).map(one => one.name)));
+        return party.countsDouble ? qsTr("Double points") : "";
+    }
+
     // What the first of those who wait to be let in is asking for.
     function request(lobby: LobbyModel): string {
         return root.fill(lobby.newcomerWatches ? qsTr("%1 asks to watch") : qsTr("%1 asks to join"), [lobby.newcomerName]);

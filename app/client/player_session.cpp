@@ -156,13 +156,14 @@ void PlayerSession::leave() {
 void PlayerSession::endVisit() {
     leaveRoom();
     _visit.endedRound.reset();
+    _visit.isAtPodium = false;
     if (_profile) {
         _profile->recorder().close();
     }
 }
 
 void PlayerSession::fail(const Failure& failure) {
-    if (_visit.endedRound) {
+    if (_visit.endedRound || _visit.isAtPodium) {
         leaveRoom();
     } else {
         endVisit();
@@ -218,6 +219,9 @@ void PlayerSession::redeem(const net::Ticket& ticket, const std::optional<Joinin
         room = {ticket.address.server(), known ? known->name : std::string()};
     }
     begin({room, joining, ticket});
+    if (_profile) {
+        _profile->recorder().rejoin(_profile->tickets().matchOf(ticket));
+    }
     _network.rejoin(ticket);
 }
 
@@ -282,6 +286,7 @@ void PlayerSession::takeUpdate(const net::Update& update) {
     const std::optional<int> ended =
         update.lobby.phase == net::Phase::Over ? std::optional(update.lobby.round) : std::nullopt;
     const bool endsNow = std::exchange(_visit.endedRound, ended) != ended && ended;
+    _visit.isAtPodium = update.party && update.party->stage == net::Stage::Podium;
     if (store::hasDatabase && _profile && !_visit.isTrial) {
         _profile->recorder().take(update);
         if (endsNow) {

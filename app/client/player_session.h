@@ -113,6 +113,7 @@ private:
         std::optional<net::Address> reached = std::nullopt;
         /// The round whose result is showing, if one is.
         std::optional<int> endedRound = std::nullopt;
+        bool isAtPodium = false;
     };
 
     void begin(Visit visit);

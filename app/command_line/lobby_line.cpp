@@ -20,13 +20,16 @@ constexpr auto lines = std::to_array<LobbyLine>({
     {"stand", "", "in the lobby, give up your seat and watch"},
     {"start", "", "host: start with whoever is here"},
     {"lobby", "", "host: after a match, bring everyone back to the lobby"},
-    {"game", "GAME", "host: switch to another game"},
+    {"game", "GAME", "host: switch to another game, or to party"},
     {"set", "KEY=VALUE", "choose your own deck, or as host change a setting"},
     {"bot", "LEVEL", "host: add an easy, medium or hard bot"},
     {"remove", "NAME", "host: remove a player or a bot, by name or #number"},
     {"admit", "NAME", "host: let in someone who is waiting, by name or #number"},
     {"deny", "NAME", "host: turn them away"},
     {"code", "[CODE]", "host: set the room code, or lift it"},
+    {"team", "NUMBER", "before a party, change your team"},
+    {"back", "", "in a party, take your seat back from its bot"},
+    {"skip", "[all]", "host: drop a party's round, or all that are left"},
 });
 
 const LobbyLine* lineFor(const Words& words) {
@@ -96,7 +99,20 @@ Result<net::Command> arrangement(std::string_view verb, const Words& rest) {
     return net::Command(arrange);
 }
 
-Result<net::Command> setting(const Words& words, const Game& game) {
+Result<net::Command> partyLine(std::string_view verb, const std::string& rest) {
+    if (verb == "back") {
+        return net::Command(net::Back{});
+    }
+    if (verb == "skip") {
+        return rest.empty() || rest == "all" ? Result(net::Command(net::Skip{!rest.empty()}))
+                                             : because("skip takes all, or nothing.");
+    }
+    const int team = parseNumber(rest).value_or(0);
+    return team > 0 && team < Limits{}.max ? Result(net::Command(net::PickTeam{team}))
+                                           : because("There is no team %1.", rest);
+}
+
+Result<net::Command> setting(const Words& words, const Catalog& games) {
     std::vector<net::Choice> choices;
     for (const std::string& word : words) {
         const std::size_t equals = word.find('=');
@@ -109,10 +125,10 @@ Result<net::Command> setting(const Words& words, const Game& game) {
             choices.back().value += " " + word;
         }
     }
-    const std::vector<Setting> own = game.info().seatSettings();
     const auto isOwn = [&](const net::Choice& choice) {
-        return std::any_of(own.begin(), own.end(),
-                           [&](const Setting& held) { return held.key == choice.key; });
+        return std::ranges::any_of(games, [&](const Game* game) {
+            return std::ranges::count(game->info().seatSettings(), choice.key, &Setting::key) > 0;
+        });
     };
     if (std::none_of(choices.begin(), choices.end(), isOwn)) {
         return net::Command(net::Arrange{.settings = choices});
@@ -127,7 +143,8 @@ bool isLobbyLine(const Words& words) {
     return lineFor(words) != nullptr;
 }
 
-Result<net::Command> parseLobbyLine(const Words& words, const net::Lobby& lobby, const Game& game) {
+Result<net::Command> parseLobbyLine(const Words& words, const net::Lobby& lobby,
+                                    const Catalog& games) {
     const LobbyLine& line = *lineFor(words);
     const Words rest(words.begin() + 1, words.end());
     if (line.takes.empty() && !rest.empty()) {
@@ -149,13 +166,16 @@ Result<net::Command> parseLobbyLine(const Words& words, const net::Lobby& lobby,
     if (line.verb == "admit" || line.verb == "deny") {
         return admission(join(rest, " "), line.verb == "admit", lobby);
     }
+    if (line.verb == "team" || line.verb == "back" || line.verb == "skip") {
+        return partyLine(line.verb, join(rest, " "));
+    }
     if (line.verb == "stand") {
         return net::Command(net::Stand{});
     }
     if (line.verb == "sit" || line.verb == "start") {
         return line.verb == "sit" ? net::Command(net::Sit{}) : net::Command(net::Start{});
     }
-    return line.verb == "set" ? setting(rest, game) : arrangement(line.verb, rest);
+    return line.verb == "set" ? setting(rest, games) : arrangement(line.verb, rest);
 }
 
 std::vector<Usage> lobbyUsage() {

@@ -14,6 +14,7 @@ qt_add_qml_module(conquer_gui
         common/wording.cpp
         gallery/pose.cpp
         gallery/sample_directory.cpp
+        gallery/sample_party.cpp
         gallery/sample_rooms.cpp
         history/archive.h history/archive.cpp
         history/bot_records.h history/bot_records.cpp
@@ -30,6 +31,10 @@ qt_add_qml_module(conquer_gui
         match/room_location.cpp
         match/room_setup.cpp
         match/score_history.cpp
+        party/contestant_model.h party/contestant_model.cpp
+        party/party_model.h party/party_model.cpp
+        party/standings_model.h party/standings_model.cpp
+        party/table_model.h party/table_model.cpp
         room/attendee_list.cpp
         room/bluetooth_switch.h room/bluetooth_switch.cpp
         room/keyed_list_model.h
@@ -71,7 +76,7 @@ qt_add_qml_module(conquer_gui
 )
 conquer_qt_target(conquer_gui)
 # Qt's type registration includes each header by its bare name.
-target_include_directories(conquer_gui PRIVATE common gallery history match room script shelf shell skin)
+target_include_directories(conquer_gui PRIVATE common gallery history match party room script shelf shell skin)
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
@@ -83,6 +88,7 @@ if(NOT EMSCRIPTEN)
         gallery/sample_archive.h gallery/sample_archive.cpp
         gallery/sample_match.cpp
         history/history_model.h history/history_model.cpp
+        history/party_record.h history/party_record.cpp
         history/replay_model.h history/replay_model.cpp
         history/replay_source.h history/replay_source.cpp
         shell/design_export.cpp

@@ -21,6 +21,7 @@ add_library(conquer_store STATIC
     losses.cpp
     old_files.cpp
     page_salvage.cpp
+    party_recorder.cpp
     pyramid/cockatrice.cpp
     reason_json.cpp
     rebuild.cpp

@@ -131,6 +131,31 @@ Result<std::vector<Standing>> listStandings(Database& database, const std::strin
     return resultOf(failure, standings);
 }
 
+Result<GroupRecords> countGroupGames(Database& database, const std::string& game) {
+    GroupRecords records;
+    const auto failure = database.read([&] {
+        QSqlQuery rows = database.run(
+            "SELECT game = ?, count(*), sum(outcome = 'win') FROM matches WHERE listed = 1 AND "
+            "rival = '' AND outcome IN ('win', 'loss', 'draw') AND ? IN ('', game) GROUP BY 1",
+            {text(net::partyId), text(game)});
+        while (database.next(rows)) {
+            (rows.value(0).toBool() ? records.parties : records.matches) = {rows.value(1).toInt(),
+                                                                            rows.value(2).toInt()};
+        }
+    });
+    return resultOf(failure, records);
+}
+
+std::optional<MatchFacts> factsOf(Database& database, MatchId id) {
+    std::optional<MatchFacts> facts;
+    database.read([&] {
+        database.checkRows("matches", "id = ?", {id});
+        facts = factsIn(database.connection().value(
+            "SELECT facts FROM matches WHERE id = ? AND listed >= 0", {id}));
+    });
+    return facts;
+}
+
 Result<Recording> loadRecording(Database& database, MatchId id) {
     std::optional<MatchFacts> facts;
     qint64 count = 0;
@@ -143,6 +168,9 @@ Result<Recording> loadRecording(Database& database, MatchId id) {
     });
     if (failure || !facts) {
         return failure.value_or(noSuchMatch(id));
+    }
+    if (facts->isParty()) {
+        return because("%1 is a party. Each of its matches has a number of its own.", id);
     }
     return Recording{*facts, [&database, id, count](qint64 place) {
                          return readStoredSteps(database, id, place, count);

@@ -25,6 +25,16 @@ struct Standing {
     int draws = 0;
 };
 
+/// With more than one opponent, where a record against each would say little.
+struct GroupRecord {
+    int played = 0;
+    int wins = 0;
+};
+struct GroupRecords {
+    GroupRecord matches;
+    GroupRecord parties;
+};
+
 struct Unfinished {
     StoredMatch match;
     net::SavedGame saved;
@@ -45,6 +55,9 @@ Result<std::vector<StoredMatch>> listMatches(Database& database, const std::stri
                                              std::optional<MatchId> before = std::nullopt);
 /// Those played most come first.
 Result<std::vector<Standing>> listStandings(Database& database, const std::string& game, int limit);
+Result<GroupRecords> countGroupGames(Database& database, const std::string& game);
+/// Nothing if it has gone, or cannot be read.
+std::optional<MatchFacts> factsOf(Database& database, MatchId id);
 /// The recording reads its steps from `database`, and so only on that thread and while it exists.
 /// Of a match that is still being played, it has the steps that there are now.
 Result<Recording> loadRecording(Database& database, MatchId id);

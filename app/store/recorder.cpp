@@ -29,6 +29,8 @@ constexpr auto retryEvery = 10s;
 
 struct Recorder::Row {
     std::optional<MatchId> id;
+    /// For a match that is rejoined, when it first began.
+    std::optional<std::string> started;
     std::unique_ptr<QLockFile> claim;
     bool listed = false;
     /// All that has happened since the last write that worked.
@@ -43,6 +45,7 @@ struct Recorder::Row {
     }
 
     void add(Progress progress) {
+        progress.facts.started = started.value_or(progress.facts.started);
         if (unwritten) {
             QList<QByteArray> steps = std::move(unwritten->steps);
             const int taken = std::min(progress.undone, static_cast<int>(steps.size()));
@@ -106,10 +109,14 @@ Recorder::Recorder(Store& store, QObject* parent) : QObject(parent), _store(stor
 
 Recorder::~Recorder() {
     closeMatch();
+    _party.close();
 }
 
 void Recorder::take(const net::Update& update) {
     record(update);
+    if (_keeping != Keeping::Never) {
+        _party.take(update, _keeping == Keeping::Always);
+    }
     _isOver = update.lobby.phase == net::Phase::Over;
     showLastMatch(_isOver ? _lastMatch : std::nullopt);
 }
@@ -121,9 +128,14 @@ void Recorder::takeLeaving() {
 }
 
 void Recorder::record(const net::Update& update) {
-    const bool begins =
-        update.lobby.round != _round || (_row && (!update.state || update.game != _last.game));
+    const bool hasSeat = !update.lobby.seats.empty();
+    const bool sitsDown =
+        !std::exchange(_hadSeat, hasSeat) && hasSeat && update.lobby.round == _round;
+    const bool begins = update.lobby.round != _round || sitsDown ||
+                        (_row && (!update.state || update.game != _last.game));
     if (begins) {
+        // A latecomer's match begins where they sit down, and what they watched of it is erased.
+        _isAsking = _isAsking || sitsDown;
         const std::optional<StoredMatch> continued = _continued;
         closeMatch();
         begin(update, continued);
@@ -145,7 +157,7 @@ void Recorder::record(const net::Update& update) {
     _save = update.save ? update.save : _save;
     const Table& table = update.game->table(*update.state);
     _facts.finished = table.ending.has_value();
-    _isAsking = _facts.finished && !_isListed;
+    _isAsking = _facts.finished && !_isListed && !_facts.party;
     if (begins || _facts.finished) {
         flush();
     } else if (!_timer.isActive() || _timer.remainingTimeAsDuration() > writeEvery) {
@@ -160,11 +172,21 @@ void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>
     }
     // Someone who arrives when it is all over has seen no match.
     const bool isMissed = update.snapshot && update.game->table(*update.snapshot).ending;
-    if ((_keeping == Keeping::Never && !continued) || isMissed) {
+    // Nor are a party's try-outs worth keeping, or what its players watch while they wait.
+    const bool isAside = update.lobby.tryOut || (update.lobby.seats.empty() && update.contestant());
+    if ((_keeping == Keeping::Never && !continued) || isMissed || isAside) {
         return;
     }
     _row = std::make_shared<Row>();
     _row->id = continued ? std::optional(continued->id) : std::nullopt;
+    if (const TicketMatch rejoined = std::exchange(_rejoined, {}); rejoined.round == _round) {
+        _store.run([row = _row, id = rejoined.id](Database& database) {
+            if (const std::optional<MatchFacts> stored = factsOf(database, id)) {
+                row->id = id;
+                row->started = stored->started;
+            }
+        });
+    }
     // One that is in the history already is never asked about, lest it be erased.
     _isListed = continued ? continued->listed : _keeping == Keeping::Always;
     _row->listed = _isListed;
@@ -173,6 +195,10 @@ void Recorder::begin(const net::Update& update, const std::optional<StoredMatch>
     _facts.game = update.lobby.game;
     _facts.rulesVersion = update.lobby.rulesVersion;
     _facts.seats = update.lobby.seats;
+    if (update.party) {
+        _facts.party = update.party->id;
+        _facts.round = update.party->round;
+    }
     _facts.item = itemNamedIn(update.game->info(), update.lobby.settings);
     _facts.started = continued
                          ? continued->facts.started
@@ -301,6 +327,10 @@ void Recorder::flush() {
 }
 
 void Recorder::keep() {
+    if (_party.isAsking()) {
+        _party.keep();
+        showLastMatch(_lastMatch);
+    }
     if (std::exchange(_isAsking, false)) {
         const auto list = [row = _row](Database& database) {
             const std::optional<Reason> failure = row->catchUp(database);
@@ -317,13 +347,15 @@ void Recorder::keep() {
 
 void Recorder::close() {
     closeMatch();
+    _party.close();
+    _rejoined = {};
     _isOver = false;
     showLastMatch(std::nullopt);
 }
 
 void Recorder::showLastMatch(std::optional<MatchId> id) {
     const bool isNew = std::exchange(_lastMatch, id) != id;
-    if (std::exchange(_wasAsking, _isAsking) != _isAsking || isNew) {
+    if (std::exchange(_wasAsking, isAsking()) != isAsking() || isNew) {
         emit lastMatchChanged();
     }
 }

@@ -1,8 +1,8 @@
 // Writes the matches of a session to the store as they happen.
 #pragma once
 
-#include "app/store/store.h"
-#include "net/core/guest/update.h"
+#include "app/store/party_recorder.h"
+#include "app/store/tickets.h"
 
 #include <QTimer>
 
@@ -32,6 +32,8 @@ public:
     void setKeeping(Keeping keeping) { _keeping = keeping; }
     /// The next match is this stored one, continued. `close` forgets that.
     void continueWith(const StoredMatch& match) { _continued = match; }
+    /// If the room is still at that match, it goes on in the same row. `close` forgets that too.
+    void rejoin(const TicketMatch& match) { _rejoined = match; }
 
     /// Takes every update of a room, once.
     void take(const net::Update& update);
@@ -45,8 +47,9 @@ public:
     /// The room has been left. A match that was asked about and not kept is erased.
     void close();
 
-    /// The match is over, and is kept only if `keep` is called before the next one or `close`.
-    bool isAsking() const { return _isAsking; }
+    /// The match or the party is over, and is kept only if `keep` is called before the next one or
+    /// `close`.
+    bool isAsking() const { return _isAsking || _party.isAsking(); }
     void keep();
     /// The match that has just ended, once all of it has been written.
     std::optional<MatchId> lastMatch() const { return _lastMatch; }
@@ -76,10 +79,13 @@ private:
     Store& _store;
     Keeping _keeping = Keeping::Always;
     std::optional<StoredMatch> _continued;
+    TicketMatch _rejoined;
+    PartyRecorder _party{_store, this, [this](const Reason& sentence) { emit failed(sentence); }};
 
     /// Null if nothing is being recorded.
     std::shared_ptr<Row> _row;
     int _round = 0;
+    bool _hadSeat = false;
     bool _isListed = false;
     bool _isAsking = false;
     bool _mayUndo = false;

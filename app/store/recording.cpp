@@ -24,7 +24,8 @@ Outcome MatchFacts::outcome() const {
 }
 
 std::string MatchFacts::rival() const {
-    return seats.size() == 1 && players.size() == 2 ? players[1 - seats.front()] : std::string();
+    return seats.size() == 1 && players.size() == 2 && !isParty() ? players[1 - seats.front()]
+                                                                  : std::string();
 }
 
 std::vector<net::Character> MatchFacts::cast() const {
@@ -35,7 +36,7 @@ std::vector<net::Character> MatchFacts::cast() const {
 void MatchFacts::check() const {
     const auto isSeat = [this](Seat seat) { return seat < std::ssize(players); };
     require(std::all_of(seats.begin(), seats.end(), isSeat) && isSeat(winner.value_or(0)) &&
-                scores.size() == players.size(),
+                scores.size() == players.size() && (!awards || awards->size() == players.size()),
             "the seats do not match the players");
 }
 

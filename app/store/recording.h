@@ -35,7 +35,14 @@ struct MatchFacts {
     bool forfeited = false;
     /// By seat, unless the room gave none.
     std::optional<std::vector<net::Character>> characters = std::nullopt;
+    /// The id of the party that it was played at, and in which round. A party itself is kept as a
+    /// match of `net::partyId` with no steps, whose players and scores are its standings.
+    std::optional<std::string> party = std::nullopt;
+    std::optional<int> round = std::nullopt;
+    /// Of a party, by player.
+    std::optional<std::vector<std::optional<net::Award>>> awards = std::nullopt;
 
+    bool isParty() const { return game == net::partyId; }
     /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
     Outcome outcome() const;
     /// The one opponent of the one player here, or nothing.
@@ -56,6 +63,9 @@ struct MatchFacts {
         field(10, "item", self.item, {.size = maxItemNameBytes});
         field(11, "forfeited", self.forfeited, {.sparse = true});
         field(12, "characters", self.characters, {.size = maxSeats, .sparse = true});
+        field(13, "party", self.party, {.size = 32, .sparse = true});
+        field(14, "round", self.round, {.sparse = true});
+        field(15, "awards", self.awards, {.size = maxSeats, .sparse = true});
     }
     void check() const;
 };

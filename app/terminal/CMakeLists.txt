@@ -12,6 +12,7 @@ add_executable(conquer-cli
     live_printer.cpp
     main.cpp
     options.cpp
+    party_text.cpp
     qr_drawing.cpp
     replay_viewer.cpp
     room_text.cpp

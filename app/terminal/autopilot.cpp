@@ -4,7 +4,8 @@
 
 namespace conquer::terminal {
 
-Autopilot::Autopilot(net::Session& session, Executor& executor, Level level, const Seed& seed)
+Autopilot::Autopilot(net::Session& session, Executor& executor, Level level,
+                     std::optional<std::uint64_t> seed)
     : _session(session), _executor(executor), _level(level), _seed(seed) {
     _alarm.setSingleShot(true);
     _alarm.setTimerType(Qt::PreciseTimer);
@@ -13,7 +14,11 @@ Autopilot::Autopilot(net::Session& session, Executor& executor, Level level, con
 }
 
 void Autopilot::take(const net::Update& update) {
+    if (update.lobby.round != _update.lobby.round || update.lobby.seats.empty()) {
+        _bot.reset();
+    }
     _update = update;
+    _awaitsAnswer = _awaitsAnswer && update.answers.empty();
     if (update.lobby.phase != net::Phase::Playing || update.lobby.seats.empty()) {
         return;
     }
@@ -26,14 +31,14 @@ void Autopilot::take(const net::Update& update) {
                                 play();
                             });
         };
-        _bot.emplace(*update.game, update.lobby.seats.front(), _level, _seed,
+        _bot.emplace(*update.game, update.lobby.seats.front(), _level,
+                     net::seedFor(_seed, _matches++),
                      update.lobby.manualClock ? BotRunner() : inBackground);
     }
     if (!update.events.empty()) {
         _bot->notice();
     }
     for (const net::Answer& answer : update.answers) {
-        _awaitsAnswer = false;
         if (answer.refusal) {
             _bot->reconsider(update.hostTick());
         }

@@ -10,7 +10,8 @@ namespace conquer::terminal {
 
 class Autopilot : public QObject {
 public:
-    Autopilot(net::Session& session, Executor& executor, Level level, const Seed& seed);
+    Autopilot(net::Session& session, Executor& executor, Level level,
+              std::optional<std::uint64_t> seed);
 
 private:
     void take(const net::Update& update);
@@ -20,7 +21,8 @@ private:
     Executor& _executor;
     Inbox _inbox;
     Level _level;
-    Seed _seed;
+    std::optional<std::uint64_t> _seed;
+    int _matches = 0;
     net::Update _update;
     std::optional<Bot> _bot;
     /// Each move waits for the answer to the last, so that the bot never plans on a stale view.

@@ -44,7 +44,7 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
     if (_options.autoplay) {
         _lines.stop();
         _printer.expectNoTyping();
-        _autopilot.emplace(network, executor, *_options.autoplay, net::seedFor(_options.seed, 0));
+        _autopilot.emplace(network, executor, *_options.autoplay, _options.seed);
     }
     enter();
 }
@@ -129,11 +129,32 @@ void Client::runSteps() {
 }
 
 void Client::takeUpdate(const net::Update& update) {
+    if (update.lobby.round != _update.lobby.round) {
+        _held.clear();
+    }
     _update = update;
     report(update);
     _lines.take(update);
-    if (_autopilot && update.lobby.phase == Phase::Over) {
+    if (_autopilot && isOver()) {
         finish(0);
+    }
+}
+
+bool Client::isOver() const {
+    return _update.party ? _update.party->stage == net::Stage::Podium
+                         : _update.lobby.phase == Phase::Over;
+}
+
+void Client::reportStandings(const net::Update& update) {
+    const net::PartyNews& party = *update.party;
+    const bool callsPlayOff = party.isPlayOff && party.stage == net::Stage::Break;
+    const auto now = std::tuple(party.id, party.scored, callsPlayOff);
+    if (std::exchange(_standings, now) != now &&
+        (party.isPlayOff ? callsPlayOff : party.scored > 0)) {
+        _printer.standings(update);
+        if (_profile.recorder().isAsking()) {
+            _printer.notice(because("Type keep to keep this party in your history."));
+        }
     }
 }
 
@@ -159,6 +180,9 @@ void Client::report(const net::Update& update) {
             _printer.notice(because("Type keep to keep this match in your history."));
         }
     }
+    if (update.party) {
+        reportStandings(update);
+    }
     if (!_lines.isMidWait(update)) {
         _printer.updated(update);
     }
@@ -173,8 +197,7 @@ void Client::takeFailure(const client::Failure& failure) {
     }
     _lines.lose(reason);
     // The program stays for a match that was played out, or that the player may want to keep.
-    if (_update.lobby.phase == Phase::Over &&
-        (!failure.endedMatch || _profile.recorder().isAsking())) {
+    if (isOver() && (!failure.endedMatch || _profile.recorder().isAsking())) {
         _printer.notice(reason);
         _lines.runLines();
     } else {

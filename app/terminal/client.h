@@ -33,6 +33,9 @@ private:
     void runSteps();
     void takeUpdate(const net::Update& update);
     void report(const net::Update& update);
+    void reportStandings(const net::Update& update);
+    /// The match is, or at a party all of them are.
+    bool isOver() const;
     void takeFailure(const client::Failure& failure);
     void finish(int status);
 
@@ -52,6 +55,8 @@ private:
     std::vector<net::AppliedEvent> _held;
     int _startedRound = 0;
     int _endedRound = 0;
+    /// The party, its rounds that are settled, and whether a play-off is about to begin.
+    std::tuple<std::string, int, bool> _standings;
 
     /// How a result compares with the best is printed right after it, but is known only once it has
     /// been saved. So the end of the match, and all that follows it, waits here until then.

@@ -74,7 +74,9 @@ std::optional<Reason> showHistory(const Options& options, const Catalog& catalog
         return !matches ? matches.reason() : standings ? bests.reason() : standings.reason();
     }
     const Result<qint64> bytes = historyBytes(database);
-    printer.history({*matches, *standings, *bests, bytes ? *bytes : 0});
+    const auto groups = countGroupGames(database, options.gameId);
+    printer.history({*matches, *standings, groups ? *groups : store::GroupRecords(), *bests,
+                     bytes ? *bytes : 0});
     return std::nullopt;
 }
 

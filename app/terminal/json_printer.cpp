@@ -56,8 +56,27 @@ QJsonObject json(const net::Lobby& lobby) {
                        {"vacancies", lobby.vacancies},     {"freeSeats", lobby.freeSeats},
                        {"paused", lobby.paused},           {"settings", settings},
                        {"locked", !lobby.code.empty()},    {"quick", lobby.quick}};
+    if (lobby.party) {
+        object["party"] = true;
+    }
     if (!lobby.local) {
         object["newcomers"] = json(toValue(lobby.newcomers));
+    }
+    return object;
+}
+
+QJsonObject json(const net::Contestant& contestant, const net::Contestant* mine) {
+    QJsonObject object{{"name", text(contestant.name)},
+                       {"points", contestant.points},
+                       {"place", contestant.place},
+                       {"gained", contestant.gained},
+                       {"mine", &contestant == mine}};
+    if (contestant.team > 0) {
+        object["team"] = contestant.team;
+    }
+    if (contestant.award) {
+        object["award"] = text(spell(contestant.award->title));
+        object["awardFor"] = text(spell(contestant.award->detail));
     }
     return object;
 }
@@ -96,6 +115,7 @@ public:
                         {"freeSeats", advert.freeSeats},
                         {"playing", advert.playing},
                         {"locked", advert.locked},
+                        {"party", advert.party},
                         {"obstacle", room.obstacle ? text(spell(*room.obstacle)) : QJsonValue()}});
     }
 
@@ -122,9 +142,33 @@ public:
             players.append(text(player.name));
         }
         const std::vector<Seat>& seats = update.lobby.seats;
-        print("started", {{"game", text(update.lobby.game)},
-                          {"seat", seats.empty() ? QJsonValue() : seats.front()},
-                          {"players", players}});
+        QJsonObject object{{"game", text(update.lobby.game)},
+                           {"seat", seats.empty() ? QJsonValue() : seats.front()},
+                           {"players", players}};
+        if (update.party) {
+            object["round"] = update.party->round;
+            object["tryOut"] = update.lobby.tryOut;
+            object["bell"] = qint64{millisecondsIn(update.lobby.bell.value_or(0))};
+        }
+        print("started", object);
+    }
+
+    void standings(const net::Update& update) override {
+        const net::PartyNews& party = *update.party;
+        QJsonArray players;
+        for (const net::Contestant& contestant : party.standings) {
+            if (!party.isPlayOff || contestant.playsOff) {
+                players.append(json(contestant, update.contestant()));
+            }
+        }
+        if (party.isPlayOff) {
+            return print("playOff", {{"game", text(party.game)}, {"players", players}});
+        }
+        print("standings", {{"round", party.scored},
+                            {"rounds", static_cast<int>(party.schedule.size())},
+                            {"final", party.stage == net::Stage::Podium},
+                            {"players", players},
+                            {"teams", json(toValue(party.teams))}});
     }
 
     void happened(const Game& game, const net::AppliedEvent& applied) override {
@@ -155,6 +199,10 @@ public:
             print(update.reconnecting > 0 ? "reconnecting" : "reconnected",
                   update.reconnecting > 0 ? QJsonObject{{"seconds", update.reconnecting}}
                                           : QJsonObject{});
+        }
+        const bool hasStandIn = update.contestant() && update.contestant()->hasStandIn;
+        if (std::exchange(_hasStandIn, hasStandIn) != hasStandIn) {
+            print("standIn", {{"playing", hasStandIn}});
         }
         if (!update.lobby.local && std::exchange(_lobby, update.lobby) != update.lobby) {
             who(update.lobby);
@@ -208,13 +256,20 @@ public:
             QJsonObject object = json(toValue(match.facts)).toObject();
             object["id"] = match.id;
             object["outcome"] = json(toValue(match.facts.outcome()));
-            print("match", object);
+            object.remove("awards");
+            print(match.facts.isParty() ? "party" : "match", object);
         }
         for (const store::Standing& standing : history.standings) {
             print("record", {{"opponent", text(standing.rival)},
                              {"wins", standing.wins},
                              {"losses", standing.losses},
                              {"draws", standing.draws}});
+        }
+        if (const auto& [matches, parties] = history.groups; matches.played + parties.played > 0) {
+            print("groups", {{"matches", matches.played},
+                             {"wins", matches.wins},
+                             {"parties", parties.played},
+                             {"partyWins", parties.wins}});
         }
         for (const auto& [game, feat] : history.bests) {
             print("best", {{"game", text(game)},
@@ -249,6 +304,17 @@ public:
                           {"turns", turns}});
     }
 
+    void summary(const PartySummary& summary) override {
+        print("summary", {{"players", summary.players},
+                          {"games", summary.parties},
+                          {"meanSeconds", 60 * summary.meanMinutes},
+                          {"leastPlaying", summary.leastPlaying},
+                          {"longestWait", summary.longestWaitSeconds},
+                          {"playOffs", summary.playOffs},
+                          {"honestPoints", summary.honestPoints},
+                          {"thrownPoints", summary.thrownPoints}});
+    }
+
     void item(const Collection& collection, const Item& item, bool /*inFull*/) override {
         QJsonObject object = json({collection.report(item)}).toObject();
         object["name"] = text(item.name);
@@ -276,6 +342,7 @@ private:
     }
 
     bool _isHosting = false;
+    bool _hasStandIn = false;
     int _reconnecting = 0;
     net::Lobby _lobby;
     std::vector<MoveClock> _clocks;

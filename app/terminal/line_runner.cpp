@@ -3,6 +3,7 @@
 #include "app/command_line/lobby_line.h"
 #include "app/store/shelf.h"
 #include "app/terminal/console.h"
+#include "engine/catalog.h"
 #include "net/core/trace/trace.h"
 
 #include <QTimer>
@@ -48,7 +49,8 @@ bool LineRunner::isMidWait(const net::Update& update) const {
 
 void LineRunner::lose(const Reason& reason) {
     _lost = reason;
-    const bool matchIsOver = _update.lobby.phase == Phase::Over;
+    const bool matchIsOver = _update.party ? _update.party->stage == net::Stage::Podium
+                                           : _update.lobby.phase == Phase::Over;
     if (_running && (_running->id || !matchIsOver)) {
         const bool needsNoRoom = matchIsOver && _running->verb == Verb::State;
         complete({0, needsNoRoom ? std::nullopt : _lost});
@@ -93,6 +95,11 @@ bool LineRunner::mustWait(std::optional<Verb> verb) const {
     }
     // Nor can a line wait for a start that is up to a later line, or that may never come.
     const bool isMove = verb == Verb::Act || verb == Verb::Resign;
+    if (const net::PartyNews* party = _update.party.get();
+        party && party->stage != net::Stage::Lobby) {
+        return isMove && party->isUnderWay() && !party->isPaused &&
+               (lobby.phase != Phase::Playing || lobby.seats.empty()) && _update.contestant();
+    }
     if (verb == Verb::Who || verb == Verb::Invite || verb == Verb::Lobby ||
         (lobby.phase == Phase::Gathering &&
          ((lobby.iLead() && !lobby.startsWhenFull) || (!isMove && _hasPlayed)))) {
@@ -153,7 +160,7 @@ void LineRunner::run(const TypedLine& typed) {
         return complete({});
     case Verb::Lobby: {
         const Result<net::Command> command =
-            withItems(parseLobbyLine(typed.words, _update.lobby, *_update.game));
+            withItems(parseLobbyLine(typed.words, _update.lobby, gamesInRoom()));
         return command ? ask(seat, *command) : complete({0, command.reason()});
     }
     case Verb::State:
@@ -173,12 +180,16 @@ void LineRunner::run(const TypedLine& typed) {
     case Verb::Resign:
         return ask(seat, net::Resign{});
     case Verb::Again:
-        return ask(seat, net::Again{});
+        return _update.party ? ask(seat, net::Start{}) : ask(seat, net::Again{});
     case Verb::Quit:
         complete({});
         emit ended();
         return;
     }
+}
+
+Catalog LineRunner::gamesInRoom() const {
+    return _update.party ? catalog() : Catalog{_update.game};
 }
 
 Result<net::Command> LineRunner::withItems(Result<net::Command> command) const {
@@ -188,7 +199,7 @@ Result<net::Command> LineRunner::withItems(Result<net::Command> command) const {
         std::vector<net::Choice>& choices = arrange ? arrange->settings : choose->choices;
         Settings settings = net::settingsIn(choices);
         std::vector<Reason> remarks;
-        if (const auto refusal = store::chooseItems({_update.game}, _folder, settings, remarks)) {
+        if (const auto refusal = store::chooseItems(gamesInRoom(), _folder, settings, remarks)) {
             return *refusal;
         }
         for (const Reason& remark : remarks) {

@@ -47,6 +47,7 @@ private:
     bool mustWait(std::optional<TypedLine::Verb> verb) const;
     bool isBotsTurn() const;
     void run(const TypedLine& typed);
+    Catalog gamesInRoom() const;
     /// Looks up any level or deck that the command names.
     Result<net::Command> withItems(Result<net::Command> command) const;
     void ask(Seat seat, const net::Command& command);

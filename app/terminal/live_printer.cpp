@@ -2,6 +2,7 @@
 // painted above the prompt, and the cursor is put back where the player was typing.
 #include "app/terminal/console.h"
 #include "app/terminal/isolated_names.h"
+#include "app/terminal/party_text.h"
 #include "app/terminal/text_printer.h"
 #include "net/core/guest/changes.h"
 #include "net/core/wire/isolation.h"
@@ -72,6 +73,9 @@ public:
         }
     }
 
+    // They take the board's place, for as long as there is none.
+    void standings(const net::Update& /*update*/) override { _messages.clear(); }
+
     void help(const std::vector<Usage>& usage) override { _newHelp = drawHelp(usage); }
 
     void invite(const net::Address& address) override { _newHelp = drawInvite(address); }
@@ -114,6 +118,9 @@ private:
             if (std::ssize(page) + 3 + fewestMessages < console::height()) {
                 page.emplace_back();
             }
+        } else if (_help.empty() && _update.party && _update.party->scored > 0) {
+            page = drawStandings(_update);
+            page.emplace_back();
         } else if (_help.empty()) {
             page = drawRoom(_update.lobby);
             page.insert(page.end(), _invitation.begin(), _invitation.end());
@@ -132,6 +139,11 @@ private:
             footer.push_back({(footer.front().text.empty() ? "" : " ") +
                                   net::spellIsolated(net::describeClock(_update, *clock)) + "  ",
                               clock->warns ? Ink::Red : Ink::White});
+        }
+        if (const std::optional<Tick> bell = _update.lobby.bell; bell && _update.isRunning()) {
+            footer.push_back(
+                {std::to_string(net::wholeSecondsIn(_update.leftOn({0, *bell}))) + " s left  ",
+                 Ink::White});
         }
         if (_update.roundTrip.count() > 0 && _update.isRunning()) {
             footer.push_back(

@@ -91,7 +91,11 @@ int run(const Options& options, Printer& printer) {
         console::write("conquer-cli " CONQUER_VERSION "\n");
         break;
     case Command::Simulate:
-        printer.summary(simulate(options.plan, options.joinRequest.settings, options.games));
+        if (options.plan.party) {
+            simulateParties(options.plan, options.games, printer);
+        } else {
+            printer.summary(simulate(options.plan, options.joinRequest.settings, options.games));
+        }
         break;
     case Command::History:
         failure = showHistory(options, catalog(), printer);

@@ -7,6 +7,7 @@
 #include "app/terminal/usage.h"
 #include "net/core/link/invite_search.h"
 #include "net/core/room/room_code.h"
+#include "net/core/wire/party_news.h"
 #include "net/core/wire/plain_text.h"
 
 #include <QRegularExpression>
@@ -156,19 +157,46 @@ void readJoin(Flags& given, Options& options, const Catalog& catalog) {
     options.address = given.take(net::parseAddress(QString::fromStdString(options.words.front())));
     seatPeople(given, options, given.has("watch") ? 0 : 1);
     Settings settings = readSettings(given, options, catalog);
-    for (const Game* game : catalog) {
-        options.joinRequest.settings.merge(net::takeSeatSettings(*game, settings));
-    }
+    options.joinRequest.settings = given.take(net::takeSeatSettings(catalog, settings));
     if (!settings.empty()) {
         given.complain(because("Only the host can set “%1”.", settings.begin()->first));
     }
 }
 
-void readRoom(Flags& given, Options& options, const Game& game) {
+/// Without --players or --bot it simulates each size in turn.
+void readPartySimulation(Flags& given, Options& options, const Catalog& catalog) {
+    const std::vector<Level> bots = given.levels("bot");
+    if (given.has("players") && !bots.empty()) {
+        given.complain(
+            because("Give simulate party either --players, or a --bot for each player."));
+    }
+    const auto people = static_cast<int>(given.number("players", 0, Limits{}.max).value_or(2));
+    options.plan = given.take(
+        net::planRoom(catalog, net::partyId, bots.empty() ? people : 0, bots, given.settings()));
+    options.plan.people = given.has("players") ? people : 0;
+    options.plan.seed = options.seed;
+    options.games = given.has("games") ? options.games : 1;
+}
+
+void readRoom(Flags& given, Options& options, const Catalog& catalog) {
+    const std::string& id = options.words.front();
+    const Catalog games = given.take(net::gamesNamed(catalog, id));
+    if (games.empty()) {
+        return;
+    }
+    if (id == net::partyId && options.command == Command::Simulate) {
+        return readPartySimulation(given, options, catalog);
+    }
+    if (id == net::partyId && options.command != Command::Host) {
+        given.complain(net::partyIsNotQuick());
+    }
+    if (given.has("players") && options.command == Command::Simulate) {
+        given.complain(because("--players is for play, host and simulate party."));
+    }
     const std::vector<Level> bots = given.levels("bot");
     const bool hosts = options.command == Command::Host || options.command == Command::Match;
     const int botCount = static_cast<int>(bots.size());
-    const int usual = std::max({1 + botCount, game.info().minSeats, hosts ? 2 : 1});
+    const int usual = std::max({1 + botCount, games.front()->info().minSeats, hosts ? 2 : 1});
     // Any count gets as far as the game, which names its own range.
     int people =
         static_cast<int>(given.number("players", 0, Limits{}.max).value_or(usual)) - botCount;
@@ -181,10 +209,9 @@ void readRoom(Flags& given, Options& options, const Game& game) {
         given.complain(
             because("--players counts the bots too, so it must be at least %1.", botCount));
     }
-    Settings settings = readSettings(given, options, {&game});
-    options.joinRequest.settings = net::takeSeatSettings(game, settings);
-    given.take(resolve(game.info().seatSettings(), options.joinRequest.settings));
-    options.plan = given.take(net::planRoom(game, people, bots, settings));
+    Settings settings = readSettings(given, options, games);
+    options.joinRequest.settings = given.take(net::takeSeatSettings(games, settings));
+    options.plan = given.take(net::planRoom(catalog, id, people, bots, settings));
     options.plan.seed = options.seed;
     options.plan.manualClock = given.has("manual-clock");
     options.plan.startsWhenFull = !given.has("lobby");
@@ -223,7 +250,7 @@ void readFind(Flags& given, Options& options) {
 void readHistory(Flags& given, Options& options, const Catalog& catalog) {
     if (given.has("game")) {
         options.gameId = given.value("game").toStdString();
-        given.take(findGame(catalog, options.gameId));
+        given.take(net::gamesNamed(catalog, options.gameId));
     }
     options.deleteId = given.number("delete", 1, std::numeric_limits<qint64>::max());
     options.restoreId = given.number("restore", 1, std::numeric_limits<qint64>::max());
@@ -307,9 +334,7 @@ Result<Options> parseOptions(const QStringList& arguments, const Catalog& catalo
         seatPeople(given, options, 1);
     } else if (options.command != Command::Trace && options.command != Command::Shelf &&
                options.command != Command::Servers) {
-        if (const Game* game = given.take(findGame(catalog, options.words.front()))) {
-            readRoom(given, options, *game);
-        }
+        readRoom(given, options, catalog);
     }
     return given.complaint() ? Result<Options>(*given.complaint()) : options;
 }

@@ -26,6 +26,20 @@ struct Summary {
     std::map<int, int> turns = {};
 };
 
+/// Of the simulated parties of one size.
+struct PartySummary {
+    int players = 0;
+    int parties = 0;
+    double meanMinutes = 0;
+    /// Of the party's time, from 0 to 1, for whoever has played least.
+    double leastPlaying = 1;
+    double longestWaitSeconds = 0;
+    int playOffs = 0;
+    /// The first player's points in the mean: played out, and with the first round thrown.
+    double honestPoints = 0;
+    double thrownPoints = 0;
+};
+
 /// Of the spans of one name in a trace, in microseconds.
 struct Timing {
     std::string name;
@@ -37,6 +51,7 @@ struct Timing {
 struct History {
     std::vector<store::StoredMatch> matches;
     std::vector<store::Standing> standings;
+    store::GroupRecords groups;
     std::vector<store::Best> bests;
     /// Of the whole database.
     qint64 bytes = 0;
@@ -59,7 +74,9 @@ public:
     virtual void happened(const Game& game, const net::AppliedEvent& applied) = 0;
     /// Also at the end of a replay whose match has no ending.
     virtual void over(const net::Update& update) = 0;
-    /// Follows the three above, once for each update.
+    /// A party's round has been settled, or its leaders have to play off.
+    virtual void standings(const net::Update& update) = 0;
+    /// Follows the four above, once for each update.
     virtual void updated(const net::Update& update) = 0;
 
     virtual void state(const net::Update& update, Viewer viewer) = 0;
@@ -72,6 +89,7 @@ public:
     virtual void notice(const Reason& reason) = 0;
     virtual void history(const History& history) = 0;
     virtual void summary(const Summary& summary) = 0;
+    virtual void summary(const PartySummary& summary) = 0;
     virtual void item(const Collection& collection, const Item& item, bool inFull) = 0;
     virtual void timings(const std::vector<Timing>& timings) = 0;
     virtual void error(const Reason& reason) = 0;

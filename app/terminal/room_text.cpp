@@ -1,6 +1,7 @@
 #include "app/terminal/room_text.h"
 
 #include "app/terminal/console.h"
+#include "app/terminal/party_text.h"
 #include "app/terminal/qr_drawing.h"
 #include "net/core/guest/changes.h"
 #include "net/core/link/isolated_address.h"
@@ -53,7 +54,8 @@ Drawing drawRoom(const net::Lobby& lobby) {
             settings.push_back(choice.key + "=" + net::isolated(choice.value));
         }
     }
-    Drawing drawing{{{lobby.game + " ", Ink::White}, {join(settings, " "), Ink::Quiet}}};
+    Drawing drawing{{{(lobby.party ? std::string(net::partyId) : lobby.game) + " ", Ink::White},
+                     {join(settings, " "), Ink::Quiet}}};
     if (!lobby.code.empty()) {
         drawing.push_back({{"Room code: "}, {lobby.code, Ink::Yellow}});
     }
@@ -63,10 +65,14 @@ Drawing drawRoom(const net::Lobby& lobby) {
             for (const auto& [holds, note] : {std::pair(attendee.mine, "you"),
                                               {attendee.leads, "host"},
                                               {people == &lobby.watchers, "watching"},
+                                              {attendee.benched, "sits out the next"},
                                               {attendee.away > 0, "reconnecting"}}) {
                 if (holds) {
                     notes.emplace_back(note);
                 }
+            }
+            if (attendee.wins > 0) {
+                notes.push_back("won " + std::to_string(attendee.wins));
             }
             drawing.push_back({{"#" + std::to_string(attendee.id) + " ", Ink::Quiet},
                                {attendee.name},
@@ -93,6 +99,9 @@ Drawing drawHelp(const std::vector<Usage>& usage) {
 
 std::string describeStatus(const net::Update& update, bool expectsTyping) {
     const net::Lobby& lobby = update.lobby;
+    if (update.party && update.party->stage != net::Stage::Lobby && update.reconnecting == 0) {
+        return describePartyStatus(update, expectsTyping);
+    }
     if (!expectsTyping && lobby.phase == net::Phase::Over) {
         return "";
     }
@@ -116,8 +125,8 @@ std::string describeStatus(const net::Update& update, bool expectsTyping) {
     bool iAmAwaited = false;
     for (const net::Attendee& attendee : lobby.attendees) {
         here.push_back(net::isolated(attendee.name));
-        iAmAwaited = iAmAwaited || (attendee.mine && !attendee.ready);
-        if (!attendee.bot && !attendee.mine) {
+        iAmAwaited = iAmAwaited || (attendee.mine && !attendee.ready && !attendee.benched);
+        if (!attendee.bot && !attendee.mine && !attendee.benched) {
             (attendee.ready ? eager : awaited).push_back(net::isolated(attendee.name));
         }
     }

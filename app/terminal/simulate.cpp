@@ -1,10 +1,48 @@
 #include "app/terminal/simulate.h"
 
 #include "engine/core/referee.h"
+#include "net/core/party/simulation.h"
 
 #include <algorithm>
 
 namespace conquer::terminal {
+namespace {
+
+PartySummary summarise(const net::PartyRules& rules, const std::vector<Level>& levels, int parties,
+                       std::uint64_t seed) {
+    PartySummary summary{static_cast<int>(levels.size()), parties};
+    for (int played = 0; played < parties; ++played) {
+        const net::SimulatedParty party = net::simulateParty(rules, levels, seed + played);
+        const double length = std::max(1, party.length);
+        summary.meanMinutes += length / (60 * ticksPerSecond) / parties;
+        summary.leastPlaying =
+            std::min(summary.leastPlaying, std::ranges::min(party.playing) / length);
+        summary.longestWaitSeconds =
+            std::max(summary.longestWaitSeconds,
+                     static_cast<double>(std::ranges::max(party.longestWait)) / ticksPerSecond);
+        summary.playOffs += party.playOffs;
+        const net::SimulatedParty thrown = net::simulateParty(rules, levels, seed + played, 1);
+        summary.honestPoints += static_cast<double>(party.state.members.front().points) / parties;
+        summary.thrownPoints += static_cast<double>(thrown.state.members.front().points) / parties;
+    }
+    return summary;
+}
+
+} // namespace
+
+void simulateParties(const net::RoomPlan& plan, int parties, Printer& printer) {
+    const int size = plan.people + static_cast<int>(plan.bots.size());
+    const std::uint64_t seed = plan.seed.value_or(net::seedFor(std::nullopt, 0).words.front());
+    for (int players = size > 0 ? size : plan.minSeats();
+         players <= (size > 0 ? size : plan.maxSeats()); ++players) {
+        std::vector<Level> levels = plan.bots;
+        while (std::ssize(levels) < players) {
+            levels.push_back(
+                std::array{Level::Medium, Level::Hard, Level::Easy}[levels.size() % 3]);
+        }
+        printer.summary(summarise(*plan.party, levels, parties, seed));
+    }
+}
 
 Summary simulate(const net::RoomPlan& plan, const Settings& seatSettings, int games) {
     const Game& game = *plan.game;

@@ -2,6 +2,7 @@
 
 #include "app/terminal/console.h"
 #include "app/terminal/isolated_names.h"
+#include "app/terminal/party_text.h"
 #include "app/terminal/text_tables.h"
 #include "net/core/guest/changes.h"
 #include "net/core/wire/isolation.h"
@@ -23,11 +24,12 @@ int secondsHeld(const net::Update& update) {
 
 void TextPrinter::found(const net::FoundRoom& room) {
     const net::Advert& advert = room.advert;
-    const std::string state = room.obstacle          ? net::spellIsolated(*room.obstacle)
-                              : advert.playing       ? "playing; add --watch to look on"
-                              : advert.freeSeats > 0 ? "has a free seat"
-                                                     : "full";
-    say({{net::isolated(advert.name) + ": " + advert.game + " at "},
+    const std::string state = room.obstacle                     ? net::spellIsolated(*room.obstacle)
+                              : advert.playing && !advert.party ? "playing; add --watch to look on"
+                              : advert.freeSeats > 0            ? "has a free seat"
+                                                                : "full";
+    say({{net::isolated(advert.name) + ": " +
+          (advert.party ? std::string(net::partyId) : advert.game) + " at "},
          {addressToType(room.address), Ink::Yellow},
          {" (" + state + (advert.locked ? "; needs --code)" : ")")}});
 }
@@ -52,6 +54,13 @@ void TextPrinter::waiting(const Reason& sentence) {
 
 void TextPrinter::started(const net::Update& update) {
     _boardIsStale = true;
+    if (update.party) {
+        say({{describeRound(*update.party) + ". ", Ink::Yellow},
+             {update.lobby.tryOut
+                  ? "A try-out, which counts for nothing."
+                  : "The bell is in " +
+                        std::to_string(update.lobby.bell.value_or(0) / ticksPerSecond) + " s."}});
+    }
     if (update.isReplay || !_expectsTyping) {
         return;
     }
@@ -93,6 +102,10 @@ void TextPrinter::over(const net::Update& update) {
     say({verdict, {" " + net::spellIsolated(table.ending->why)}});
 }
 
+void TextPrinter::standings(const net::Update& update) {
+    sayAll(drawStandings(update));
+}
+
 void TextPrinter::updated(const net::Update& update) {
     // The player's own move always prints the board. Doing so for each of an opponent's steps
     // would scroll the prompt away.
@@ -125,6 +138,7 @@ void TextPrinter::sayRoomNews(const net::Update& update) {
         say({{net::spellIsolated(change)}});
     }
     if (_before.game && !update.lobby.local && update.lobby.phase == net::Phase::Gathering &&
+        !(update.party && update.party->stage != net::Stage::Lobby) &&
         (_before.game != update.game || _before.lobby.settings != update.lobby.settings)) {
         say(drawRoom(update.lobby).front());
     }
@@ -180,6 +194,10 @@ void TextPrinter::history(const History& history) {
 }
 
 void TextPrinter::summary(const Summary& summary) {
+    sayAll(drawSummary(summary));
+}
+
+void TextPrinter::summary(const PartySummary& summary) {
     sayAll(drawSummary(summary));
 }
 

@@ -16,6 +16,7 @@ public:
     void started(const net::Update& update) override;
     void happened(const Game& game, const net::AppliedEvent& applied) override;
     void over(const net::Update& update) override;
+    void standings(const net::Update& update) override;
     void updated(const net::Update& update) override;
     void state(const net::Update& update, Viewer viewer) override;
     void who(const net::Lobby& lobby) override;
@@ -26,6 +27,7 @@ public:
     void notice(const Reason& reason) override;
     void history(const History& history) override;
     void summary(const Summary& summary) override;
+    void summary(const PartySummary& summary) override;
     void item(const Collection& collection, const Item& item, bool inFull) override;
     void timings(const std::vector<Timing>& timings) override;
     void error(const Reason& reason) override;

@@ -53,7 +53,8 @@ Drawing drawHistory(const History& history) {
     for (const store::StoredMatch& match : history.matches) {
         lines.push_back({{rowOf(match)}});
     }
-    if (!history.standings.empty() || !history.bests.empty()) {
+    if (!history.standings.empty() || !history.bests.empty() ||
+        history.groups.matches.played + history.groups.parties.played > 0) {
         lines.emplace_back();
     }
     for (const store::Standing& standing : history.standings) {
@@ -61,6 +62,13 @@ Drawing drawHistory(const History& history) {
             {{"Against " + net::isolated(standing.rival) + ": " + std::to_string(standing.wins) +
               " won, " + std::to_string(standing.losses) + " lost, " +
               std::to_string(standing.draws) + " drawn"}});
+    }
+    for (const auto& [what, record] : {std::pair("In groups: ", history.groups.matches),
+                                       {"At parties: ", history.groups.parties}}) {
+        if (record.played > 0) {
+            lines.push_back({{what + std::to_string(record.wins) + " won of " +
+                              std::to_string(record.played)}});
+        }
     }
     for (const auto& [game, feat] : history.bests) {
         lines.push_back({{"Best in " + game + " (" + net::spellIsolated(feat.title) +
@@ -105,6 +113,16 @@ Drawing drawSummary(const Summary& summary) {
                             summary.turns.begin()->first, summary.turns.rbegin()->first, mean)
               .toStdString()}});
     return lines;
+}
+
+Drawing drawSummary(const PartySummary& summary) {
+    return {{{QString::asprintf("%2d players: %.1f min, each in a match for at least %.0f%% of it, "
+                                "longest wait %.0f s, %d play-offs. Throwing round 1 takes %.1f "
+                                "points to %.1f.",
+                                summary.players, summary.meanMinutes, 100 * summary.leastPlaying,
+                                summary.longestWaitSeconds, summary.playOffs, summary.honestPoints,
+                                summary.thrownPoints)
+                  .toStdString()}}};
 }
 
 Drawing drawItem(const Collection& collection, const Item& item, bool inFull) {

@@ -8,6 +8,7 @@ namespace conquer::terminal {
 
 Drawing drawHistory(const History& history);
 Drawing drawSummary(const Summary& summary);
+Drawing drawSummary(const PartySummary& summary);
 Drawing drawItem(const Collection& collection, const Item& item, bool inFull);
 Drawing drawTimings(const std::vector<Timing>& timings);
 

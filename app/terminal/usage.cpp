@@ -1,10 +1,30 @@
 #include "app/terminal/usage.h"
 
+#include "net/core/party/party_rules.h"
+#include "net/core/wire/party_news.h"
+
 namespace conquer::terminal {
+namespace {
+
+QString describeSettings(const std::string& id, const std::string& seats,
+                         const std::vector<Setting>& settings) {
+    QString text = QString::fromStdString("\nSettings of " + id + ", for " + seats +
+                                          " players:" + (settings.empty() ? " none\n" : "\n"));
+    for (const Setting& setting : settings) {
+        const std::string range =
+            std::to_string(setting.min) + " to " + std::to_string(setting.max);
+        const std::string allowed = setting.choices.empty() ? range : join(setting.choices, ", ");
+        text += Flags::row(setting.key + "=" + setting.fallback,
+                           setting.meaning + (setting.check ? "" : " (" + allowed + ")"));
+    }
+    return text;
+}
+
+} // namespace
 
 std::span<const Flag> flags() {
     static constexpr auto all = std::to_array<Flag>({
-        {"players", "N", "seats in all, bots included", "play host"},
+        {"players", "N", "seats in all, bots included", "play host simulate"},
         {"bot", "LEVEL", "add a bot: easy, medium or hard; may be repeated", "play host simulate"},
         {"set", "KEY=VALUE", "change a setting; may be repeated"},
         {"name", "NAME", "your name; in play, repeat it for the other people"},
@@ -45,6 +65,7 @@ QString helpText(const Catalog& catalog) {
         QStringLiteral("Conquer in a terminal.\n\nUsage: conquer-cli COMMAND [OPTION]...\n\n");
     text += Flags::row("play GAME", "play here: alone, with bots, or taking turns to type");
     text += Flags::row("host GAME", "wait for friends to join from a window or a terminal");
+    text += Flags::row("host party", "an evening of rounds for 2 to 16, with a winner");
     text +=
         Flags::row("join ADDRESS", "join a host name, an IP address[:port][/room] or an invite");
     text += Flags::row("match GAME", "quick match: join someone nearby who is waiting, or wait");
@@ -55,6 +76,7 @@ QString helpText(const Catalog& catalog) {
     text += Flags::row("history", "list your matches, records and bests");
     text += Flags::row("replay ID|FILE", "watch a match again");
     text += Flags::row("simulate GAME", "play bots against each other, and count the wins");
+    text += Flags::row("simulate party", "play parties between bots, and measure the waiting");
     for (const Game* game : catalog) {
         if (const Collection* collection = game->info().collection) {
             text += Flags::row(collection->plural + " ...",
@@ -69,20 +91,12 @@ QString helpText(const Catalog& catalog) {
         const std::string seats =
             std::to_string(info.minSeats) +
             (info.maxSeats > info.minSeats ? " to " + std::to_string(info.maxSeats) : "");
-        const bool hasNone = info.matchSettings().empty() && info.seatSettings().empty();
-        text += QString::fromStdString("\nSettings of " + info.id + ", for " + seats +
-                                       " players:" + (hasNone ? " none\n" : "\n"));
-        for (const auto& settings : {info.matchSettings(), info.seatSettings()}) {
-            for (const Setting& setting : settings) {
-                const std::string range =
-                    std::to_string(setting.min) + " to " + std::to_string(setting.max);
-                const std::string allowed =
-                    setting.choices.empty() ? range : join(setting.choices, ", ");
-                text += Flags::row(setting.key + "=" + setting.fallback,
-                                   setting.meaning + (setting.check ? "" : " (" + allowed + ")"));
-            }
-        }
+        std::vector<Setting> settings = info.matchSettings();
+        std::ranges::copy(info.seatSettings(), std::back_inserter(settings));
+        text += describeSettings(info.id, seats, settings);
     }
+    text += describeSettings(std::string(net::partyId),
+                             "2 to " + std::to_string(net::maxPartyPlayers), net::partySettings());
     return text + QStringLiteral("\nIn a match, type help for the moves.\n");
 }
 

@@ -28,9 +28,10 @@ void keepInside(Runner& runner, Extent field) {
     runner.at.y = std::clamp(runner.at.y, runner.radius, (field.height * unit) - runner.radius);
 }
 
-void enter(State& state, Seat seat) {
+void enter(State& state, Seat seat, int headStart = 0) {
     state.runners.resize(state.table.seats());
     Runner& runner = state.runners[seat] = {};
+    runner.size += headStart;
     runner.at = startOf(seat, state.table.seats(), state.field);
     runner.derive();
 }
@@ -136,7 +137,7 @@ void applyEvent(State& state, const Event& event) {
                 state.pickups.clear();
                 spread(state, began.field, began.pickups);
                 for (Seat seat = 0; seat < state.table.seats(); ++seat) {
-                    enter(state, seat);
+                    enter(state, seat, headStartOf(began.headStarts, seat));
                 }
             },
             [&](const Steered& steered) {

@@ -18,7 +18,15 @@ const Game& game() {
                  .usage = {{"steer DX DY",
                             "each from -100 to 100, right and down positive; 0 0 stops"},
                            {"boost on|off", "spend money on speed"}},
-                 .botsAreQuick = true},
+                 .botsAreQuick = true,
+                 .party = {.fewest = 2,
+                           .most = maxSeats,
+                           .settings = {{{"target", std::to_string(maxTarget)}}},
+                           .fullHeadStart = 12,
+                           .describeHeadStart =
+                               [](int more) {
+                                   return because("Starts at size %1", startingSize + more);
+                               }}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
                      Random& /*random*/) { return rule(state, seat, action); },
@@ -31,6 +39,12 @@ const Game& game() {
                        Seat /*seat*/) { return std::optional(120 * ticksPerSecond); },
         .mover = seatOf<Took>,
         .feat = feat,
+        .highlights =
+            [](const State& state) {
+                return std::vector{
+                    highlightOf(because("Biggest spender"), state.runners, &Runner::spent),
+                    highlightOf(because("Speed collector"), state.runners, &Runner::blues)};
+            },
         .delivery = [](const Action& /*action*/) { return Delivery::Stamped; },
         .predict = rule,
         .think = think,

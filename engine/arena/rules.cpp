@@ -104,7 +104,8 @@ Event start(const Setup& setup, Random& random) {
     Began began{.players = setup.players(),
                 .terms = {.target = numberIn(setup.settings, "target"), .beganAlone = players == 1},
                 .field = extentFor(players),
-                .pickups = {}};
+                .pickups = {},
+                .headStarts = setup.headStarts()};
     State empty;
     applyEvent(empty, began);
     began.pickups = missingPickups(empty, began.field, random);

@@ -36,6 +36,7 @@ struct Began {
     Terms terms;
     Extent field;
     std::vector<Pickup> pickups;
+    HeadStarts headStarts = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "rules", self.rules, {.min = 1, .max = rulesVersion});
@@ -43,6 +44,7 @@ struct Began {
         field(3, "terms", self.terms);
         field(4, "field", self.field);
         field(5, "pickups", self.pickups, {.size = maxPickups});
+        field(6, "headStarts", self.headStarts, headStartLimits);
     }
 };
 

@@ -17,6 +17,9 @@ void begin(State& state, const Began& began) {
     field.loaded = began.loaded;
     field.next = began.next;
     state.copies.assign(began.players.size(), field);
+    for (Seat seat = 0; Field & copy : state.copies) {
+        copy.score = headStartOf(began.headStarts, seat++);
+    }
 }
 
 void endShot(Field& field, int id) {

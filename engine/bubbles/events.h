@@ -3,6 +3,7 @@
 
 #include "engine/bubbles/landing.h"
 #include "engine/bubbles/state.h"
+#include "engine/core/party_form.h"
 
 namespace conquer::bubbles {
 
@@ -31,6 +32,7 @@ struct Began {
     std::vector<Obstacle> obstacles;
     Bubble loaded = Bubble::Red;
     Bubble next = Bubble::Red;
+    HeadStarts headStarts = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "rules", self.rules, {.min = 1, .max = rulesVersion});
@@ -39,6 +41,7 @@ struct Began {
         field(4, "obstacles", self.obstacles, {.size = maxObstacles});
         field(5, "loaded", self.loaded);
         field(6, "next", self.next);
+        field(7, "headStarts", self.headStarts, headStartLimits);
     }
 };
 

@@ -17,7 +17,17 @@ const Game& game() {
                  .settings = settings(),
                  .usage = {{"shoot DEGREES", "from -80 (left) to 80 (right); 0 is straight up"},
                            {"swap", "exchange the loaded and the next bubble"}},
-                 .collection = &levels()},
+                 .collection = &levels(),
+                 .party = {.fewest = 2,
+                           .most = maxPlayers,
+                           .seconds = 110,
+                           // Each has shots enough to last until the bell.
+                           .settings = {{{"level", "Butterfly"}},
+                                        {{"level", "Windmill"}},
+                                        {{"level", "Chandelier"}}},
+                           .fullHeadStart = 240,
+                           .describeHeadStart =
+                               [](int points) { return because("Starts on %1 points", points); }}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
                      Random& /*random*/) { return rule(state, seat, action); },
@@ -30,6 +40,12 @@ const Game& game() {
         .patience = patience,
         .mover = seatOf<Fired>,
         .feat = feat,
+        .highlights =
+            [](const State& state) {
+                return std::vector{
+                    highlightOf(because("Biggest pop"), state.copies, &Field::bestShot),
+                    highlightOf(because("Most bubbles sent"), state.copies, &Field::sent)};
+            },
         .delivery = [](const Action& /*action*/) { return Delivery::Stamped; },
         .predict = rule,
         .think = think,

@@ -149,6 +149,7 @@ Event start(const Setup& setup, Random& random) {
     grid.remove(grid.loose());
     began.loaded = drawBubble(level, grid, 0, random);
     began.next = drawBubble(level, grid, 1, random);
+    began.headStarts = setup.headStarts();
     return began;
 }
 

@@ -9,8 +9,9 @@ constexpr Tick surprise = ticksPerSecond / 3;
 
 } // namespace
 
-Bot::Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot)
-    : _game(&game), _seat(seat), _level(level), _seed(seed), _runner(std::move(runBot)) {}
+Bot::Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot, Tick pause)
+    : _game(&game), _seat(seat), _level(level), _seed(seed), _runner(std::move(runBot)),
+      _pause(pause) {}
 
 std::optional<Action> Bot::next(const State& state) {
     const Tick now = _game->table(state).tick;
@@ -63,7 +64,7 @@ void Bot::think(const State& state) {
 }
 
 void Bot::adopt(Plan plan, Tick now) {
-    Tick when = now;
+    Tick when = plan.steps.empty() ? now : now + _pause;
     for (Plan::Step& step : plan.steps) {
         when += step.after;
         _steps.emplace_back(when, std::move(step.action));

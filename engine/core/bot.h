@@ -15,8 +15,10 @@ using BotRunner = std::function<void(std::function<Plan()> think, std::function<
 
 class Bot {
 public:
-    /// Without `runBot` it thinks on the spot, and so plays the same every time.
-    Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot = {});
+    /// Without `runBot` it thinks on the spot, and so plays the same every time. It lets `pause`
+    /// pass before each plan.
+    Bot(const Game& game, Seat seat, Level level, const Seed& seed, BotRunner runBot = {},
+        Tick pause = 0);
 
     Seat seat() const { return _seat; }
 
@@ -39,6 +41,7 @@ private:
     Level _level;
     Seed _seed;
     BotRunner _runner;
+    Tick _pause;
 
     std::uint64_t _thoughts = 0;
     /// Set while thinking, and filled when the plan is ready.

@@ -38,8 +38,11 @@ void ruleOnHostLeaving(Match& match, const std::vector<Seat>& hostSeats) {
     for (const Seat seat : hostSeats) {
         match.leave(seat, Presence::Left);
     }
-    match.end({leader(match.table(), match.game().standing(match.state())),
-               because("The host has left, so the match ends as it stands.")});
+    endAsItStands(match, because("The host has left, so the match ends as it stands."));
+}
+
+void endAsItStands(Match& match, const Reason& why) {
+    match.end({leader(match.table(), match.game().standing(match.state())), why});
 }
 
 void ruleOnTimeout(Match& match, const std::vector<Seat>& late) {

@@ -20,6 +20,9 @@ void ruleOnRemoval(Match& match, Seat removed, std::optional<Seat> remover);
 /// stands.
 void ruleOnHostLeaving(Match& match, const std::vector<Seat>& hostSeats);
 
+/// Ends it as it stands, which the game's own measure decides.
+void endAsItStands(Match& match, const Reason& why);
+
 /// These seats have run out of time together.
 void ruleOnTimeout(Match& match, const std::vector<Seat>& late);
 

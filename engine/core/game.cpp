@@ -29,6 +29,14 @@ std::vector<Player> Setup::players() const {
     return players;
 }
 
+HeadStarts Setup::headStarts() const {
+    std::vector<int> bySeat;
+    for (const Entrant& entrant : entrants) {
+        bySeat.push_back(entrant.headStart);
+    }
+    return std::ranges::count(bySeat, 0) < std::ssize(bySeat) ? HeadStarts(bySeat) : std::nullopt;
+}
+
 std::vector<Setting> GameInfo::matchSettings() const {
     std::vector<Setting> all = settingsWhere(settings, false);
     if (realTime) {

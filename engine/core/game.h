@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/core/collection.h"
+#include "engine/core/party_form.h"
 #include "engine/core/random.h"
 #include "engine/core/settings.h"
 #include "engine/core/table.h"
@@ -77,6 +78,8 @@ struct Entrant {
     std::string name;
     /// Resolved values of the settings that are per seat.
     Settings settings = {};
+    /// In a party, what they begin with because they trail, in whatever the game counts.
+    int headStart = 0;
 };
 
 struct Setup {
@@ -86,8 +89,11 @@ struct Setup {
     int round = 0;
     /// Others play from their own devices, and should not be kept waiting.
     bool isRemote = false;
+    /// In a party: the tick at which the room ends the match as it stands.
+    std::optional<Tick> bell = std::nullopt;
 
     std::vector<Player> players() const;
+    HeadStarts headStarts() const;
 };
 
 /// A result that can be a personal best among those of its category.
@@ -126,6 +132,7 @@ struct GameInfo {
     std::string edition = {};
     /// A bot's thought costs less than handing it to another thread would.
     bool botsAreQuick = false;
+    PartyForm party = {};
 
     /// The settings of the match, with the room's own, or those of a seat.
     std::vector<Setting> matchSettings() const;
@@ -149,6 +156,7 @@ public:
     virtual std::optional<Feat> feat(const State& state) const = 0;
     virtual std::optional<Seat> turn(const State& state) const = 0;
     virtual Words brought(const State& state) const = 0;
+    virtual std::vector<Highlight> highlights(const State& state) const = 0;
 
     virtual Event start(const Setup& setup, Random& random) const = 0;
     virtual Event eventFor(const EventOf<>& event) const = 0;

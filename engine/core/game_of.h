@@ -47,6 +47,8 @@ struct Rules {
     Seat (*turn)(const S&) = nullptr;
     /// Optional: by seat, what each player brought, for `simulate` to count wins by. Nothing.
     Words (*brought)(const S&) = nullptr;
+    /// Optional: what a party can give awards for. Nothing.
+    std::vector<Highlight> (*highlights)(const S&) = nullptr;
 
     /// Optional. Every action is answered on arrival.
     Delivery (*delivery)(const A&) = nullptr;
@@ -104,6 +106,10 @@ public:
 
     Words brought(const State& state) const override {
         return _rules.brought ? _rules.brought(own(state)) : Words{};
+    }
+
+    std::vector<Highlight> highlights(const State& state) const override {
+        return _rules.highlights ? _rules.highlights(own(state)) : std::vector<Highlight>{};
     }
 
     Event start(const Setup& setup, Random& random) const override {

@@ -11,20 +11,28 @@ constexpr int maxWaitingForASeat = 64;
 
 Referee::Referee(const Game& game, const Setup& setup, const std::vector<Level>& bots,
                  const Seed& seed, Hooks hooks, const State* resumed)
-    : _hooks(std::move(hooks)), _match(
-                                    game, setup, seed,
-                                    [this](const State& before, const Entry& entry) {
-                                        for (Bot& bot : _bots) {
-                                            bot.notice();
-                                        }
-                                        if (_hooks.logged) {
-                                            _hooks.logged(before, entry);
-                                        }
-                                    },
-                                    resumed) {
+    : _hooks(std::move(hooks)), _seed(seed), _botPause(setup.bell ? game.info().party.botPause : 0),
+      _match(
+          game, setup, seed,
+          [this](const State& before, const Entry& entry) {
+              for (Bot& bot : _bots) {
+                  bot.notice();
+              }
+              if (_hooks.logged) {
+                  _hooks.logged(before, entry);
+              }
+          },
+          resumed) {
     auto seat = static_cast<Seat>(setup.entrants.size() - bots.size());
     for (const Level level : bots) {
-        _bots.emplace_back(game, seat++, level, seed, _hooks.runBot);
+        setBot(seat++, level);
+    }
+}
+
+void Referee::setBot(Seat seat, std::optional<Level> level) {
+    std::erase_if(_bots, [seat](const Bot& bot) { return bot.seat() == seat; });
+    if (level) {
+        _bots.emplace_back(_match.game(), seat, *level, _seed, _hooks.runBot, _botPause);
     }
 }
 

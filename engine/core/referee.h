@@ -36,6 +36,8 @@ public:
     void submit(Cause cause, Action action, std::optional<Tick> stamp = std::nullopt);
     /// Refuses the actions of this seat that are waiting for their tick.
     void withdraw(Seat seat);
+    /// Has a bot play the seat, or with no level takes its bot away.
+    void setBot(Seat seat, std::optional<Level> level);
     std::optional<Reason> undo(Viewer seats);
 
 private:
@@ -50,6 +52,8 @@ private:
     void playBots();
 
     Hooks _hooks;
+    const Seed _seed;
+    const Tick _botPause;
     std::vector<Bot> _bots;
     int _botActions = 0;
     std::vector<Waiting> _waiting;

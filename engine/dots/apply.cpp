@@ -40,6 +40,9 @@ void change(State& state, const Dealt& dealt) {
     state.terms = dealt.terms;
     state.board = dealt.board;
     state.hands.resize(dealt.players.size());
+    for (Seat seat = 0; Hand & hand : state.hands) {
+        hand.score = headStartOf(dealt.headStarts, seat++);
+    }
     state.lastDot = dealt.board.size();
     if (dealt.terms.mode == Mode::Timed) {
         state.deadline = dealt.terms.timeLimit;

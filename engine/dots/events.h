@@ -2,6 +2,7 @@
 // chance and no rule.
 #pragma once
 
+#include "engine/core/party_form.h"
 #include "engine/dots/state.h"
 
 namespace conquer::dots {
@@ -14,12 +15,14 @@ struct Dealt {
     Terms terms;
     std::vector<Player> players;
     Board board;
+    HeadStarts headStarts = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "rules", self.rules, {.min = 1, .max = rulesVersion});
         field(2, "terms", self.terms);
         field(3, "players", self.players, {.size = maxPlayers});
         field(4, "board", self.board);
+        field(5, "headStarts", self.headStarts, headStartLimits);
     }
 };
 

@@ -16,7 +16,13 @@ const Game& game() {
                  .maxSeats = maxPlayers,
                  .realTime = true,
                  .settings = settings(),
-                 .usage = usage()},
+                 .usage = usage(),
+                 .party = {.fewest = 2,
+                           .most = maxPlayers,
+                           .settings = {{{"mode", "timed"}}, {{"mode", "timed"}, {"loops", "on"}}},
+                           .fullHeadStart = 48,
+                           .describeHeadStart =
+                               [](int points) { return because("Starts on %1 points", points); }}},
         .start = start,
         .decide = decide,
         .due = due,
@@ -26,6 +32,13 @@ const Game& game() {
         .patience = patience,
         .mover = seatOf<Cleared>,
         .feat = feat,
+        .highlights =
+            [](const State& state) {
+                return std::vector{
+                    highlightOf(because("Longest chain"), state.hands, &Hand::longestChain),
+                    highlightOf(because("Chain breaker"), state.hands, &Hand::chainsBroken),
+                    highlightOf(because("Most power-ups"), state.hands, &Hand::powerUps)};
+            },
         .predict = predict,
         .think = think,
         .hint = hint,

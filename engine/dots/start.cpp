@@ -19,6 +19,7 @@ Terms termsOf(const Setup& setup) {
     terms.colours = numberIn(chosen, "colours");
     terms.loops = chosen.at("loops") == "on";
     terms.customBoard = !chosen.at("board").empty();
+    terms.timeLimit = setup.bell.value_or(terms.timeLimit);
     if (setup.entrants.size() > 1 && chosen.at("powerups") != "off") {
         const bool wild = chosen.at("powerups") == "wild";
         terms.freeze.chance = wild ? 80 : 10;
@@ -72,7 +73,8 @@ Event start(const Setup& setup, Random& random) {
     return Dealt{.terms = terms,
                  .players = setup.players(),
                  .board = terms.customBoard ? *parseBoard(setup.settings.at("board"))
-                                            : deal(terms, random)};
+                                            : deal(terms, random),
+                 .headStarts = setup.headStarts()};
 }
 
 Dot newDot(const Terms& terms, int id, Random& random) {

@@ -22,7 +22,17 @@ const Game& game() {
                        {"hold UID X Y", "show the opponent a card's back; UID 0 lets go"},
                        {"pass", "your minions strike, and the turn ends"}},
              .collection = &decks(),
-             .edition = cards().edition()},
+             .edition = cards().edition(),
+             .party = {.fewest = 2,
+                       .most = 2,
+                       .seconds = 200,
+                       .shortestRepeat = 25,
+                       .settings = {{{"health", "15"}, {"turn", "25"}}},
+                       .fullHeadStart = 6,
+                       .describeHeadStart =
+                           [](int health) { return because("Starts with %1 more health", health); },
+                       .idleSeconds = 20,
+                       .botPause = 3 * ticksPerSecond / 2}},
         .start = start,
         .decide = decide,
         .due = due,
@@ -37,6 +47,12 @@ const Game& game() {
         .brought =
             [](const State& state) {
                 return Words{state.sides[0].champion.name, state.sides[1].champion.name};
+            },
+        .highlights =
+            [](const State& state) {
+                return std::vector{
+                    highlightOf(because("Minion slayer"), state.sides, &Side::slain),
+                    highlightOf(because("Biggest army"), state.sides, &Side::played)};
             },
         .delivery =
             [](const Action& action) {

@@ -213,7 +213,8 @@ Event start(const Setup& setup, Random& random) {
                               : *decks().itemFor(chosen);
         const Deck deck = readDeck(linesOf(item.body)).deck;
         began.contenders[seat] = {*cards().champion(deck.champion),
-                                  numberIn(setup.settings, "health"),
+                                  numberIn(setup.settings, "health") +
+                                      setup.entrants[seat].headStart,
                                   shuffled(deck.faces(), lastUid, random)};
         lastUid += deck.size();
     }

@@ -14,7 +14,19 @@ const Game& game() {
                  .minSeats = 2,
                  .maxSeats = 2,
                  .allowsUndo = true,
-                 .usage = {{"mark X Y", "mark the square in column X and row Y"}}},
+                 .usage = {{"mark X Y", "mark the square in column X and row Y"}},
+                 .party = {.fewest = 2,
+                           .most = 2,
+                           .seconds = 75,
+                           .shortestRepeat = 8,
+                           .fullHeadStart = 4,
+                           .describeHeadStart =
+                               [](int matches) {
+                                   return matches == 1 ? because("Moves first")
+                                                       : because("Moves first %1 times", matches);
+                               },
+                           .idleSeconds = 10,
+                           .botPause = 5 * ticksPerSecond / 4}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
                      Random& /*random*/) { return rule(state, seat, action); },

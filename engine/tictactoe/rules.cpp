@@ -17,7 +17,13 @@ std::optional<Three> winningLine(const Cells& cells) {
 }
 
 Event start(const Setup& setup, Random& /*random*/) {
-    return Began{.players = setup.players(), .first = setup.round % 2};
+    // A head start is the first move in so many matches.
+    const auto helped = std::ranges::find_if(
+        setup.entrants, [&](const Entrant& entrant) { return entrant.headStart > setup.round; });
+    return Began{.players = setup.players(),
+                 .first = helped == setup.entrants.end()
+                              ? setup.round % 2
+                              : static_cast<Seat>(helped - setup.entrants.begin())};
 }
 
 Result<Events> rule(const State& state, Seat seat, const Action& action) {

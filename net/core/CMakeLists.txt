@@ -16,6 +16,17 @@ conquer_library(conquer_net
         link/local_link.cpp
         link/outbox.cpp
         link/secure_link.cpp
+        party/awards.cpp
+        party/describe.cpp
+        party/party.cpp
+        party/party_rules.cpp
+        party/party_state.cpp
+        party/points.cpp
+        party/roster.cpp
+        party/scoring.cpp
+        party/seating.cpp
+        party/simulation.cpp
+        party/table_match.cpp
         room/absences.cpp
         room/acceptor.cpp
         room/admission.cpp
@@ -29,6 +40,9 @@ conquer_library(conquer_net
         room/match_starter.cpp
         room/message_router.cpp
         room/news_feed.cpp
+        room/party_commands.cpp
+        room/party_host.cpp
+        room/party_viewers.cpp
         room/room.cpp
         room/room_code.cpp
         room/room_events.h
@@ -38,6 +52,7 @@ conquer_library(conquer_net
         room/room_publisher.cpp
         room/room_state.cpp
         room/room_state_format.cpp
+        room/rotation.cpp
         room/running_match.cpp
         room/tally.cpp
         room/unheard_goodbyes.cpp

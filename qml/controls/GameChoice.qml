@@ -10,7 +10,9 @@ FocusScope {
     required property string value
     // In one line, with "All" first.
     property bool filters: false
-    readonly property var entries: [...(filters ? [null] : []), ...Array.from(Catalog.games)]
+    // With a party first.
+    property bool offersParty: false
+    readonly property var entries: [...(filters ? [null] : offersParty ? [Catalog.party] : []), ...Array.from(Catalog.games)]
     readonly property var titles: entries.map(entry => entry?.title ?? qsTr("All"))
     readonly property int current: entries.findIndex(entry => (entry?.name ?? "") === value)
     // What each needs to show its title. Reading the size makes this follow it.
@@ -119,7 +121,7 @@ FocusScope {
                     visible: !root.filters || !title.visible
                     size: root.filters || Theme.compact ? Theme.iconSize : Theme.iconSize + Theme.tight
                     path: option.entry?.glyph ?? ""
-                    color: option.isChosen ? Theme.surface : Theme.gameInks[(option.index - (root.filters ? 1 : 0) + Theme.gameInks.length) % Theme.gameInks.length]
+                    color: option.isChosen ? Theme.surface : Theme.gameInks[Array.from(Catalog.games).indexOf(option.entry) % Theme.gameInks.length] ?? Theme.gold
                 }
 
                 Label {

@@ -7,6 +7,8 @@ FocusScope {
     property bool busy: false
     // It has a screen reader say each score itself.
     property bool tellsScores: false
+    // It shows the time until a party's bell itself.
+    property bool tellsTime: false
     // Where the countdown goes.
     property point middle: Qt.point(width / 2, height / 2)
     // A place clear of the board, for the reactions and toasts of a room on the network.

@@ -66,7 +66,7 @@ FocusScope {
     // Puts a screen on the route without making it. Nothing may then go back to it.
     function skip(name: string): void {
         root.route = Array.from(root.route).concat(name);
-        root.screens.push(null);
+        root.screens = Array.from(root.screens).concat(null);
     }
 
     function push(name: string, slides: bool): void {

@@ -1,13 +1,15 @@
 import QtQuick
 
-// One of the game's settings that is "on" or "off", and off by default.
+// One of the game's settings that is "on" or "off".
 Item {
     id: root
 
     required property MatchSetup setup
     required property string key
     required property string label
-    readonly property bool isOn: setup.settings[key] === "on"
+    // The default.
+    property string usual: "off"
+    readonly property bool isOn: (setup.settings[key] ?? usual) === "on"
 
     implicitHeight: setup.fixed ? fact.height : toggle.height
 

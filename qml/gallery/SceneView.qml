@@ -8,9 +8,8 @@ import "../controls"
 FocusScope {
     id: root
 
+    // If it is `unattended`, nobody will go back from it, so Home need not be built under it.
     required property var scene
-    // Nobody will go back from the scene, so Home need not be built under it.
-    property bool unattended: false
     readonly property bool ready: view.item !== null
     property bool isStaged: false
 
@@ -115,7 +114,7 @@ FocusScope {
             archive: samples.archive
             Component.onCompleted: {
                 if (root.scene.route !== "Home") {
-                    if (root.unattended)
+                    if (root.scene.unattended)
                         skip("Home");
                     else
                         restore(["Home"]);

@@ -85,6 +85,23 @@ QtObject {
         crowd("crowd-result", "rematch", roomiest.maxPlayers, ["wait 600000"]),
         stored("crowd-history", "History", "crowd"),
         stored("crowd-replay", `Replay/${roomiest.name}/1@0.6`, "crowd"),
+        room("home-nearby", "Home", ["Robin"], "nearby"),
+        party("lobby", flagship, 1, "lobby 7"),
+        party("guest-lobby", flagship, 2, "lobby 16 guest teams"),
+        party("break", flagship, 2, "break 7"),
+        party("break-of-16", roomiest.name, 16, "break 16 guest teams"),
+        party("try-out", flagship, 2, "tryOut 7 guest"),
+        party("countdown", flagship, 2, "round 7 guest countdown"),
+        party("paused", flagship, 2, "round 7 paused"),
+        party("stand-in", flagship, 2, "round 7 guest standIn"),
+        Object.assign(party("menu", flagship, 2, "round 7"), {
+            route: `Room/${flagship}/menu`
+        }),
+        party("podium", flagship, 2, "podium 7"),
+        party("podium-of-16", flagship, 2, "podium 16 guest teams"),
+        screen("party-rules", "Rules/party"),
+        stored("party-history", "History", "party"),
+        stored("party-record", "PastParty//3", "party"),
         ...Array.of("name", "replace", "question", "refusal").map(prompt => Object.assign(screen(`prompt-${prompt}`, "Home"), {
                 prompt: prompt
             })),
@@ -141,6 +158,13 @@ QtObject {
         return scene;
     }
 
+    // So many of its people play one match, which stands for each of its tables.
+    function party(name: string, gameId: string, seats: int, pose: string): var {
+        const scene = inGame(gameId, room(`party-${name}`, "Room", ["Robin"], `party ${pose}`));
+        scene.match.crowd = seats;
+        return scene;
+    }
+
     function played(scene: var, script: var): var {
         scene.match.script = script;
         return scene;
@@ -173,6 +197,9 @@ QtObject {
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
             inGame(id, room(`${id}-time-running-out`, "Room", ["Robin", "Kit"], "late")),
+            ...[["party-round", "round 16 guest"], ["big-screen", "round 16 screen"]].map(([name, pose]) => Object.assign(played(party("", id, Math.min(16, entry.maxPlayers), pose), ["wait 9000"]), {
+                    name: `${id}-${name}`
+                })),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
             ...(entry.has("Choices") ? [screen(`${id}-choices`, `Choices/${id}`), screen(`${id}-nearby`, `Nearby/${id}`)] : []),
             ...Object.keys(pages).map(name => Object.assign(screen(`${id}-${name}`, pages[name].route ?? pages[name]), pages[name].route ? pages[name] : {})),

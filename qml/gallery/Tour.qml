@@ -56,8 +56,9 @@ Item {
 
         width: root.frame.width
         height: root.frame.height
-        scene: scenes.all[number] ?? scenes.every[0]
-        unattended: true
+        scene: Object.assign({
+            unattended: true
+        }, scenes.all[number] ?? scenes.every[0])
         onReadyChanged: settle.running = ready
     }
 

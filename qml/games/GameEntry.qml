@@ -8,6 +8,8 @@ QtObject {
     required property string name
     required property string title
     required property string tagline
+    // How to win a party's round of it, for someone who has never played.
+    property string aim
     // A path like those of Icons, for where there is no room for its Art.
     property string glyph: Icons.history
     property int minPlayers: 1
@@ -16,12 +18,16 @@ QtObject {
     // The settings of a match with others, where they are not the game's defaults.
     property var usualSettings: ({})
     property bool sharesScreen: true
+    // Its matches are so short that a party's table shows who has won how many.
+    property bool countsWins: false
+    // The width of its Overview, against its height.
+    property real overviewShape: 1
     // By seat, if each has a colour of its own in place of the player's.
     property var inks: []
     // What its Workshop and its Choices are called.
     property string workshop
     property string choices
-    // The views that it has, beside Art, Match, Rules and Scenes. docs/designing.md lists them.
+    // The views that it has, beside Art, Match, Overview, Rules and Scenes. docs/designing.md lists them.
     required property list<string> extras
     readonly property bool hasScores: !has("Summary")
 

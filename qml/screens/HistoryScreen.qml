@@ -3,6 +3,7 @@ import QtQuick
 import Conquer
 import ".."
 import "../controls"
+import "../games"
 import "history"
 
 // Past matches and records. They are side by side in a wide window, and otherwise take turns.
@@ -152,7 +153,7 @@ AppScreen {
                 width: parent.width
                 height: storage.visible ? storage.y : parent.height
                 history: stored
-                onOpened: (gameId, matchId) => root.navigator.open(`Replay/${gameId}/${matchId}`)
+                onOpened: (gameId, matchId) => root.navigator.open(gameId === Catalog.party.name ? `PastParty//${matchId}` : `Replay/${gameId}/${matchId}`)
             }
 
             Panel {

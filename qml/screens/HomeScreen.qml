@@ -7,7 +7,7 @@ import "../controls"
 import "../games"
 import "home"
 
-// The wordmark, a way to play together, and a tile for each game.
+// The wordmark, a party, a room that is open nearby, and a tile for each game.
 AppScreen {
     id: root
 
@@ -39,7 +39,7 @@ AppScreen {
     MatchSetup {
         id: hosting
 
-        gameId: root.recentGame
+        gameId: Catalog.party.name
         kind: "host"
     }
 
@@ -58,12 +58,34 @@ AppScreen {
             spacing: root.space
 
             RowLayout {
-                Wordmark {
-                    size: Math.min(root.wide && !Theme.compact ? 0.7 * Theme.countdownSize : Theme.largeFigureSize - Theme.tight, page.width / 6)
-                }
-
+                // A room that turns up takes no space of its own, so that nothing moves.
                 Item {
                     Layout.fillWidth: true
+                    Layout.minimumWidth: wordmark.implicitWidth
+                    Layout.preferredHeight: Math.max(wordmark.implicitHeight, Theme.largeAvatarSize, Theme.target + Theme.captionGain + Theme.bodyGain)
+
+                    Wordmark {
+                        id: wordmark
+
+                        anchors.verticalCenter: parent.verticalCenter
+                        visible: !nearby.isShown || nearby.x > width
+                        size: Math.min(root.wide && !Theme.compact ? 0.7 * Theme.countdownSize : Theme.largeFigureSize - Theme.tight, page.width / 6)
+                    }
+
+                    Part {
+                        id: nearby
+
+                        readonly property bool isShown: (item as Item)?.opacity > 0
+
+                        x: parent.width - width
+                        width: Math.min(parent.width, 0.8 * Theme.columnWidth * Theme.growth)
+                        height: Math.min(parent.height, Theme.largeAvatarSize + Theme.captionGain + Theme.bodyGain)
+                        anchors.verticalCenter: parent.verticalCenter
+                        file: Theme.decorated ? Qt.resolvedUrl("home/OpenRoom.qml") : ""
+                        given: ({
+                                screen: root
+                            })
+                    }
                 }
 
                 Links {
@@ -101,7 +123,7 @@ AppScreen {
                 rowSpacing: root.space
                 columnSpacing: root.space
 
-                TogetherTile {
+                PartyTile {
                     Layout.columnSpan: Math.min(2, root.columns)
                     Layout.fillWidth: true
                     Layout.fillHeight: true

@@ -6,12 +6,17 @@ import "../controls"
 import "../games"
 import "room"
 
-// Whatever the room is doing: connecting, gathering, a match, or its result.
+// Whatever the room is doing: connecting, gathering, a match, its result, or a party.
 AppScreen {
     id: root
 
     // Follows the game's phase, but lets the last move be seen, and stays as it was on leaving.
     property int phase: game.phase
+    // The party's, which also stays as it was on leaving.
+    property int stage: PartyModel.None
+    readonly property bool inParty: stage > PartyModel.Lobby && phase !== GameModel.Failed && phase !== GameModel.Connecting
+    // A spectator with a large window shows a party to the whole room.
+    readonly property bool isBigScreen: game.lobby.spectator && wide && !Theme.compact && !Theme.enlarged
     property bool interrupted: false
     readonly property bool inMatch: phase === GameModel.Countdown || phase === GameModel.Playing
     // Taken with the phase, or the lobby would show for an instant as a quick match begins.
@@ -31,10 +36,21 @@ AppScreen {
             root.quick = root.game.lobby.quick;
         if (now !== root.phase)
             root.followsResult = root.phase === GameModel.Over;
+        root.stage = root.game.party.stage;
         root.phase = now;
     }
 
+    function partyView(): Component {
+        if (root.stage === PartyModel.Podium)
+            return finale;
+        if (root.stage === PartyModel.Break || root.phase === GameModel.Gathering)
+            return interval;
+        return root.isBigScreen && root.game.party.surveying ? bigScreen : match;
+    }
+
     function viewNow(): Component {
+        if (root.inParty)
+            return root.partyView();
         if (root.inMatch)
             return match;
         if (root.phase === GameModel.Over)
@@ -67,7 +83,7 @@ AppScreen {
     }
 
     function goBack(): void {
-        if (root.phase === GameModel.Over)
+        if (root.phase === GameModel.Over || root.inParty)
             root.leaveResult();
         else
             root.leave(false);
@@ -85,10 +101,10 @@ AppScreen {
         App.play(outcome === GameModel.Loss ? "loss" : outcome === GameModel.Draw || outcome === GameModel.NoResult ? "draw" : "win");
     }
 
-    world: inMatch || phase === GameModel.Gathering || phase === GameModel.Over ? game.gameId : ""
+    world: stage === PartyModel.Lobby || stage === PartyModel.Podium ? "" : inParty ? game.party.gameId : inMatch || phase === GameModel.Gathering || phase === GameModel.Over ? game.gameId : ""
     onPhaseChanged: confirming = false
     onIsDismissedChanged: {
-        if (game.phase === GameModel.Over)
+        if (game.phase === GameModel.Over || stage === PartyModel.Podium)
             game.leave();
     }
     Component.onCompleted: follow()
@@ -102,7 +118,7 @@ AppScreen {
             if (root.phase === GameModel.Gathering && (root.game.phase === GameModel.Countdown || root.game.phase === GameModel.Playing || root.game.phase === GameModel.Failed && App.device.inBrowser))
                 root.navigator.backTo(root.depth + 1);
             root.interrupted = root.inMatch && root.game.phase === GameModel.Failed;
-            lastLook.running = root.inMatch && root.game.phase === GameModel.Over;
+            lastLook.running = root.inMatch && root.game.phase === GameModel.Over && !root.inParty;
             if (!lastLook.running)
                 root.follow();
         }
@@ -112,6 +128,26 @@ AppScreen {
             if (root.game.phase === GameModel.Gathering && root.game.lobby.gathering)
                 root.follow();
         }
+    }
+
+    Connections {
+        target: root.game.party
+        enabled: !root.isDismissed
+
+        // A party calls its players back from any page that they have opened.
+        function onStageChanged(): void {
+            if (root.game.party.underWay && (root.stage === PartyModel.Lobby || root.game.party.stage !== PartyModel.Break))
+                root.navigator.backTo(root.depth + 1);
+            root.follow();
+        }
+    }
+
+    Binding {
+        target: root.game.party
+        property: "surveys"
+        value: root.isBigScreen
+        when: !root.isDismissed
+        restoreMode: Binding.RestoreNone
     }
 
     Connections {
@@ -157,7 +193,7 @@ AppScreen {
         x: Math.round((root.width - width) / 2)
         y: Theme.unit
         width: Math.min(root.width - 2 * Theme.margin, Theme.columnWidth)
-        visible: newcomer > 0 && !root.inMatch
+        visible: newcomer > 0 && view.component !== match
         enabled: view.enabled
         lobby: root.game.lobby
     }
@@ -192,6 +228,36 @@ AppScreen {
         open: root.confirming
         onStayed: root.confirming = false
         onClosed: root.leave(true)
+    }
+
+    Component {
+        id: interval
+
+        PartyPart {
+            name: "Interval"
+            screen: root
+            onDeparted: root.leave(true)
+        }
+    }
+
+    Component {
+        id: bigScreen
+
+        PartyPart {
+            name: "BigScreen"
+            screen: root
+            onDeparted: root.leave(true)
+        }
+    }
+
+    Component {
+        id: finale
+
+        PartyPart {
+            name: "Finale"
+            screen: root
+            onDeparted: root.leaveResult()
+        }
     }
 
     Component {

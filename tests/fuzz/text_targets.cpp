@@ -53,7 +53,7 @@ bool typeLine(Match& match, const QByteArray& line) {
     if (typed && typed->verb == TypedLine::Verb::Lobby) {
         net::Lobby lobby;
         lobby.attendees = {{.name = "Ann", .mine = true}, {.name = "Ben", .id = 1}};
-        const Result<net::Command> command = parseLobbyLine(typed->words, lobby, game);
+        const Result<net::Command> command = parseLobbyLine(typed->words, lobby, catalog());
         // A room takes a command that it cannot read for a broken app, and ends the connection.
         if (command) {
             fromValue<net::Command>(toValue(*command));

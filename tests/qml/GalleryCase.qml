@@ -49,7 +49,9 @@ AppCase {
 
     function test_everyStateFitsEverySizeInEveryLanguage(data) {
         const view = createTemporaryObject(stage, root, {
-            scene: data.scene,
+            scene: Object.assign({
+                unattended: true
+            }, data.scene),
             width: scenes.sizes[0].width,
             height: scenes.sizes[0].height
         });
@@ -85,7 +87,6 @@ AppCase {
         SceneView {
             width: 390
             height: 844
-            unattended: true
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "app/gui/gallery/pose.h"
 
+#include "app/gui/gallery/sample_party.h"
 #include "app/gui/gallery/sample_rooms.h"
 #include "net/bluetooth/radio.h"
 #include "net/core/guest/parting.h"
@@ -59,6 +60,13 @@ void Pose::finish(const net::Update& update, UpdateSource& source,
     } else if (_name.startsWith(u"server") || isAmong({u"queue", u"otherKey"})) {
         finishOnServer(lobby, source, directory);
     }
+    if (shown.party && lobby.iCameFirst()) {
+        emit source.hosting({sampleAddress().withPage("")});
+    }
+    for (int table = 0;
+         shown.party && lobby.seats.empty() && table < std::ssize(shown.party->tables); ++table) {
+        emit source.tableUpdated(table, shown);
+    }
     if (isAmong({u"adapterOff", u"cannotHost"})) {
         emit directory.bluetoothTroubled(net::radioTrouble(
             _name == u"adapterOff" ? net::Fault::AdapterOff : net::Fault::CannotHost));
@@ -86,7 +94,9 @@ net::Update Pose::dressed(net::Update update) const {
     if (_name != u"shared") {
         seatMeFirst(lobby);
     }
-    if (_name == u"countdown") {
+    if (_name.startsWith(u"party ")) {
+        dressForParty(update);
+    } else if (_name == u"countdown") {
         lobby.phase = net::Phase::Countdown;
         lobby.countdown = 3;
     } else if (isAmong({u"spectator", u"watching", u"latecomer"})) {
@@ -109,6 +119,35 @@ net::Update Pose::dressed(net::Update update) const {
                      .value_or(update);
     }
     return update;
+}
+
+void Pose::dressForParty(net::Update& update) const {
+    const QStringList words = _name.split(u' ');
+    const auto stages = wordsOf(net::Stage{});
+    const auto stage = std::ranges::find(stages, words.value(1).toStdString()) - stages.begin();
+    net::PartyNews party = sampleParty(update, static_cast<net::Stage>(stage % stages.size()),
+                                       std::clamp(words.value(2).toInt(), 1, net::maxPartyPlayers));
+    net::Lobby& lobby = update.lobby;
+    lobby.paused = party.isPaused = words.contains(u"paused");
+    for (net::Contestant& contestant : party.standings) {
+        contestant.hasStandIn = words.contains(u"standIn") && contestant.number == 0;
+        contestant.team = words.contains(u"teams") ? 1 + (contestant.number % 2) : 0;
+    }
+    if (words.contains(u"teams")) {
+        party.teams = {{2, 14}, {1, 11}};
+    }
+    joinSampleParty(update, party);
+    if (words.contains(u"guest")) {
+        std::swap(lobby.attendees.front().leads, lobby.attendees.back().leads);
+    } else if (words.contains(u"screen")) {
+        unseatMe(lobby, false);
+        lobby.watchers.front().leads = true;
+        lobby.watchers.front().id = 0;
+    }
+    if (words.contains(u"countdown")) {
+        lobby.phase = net::Phase::Countdown;
+        lobby.countdown = 3;
+    }
 }
 
 void Pose::gather(net::Lobby& lobby) const {

@@ -15,6 +15,8 @@ namespace conquer::gui {
 ///                        abandoned, timed, late, askedInMatch, void
 ///   with a server        server, servers, queue, serverRoom, serverFull, serverInvite, otherKey
 ///   with Bluetooth       adapterOff, cannotHost, lagging
+///   in a party           "party STAGE PEOPLE", with a word of net::Stage, and then any of guest,
+///                        screen, countdown, paused, standIn and teams
 class Pose {
 public:
     explicit Pose(QString name = {}) : _name(std::move(name)) {}
@@ -29,6 +31,7 @@ private:
     bool isAmong(std::initializer_list<QStringView> names) const;
     net::Update dressed(net::Update update) const;
     void gather(net::Lobby& lobby) const;
+    void dressForParty(net::Update& update) const;
     void seatMeFirst(net::Lobby& lobby) const;
     void finishOnServer(const net::Lobby& lobby, UpdateSource& source,
                         SampleDirectory& directory) const;

@@ -3,7 +3,9 @@
 #include "app/gui/common/bot_names.h"
 #include "app/gui/common/runtime.h"
 #include "app/gui/gallery/sample_match.h"
+#include "app/gui/gallery/sample_party.h"
 #include "app/store/best_results.h"
+#include "app/store/party_recorder.h"
 #include "app/store/replay.h"
 #include "engine/catalog.h"
 
@@ -75,6 +77,23 @@ void fill(store::Database& database) {
     }
 }
 
+/// Two matches, and then the party that they were played at.
+void addParty(store::Database& database) {
+    net::Update update;
+    update.game = catalog().front();
+    update.lobby.attendees.push_back({.name = "Robin", .mine = true, .id = 1});
+    joinSampleParty(update, sampleParty(update, net::Stage::Podium, 7));
+    store::MatchFacts party = store::factsOfParty(update);
+    for (int round = 1; round <= 2; ++round) {
+        store::Progress match = playOut(samples().at(round - 1));
+        match.facts.party = party.party;
+        match.facts.round = round;
+        party.started = match.facts.started = "2026-03-11T19:05:00Z";
+        writeProgress(database, std::nullopt, true, match);
+    }
+    writeProgress(database, std::nullopt, true, {party, 0, {}, {}});
+}
+
 /// Wipes the page through which all steps are found, and has the store come upon that.
 void damage(store::Database& database) {
     qint64 page = 0;
@@ -98,6 +117,8 @@ void stageIn(store::Database& database, const QString& pose) {
     } else if (pose == u"damaged") {
         fill(database);
         damage(database);
+    } else if (pose == u"party") {
+        addParty(database);
     } else if (pose == u"crowd") {
         writeProgress(database, std::nullopt, true, playOut(crowd()));
     } else if (pose == u"unfinished") {

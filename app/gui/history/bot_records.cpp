@@ -13,7 +13,7 @@ constexpr int matchesRead = 1000;
 
 /// Against each bot in a match of more than two: who of the two did better.
 void addPlacings(const store::MatchFacts& facts, std::vector<store::Standing>& standings) {
-    if (!(facts.finished || facts.forfeited) || facts.seats.size() != 1 ||
+    if (!(facts.finished || facts.forfeited) || facts.seats.size() != 1 || facts.isParty() ||
         facts.players.size() <= 2) {
         return;
     }

@@ -23,6 +23,7 @@ constexpr int matchesSearched = 200;
 struct Records {
     std::vector<store::Best> bests;
     std::vector<store::Standing> standings;
+    store::GroupRecords groups;
     std::map<std::string, net::Character> characters;
     qint64 bytes = 0;
 };
@@ -35,6 +36,9 @@ Records readRecords(store::Database& database, const std::string& gameId) {
     }
     if (const auto standings = listStandings(database, gameId, mostStandings)) {
         records.standings = mergeBots(*standings);
+    }
+    if (const auto groups = countGroupGames(database, gameId)) {
+        records.groups = *groups;
     }
     if (const auto matches = listMatches(database, gameId, matchesSearched)) {
         for (const store::StoredMatch& match : *matches) {
@@ -126,6 +130,7 @@ void HistoryModel::fetchRecords() {
     }
     const auto show = [this](const Records& records) {
         _bytes = records.bytes;
+        _groups = records.groups;
         _bests.clear();
         for (const auto& [game, feat] : records.bests) {
             _bests.append(QVariantMap{{"gameId", QString::fromStdString(game)},
@@ -244,6 +249,13 @@ void HistoryModel::erase() {
             shrinkIfMostlyEmpty(database);
         });
     }
+}
+
+QVariantMap HistoryModel::groups() const {
+    return {{"matches", _groups.matches.played},
+            {"matchesWon", _groups.matches.wins},
+            {"parties", _groups.parties.played},
+            {"partiesWon", _groups.parties.wins}};
 }
 
 QString HistoryModel::problem() const {

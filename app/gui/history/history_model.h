@@ -30,6 +30,8 @@ class HistoryModel : public QAbstractListModel, public QQmlParserStatus {
     Q_PROPERTY(QVariantList bests READ bests NOTIFY recordsChanged)
     /// Each has name, initial, wins, losses and draws.
     Q_PROPERTY(QVariantList standings READ standings NOTIFY recordsChanged)
+    /// With more than one opponent: matches, matchesWon, parties and partiesWon.
+    Q_PROPERTY(QVariantMap groups READ groups NOTIFY recordsChanged)
 
 public:
     using QAbstractListModel::QAbstractListModel;
@@ -53,6 +55,7 @@ public:
     bool isClearing() const { return _isClearing; }
     QVariantList bests() const { return _bests; }
     QVariantList standings() const { return _standings; }
+    QVariantMap groups() const;
 
     int rowCount(const QModelIndex& parent) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -97,6 +100,7 @@ private:
     bool _isClearing = false;
     QVariantList _bests;
     QVariantList _standings;
+    store::GroupRecords _groups;
 };
 
 } // namespace conquer::gui

@@ -46,6 +46,7 @@ QVariantMap summaryOf(const store::MatchFacts& facts) {
     return {
         {"gameId", QString::fromStdString(facts.game)},
         {"item", titleOfItem(facts)},
+        {"round", facts.isParty() ? 0 : facts.round.value_or(0)},
         {"started",
          QDateTime::fromString(QString::fromStdString(facts.started), Qt::ISODate).toLocalTime()},
         {"company", QLatin1String(company)},

@@ -14,6 +14,12 @@ void ClockModel::show(const net::Update& update) {
         _sentence = clock ? shownText(net::describeClock(update, *clock)) : QString();
         emit changed();
     }
+    const std::optional<Tick> bell = update.state ? update.lobby.bell : std::nullopt;
+    const int untilBell =
+        bell ? (std::max(0, *bell - update.hostTick()) + ticksPerSecond - 1) / ticksPerSecond : -1;
+    if (std::exchange(_untilBell, untilBell) != untilBell) {
+        emit untilBellChanged();
+    }
 }
 
 } // namespace conquer::gui

@@ -1,4 +1,5 @@
-// The clock of a network match: whose move is awaited, and for how much longer.
+// The clock of a network match: whose move is awaited, and for how much longer, and how long it is
+// until a party's bell.
 #pragma once
 
 #include "net/core/guest/update.h"
@@ -18,6 +19,8 @@ class ClockModel : public QObject {
     Q_PROPERTY(int seconds READ seconds NOTIFY changed)
     Q_PROPERTY(bool warns READ warns NOTIFY changed)
     Q_PROPERTY(QString sentence READ sentence NOTIFY changed)
+    /// In whole seconds, or -1 if the match has no bell.
+    Q_PROPERTY(int untilBell READ untilBell NOTIFY untilBellChanged)
 
 public:
     using QObject::QObject;
@@ -30,14 +33,17 @@ public:
     int seconds() const { return _seconds; }
     bool warns() const { return _clock && _clock->warns; }
     QString sentence() const { return _sentence; }
+    int untilBell() const { return _untilBell; }
 
 signals:
     void changed();
+    void untilBellChanged();
 
 private:
     std::optional<MoveClock> _clock;
     int _seconds = 0;
     QString _sentence;
+    int _untilBell = -1;
 };
 
 } // namespace conquer::gui

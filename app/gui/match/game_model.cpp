@@ -136,6 +136,7 @@ QString GameModel::problem() const {
 
 void GameModel::takeDestination(const client::Destination& destination) {
     _lobby.close();
+    _party.clear();
     // The last match stays as it was, for any screen that is still fading out.
     _update.lobby.round = 0;
     _update.reconnecting = 0;
@@ -162,6 +163,7 @@ void GameModel::takeUpdate(const net::Update& update) {
     _match.take(isNewMatch);
     _clock.show(_update);
     _isWaiting = false;
+    _party.show(update);
     if (before != update.lobby || last.reconnecting != update.reconnecting || arrives) {
         emit roomChanged();
     }
@@ -171,6 +173,9 @@ void GameModel::takeUpdate(const net::Update& update) {
     // A dead board can end a rematch as it begins, so a new round may go from over to over.
     const bool ends = update.lobby.phase == net::Phase::Over && (_phase != Over || isNewMatch);
     setPhase(static_cast<Phase>(Gathering + static_cast<int>(update.lobby.phase)));
+    if (isNewMatch && update.state) {
+        emit matchChanged();
+    }
     if (before.countdown != countdown()) {
         emit countdownChanged();
     }
@@ -206,7 +211,8 @@ void GameModel::takeFailure(const client::Failure& failure) {
     takeRoundTrip({});
     emit roomChanged();
     // A result that is already on the screen is worth more than the news that the room has gone.
-    if (_phase != Over) {
+    if (_party.stage() == PartyModel::None ? _phase != Over
+                                           : _party.stage() != PartyModel::Podium) {
         setPhase(Failed);
     }
 }

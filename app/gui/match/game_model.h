@@ -9,6 +9,7 @@
 #include "app/gui/match/room_launcher.h"
 #include "app/gui/match/room_location.h"
 #include "app/gui/match/score_history.h"
+#include "app/gui/party/party_model.h"
 #include "app/gui/room/bluetooth_switch.h"
 #include "app/gui/room/lobby_model.h"
 
@@ -21,6 +22,7 @@ class GameModel : public QObject {
     QML_ELEMENT
 
     Q_PROPERTY(conquer::gui::LobbyModel* lobby READ lobby CONSTANT)
+    Q_PROPERTY(conquer::gui::PartyModel* party READ party CONSTANT)
     Q_PROPERTY(conquer::gui::NearbyModel* nearby READ nearby CONSTANT)
     Q_PROPERTY(conquer::gui::ServerList* servers READ servers CONSTANT)
     Q_PROPERTY(conquer::gui::BluetoothSwitch* bluetooth READ bluetooth CONSTANT)
@@ -142,6 +144,7 @@ public:
     client::PlayerSession* session() const { return _source->player(); }
 
     LobbyModel* lobby() { return &_lobby; }
+    PartyModel* party() { return &_party; }
     NearbyModel* nearby() { return &_nearby; }
     ServerList* servers() { return &_servers; }
     BluetoothSwitch* bluetooth() { return &_bluetooth; }
@@ -164,7 +167,7 @@ public:
     QString serverInvite() const { return _location.serverInvite(); }
     bool isOverBluetooth() const { return _location.isOverBluetooth(); }
     /// The room ends when this player leaves it.
-    bool ownsRoom() const { return _update.lobby.iLead() && !_location.isOnServer(); }
+    bool ownsRoom() const { return _update.lobby.iCameFirst() && !_location.isOnServer(); }
     bool isLocal() const { return _update.lobby.local; }
     bool isSharedDevice() const { return seats().size() > 1; }
     bool isReplay() const { return _update.isReplay; }
@@ -217,6 +220,8 @@ signals:
     void powerUpReceived(int seat, const QString& kind);
     void latencyChanged();
     void gameOver();
+    /// Another match has taken the place of the last, such as the next at a party's table.
+    void matchChanged();
     /// Says who has left a match that goes on.
     void playerLeft(const QString& sentence);
 
@@ -265,6 +270,7 @@ private:
     bool _isWaiting = false;
 
     LobbyModel _lobby{*_source, this};
+    PartyModel _party{*_source, _lobby, this};
     NearbyModel _nearby{_source->directory(), this};
     ServerList _servers{_source->directory(), this};
     BluetoothSwitch _bluetooth{_source->directory(), this};

@@ -129,7 +129,7 @@ std::optional<RoomSetup> RoomLauncher::setUp(const QString& gameId, const QStrin
 
 void RoomLauncher::joinRoom(client::Destination room, const QString& name, const QString& code,
                             bool watches) {
-    net::JoinRequest request{.names = {}, .code = code.toStdString()};
+    net::JoinRequest request{.names = {}, .code = code.toStdString(), .takesTurns = true};
     (watches ? request.watcher : request.names.emplace_back()) = fitName(name);
     if (_player) {
         _player->join(withServerName(std::move(room)), request);

@@ -8,9 +8,9 @@ namespace conquer::gui {
 
 Result<RoomSetup> setUpRoom(const QString& gameId, int people, const QStringList& bots,
                             const QVariantMap& settings) {
-    const Result<const Game*> game = findGame(catalog(), gameId.toStdString());
-    if (!game) {
-        return game.reason();
+    const Result<Catalog> games = net::gamesNamed(catalog(), gameId.toStdString());
+    if (!games) {
+        return games.reason();
     }
     std::vector<Level> levels;
     for (const QString& bot : bots) {
@@ -21,16 +21,17 @@ Result<RoomSetup> setUpRoom(const QString& gameId, int people, const QStringList
         levels.push_back(*level);
     }
     Settings given = settingsFrom(settings);
-    const Settings own = net::takeSeatSettings(**game, given);
-    if (const Result<Settings> checked = resolve((*game)->info().seatSettings(), own); !checked) {
-        return checked.reason();
+    const Result<Settings> own = net::takeSeatSettings(*games, given);
+    if (!own) {
+        return own.reason();
     }
-    Result<net::RoomPlan> plan = net::planRoom(**game, people, levels, given);
+    Result<net::RoomPlan> plan =
+        net::planRoom(catalog(), gameId.toStdString(), people, levels, given);
     if (!plan) {
         return plan.reason();
     }
     (*plan).botNames = namesForBots(levels);
-    return RoomSetup{*plan, {.names = {}, .settings = own}};
+    return RoomSetup{*plan, {.names = {}, .settings = *own}};
 }
 
 } // namespace conquer::gui

@@ -19,7 +19,9 @@ enum AttendeeRole {
     AttendeeLeads,
     AttendeeWatches,
     AttendeeAway,
-    AttendeeLagging
+    AttendeeLagging,
+    AttendeeBenched,
+    AttendeeWins
 };
 
 } // namespace
@@ -85,17 +87,29 @@ QVariant AttendeeList::data(const QModelIndex& index, int role) const {
         return row.attendee.away;
     case AttendeeLagging:
         return row.attendee.lagging;
+    case AttendeeBenched:
+        return row.attendee.benched;
+    case AttendeeWins:
+        return row.attendee.wins;
     default:
         return {};
     }
 }
 
 QHash<int, QByteArray> AttendeeList::roleNames() const {
-    return {
-        {AttendeeId, "attendee"},     {AttendeeName, "name"},          {AttendeeInitial, "initial"},
-        {AttendeeTint, "tint"},       {AttendeeMine, "mine"},          {AttendeeBot, "bot"},
-        {AttendeeLeads, "leads"},     {AttendeeWatches, "watches"},    {AttendeeAway, "away"},
-        {AttendeeLagging, "lagging"}, {AttendeeCharacter, "character"}};
+    return {{AttendeeId, "attendee"},
+            {AttendeeName, "name"},
+            {AttendeeInitial, "initial"},
+            {AttendeeTint, "tint"},
+            {AttendeeMine, "mine"},
+            {AttendeeBot, "bot"},
+            {AttendeeLeads, "leads"},
+            {AttendeeWatches, "watches"},
+            {AttendeeAway, "away"},
+            {AttendeeLagging, "lagging"},
+            {AttendeeCharacter, "character"},
+            {AttendeeBenched, "benched"},
+            {AttendeeWins, "wins"}};
 }
 
 } // namespace conquer::gui

@@ -4,6 +4,7 @@
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "net/core/guest/changes.h"
+#include "net/core/party/party_rules.h"
 #include "net/core/wire/limits.h"
 #include "net/core/wire/plain_text.h"
 
@@ -51,11 +52,12 @@ void LobbyModel::setLocked(bool locked) {
 void LobbyModel::chooseGame(const QString& gameId, const QVariantMap& settings) {
     // In one command, or the settings of a game that is refused would land on the one that stays.
     net::Arrange command{.game = gameId.toStdString()};
-    if (const Result<const Game*> game = findGame(catalog(), *command.game)) {
-        for (const auto& [key, value] : settingsFrom(settings)) {
-            if (resolve((*game)->info().matchSettings(), {{key, value}})) {
-                command.settings.push_back({key, value});
-            }
+    const Result<const Game*> game = findGame(catalog(), *command.game);
+    const std::vector<Setting> known =
+        game ? (*game)->info().matchSettings() : net::partySettings();
+    for (const auto& [key, value] : settingsFrom(settings)) {
+        if (resolve(known, {{key, value}})) {
+            command.settings.push_back({key, value});
         }
     }
     ask(command);
@@ -81,6 +83,24 @@ QString LobbyModel::host() const {
 
 QString LobbyModel::name() const {
     return shownName(_lobby.room);
+}
+
+QString LobbyModel::gameId() const {
+    return QString::fromStdString(_lobby.party ? std::string(net::partyId) : _lobby.game);
+}
+
+QVariantList LobbyModel::tally() const {
+    std::vector<net::Attendee> people = _lobby.attendees;
+    people.insert(people.end(), _lobby.watchers.begin(), _lobby.watchers.end());
+    std::ranges::stable_sort(people, std::greater(), &net::Attendee::wins);
+    QVariantList winners;
+    for (const net::Attendee& person : people) {
+        if (person.wins > 0) {
+            winners.append(QVariantMap{
+                {"name", shownName(person.name)}, {"mine", person.mine}, {"wins", person.wins}});
+        }
+    }
+    return winners;
 }
 
 int LobbyModel::guests() const {
@@ -147,7 +167,7 @@ void LobbyModel::show(const net::Update& update) {
     if (_lobby != update.lobby || _absence != absence) {
         _lobby = update.lobby;
         _absence = absence;
-        _maxSeats = update.game->info().maxSeats;
+        _maxSeats = _lobby.party ? net::maxPartyPlayers : update.game->info().maxSeats;
         _people.show(_lobby);
         emit changed();
     }

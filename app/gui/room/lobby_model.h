@@ -20,12 +20,15 @@ class LobbyModel : public QObject {
     Q_PROPERTY(QStringList reactions READ reactions CONSTANT)
     Q_PROPERTY(QString host READ host NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
+    Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(bool leads READ leads NOTIFY changed)
     Q_PROPERTY(int guests READ guests NOTIFY changed)
     Q_PROPERTY(bool gathering READ isGathering NOTIFY changed)
     Q_PROPERTY(bool quick READ isQuick NOTIFY changed)
     Q_PROPERTY(bool startsWhenFull READ startsWhenFull NOTIFY changed)
     Q_PROPERTY(bool spectator READ isSpectator NOTIFY changed)
+    Q_PROPERTY(bool benched READ isBenched NOTIFY changed)
+    Q_PROPERTY(QVariantList tally READ tally NOTIFY changed)
     Q_PROPERTY(bool canSit READ canSit NOTIFY changed)
     Q_PROPERTY(bool canAddBot READ canAddBot NOTIFY changed)
     Q_PROPERTY(int roomForBots READ roomForBots NOTIFY changed)
@@ -60,6 +63,8 @@ public:
     /// Any of the settings that the game would refuse is left out.
     Q_INVOKABLE void chooseGame(const QString& gameId, const QVariantMap& settings = {});
     Q_INVOKABLE void sit() { ask(net::Sit{}); }
+    /// Even in a game that takes latecomers, not before the next match.
+    Q_INVOKABLE void sitNext() { ask(net::Sit{true}); }
     Q_INVOKABLE void stand() { ask(net::Stand{}); }
     Q_INVOKABLE void react(const QString& word) { ask(net::React{word.toStdString()}); }
     Q_INVOKABLE void dress(int character) { ask(net::Dress{std::max(0, character)}); }
@@ -70,6 +75,8 @@ public:
     QString host() const;
     /// Only a server's room has one.
     QString name() const;
+    /// That of the game that the room plays, or "party".
+    QString gameId() const;
     bool leads() const { return _lobby.iLead(); }
     /// The people at other devices.
     int guests() const;
@@ -77,9 +84,13 @@ public:
     bool isQuick() const { return _lobby.quick; }
     bool startsWhenFull() const { return _lobby.startsWhenFull; }
     bool isSpectator() const;
-    bool canSit() const { return isSpectator() && _lobby.freeSeats > 0; }
+    bool canSit() const { return isSpectator() && (_lobby.freeSeats > 0 || _lobby.takesTurns); }
+    /// It is not this player's turn in the next match.
+    bool isBenched() const { return _lobby.me() && _lobby.me()->benched; }
+    /// Everyone who has won in this room, the most wins first. Each has name, mine and wins.
+    QVariantList tally() const;
     bool canAddBot() const { return leads() && roomForBots() > 0; }
-    int roomForBots() const { return _maxSeats - seated(); }
+    int roomForBots() const { return std::max(0, _maxSeats - seated()); }
     /// The people and bots of the next match.
     int seated() const { return static_cast<int>(_lobby.attendees.size()); }
     QVariantMap settings() const;
@@ -99,6 +110,8 @@ public:
     /// Those of everyone else in the room.
     QList<int> takenColours() const;
 
+    /// `refused` tells if it is.
+    void ask(const net::Command& command);
     /// Changes what this player brings to the next match.
     void choose(const QString& key, const QString& value);
     void show(const net::Update& update);
@@ -115,7 +128,6 @@ signals:
     void reacted(int attendee, const QString& name, int tint, const QString& word);
 
 private:
-    void ask(const net::Command& command);
     const net::Attendee* absent() const;
 
     UpdateSource& _source;

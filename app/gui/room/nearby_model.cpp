@@ -3,6 +3,7 @@
 #include "app/gui/common/wording.h"
 #include "engine/catalog.h"
 #include "net/core/room/cast.h"
+#include "net/core/wire/party_news.h"
 
 namespace conquer::gui {
 namespace {
@@ -141,7 +142,7 @@ QVariant NearbyModel::data(const QModelIndex& index, int role) const {
     case LeadersCharacter:
         return advert.character.value_or(net::characterFor(advert.name));
     case GameId:
-        return QString::fromStdString(advert.game);
+        return QString::fromStdString(advert.party ? std::string(net::partyId) : advert.game);
     case Players:
         return advert.players;
     case FreeSeats:
@@ -150,7 +151,7 @@ QVariant NearbyModel::data(const QModelIndex& index, int role) const {
         return advert.playing;
     case JoinsLate: {
         const Result<const Game*> game = findGame(catalog(), advert.game);
-        return game && (*game)->info().allowsLateJoin;
+        return advert.party || (game && (*game)->info().allowsLateJoin);
     }
     case Locked:
         return advert.locked;

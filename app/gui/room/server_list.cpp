@@ -132,6 +132,13 @@ QString ServerList::nameOf(const net::Address& address) const {
     return name.isEmpty() ? address.server().text() : shownName(name.toStdString());
 }
 
+void ServerList::setResting(bool isResting) {
+    if (std::exchange(_isResting, isResting) != isResting) {
+        _directory.setServersResting(isResting);
+        emit restingChanged();
+    }
+}
+
 void ServerList::show() {
     const std::vector<ServerRow> rows = serverRows(_own, _found, _roomCounts);
     if (rows == _rows) {

@@ -18,6 +18,8 @@ class ServerList : public conquer::gui::KeyedListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
     /// Changes with any row, for a binding that calls `get`.
     Q_PROPERTY(int revision READ revision NOTIFY changed)
+    /// While it is true, none is asked.
+    Q_PROPERTY(bool resting READ isResting WRITE setResting NOTIFY restingChanged)
 
 public:
     enum Condition { Asking, Reachable, Unreachable, Full, KeyChanged };
@@ -52,6 +54,8 @@ public:
 
     static Condition conditionOf(const net::FoundServer& server);
 
+    bool isResting() const { return _isResting; }
+    void setResting(bool isResting);
     int revision() const { return _revision; }
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -59,6 +63,7 @@ public:
 
 signals:
     void changed();
+    void restingChanged();
     /// A server or its key could not be saved.
     void forgot(const QString& sentence);
 
@@ -74,6 +79,7 @@ private:
     std::vector<ServerRow> _rows;
     std::optional<Choice> _chosen;
     int _revision = 0;
+    bool _isResting = false;
 };
 
 } // namespace conquer::gui

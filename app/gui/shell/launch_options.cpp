@@ -19,7 +19,7 @@ namespace conquer::gui {
 namespace {
 
 constexpr auto flags = std::to_array<Flag>({
-    {"host", "GAME", "open a room at once"},
+    {"host", "GAME", "open a room at once; party is one too"},
     {"join", "ADDRESS", "join a room at once"},
     {"match", "GAME", "play whoever nearby asks for a quick match"},
     {"code", "CODE", "with --host or --join: the room's code"},
@@ -105,7 +105,10 @@ void readRoom(Flags& given, LaunchOptions& options) {
         return;
     }
     const QString gameId = given.has("host") ? options.hostGame : options.matchGame;
-    given.take(findGame(catalog(), gameId.toStdString()));
+    given.take(net::gamesNamed(catalog(), gameId.toStdString()));
+    if (options.matchGame.toStdString() == net::partyId) {
+        given.complain(net::partyIsNotQuick());
+    }
     const int fewest = 1 + static_cast<int>(given.levels("bot").size());
     options.friends =
         static_cast<int>(given.number("players", fewest, 1000).value_or(std::max(2, fewest))) -
@@ -184,21 +187,18 @@ std::optional<Reason> settleSettings(LaunchOptions& options) {
             catalog(), store::dataFolder(options.dataFolder), settings, options.remarks)) {
         return refusal;
     }
-    for (const Game* game : catalog()) {
-        if (!gameId.isEmpty() && game->info().id != gameId.toStdString()) {
-            continue;
-        }
-        const Settings own = net::takeSeatSettings(*game, settings);
-        if (const Result<Settings> checked = resolve(game->info().seatSettings(), own); !checked) {
-            return checked.reason();
-        }
-        options.brought.insert(mapFrom(own));
-        if (!gameId.isEmpty()) {
-            const int seats = 1 + options.friends + static_cast<int>(options.bots.size());
-            if (const Result<net::RoomPlan> plan = net::planRoom(*game, seats, {}, settings);
-                !plan) {
-                return plan.reason();
-            }
+    const Result<Catalog> games =
+        gameId.isEmpty() ? catalog() : net::gamesNamed(catalog(), gameId.toStdString());
+    const Result<Settings> own = games ? net::takeSeatSettings(*games, settings) : games.reason();
+    if (!own) {
+        return own.reason();
+    }
+    options.brought.insert(mapFrom(*own));
+    if (!gameId.isEmpty()) {
+        const int seats = 1 + options.friends + static_cast<int>(options.bots.size());
+        if (const auto plan = net::planRoom(catalog(), gameId.toStdString(), seats, {}, settings);
+            !plan) {
+            return plan.reason();
         }
     }
     options.settings = mapFrom(settings);

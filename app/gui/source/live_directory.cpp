@@ -35,6 +35,11 @@ void LiveDirectory::setLooking(bool isLooking) {
     _player.network().setLooking(isLooking);
 }
 
+void LiveDirectory::setServersResting(bool areResting) {
+    _areServersResting = areResting;
+    reloadServers();
+}
+
 void LiveDirectory::setBluetoothEnabled(bool isEnabled) {
     _player.network().setTransportEnabled(net::bluetoothName, isEnabled);
 }
@@ -83,7 +88,8 @@ void LiveDirectory::discardTicket(const net::Ticket& ticket) {
 void LiveDirectory::reloadServers() {
     _own = ownServers();
     if (_player.profile()) {
-        _player.network().setServers(_player.profile()->servers().addresses());
+        _player.network().setServers(_areServersResting ? QList<net::Address>()
+                                                        : _player.profile()->servers().addresses());
     }
     emit ownServersChanged();
 }

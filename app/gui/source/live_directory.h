@@ -11,6 +11,7 @@ public:
     explicit LiveDirectory(client::PlayerSession& player);
 
     void setLooking(bool isLooking) override;
+    void setServersResting(bool areResting) override;
     void setBluetoothEnabled(bool isEnabled) override;
     void setBluetoothTesting(bool isTesting) override;
 
@@ -31,6 +32,7 @@ private:
     client::PlayerSession& _player;
     /// As of the last `reloadServers`.
     QList<store::KnownServer> _own;
+    bool _areServersResting = false;
 };
 
 } // namespace conquer::gui

@@ -22,6 +22,8 @@ public:
 
     /// Starts or stops `roomsChanged` and `serversChanged`.
     virtual void setLooking(bool /*isLooking*/) {}
+    /// While it is true, looking leaves the player's servers alone.
+    virtual void setServersResting(bool /*areResting*/) {}
     virtual void setBluetoothEnabled(bool /*isEnabled*/) {}
     /// Keeps the radio in use for nothing, so that `bluetoothTroubled` tells whether it works.
     virtual void setBluetoothTesting(bool /*isTesting*/) {}

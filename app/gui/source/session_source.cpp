@@ -12,6 +12,7 @@ SessionSource::SessionSource(Executor& executor, std::vector<net::TransportFacto
     const net::Session* network = &_player.network();
     connect(network, &net::Session::hosting, this, &UpdateSource::hosting);
     connect(network, &net::Session::waiting, this, &UpdateSource::waiting);
+    connect(network, &net::Session::tableUpdated, this, &UpdateSource::tableUpdated);
     connect(network, &net::Session::gestured, this, &UpdateSource::gestured);
     connect(network, &net::Session::roundTripMeasured, this, &UpdateSource::roundTripMeasured);
     connect(network, &net::Session::ticketIssued, this,

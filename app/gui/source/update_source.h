@@ -34,6 +34,8 @@ signals:
     /// The room's leader has yet to let the player in.
     void waiting();
     void updated(const conquer::net::Update& update);
+    /// For a party's big screen.
+    void tableUpdated(int table, const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
     void failed(const conquer::client::Failure& failure);

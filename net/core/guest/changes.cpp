@@ -74,8 +74,9 @@ std::optional<Reason> absenceIn(const Update& update) {
         return because("The connection was lost. Trying to get back in for %1 s.",
                        update.reconnecting);
     }
+    // A party waits for nobody.
     for (const Attendee& attendee : update.lobby.attendees) {
-        if (attendee.away > 0) {
+        if (attendee.away > 0 && !(update.party && update.party->isUnderWay())) {
             return update.lobby.paused
                        ? because("Paused: %1 has lost the connection. Waiting for up to %2 s.",
                                  attendee.name, attendee.away)

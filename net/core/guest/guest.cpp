@@ -34,8 +34,9 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
              .room = joinRequest.room,
              .order = joinRequest.order,
              .pass = joinRequest.pass,
-             .character = joinRequest.character},
-      _channel(new Channel(Channel::Side::Guest, this)), _reader(catalog) {
+             .character = joinRequest.character,
+             .takesTurns = joinRequest.takesTurns},
+      _channel(new Channel(Channel::Side::Guest, this)), _catalog(catalog) {
     connect(_channel, &Channel::received, this, [this](const Message& message) {
         try {
             take(message);
@@ -74,7 +75,7 @@ void Guest::gesture(Seat seat, const Value& action) {
 
 void Guest::take(const Message& message) {
     if (const auto* news = std::get_if<News>(&message)) {
-        takeNews(*news);
+        news->table ? takeTableNews(*news->table, *news) : takeNews(*news);
     } else if (const auto* goodbye = std::get_if<Goodbye>(&message)) {
         takeGoodbye(*goodbye);
     } else if (const auto* gesture = std::get_if<Gesture>(&message)) {
@@ -103,6 +104,17 @@ void Guest::takeNews(const News& news) {
         emit drifted();
     }
     emit updated(update());
+}
+
+void Guest::takeTableNews(int table, const News& news) {
+    NewsReader& reader = _tableReaders.try_emplace(table, _catalog).first->second;
+    const NewsReader::Outcome outcome = reader.read(news, _channel->isRemote());
+    if (outcome.hasDrifted) {
+        _channel->send(Resync{});
+    }
+    if (!outcome.refusal) {
+        emit tableUpdated(table, reader.update());
+    }
 }
 
 void Guest::takeGoodbye(const Goodbye& goodbye) {

@@ -29,6 +29,8 @@ signals:
     /// The room's leader has yet to let this guest in. It comes once, and before any update.
     void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
+    /// For a party's big screen: the match at one of its tables, with a lobby that has no people.
+    void tableUpdated(int table, const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
     /// The copy differed from the host's, and a snapshot has been asked for.
@@ -40,6 +42,7 @@ private:
     const Update& update() const { return _reader.update(); }
     void take(const Message& message);
     void takeNews(const News& news);
+    void takeTableNews(int table, const News& news);
     void takeGoodbye(const Goodbye& goodbye);
 
     void dial();
@@ -56,7 +59,9 @@ private:
     Hello _hello;
     /// Null once the guest has left or ended.
     Channel* _channel;
-    NewsReader _reader;
+    const Catalog& _catalog;
+    NewsReader _reader{_catalog};
+    std::map<int, NewsReader> _tableReaders;
     /// The host may have let this guest in, whether or not that was heard.
     bool _hasGreeted = false;
     bool _hasWaited = false;

@@ -26,6 +26,8 @@ struct JoinRequest {
     bool orAfresh = false;
     /// The one that the first person would like. The room may give them another.
     std::optional<Character> character = std::nullopt;
+    /// See Hello.
+    bool takesTurns = false;
 };
 
 /// What `Session::resume` needs to continue a local match.

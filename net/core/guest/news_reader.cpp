@@ -41,6 +41,9 @@ NewsReader::Outcome NewsReader::read(const News& news, bool isRemote) {
         return {.refusal = std::move(refusal)};
     }
     require(_update.game != nullptr, "the game is not named");
+    if (news.party || !_update.lobby.party) {
+        _update.party = news.party ? std::make_shared<const PartyNews>(*news.party) : nullptr;
+    }
     if (_update.lobby.phase == Phase::Gathering) {
         return {};
     }

@@ -51,7 +51,7 @@ void conclude(Update& update, const Ended& ending) {
 
 std::optional<Update> afterLeaving(const Update& last) {
     std::optional<Update> update = sequelTo(last);
-    if (!update || last.lobby.local || last.reconnecting > 0 ||
+    if (!update || last.lobby.local || last.lobby.party || last.reconnecting > 0 ||
         last.game->table(*last.state).seats() < 2) {
         return std::nullopt;
     }

@@ -33,6 +33,10 @@ Duration Update::leftOn(const MoveClock& clock) const {
     return milliseconds(millisecondsIn(std::max(0, clock.due - hostTick())));
 }
 
+const Contestant* Update::contestant() const {
+    return party && lobby.me() ? party->find(lobby.me()->id) : nullptr;
+}
+
 double Update::hostMoment() const {
     const Tick heard = state ? game->table(*state).tick : 0;
     return isRunning() ? heard + std::max(0.0, ticksOf(timeNow() - arrival + (roundTrip / 2)))

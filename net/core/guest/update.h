@@ -29,6 +29,8 @@ struct Update {
     std::vector<Reaction> reactions;
     /// Those that are running, as the host last told them.
     std::vector<MoveClock> clocks;
+    /// Null unless the room plays a party. It is another object only when it has changed.
+    std::shared_ptr<const PartyNews> party;
     /// While this device has lost touch with the host: for how many more seconds it will try.
     int reconnecting = 0;
     /// In a local room, when the match has changed and goes on. It holds every seat's secrets.
@@ -44,6 +46,8 @@ struct Update {
     bool isRunning() const;
     /// The time that is left on one of `clocks` now.
     Duration leftOn(const MoveClock& clock) const;
+    /// This device's player in the party's standings. Null if there is none.
+    const Contestant* contestant() const;
     /// The host's tick now, as nearly as can be told.
     Tick hostTick() const;
     /// The tick at which an action sent now will have reached the host, with a margin.

@@ -30,9 +30,10 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         !isSameSecret(_pass, QByteArray::fromStdString(hello.pass)) && link.isFromAfar()) {
         return Goodbye{needsInvite(), Goodbye::invite};
     }
-    const Game& game = *_state.plan.game;
-    if (const Refusal refusal = refuseRules(game, hello.games)) {
-        return Goodbye{*refusal};
+    for (const Game* game : _state.plan.games()) {
+        if (const Refusal refusal = refuseRules(*game, hello.games)) {
+            return Goodbye{*refusal};
+        }
     }
     if (link.isRemote()) {
         if (auto refusal = isStranger ? _code.refuse(_state.plan.code, hello.code, link.origin())
@@ -46,12 +47,14 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
             return Goodbye{tooManyArrivals()};
         }
     }
-    if (const Result<Settings> own = seatSettings(game, settingsIn(hello.choices)); !own) {
+    Settings choices = settingsIn(hello.choices);
+    if (const Result<Settings> own = takeSeatSettings(_state.plan.games(), choices); !own) {
         return Goodbye{own.reason()};
     }
+    const bool takesTurns = hello.takesTurns && _state.hasTurnsLeft();
+    const int seats = takesTurns ? 0 : static_cast<int>(hello.names.size());
     // Nobody waits only to be told that there is no seat, and nobody makes way for one who waits.
-    if (link.isRemote() && _state.asksLeader() &&
-        !isFullFor(static_cast<int>(hello.names.size()))) {
+    if (link.isRemote() && _state.asksLeader() && !isFullFor(seats)) {
         if (std::optional<Goodbye> notYet = _waiting.ask(hello, link.origin())) {
             return notYet;
         }
@@ -63,7 +66,7 @@ std::optional<Goodbye> Admission::refuseNewcomer(const Link& link, const Hello& 
         }
         _guests.dismissAbsent(*absent);
     }
-    if (const Refusal refusal = makeRoomFor(static_cast<int>(hello.names.size()))) {
+    if (const Refusal refusal = makeRoomFor(seats)) {
         return Goodbye{*refusal, Goodbye::full};
     }
     return std::nullopt;

@@ -2,12 +2,28 @@
 
 namespace conquer::net {
 
+void MatchStatus::describeIn(Lobby& lobby) const {
+    lobby.game = game->info().id;
+    lobby.rulesVersion = game->info().rulesVersion;
+    lobby.settings = settings;
+    lobby.round = round;
+    lobby.phase = phase;
+    lobby.countdown = countdown;
+    lobby.paused = isPaused;
+    lobby.wins = wins;
+    lobby.characters = characters;
+    lobby.bell = bell;
+    lobby.tryOut = isTryOut;
+}
+
 void GuestConnection::restartFeed(Channel& newChannel) {
     std::vector<Seat> seats = feed.seats();
     channel = &newChannel;
     feed = NewsFeed(newChannel);
     feed.setSeats(std::move(seats));
     feed.setAway(away.has_value());
+    surveys = false;
+    tableFeeds.clear();
     lobbyVersion = 0;
 }
 
@@ -35,16 +51,9 @@ void GuestConnection::tell(const Lobby& lobby, const MatchStatus* status, int ve
     }
     Lobby own = lobby;
     if (status) {
-        own.game = status->game->info().id;
-        own.rulesVersion = status->game->info().rulesVersion;
-        own.settings = status->settings;
-        own.round = status->round;
-        own.phase = status->phase;
-        own.countdown = status->countdown;
+        status->describeIn(own);
         // By the time that an absent guest reads this, it is back, and its own pause is over.
         own.paused = status->isPaused && !away;
-        own.wins = status->wins;
-        own.characters = status->characters;
         own.seats = feed.seats();
     }
     for (Attendee& attendee : record.watches ? own.watchers : own.attendees) {

@@ -19,6 +19,10 @@ struct MatchStatus {
     bool isPaused = false;
     std::vector<int> wins = {};
     std::vector<Character> characters = {};
+    std::optional<Tick> bell = std::nullopt;
+    bool isTryOut = false;
+
+    void describeIn(Lobby& lobby) const;
 };
 
 struct GuestConnection {
@@ -44,6 +48,9 @@ struct GuestConnection {
     std::optional<int> run;
     /// The match that it plays in or watches. Null in the lobby.
     MatchHost* match = nullptr;
+    /// It is a party's big screen, and has a feed for each table's match, by the match's number.
+    bool surveys = false;
+    std::map<int, std::shared_ptr<NewsFeed>> tableFeeds;
     std::chrono::microseconds roundTrip{};
     /// For how long it has been out of touch.
     std::optional<Duration> away;

@@ -1,8 +1,16 @@
 #include "net/core/room/lobby_commands.h"
 
+#include "net/core/room/rotation.h"
 #include "net/core/wire/goodbye_reasons.h"
 
 namespace conquer::net {
+namespace {
+
+Reason partyNotOver() {
+    return because("The party is not over yet.");
+}
+
+} // namespace
 
 Refusal LobbyCommands::handle(GuestConnection& guest, const Again& /*again*/) {
     if (guest.match && guest.match->isUnderWay()) {
@@ -18,41 +26,43 @@ Refusal LobbyCommands::handle(GuestConnection& /*guest*/, const Sync& /*sync*/) 
 
 Refusal LobbyCommands::refuseLeading(const GuestConnection& guest) const {
     if (!_state.leads(guest.record)) {
-        return because("Only the host can do that.");
+        return onlyTheLeader();
+    }
+    if (_state.party.isUnderWay()) {
+        return partyNotOver();
     }
     return _matches.isAnyUnderWay() ? Refusal(matchNotOver()) : _state.hold;
 }
 
 Result<RoomPlan> LobbyCommands::rearranged(const Arrange& arrange) const {
     RoomPlan plan = _state.plan;
-    if (arrange.game && *arrange.game != plan.game->info().id) {
-        const Result<const Game*> other = findGame(_catalog, *arrange.game);
-        if (!other) {
-            return other.reason();
-        }
-        const GameInfo& info = (*other)->info();
-        if (_state.people() > info.maxSeats) {
-            return because("%1 has only %2 seats, and there are %3 of you.", info.title,
-                           info.maxSeats, _state.people());
-        }
-        for (const GuestRecord& guest : _state.guests) {
-            if (const Refusal refusal = refuseGame(**other, guest)) {
-                return *refusal;
-            }
-        }
-        plan.game = *other;
-        plan.chosen.clear();
+    const std::string id = arrange.game.value_or(plan.id());
+    if (id == partyId && _state.reach == Reach::Local) {
+        return partyIsNotQuick();
     }
+    if (id == partyId && _state.people() > maxPartyPlayers) {
+        return because("A party is for %1 to %2 players, not %3.", 2, maxPartyPlayers,
+                       _state.people());
+    }
+    Settings chosen = id == plan.id() ? plan.chosen : Settings();
     for (const Choice& choice : arrange.settings) {
-        plan.chosen[choice.key] = choice.value;
+        chosen[choice.key] = choice.value;
     }
-    const Result<Settings> settings = resolve(plan.game->info().matchSettings(), plan.chosen);
+    if (const Refusal refusal = plan.choose(_catalog, id, chosen)) {
+        return *refusal;
+    }
+    for (const GuestRecord& guest : _state.guests) {
+        if (const Refusal refusal = plan.games() == _state.plan.games()
+                                        ? std::nullopt
+                                        : refuseGames(plan.games(), guest)) {
+            return *refusal;
+        }
+    }
     const Result<std::string> code =
         checkCode(QString::fromStdString(arrange.code.value_or(plan.code)));
-    if (!settings || !code) {
-        return settings ? code.reason() : settings.reason();
+    if (!code) {
+        return code.reason();
     }
-    plan.settings = *settings;
     plan.code = *code;
     return plan;
 }
@@ -65,12 +75,17 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Arrange& arrange) {
     if (!plan) {
         return plan.reason();
     }
-    if (arrange.bot && _state.people() + _state.bots() >= plan->game->info().maxSeats) {
+    if (arrange.bot && _state.people() + _state.bots() >= plan->maxSeats()) {
         return because("Every seat is taken.");
     }
     // A group that has gone back to the lobby waits there for its leader.
     const bool followsAMatch = !_matches.isEmpty();
     _starter.returnToLobby();
+    // Teams are kept, unless there is another number of them.
+    if (_state.party.stage == Stage::Podium || !plan->party || !_state.plan.party ||
+        plan->party->teams != _state.plan.party->teams) {
+        _state.party = {};
+    }
     _state.plan = std::move(*plan);
     _state.plan.startsWhenFull = _state.plan.startsWhenFull && !followsAMatch;
     _state.fitBots();
@@ -85,6 +100,9 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Remove& remove) {
         return refuseLeading(guest);
     }
     if (GuestConnection* other = _guests.withId(remove.attendee); other && other != &guest) {
+        if (&other->record == &_state.guests.front()) {
+            return because("It is their room.");
+        }
         // Among strangers, whoever happened to come first must not be able to call a match off.
         if (_state.plan.quick && _state.plan.startsWhenFull && _matches.isAnyUnderWay() &&
             !other->away && !other->record.watches) {
@@ -99,8 +117,8 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Remove& remove) {
         _guests.dismiss(*other, other->away ? Presence::Disconnected : Presence::Left, goodbye);
         return std::nullopt;
     }
-    if (_matches.isAnyUnderWay()) {
-        return matchNotOver();
+    if (_matches.isAnyUnderWay() || _state.party.isUnderWay()) {
+        return _state.plan.party ? partyNotOver() : matchNotOver();
     }
     return _state.removeBot(remove.attendee) ? std::nullopt
                                              : Refusal(because("There is nobody to remove."));
@@ -112,16 +130,28 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Admit& admit) {
 }
 
 Refusal LobbyCommands::handle(GuestConnection& guest, const Start& /*start*/) {
+    if (_state.party.stage == Stage::Break && _state.leads(guest.record)) {
+        _party.hurry();
+        return std::nullopt;
+    }
     if (Refusal refusal = refuseLeading(guest)) {
         return refusal;
     }
-    if (const GuestConnection* absent = _guests.firstPlayerAway()) {
+    const std::vector<int> benched = benchedIn(_state, false);
+    if (const GuestConnection* absent = _guests.find([&](const GuestConnection& other) {
+            return other.away && !other.record.watches && !_state.plan.party &&
+                   std::ranges::count(benched, other.record.id) == 0;
+        })) {
         return because("%1 is reconnecting. Wait, or remove them.", absent->record.names.front());
     }
     if (_state.shortfall() > 0) {
         return because("There are too few players. Wait for a friend, or add a bot.");
     }
-    _starter.startForEveryone();
+    if (_state.plan.party) {
+        _party.start();
+    } else {
+        _starter.startForEveryone();
+    }
     return std::nullopt;
 }
 
@@ -139,16 +169,20 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const React& react) {
     return std::nullopt;
 }
 
-Refusal LobbyCommands::handle(GuestConnection& guest, const Sit& /*sit*/) {
+Refusal LobbyCommands::handle(GuestConnection& guest, const Sit& sit) {
     if (!guest.record.watches) {
         return because("You have a seat already.");
     }
-    if (Refusal refusal = _admission.makeRoomFor(1)) {
+    if (Refusal refusal = _admission.makeRoomFor(_state.hasTurnsLeft() ? 0 : 1)) {
         return refusal;
     }
     guest.record.watches = false;
     guest.record.ready = true;
-    _matches.addLatecomer(guest);
+    guest.record.lastPlayed = 0;
+    _state.fitBots();
+    if (!sit.next) {
+        _matches.addLatecomer(guest);
+    }
     return std::nullopt;
 }
 
@@ -160,7 +194,8 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Stand& /*stand*/) {
         return _state.hold;
     }
     // Waiting for a quick match is not a lobby: whoever comes expects an opponent.
-    if (!_matches.isEmpty() || (_state.plan.quick && _state.matchesStarted == 0)) {
+    if ((!_matches.isEmpty() && !_state.plan.party) ||
+        (_state.plan.quick && _state.matchesStarted == 0)) {
         return because("A player can give up their seat only in a lobby.");
     }
     if (guest.record.people() > 1) {
@@ -187,7 +222,8 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Choose& choose) {
         }
         choices[choice.key] = choice.value;
     }
-    if (const Result<Settings> own = seatSettings(*_state.plan.game, choices); !own) {
+    Settings checked = choices;
+    if (const Result<Settings> own = takeSeatSettings(_state.plan.games(), checked); !own) {
         return own.reason();
     }
     guest.record.choices = std::move(choices);

@@ -4,6 +4,7 @@
 
 #include "net/core/room/admission.h"
 #include "net/core/room/match_starter.h"
+#include "net/core/room/party_host.h"
 
 namespace conquer::net {
 
@@ -12,9 +13,9 @@ public:
     /// The catalog has the games that the leader may switch to.
     LobbyCommands(const Catalog& catalog, RoomState& state, RoomGuests& guests,
                   RoomMatches& matches, Admission& admission, WaitingList& waiting,
-                  MatchStarter& starter)
+                  MatchStarter& starter, PartyHost& party)
         : _catalog(catalog), _state(state), _guests(guests), _matches(matches),
-          _admission(admission), _waiting(waiting), _starter(starter) {}
+          _admission(admission), _waiting(waiting), _starter(starter), _party(party) {}
 
     /// Each gives the refusal, for the caller to answer.
     static Refusal handle(GuestConnection& guest, const Again& again);
@@ -42,6 +43,7 @@ private:
     Admission& _admission;
     WaitingList& _waiting;
     MatchStarter& _starter;
+    PartyHost& _party;
 };
 
 } // namespace conquer::net

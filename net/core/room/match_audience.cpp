@@ -25,7 +25,7 @@ bool MatchAudience::isCutOff(const Table& table) const {
 }
 
 bool MatchAudience::pauses(const Table& table, const GuestConnection& guest) const {
-    return guest.away && guest.seatIn(table) &&
+    return _waitsForAbsent && guest.away && guest.seatIn(table) &&
            (table.playing() == 2 || (guest.isExcused && isCutOff(table)));
 }
 

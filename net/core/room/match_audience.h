@@ -22,6 +22,9 @@ public:
         Duration& pauseUsed() { return guest->isExcused ? excusedFor : pausedFor; }
     };
 
+    /// A party's match waits for nobody.
+    explicit MatchAudience(bool waitsForAbsent) : _waitsForAbsent(waitsForAbsent) {}
+
     auto begin() { return _followers.begin(); }
     auto end() { return _followers.end(); }
     auto begin() const { return _followers.begin(); }
@@ -35,6 +38,15 @@ public:
     /// Null for a bot's seat, or one that has been left.
     GuestConnection* holderOf(Seat seat) const;
 
+    /// A big screen's feed, which is told what a spectator is for as long as it exists.
+    void addOnlooker(const std::shared_ptr<NewsFeed>& feed) { _onlookers.push_back(feed); }
+    void forEachOnlooker(const auto& tell) {
+        std::erase_if(_onlookers, [](const auto& feed) { return feed.expired(); });
+        for (const std::weak_ptr<NewsFeed>& feed : _onlookers) {
+            tell(*feed.lock());
+        }
+    }
+
     /// No player at another device is in touch.
     bool isCutOff(const Table& table) const;
     /// A duel waits for a player who is away. With more players the match goes on without them,
@@ -43,7 +55,9 @@ public:
     bool pauses(const Table& table) const;
 
 private:
+    const bool _waitsForAbsent;
     std::vector<Follower> _followers;
+    std::vector<std::weak_ptr<NewsFeed>> _onlookers;
 };
 
 } // namespace conquer::net

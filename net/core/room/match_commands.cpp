@@ -25,7 +25,7 @@ Refusal refuseInRoom(const RoomState& room, const Command& command) {
     if (std::holds_alternative<Undo>(command)) {
         return because("Undo is only for matches on one device.");
     }
-    if (std::holds_alternative<Pause>(command)) {
+    if (std::holds_alternative<Pause>(command) && !room.plan.party) {
         return because("Only a match on one device can be paused.");
     }
     return std::nullopt;
@@ -53,6 +53,9 @@ Refusal MatchCommands::handle(GuestConnection& guest, Cause cause, const Act& ac
     const Game& game = _running.game();
     Action action = game.readAction(act.action);
     const Delivery delivery = game.delivery(action);
+    if (StandIns* standIns = _running.standIns(); standIns && guest.feed.holds(cause.seat)) {
+        standIns->takeBack(cause.seat);
+    }
     if (delivery == Delivery::Gesture) {
         guest.feed.tell(Answer{cause.id, relay(guest, cause.seat, action)});
         return std::nullopt;

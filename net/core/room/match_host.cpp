@@ -37,9 +37,13 @@ Reason MatchHost::matchFault() {
 
 MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
                      const RoomState& room, Executor& executor, RunInRoom runInRoom)
-    : _room(room), _executor(executor), _runInRoom(std::move(runInRoom)),
+    : _room(room), _executor(executor), _runInRoom(std::move(runInRoom)), _audience(!plan.table),
       _status{plan.game, shownSettings(plan.settings), room.matchesStarted} {
     for (Seat next = 0; GuestConnection * guest : guests) {
+        if (!guest) {
+            _status.characters.push_back(plan.table->characters.at(next++).value());
+            continue;
+        }
         std::vector<Seat> seats(guest->record.people());
         std::iota(seats.begin(), seats.end(), next);
         next += guest->record.people();
@@ -49,6 +53,10 @@ MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>&
         }
     }
     std::ranges::copy(room.charactersOfBots(plan.botNames), std::back_inserter(_status.characters));
+    if (plan.table) {
+        _status.bell = plan.table->setup.bell;
+        _status.isTryOut = plan.table->isTryOut;
+    }
     runGuarded([&] {
         const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
         _running.emplace(plan, room, _audience, runBot);
@@ -65,6 +73,7 @@ MatchHost::~MatchHost() {
 void MatchHost::follow(GuestConnection& guest, std::vector<Seat> seats) {
     _audience.add(guest);
     guest.match = this;
+    guest.record.lastPlayed = seats.empty() ? guest.record.lastPlayed : round();
     guest.feed.setSeats(std::move(seats));
     guest.record.ready = false;
     guest.lobbyVersion = 0;
@@ -104,8 +113,26 @@ void MatchHost::addLatecomer(GuestConnection& guest) {
     });
 }
 
+void MatchHost::addFollower(GuestConnection& guest, std::vector<Seat> seats) {
+    if (guest.match) {
+        guest.match->stopFollowing(guest);
+    }
+    follow(guest, std::move(seats));
+    tellSnapshot(guest);
+}
+
+void MatchHost::addOnlooker(const std::shared_ptr<NewsFeed>& feed) {
+    _audience.addOnlooker(feed);
+    runGuarded([&] { feed->tellSnapshot(_running->match()); });
+}
+
+void MatchHost::withMatch(const std::function<void(RunningMatch&)>& work) {
+    runGuarded([&] { work(*_running); });
+}
+
 void MatchHost::remove(GuestConnection& guest, Presence how) {
-    const std::vector<Seat> seats = guest.feed.seats();
+    // At a party the seat stays, for a stand-in.
+    const std::vector<Seat> seats = isAtParty() ? std::vector<Seat>() : guest.feed.seats();
     stopFollowing(guest);
     runGuarded([&] {
         for (const Seat seat : seats) {
@@ -157,7 +184,7 @@ bool MatchHost::isTimed() {
 MatchResult MatchHost::ruleOnRemoval(const GuestConnection& guest, const GuestConnection& leader) {
     runGuarded([&] {
         Match& match = _running->referee().match();
-        if (const std::optional<Seat> seat = guest.seatIn(match.table())) {
+        if (const std::optional<Seat> seat = guest.seatIn(match.table()); seat && !isAtParty()) {
             const std::optional<Seat> remover =
                 leader.match == this ? leader.seatIn(match.table()) : std::nullopt;
             if (remover && !guest.away && _running->moveClocks().isAboutToLose(*remover, *seat)) {
@@ -173,8 +200,8 @@ void MatchHost::ruleOnLeaving(const GuestConnection& guest) {
     runGuarded([&] {
         Match& match = _running->referee().match();
         const std::optional<Seat> seat = guest.seatIn(match.table());
-        if (seat && !guest.away && _room.reach == Reach::Open && _running->isPaused() &&
-            isLevelOrAhead(game(), match.state(), *seat)) {
+        if (seat && !guest.away && _room.reach == Reach::Open && !isAtParty() &&
+            _running->isPaused() && isLevelOrAhead(game(), match.state(), *seat)) {
             match.end(voidEnding(because("%1 stopped waiting.", match.table().nameOf(*seat))));
         }
     });
@@ -188,6 +215,9 @@ MatchResult MatchHost::ruleOnHostLeaving(const GuestConnection& host) {
 
 MatchResult MatchHost::ruleOnLapse(const GuestConnection& guest) {
     MatchResult result{round()};
+    if (isAtParty()) {
+        return result;
+    }
     runGuarded([&] {
         Match& match = _running->referee().match();
         // It may have run out of time while it was away.
@@ -262,7 +292,7 @@ void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
             _status.phase = _running->phase();
             _status.countdown = _running->countdown();
             _status.isPaused = _running->isPaused();
-            _status.wins = _room.tally.winsAt(match.table());
+            _status.wins = isAtParty() ? std::vector<int>() : _room.tally.winsAt(match.table());
             _roomVersion = version;
             _areWinsStale = false;
             _lobbyVersion = ++lastVersion;
@@ -273,6 +303,12 @@ void MatchHost::publish(const Lobby& lobby, int version, int& lastVersion) {
             follower.guest->feed.tell(match.table().ending ? none : _running->moveClocks().shown());
             follower.guest->feed.flush(&match);
         }
+        _audience.forEachOnlooker([&](NewsFeed& feed) {
+            Lobby bare;
+            _status.describeIn(bare);
+            feed.tell(std::move(bare));
+            feed.flush(&match);
+        });
     });
 }
 

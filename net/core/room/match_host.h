@@ -21,7 +21,8 @@ public:
     /// Runs work in the room, which then tells its guests what has changed.
     using RunInRoom = std::function<void(const std::function<void()>& work)>;
 
-    /// Seats the guests and starts the match. See RunningMatch for `room`.
+    /// Seats the guests and starts the match. A null leaves its seat at a party's table to a
+    /// stand-in. See RunningMatch for `room`.
     MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
               const RoomState& room, Executor& executor, RunInRoom runInRoom);
     MatchHost(const MatchHost&) = delete;
@@ -38,11 +39,20 @@ public:
     const Match* match() const { return _fault ? nullptr : &_running->match(); }
     bool isUnderWay() const { return !_fault && _running->phase() != Phase::Over; }
     bool isDeserted() const { return _audience.isEmpty(); }
+    bool isAtParty() const { return _status.bell.has_value(); }
+    /// Of a party's match.
+    Tick untilBell() const { return _fault ? 0 : *_status.bell - _running->match().table().tick; }
     /// Somebody's clock is running, so the match cannot stand still for ever.
     bool isTimed();
 
     /// Gives the guest a seat if the game has one for a latecomer, and otherwise lets it watch.
     void addLatecomer(GuestConnection& guest);
+    /// The guest follows the match from here on, in these seats or in none.
+    void addFollower(GuestConnection& guest, std::vector<Seat> seats);
+    /// See MatchAudience::addOnlooker.
+    void addOnlooker(const std::shared_ptr<NewsFeed>& feed);
+    /// Null for a bot's seat, or one that has been left.
+    const GuestConnection* holderOf(Seat seat) const { return _audience.holderOf(seat); }
     /// The guest is back in the lobby, and the match itself is not told.
     void stopFollowing(GuestConnection& guest);
     /// The guest stops following the match, and its players leave their seats in this way.
@@ -75,6 +85,10 @@ public:
     /// Call it just before a guest leaves on purpose. Giving up on a match that is paused for
     /// others' absence makes it void, unless the guest is behind.
     void ruleOnLeaving(const GuestConnection& guest);
+
+    /// Gives `work` the running match, unless that has failed. A party reaches its matches this
+    /// way.
+    void withMatch(const std::function<void(RunningMatch&)>& work);
 
     /// See Absences.
     void noteOwnOutage();

@@ -1,9 +1,15 @@
 #include "net/core/room/match_starter.h"
 
+#include "net/core/room/rotation.h"
+
 namespace conquer::net {
 
 Reason matchNotOver() {
     return because("The match is not over yet.");
+}
+
+Reason onlyTheLeader() {
+    return because("Only the host can do that.");
 }
 
 Refusal MatchStarter::start(const MatchPlan& plan) {
@@ -20,7 +26,7 @@ Refusal MatchStarter::start(const MatchPlan& plan) {
         if (guest->match && guest->match->isUnderWay()) {
             return matchNotOver();
         }
-        if (Refusal refusal = refuseGame(*plan.game, guest->record)) {
+        if (Refusal refusal = refuseGames({plan.game}, guest->record)) {
             return refusal;
         }
         guests.push_back(guest);
@@ -38,22 +44,37 @@ Refusal MatchStarter::start(const MatchPlan& plan) {
 void MatchStarter::startForEveryone() {
     const RoomPlan& room = _state.plan;
     MatchPlan plan{room.game, room.settings, {}, room.bots, room.botNames, std::move(_resumed)};
+    publishEndings();
+    const std::vector<int> benched = benchedIn(_state, false);
     std::vector<GuestConnection*> guests;
     for (GuestConnection& guest : _guests) {
-        plan.guests.push_back(guest.record.id);
-        guests.push_back(&guest);
+        if (std::ranges::count(benched, guest.record.id) == 0) {
+            plan.guests.push_back(guest.record.id);
+            guests.push_back(&guest);
+        }
     }
-    publishEndings();
     _isEveryoneInOneMatch = true;
-    _matches.start(plan, guests);
+    MatchHost& host = _matches.start(plan, guests);
+    for (const int id : benched) {
+        GuestConnection& guest = *_guests.withId(id);
+        host.addFollower(guest, {});
+        // Whoever has had to wait for their turn need not ask for it.
+        guest.record.ready = true;
+    }
+    _matches.removeIf([&](const MatchHost& old) { return &old != &host && !benched.empty(); });
 }
 
 void MatchStarter::startIfReady() {
     const bool startsByItself = _matches.isEmpty()
                                     ? _state.plan.startsWhenFull
                                     : _isEveryoneInOneMatch && !_matches.isAnyUnderWay();
-    if (startsByItself && !_state.hold && !_guests.isEmpty() && _state.vacancies() == 0 &&
-        _guests.areAllReady()) {
+    if (!startsByItself || _state.plan.party || _state.hold || _guests.isEmpty() ||
+        _state.vacancies() > 0) {
+        return;
+    }
+    // The winner has to be known before it can be told whose turn it is.
+    publishEndings();
+    if (_guests.areAllReady(benchedIn(_state, false))) {
         startForEveryone();
     }
 }

@@ -17,7 +17,7 @@ public:
     /// Starts a match for some of the guests, beside any others. Gives the reason if they cannot
     /// play it.
     Refusal start(const MatchPlan& plan);
-    /// Starts the room's plan, with every guest in the one match.
+    /// Starts the room's plan, with every guest in the one match, to play or to wait for a turn.
     void startForEveryone();
     /// Does so if the room starts by itself, and everyone is here and ready.
     void startIfReady();
@@ -36,5 +36,6 @@ private:
 };
 
 Reason matchNotOver();
+Reason onlyTheLeader();
 
 } // namespace conquer::net

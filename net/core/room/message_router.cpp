@@ -34,6 +34,8 @@ void MessageRouter::route(GuestConnection& guest, const Message& message) {
                        }
                    },
                    [&](const Resync&) {
+                       // Feeds that are made anew begin with a snapshot.
+                       guest.tableFeeds.clear();
                        // One who is behind gets a snapshot in any case.
                        if (guest.match && !guest.feed.isBehind()) {
                            guest.match->tellSnapshot(guest);
@@ -81,7 +83,8 @@ Refusal MessageRouter::handle(GuestConnection& guest, const Request& request,
     if (isOneOf<Act, Hint, Resign>(command) && isStale(guest, request.round)) {
         return because("The match is over.");
     }
-    const bool isCostly = isOneOf<Arrange, Choose, Start, Again, Stand, Dress>(command);
+    const bool isCostly =
+        isOneOf<Arrange, Choose, Start, Again, Stand, Dress, Skip, Survey, PickTeam>(command);
     if (isCostly && guest.channel->isRemote() && !guest.changes.take()) {
         return tooManyMessages();
     }
@@ -90,7 +93,14 @@ Refusal MessageRouter::handle(GuestConnection& guest, const Request& request,
     }
     return std::visit(
         [&]<class Kind>(const Kind& held) -> Refusal {
-            if constexpr (!MatchCommand<Kind>) {
+            if constexpr (PartyCommand<Kind>) {
+                if (_state.plan.party) {
+                    return _party.handle(guest, held);
+                }
+            }
+            if constexpr (PartyCommand<Kind> && !MatchCommand<Kind>) {
+                return because("That is only for a party.");
+            } else if constexpr (!MatchCommand<Kind>) {
                 return _lobby.handle(guest, held);
             } else if (guest.match) {
                 return guest.match->handle(guest, request.cause, held);

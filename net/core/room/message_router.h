@@ -1,15 +1,16 @@
-// Reads each message from a guest, and passes it to that guest's match or to the lobby.
+// Reads each message from a guest, and passes it to that guest's match, the lobby or the party.
 #pragma once
 
 #include "net/core/room/lobby_commands.h"
+#include "net/core/room/party_commands.h"
 
 namespace conquer::net {
 
 class MessageRouter {
 public:
     MessageRouter(const RoomState& state, RoomEvents& events, RoomGuests& guests,
-                  LobbyCommands& lobby)
-        : _state(state), _events(events), _guests(guests), _lobby(lobby) {}
+                  LobbyCommands& lobby, PartyCommands& party)
+        : _state(state), _events(events), _guests(guests), _lobby(lobby), _party(party) {}
 
     /// A guest whose message cannot be read is expelled.
     void take(GuestConnection& guest, const Message& message);
@@ -23,6 +24,7 @@ private:
     RoomEvents& _events;
     RoomGuests& _guests;
     LobbyCommands& _lobby;
+    PartyCommands& _party;
 };
 
 } // namespace conquer::net

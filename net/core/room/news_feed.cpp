@@ -65,6 +65,12 @@ void NewsFeed::tell(const std::vector<MoveClock>& clocks) {
     }
 }
 
+void NewsFeed::tell(const std::shared_ptr<const PartyNews>& party) {
+    if (!_isAway && std::exchange(_party, party) != party) {
+        _news.party = party ? std::optional(*party) : std::nullopt;
+    }
+}
+
 void NewsFeed::tellGesture(const Match& match, Seat seat, const Action& gesture) const {
     if (_isBehind) {
         return;
@@ -103,7 +109,8 @@ void NewsFeed::flush(const Match* match) {
         }
     }
     const bool hasNews = _news.lobby || _news.snapshot || !_news.entries.empty() ||
-                         !_news.answers.empty() || !_news.reactions.empty() || _news.clocks;
+                         !_news.answers.empty() || !_news.reactions.empty() || _news.clocks ||
+                         _news.party;
     if (!match) {
         if (hasNews) {
             send(0);
@@ -128,7 +135,7 @@ void NewsFeed::flush(const Match* match) {
 }
 
 bool NewsFeed::canGather(Tick tick) const {
-    if (_news.lobby || _news.snapshot || !_news.reactions.empty()) {
+    if (_news.lobby || _news.snapshot || !_news.reactions.empty() || _news.party) {
         return false;
     }
     // All that an absent guest is told waits for it, and it may come back by a narrow link.
@@ -149,6 +156,7 @@ void NewsFeed::send(Tick tick) {
         }
     }
     news.tick = _sentTick = tick;
+    news.table = _table;
     // Answers pile up only while a guest is behind. The rest follow in the next messages.
     if (news.answers.size() > entriesInAMessage) {
         _news.answers.assign(news.answers.begin() + entriesInAMessage, news.answers.end());

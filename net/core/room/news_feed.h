@@ -9,7 +9,9 @@ namespace conquer::net {
 
 class NewsFeed {
 public:
-    explicit NewsFeed(Channel& channel) : _channel(&channel) {}
+    /// With a table, it is one of those that a party's big screen has beside its own.
+    explicit NewsFeed(Channel& channel, std::optional<int> table = std::nullopt)
+        : _channel(&channel), _table(table) {}
 
     /// The guest may now see the secrets of these seats, and of no others.
     void setSeats(std::vector<Seat> seats) { _seats = std::move(seats); }
@@ -23,6 +25,8 @@ public:
     void tell(Answer answer);
     void tell(const Reaction& reaction);
     void tell(const std::vector<MoveClock>& clocks);
+    /// The party's news is told again whenever it is another object.
+    void tell(const std::shared_ptr<const PartyNews>& party);
     void tellGesture(const Match& match, Seat seat, const Action& gesture) const;
     /// Replaces the guest's state with its view of this one.
     void tellSnapshot(const Match& match);
@@ -47,6 +51,7 @@ private:
     void watchQueue(bool isSteadyFlow);
 
     Channel* _channel;
+    std::optional<int> _table;
     std::vector<Seat> _seats;
     bool _isAway = false;
     News _news;
@@ -54,6 +59,7 @@ private:
     Lobby _lobby;
     /// Likewise, unless that is not known.
     std::optional<std::vector<MoveClock>> _clocks = std::vector<MoveClock>();
+    std::shared_ptr<const PartyNews> _party;
     Tick _sentTick = 0;
     Tick _digestTick = 0;
     int _entriesSinceDigest = 0;

@@ -10,7 +10,7 @@ namespace conquer::net {
 Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject* parent)
     : QObject(parent), _state(std::move(state)),
       _matches(_state, _events, executor, std::bind_front(&Room::runGuarded, this)),
-      _lobbyCommands(catalog, _state, _guests, _matches, _admission, _waiting, _starter),
+      _lobbyCommands(catalog, _state, _guests, _matches, _admission, _waiting, _starter, _party),
       _acceptor([this](std::unique_ptr<Link> link, const Hello& hello) {
           if (hello.isForServer()) {
               sendAway(std::move(link), {notAServer()}, this);
@@ -51,6 +51,8 @@ void Room::flush() {
     }
     _matches.dropFailed();
     _starter.startIfReady();
+    _party.step();
+    _publisher.setParty(_party.news());
     _publisher.publish();
     setAlarm();
     emit _events.changed();
@@ -59,6 +61,7 @@ void Room::flush() {
 void Room::setAlarm() {
     std::optional<Duration> sleep = shorter(_guests.untilNextSecond(), _publisher.untilMoreIsDue());
     sleep = shorter(sleep, _waiting.untilOneIsSilent());
+    sleep = shorter(sleep, _party.prepareToSleep());
     for (MatchHost& host : _matches) {
         sleep = shorter(sleep, host.prepareToSleep());
     }
@@ -179,6 +182,7 @@ void Room::setHold(const std::optional<Reason>& reason) {
 
 void Room::close(const Reason& reason) {
     _matches.clear();
+    _state.party = {};
     _alarm.stop();
     _admission.setShut(true);
     while (!_guests.isEmpty()) {
@@ -193,7 +197,7 @@ void Room::closeAsHostLeaves() {
                !guest.feed.seats().empty();
     });
     // A match on one device can be continued.
-    if (own && _state.reach == Reach::Open) {
+    if (own && _state.reach == Reach::Open && !_state.plan.party) {
         goodbye.result = own->match->ruleOnHostLeaving(*own);
         runGuarded([] {});
         while (GuestConnection* follower = _guests.find([&](const GuestConnection& guest) {
@@ -222,14 +226,14 @@ Advert Room::advert() const {
     const RoomPlan& plan = _state.plan;
     // A quick match looks for a seat that it can take at once.
     const bool hasSeatInLobby =
-        _matches.isEmpty() && _state.freeSeats() > 0 && !_state.asksLeader();
+        _matches.isEmpty() && !plan.party && _state.freeSeats() > 0 && !_state.asksLeader();
     return {.key = {},
             .name = _state.guests.empty() ? std::string() : _state.guests.front().names.front(),
             .game = game().info().id,
             .rulesVersion = game().info().rulesVersion,
             .players = _state.people() + _state.bots(),
             .freeSeats = _state.freeSeats(),
-            .playing = isUnderWay(),
+            .playing = isUnderWay() || _state.party.isUnderWay(),
             .locked = !plan.code.empty(),
             .waiting = hasSeatInLobby && _state.vacancies() > 0,
             .quick = hasSeatInLobby && plan.quick && plan.startsWhenFull,
@@ -237,7 +241,8 @@ Advert Room::advert() const {
             .room = plan.name,
             .character = _state.guests.empty()
                              ? std::nullopt
-                             : std::optional(_state.characterOf(_state.guests.front(), 0))};
+                             : std::optional(_state.characterOf(_state.guests.front(), 0)),
+            .party = plan.party.has_value()};
 }
 
 } // namespace conquer::net

@@ -3,7 +3,8 @@
 // parts that do the work:
 //
 //     Acceptor ─► Admission ─► RoomGuests ─► MessageRouter ─┬► LobbyCommands ─► MatchStarter
-//                                  ▲                        └► MatchHost, one for each match
+//                                  ▲                        ├► PartyCommands ─► PartyHost
+//                                  │                        └► MatchHost, one for each match
 //                                  └── RoomPublisher ◄── RoomState
 #pragma once
 
@@ -79,8 +80,10 @@ private:
     RoomPublisher _publisher{_state, _guests, _matches, _waiting};
     MatchStarter _starter{_state, _guests, _matches, _publisher};
     Admission _admission{_state, _guests, _matches, _waiting};
+    PartyHost _party{_state, _guests, _matches};
     LobbyCommands _lobbyCommands;
-    MessageRouter _router{_state, _events, _guests, _lobbyCommands};
+    PartyCommands _partyCommands{_state, _guests, _party};
+    MessageRouter _router{_state, _events, _guests, _lobbyCommands, _partyCommands};
     Acceptor _acceptor;
     Duration _lastActivity = timeNow();
     Alarm _alarm{[this] { runGuarded([] {}); }};

@@ -130,11 +130,12 @@ std::optional<Duration> RoomGuests::untilNextSecond() const {
     return soonest;
 }
 
-bool RoomGuests::areAllReady() const {
+bool RoomGuests::areAllReady(const std::vector<int>& except) const {
     // Where only bots play, the next match waits for whoever is watching.
     const bool onlyBots = _state.people() == 0;
     return std::none_of(begin(), end(), [&](const GuestConnection& guest) {
-        return (!guest.record.ready || guest.away) && (!guest.record.watches || onlyBots);
+        return (!guest.record.ready || guest.away) && (!guest.record.watches || onlyBots) &&
+               std::ranges::count(except, guest.record.id) == 0;
     });
 }
 

@@ -57,7 +57,8 @@ public:
     /// How long until the seconds that the lobby shows for an absent guest go down.
     std::optional<Duration> untilNextSecond() const;
 
-    bool areAllReady() const;
+    /// Those with these ids are not waited for.
+    bool areAllReady(const std::vector<int>& except) const;
     std::chrono::microseconds slowestRoundTrip() const;
 
 private:

@@ -21,8 +21,13 @@ public:
     bool isEmpty() const { return _hosts.empty(); }
     bool isAnyUnderWay() const;
 
-    /// The guests must not be in a match that is under way.
-    void start(const MatchPlan& plan, const std::vector<GuestConnection*>& guests);
+    /// By its number. Null if it has gone.
+    MatchHost* find(int round);
+
+    /// The guests must not be players of a match that is under way.
+    MatchHost& start(const MatchPlan& plan, const std::vector<GuestConnection*>& guests);
+    /// Takes away the matches that are no longer wanted. Their guests are back in the lobby.
+    void removeIf(const auto& isUnwanted) { _hosts.remove_if(isUnwanted); }
     /// Ends them all where they are. Their guests are back in the lobby.
     void clear() { _hosts.clear(); }
     /// Adds the guest to the match that it watches, or else to the oldest that it can play, if
@@ -32,10 +37,12 @@ public:
     /// Counts and announces the matches that have ended since the last call. Tells whether any had.
     bool recordEndings();
     /// Takes away the matches that have failed, and leaves their guests in the lobby. If the room
-    /// has no other match, the fault is the whole room's, and is thrown again.
+    /// has no other match and no party, the fault is the whole room's, and is thrown again.
     void dropFailed();
 
 private:
+    void countWin(const MatchHost& host);
+
     RoomState& _state;
     RoomEvents& _events;
     Executor& _executor;

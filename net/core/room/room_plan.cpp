@@ -1,5 +1,7 @@
 #include "net/core/room/room_plan.h"
 
+#include "net/core/wire/party_news.h"
+
 #include <QDebug>
 #include <QRandomGenerator>
 
@@ -26,6 +28,39 @@ void RoomPlan::addBot(Level level, const std::string& name) {
     }
     bots.push_back(level);
     botNames.push_back(unique);
+}
+
+std::string RoomPlan::id() const {
+    return party ? std::string(partyId) : game->info().id;
+}
+
+int RoomPlan::maxSeats() const {
+    return party ? maxPartyPlayers : game->info().maxSeats;
+}
+
+Refusal RoomPlan::choose(const Catalog& catalog, std::string_view id, const Settings& given) {
+    const Result<Catalog> named = gamesNamed(catalog, id);
+    if (!named) {
+        return named.reason();
+    }
+    const Result<Settings> resolved =
+        resolve(id == partyId ? partySettings() : named->front()->info().matchSettings(), given);
+    if (!resolved) {
+        return resolved.reason();
+    }
+    std::optional<PartyRules> rules;
+    if (id == partyId) {
+        const Result<PartyRules> read = readPartyRules(catalog, *resolved);
+        if (!read) {
+            return read.reason();
+        }
+        rules = *read;
+    }
+    game = rules ? rules->schedule.front() : named->front();
+    settings = *resolved;
+    chosen = given;
+    party = std::move(rules);
+    return std::nullopt;
 }
 
 Words usualBotNames() {
@@ -59,10 +94,48 @@ Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>
     return plan;
 }
 
-Settings takeSeatSettings(const Game& game, Settings& settings) {
+Result<RoomPlan> planRoom(const Catalog& catalog, std::string_view id, int people,
+                          const std::vector<Level>& bots, const Settings& settings) {
+    if (id != partyId) {
+        const Result<const Game*> game = findGame(catalog, id);
+        return game ? planRoom(**game, people, bots, settings) : game.reason();
+    }
+    RoomPlan plan{nullptr, {}, people, {}, {}};
+    if (const Refusal refusal = plan.choose(catalog, id, settings)) {
+        return *refusal;
+    }
+    const std::int64_t seats = people + std::ssize(bots);
+    if (people < 0 || seats < plan.minSeats() || seats > plan.maxSeats()) {
+        return because("A party is for %1 to %2 players, not %3.", plan.minSeats(), plan.maxSeats(),
+                       seats);
+    }
+    for (const Level level : bots) {
+        plan.addBot(level, usualBotNames().at(static_cast<std::size_t>(level)));
+    }
+    return plan;
+}
+
+Reason partyIsNotQuick() {
+    return because("A party needs a room of its own. Host one.");
+}
+
+Result<Catalog> gamesNamed(const Catalog& catalog, std::string_view id) {
+    if (id == partyId) {
+        return catalog;
+    }
+    const Result<const Game*> game = findGame(catalog, id);
+    return game ? Result(Catalog{*game}) : game.reason();
+}
+
+Result<Settings> takeSeatSettings(const Catalog& games, Settings& settings) {
     Settings own;
-    for (const Setting& setting : game.info().seatSettings()) {
-        own.insert(settings.extract(setting.key));
+    for (const Game* game : games) {
+        for (const Setting& setting : game->info().seatSettings()) {
+            own.insert(settings.extract(setting.key));
+        }
+        if (const Result<Settings> checked = seatSettings(*game, own); !checked) {
+            return checked.reason();
+        }
     }
     return own;
 }
@@ -95,7 +168,7 @@ std::vector<Choice> shownSettings(const Settings& settings) {
 }
 
 Order orderFor(const RoomPlan& plan) {
-    return {.game = plan.game->info().id,
+    return {.game = plan.id(),
             .quick = plan.quick,
             .settings = choicesFrom(plan.chosen),
             .people = plan.people,
@@ -104,14 +177,18 @@ Order orderFor(const RoomPlan& plan) {
 }
 
 Result<RoomPlan> planRoom(const Catalog& catalog, const Order& order) {
-    const Result<const Game*> game = findGame(catalog, order.game);
-    if (!game) {
+    const Result<Catalog> games = gamesNamed(catalog, order.game);
+    if (!games) {
         return because("The server's copy of Conquer does not have that game.");
+    }
+    if (order.quick && order.game == partyId) {
+        return partyIsNotQuick();
     }
     const Settings settings = settingsIn(order.settings);
     Result<RoomPlan> plan =
-        order.quick ? planRoom(**game, std::max(2, (*game)->info().minSeats), {}, settings)
-                    : planRoom(**game, order.people, order.bots, settings);
+        order.quick
+            ? planRoom(*games->front(), std::max(2, games->front()->info().minSeats), {}, settings)
+            : planRoom(catalog, order.game, order.people, order.bots, settings);
     if (plan) {
         (*plan).quick = order.quick;
         (*plan).startsWhenFull = order.quick || order.startsWhenFull;

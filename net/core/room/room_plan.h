@@ -1,13 +1,15 @@
 // What a room is set up to play: the game, its settings, and how many people and bots take part.
 #pragma once
 
+#include "net/core/party/party_rules.h"
 #include "net/core/wire/order.h"
 
 namespace conquer::net {
 
 struct RoomPlan {
+    /// For a party, that of its first round.
     const Game* game = nullptr;
-    /// With the defaults filled in.
+    /// With the defaults filled in. For a party they are its own, and no game's.
     Settings settings;
     int people = 1;
     std::vector<Level> bots;
@@ -26,7 +28,17 @@ struct RoomPlan {
     std::string code = {};
     /// On a server: the name under which the room is listed.
     std::string name = {};
+    std::optional<PartyRules> party = std::nullopt;
 
+    /// The game's, or `partyId`.
+    std::string id() const;
+    /// All that it will play.
+    Catalog games() const { return party ? party->schedule : Catalog{game}; }
+    /// Counting people and bots.
+    int minSeats() const { return party ? 2 : game->info().minSeats; }
+    int maxSeats() const;
+    /// Changes to the game or the party of that id with these settings, unless it gives a reason.
+    Refusal choose(const Catalog& catalog, std::string_view id, const Settings& given);
     /// A name that is taken gets a number.
     void addBot(Level level, const std::string& name);
 
@@ -43,8 +55,18 @@ Refusal refuseSeatCount(const Game& game, std::int64_t seats);
 Result<RoomPlan> planRoom(const Game& game, int people, const std::vector<Level>& bots,
                           const Settings& settings, const Words& levelNames = usualBotNames());
 
-/// Takes out those that are per seat in this game.
-Settings takeSeatSettings(const Game& game, Settings& settings);
+/// The same for the game or the party of that id.
+Result<RoomPlan> planRoom(const Catalog& catalog, std::string_view id, int people,
+                          const std::vector<Level>& bots, const Settings& settings);
+
+/// The refusal of a party as a quick match, or on one device.
+Reason partyIsNotQuick();
+
+/// The game of that id, or for a party all of them.
+Result<Catalog> gamesNamed(const Catalog& catalog, std::string_view id);
+
+/// Takes out those that are per seat in these games. Gives the reason if one is not allowed.
+Result<Settings> takeSeatSettings(const Catalog& games, Settings& settings);
 
 /// The settings of a seat in this game, from choices that may be meant for other games too.
 /// Guests may bring these while matches run, so a fault in the game's check is only a refusal.

@@ -1,10 +1,16 @@
 #include "net/core/room/room_publisher.h"
 
+#include "net/core/party/party.h"
+#include "net/core/room/rotation.h"
+
 namespace conquer::net {
 
 void RoomPublisher::publish() {
     _matches.recordEndings();
     refreshLobby();
+    for (GuestConnection& guest : _guests) {
+        guest.feed.tell(_party);
+    }
     for (MatchHost& host : _matches) {
         host.publish(_lobby, _lobbyVersion, _lastVersion);
     }
@@ -50,8 +56,11 @@ void RoomPublisher::refreshLobby() {
 
 Lobby RoomPublisher::describeLobby() const {
     const RoomPlan& plan = _state.plan;
-    Lobby lobby{.game = plan.game->info().id,
-                .rulesVersion = plan.game->info().rulesVersion,
+    const GameInfo& game =
+        plan.party ? Party::gameOf(*plan.party, _state.party).info() : plan.game->info();
+    const std::vector<int> benched = benchedIn(_state, _matches.isAnyUnderWay());
+    Lobby lobby{.game = game.id,
+                .rulesVersion = game.rulesVersion,
                 .attendees = {},
                 .vacancies = _state.vacancies(),
                 .seats = {},
@@ -64,7 +73,9 @@ Lobby RoomPublisher::describeLobby() const {
                 .room = plan.name,
                 .hold = _state.hold,
                 .newcomers = _waiting.unanswered(),
-                .page = _page};
+                .page = _page,
+                .party = plan.party.has_value(),
+                .takesTurns = _state.freeSeats() == 0 && _state.hasTurnsLeft()};
     for (const GuestConnection& guest : _guests) {
         const GuestRecord& record = guest.record;
         // A spectator's connection matters to nobody else.
@@ -79,17 +90,21 @@ Lobby RoomPublisher::describeLobby() const {
                             .leads = _state.leads(record) && id == record.id,
                             .away = secondsHeld,
                             .lagging = guest.feed.isLagging(),
-                            .character = _state.characterOf(record, id - record.id)});
+                            .character = _state.characterOf(record, id - record.id),
+                            .benched = std::ranges::count(benched, record.id) > 0,
+                            .wins = _state.tally.winsOf(RoomState::keyOf(record, id - record.id))});
             ++id;
         }
     }
     const std::vector<Character> bots = _state.charactersOfBots(plan.botNames);
     for (int bot = 0; bot < _state.bots(); ++bot) {
-        lobby.attendees.push_back({.name = plan.botNames[bot],
-                                   .bot = true,
-                                   .ready = true,
-                                   .id = _state.botIds[bot],
-                                   .character = bots[bot]});
+        lobby.attendees.push_back(
+            {.name = plan.botNames[bot],
+             .bot = true,
+             .ready = true,
+             .id = _state.botIds[bot],
+             .character = bots[bot],
+             .wins = _state.tally.winsOf(RoomState::keyOf(plan.botNames[bot]))});
     }
     return lobby;
 }

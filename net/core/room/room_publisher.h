@@ -15,6 +15,8 @@ public:
 
     /// See Lobby::page.
     void setPage(const std::optional<std::string>& url) { _page = url; }
+    /// See PartyHost::news.
+    void setParty(std::shared_ptr<const PartyNews> news) { _party = std::move(news); }
     void publish();
     /// How long until news that was held back may be sent.
     std::optional<Duration> untilMoreIsDue() const;
@@ -29,6 +31,7 @@ private:
     RoomMatches& _matches;
     const WaitingList& _waiting;
     std::optional<std::string> _page;
+    std::shared_ptr<const PartyNews> _party;
     Lobby _lobby;
     int _lobbyVersion = 0;
     /// The matches number their own lobbies from this too, so that no two have one version.

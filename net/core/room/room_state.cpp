@@ -14,14 +14,6 @@ std::string nameOr(const std::string& wanted, const std::string& unnamed) {
     return name.empty() ? unnamed : name;
 }
 
-std::string castKey(const GuestRecord& guest, int person) {
-    return person == 0 ? guest.token : guest.token + ' ' + std::to_string(person);
-}
-
-std::string castKey(const std::string& botName) {
-    return "bot " + botName;
-}
-
 bool remembers(const Words& tokens, const std::string& token) {
     return std::ranges::any_of(tokens,
                                [&](const std::string& kept) { return isSameToken(kept, token); });
@@ -37,13 +29,15 @@ void remember(Words& tokens, const std::string& token) {
 
 } // namespace
 
-Refusal refuseGame(const Game& game, const GuestRecord& guest) {
-    if (refuseRules(game, guest.games)) {
-        return because("%1 has another version of Conquer, and can't play that with you.",
-                       guest.names.front());
-    }
-    if (const Result<Settings> own = seatSettings(game, guest.choices); !own) {
-        return because("%1 can't play that:", guest.names.front()).then(own.reason());
+Refusal refuseGames(const Catalog& games, const GuestRecord& guest) {
+    for (const Game* game : games) {
+        if (refuseRules(*game, guest.games)) {
+            return because("%1 has another version of Conquer, and can't play that with you.",
+                           guest.names.front());
+        }
+        if (const Result<Settings> own = seatSettings(*game, guest.choices); !own) {
+            return because("%1 can't play that:", guest.names.front()).then(own.reason());
+        }
     }
     return std::nullopt;
 }
@@ -70,9 +64,10 @@ GuestRecord& RoomState::addGuest(const Hello& hello) {
         ++lastId;
     }
     if (hello.character) {
-        cast.add(castKey(guest, 0), *hello.character, lapsedTokens);
+        cast.add(keyOf(guest, 0), *hello.character, lapsedTokens);
     }
     updateCast();
+    fitBots();
     return guest;
 }
 
@@ -83,7 +78,7 @@ Newcomer RoomState::describeNewcomer(const Hello& hello) {
 }
 
 void RoomState::takeFirstGuestOf(RoomState& other) {
-    cast.add(castKey(other.guests.front(), 0), other.characterOf(other.guests.front(), 0));
+    cast.add(keyOf(other.guests.front(), 0), other.characterOf(other.guests.front(), 0));
     guests.splice(guests.end(), other.guests, other.guests.begin());
     guests.back().id = lastId + 1;
     lastId += static_cast<int>(guests.back().names.size());
@@ -111,25 +106,39 @@ bool RoomState::expects(const std::string& token) const {
     return remembers(lapsedTokens, token);
 }
 
+bool RoomState::leads(const GuestRecord& guest) const {
+    const auto firstPlayer = std::ranges::find(guests, false, &GuestRecord::watches);
+    return &guest == &guests.front() ||
+           (plan.party && firstPlayer != guests.end() && &guest == &*firstPlayer);
+}
+
+std::string RoomState::keyOf(const GuestRecord& guest, int person) {
+    return person == 0 ? guest.token : guest.token + ' ' + std::to_string(person);
+}
+
+std::string RoomState::keyOf(const std::string& botName) {
+    return "bot " + botName;
+}
+
 Character RoomState::characterOf(const GuestRecord& guest, int person) const {
-    return cast.find(castKey(guest, person)).value_or(0);
+    return cast.find(keyOf(guest, person)).value_or(0);
 }
 
 std::vector<Character> RoomState::charactersOfBots(const Words& names) const {
     std::optional<Cast> withVisitors;
     std::vector<Character> characters;
     for (const std::string& name : names) {
-        const std::optional<Character> own = cast.find(castKey(name));
+        const std::optional<Character> own = cast.find(keyOf(name));
         if (!own && !withVisitors) {
             withVisitors = cast;
         }
-        characters.push_back(own ? *own : withVisitors->add(castKey(name), characterFor(name)));
+        characters.push_back(own ? *own : withVisitors->add(keyOf(name), characterFor(name)));
     }
     return characters;
 }
 
 void RoomState::dress(const GuestRecord& guest, Character wanted) {
-    const std::string key = castKey(guest, 0);
+    const std::string key = keyOf(guest, 0);
     const int colour = colourOf(characterOf(guest, 0));
     cast.remove(key);
     if (colourOf(cast.add(key, wanted, lapsedTokens)) != colourOf(wanted)) {
@@ -147,11 +156,11 @@ void RoomState::updateCast() {
     };
     for (const GuestRecord& guest : guests) {
         for (int person = 0; person < std::ssize(guest.names); ++person) {
-            include(castKey(guest, person), guest.names[person]);
+            include(keyOf(guest, person), guest.names[person]);
         }
     }
     for (const std::string& name : plan.botNames) {
-        include(castKey(name), name);
+        include(keyOf(name), name);
     }
     cast.keepOnly(keys);
 }
@@ -177,11 +186,10 @@ bool RoomState::removeBot(int id) {
 }
 
 void RoomState::fitBots() {
-    const GameInfo& info = plan.game->info();
-    while (bots() > 0 && people() + bots() > info.maxSeats) {
+    while (bots() > 0 && people() + bots() > plan.maxSeats()) {
         removeBot(botIds.back());
     }
-    plan.people = std::clamp(plan.people, info.minSeats - bots(), info.maxSeats - bots());
+    plan.people = std::clamp(plan.people, plan.minSeats() - bots(), plan.maxSeats() - bots());
 }
 
 int RoomState::people() const {
@@ -197,14 +205,16 @@ int RoomState::watchers() const {
 }
 
 int RoomState::freeSeats() const {
-    const GameInfo& info = plan.game->info();
-    const bool isFixed = plan.startsWhenFull && !info.allowsLateJoin;
-    return std::max(0, (isFixed ? plan.people : info.maxSeats - bots()) - people());
+    const bool isFixed = plan.startsWhenFull && !plan.party && !plan.game->info().allowsLateJoin;
+    return std::max(0, (isFixed ? plan.people : plan.maxSeats() - bots()) - people());
+}
+
+bool RoomState::hasTurnsLeft() const {
+    return !plan.startsWhenFull && reach == Reach::Open && people() < maxTakingTurns;
 }
 
 int RoomState::shortfall() const {
-    const GameInfo& info = plan.game->info();
-    const int fewest = std::max(1, std::clamp(2, info.minSeats, info.maxSeats) - bots());
+    const int fewest = std::max(1, std::clamp(2, plan.minSeats(), plan.maxSeats()) - bots());
     return std::max(0, std::min(plan.people, fewest) - people());
 }
 

@@ -2,6 +2,7 @@
 // plays next, and who has won. It is a plain value, so it can be copied, compared, saved and sent.
 #pragma once
 
+#include "net/core/party/party_state.h"
 #include "net/core/room/cast.h"
 #include "net/core/room/room_plan.h"
 #include "net/core/room/tally.h"
@@ -32,6 +33,8 @@ struct GuestRecord {
     std::vector<KnownGame> games;
     /// It wants the next match.
     bool ready = true;
+    /// The number of the last match that it had a seat in. The lowest has the next turn.
+    int lastPlayed = 0;
 
     /// How many seats it takes.
     int people() const { return watches ? 0 : static_cast<int>(names.size()); }
@@ -39,8 +42,8 @@ struct GuestRecord {
     bool operator==(const GuestRecord&) const = default;
 };
 
-/// Why this guest cannot play that game, with its version of the rules and what it brings.
-Refusal refuseGame(const Game& game, const GuestRecord& guest);
+/// Why this guest cannot play all of those games, with its version of the rules and what it brings.
+Refusal refuseGames(const Catalog& games, const GuestRecord& guest);
 
 struct RoomState {
     RoomState(RoomPlan firstPlan, Reach roomReach);
@@ -65,6 +68,10 @@ struct RoomState {
     std::vector<std::string> lapsedTokens;
     /// Of the guests and the bots, and of those who were away for too long, who get theirs back.
     Cast cast;
+    /// The id of the guest who has won the last match, and so keeps their seat. 0 for none.
+    int lastWinner = 0;
+    /// It stays in its lobby unless the plan is a party's.
+    PartyState party;
 
     /// Makes the names in a hello fit to show.
     GuestRecord& addGuest(const Hello& hello);
@@ -79,7 +86,12 @@ struct RoomState {
     bool expects(const std::string& token) const;
     /// Anyone can make up a new token, so after a removal the leader decides on each newcomer.
     bool asksLeader() const { return !removedTokens.empty(); }
-    bool leads(const GuestRecord& guest) const { return &guest == &guests.front(); }
+    /// The first guest does. If that is a party's big screen, so does the first with a seat.
+    bool leads(const GuestRecord& guest) const;
+
+    /// What tells a person or a bot from the others for the life of the room.
+    static std::string keyOf(const GuestRecord& guest, int person);
+    static std::string keyOf(const std::string& botName);
 
     /// Of one of the people at a guest's device.
     Character characterOf(const GuestRecord& guest, int person) const;
@@ -100,6 +112,8 @@ struct RoomState {
     int watchers() const;
     /// How many more people could take a seat.
     int freeSeats() const;
+    /// Whether someone can join the players although no seat is free, and then plays in turn.
+    bool hasTurnsLeft() const;
     /// How many more people it takes to make a game at all.
     int shortfall() const;
     /// How many more people the next match waits for.

@@ -17,6 +17,7 @@ struct StoredGuest {
     std::vector<Choice> choices;
     std::vector<KnownGame> games;
     bool ready = true;
+    int lastPlayed = 0;
 
     static void fields(auto& self, auto& field) {
         field(1, "id", self.id);
@@ -26,6 +27,7 @@ struct StoredGuest {
         field(5, "choices", self.choices);
         field(6, "games", self.games, {.size = 256});
         field(7, "ready", self.ready);
+        field(8, "lastPlayed", self.lastPlayed);
     }
     void check() const {
         require(token.size() >= minTokenLength, "the token is too short");
@@ -66,6 +68,8 @@ struct StoredRoom {
     Words removedTokens;
     Words lapsedTokens;
     Cast cast;
+    int lastWinner = 0;
+    PartyState party;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -87,17 +91,16 @@ struct StoredRoom {
         field(17, "removedTokens", self.removedTokens, {.size = maxRememberedTokens});
         field(18, "lapsedTokens", self.lapsedTokens, {.size = maxRememberedTokens});
         field(19, "cast", self.cast);
+        field(20, "lastWinner", self.lastWinner);
+        field(21, "party", self.party);
     }
 };
 
 RoomPlan readPlan(const Catalog& catalog, const StoredRoom& stored) {
-    const Result<const Game*> game = findGame(catalog, stored.game);
-    require(static_cast<bool>(game), "the game is unknown");
-    RoomPlan plan{*game, {}, stored.people, {}, {}};
-    plan.chosen = settingsIn(stored.settings);
-    const Result<Settings> settings = resolve(plan.game->info().matchSettings(), plan.chosen);
-    require(static_cast<bool>(settings), "the game does not have those settings");
-    plan.settings = *settings;
+    require(static_cast<bool>(gamesNamed(catalog, stored.game)), "the game is unknown");
+    RoomPlan plan{nullptr, {}, stored.people, {}, {}};
+    require(!plan.choose(catalog, stored.game, settingsIn(stored.settings)),
+            "the game does not have those settings");
     for (const StoredBot& bot : stored.bots) {
         plan.bots.push_back(bot.level);
         plan.botNames.push_back(bot.name);
@@ -127,19 +130,21 @@ void checkAttendees(const RoomState& state) {
             claim(guest.id + person);
         }
         require(tokens.insert(guest.token).second, "two guests have one token");
-        require(static_cast<bool>(seatSettings(*state.plan.game, guest.choices)),
-                "a guest cannot play with what it brings");
+        require(!refuseGames(state.plan.games(), guest), "a guest cannot play with what it brings");
     }
-    const int seats = state.plan.game->info().maxSeats;
-    require(std::max(state.people(), state.plan.people) + state.bots() <= seats,
+    const int seats = state.plan.maxSeats();
+    require(state.plan.people + state.bots() <= seats && state.people() + state.bots() <= maxSeats,
             "there are more players than seats");
+    const std::optional<PartyRules>& rules = state.plan.party;
+    require(rules ? state.party.round <= rules->rounds() : state.party == PartyState{},
+            "the party is not the room's");
 }
 
 } // namespace
 
 Value writeRoomState(const RoomState& state) {
     const RoomPlan& plan = state.plan;
-    StoredRoom stored{.game = plan.game->info().id,
+    StoredRoom stored{.game = plan.id(),
                       .settings = choicesFrom(plan.chosen),
                       .people = plan.people,
                       .seed = plan.seed ? std::optional(std::to_string(*plan.seed)) : std::nullopt,
@@ -157,10 +162,13 @@ Value writeRoomState(const RoomState& state) {
                       .hold = state.hold,
                       .removedTokens = state.removedTokens,
                       .lapsedTokens = state.lapsedTokens,
-                      .cast = state.cast};
+                      .cast = state.cast,
+                      .lastWinner = state.lastWinner,
+                      .party = state.party};
     for (const GuestRecord& guest : state.guests) {
         stored.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
-                                 choicesFrom(guest.choices), guest.games, guest.ready});
+                                 choicesFrom(guest.choices), guest.games, guest.ready,
+                                 guest.lastPlayed});
     }
     for (int bot = 0; bot < state.bots(); ++bot) {
         stored.bots.push_back({state.botIds[bot], plan.bots[bot], plan.botNames[bot]});
@@ -173,7 +181,8 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     RoomState state(readPlan(catalog, stored), stored.reach);
     for (const StoredGuest& guest : stored.guests) {
         state.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
-                                settingsIn(guest.choices), guest.games, guest.ready});
+                                settingsIn(guest.choices), guest.games, guest.ready,
+                                guest.lastPlayed});
     }
     std::ranges::transform(stored.bots, state.botIds.begin(), &StoredBot::id);
     state.lastId = stored.lastId;
@@ -183,6 +192,8 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     state.removedTokens = stored.removedTokens;
     state.lapsedTokens = stored.lapsedTokens;
     state.cast = stored.cast;
+    state.lastWinner = stored.lastWinner;
+    state.party = stored.party;
     checkAttendees(state);
     return state;
 }

@@ -7,6 +7,9 @@ namespace conquer::net {
 namespace {
 
 Setup setupFor(const MatchPlan& plan, const RoomState& room, const MatchAudience& audience) {
+    if (plan.table) {
+        return plan.table->setup;
+    }
     Setup setup{plan.settings, {}, room.matchesStarted - 1, room.reach == Reach::Open};
     for (const MatchAudience::Follower& follower : audience) {
         const GuestRecord& guest = follower.guest->record;
@@ -26,6 +29,7 @@ Setup setupFor(const MatchPlan& plan, const RoomState& room, const MatchAudience
 RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
                            BotRunner runBot)
     : _audience(audience), _reach(room.reach), _hasManualClock(room.plan.manualClock),
+      _table(plan.table),
       _moveClocks(room.plan.quick ? ticksIn(longestQuickMove / 1ms) : Limits{}.max,
                   ticksIn(pauseLimit / 1ms)),
       _referee(*plan.game, setupFor(plan, room, audience), plan.bots,
@@ -33,6 +37,9 @@ RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAu
                makeHooks(*plan.game, std::move(runBot)), plan.resumed.get()),
       // A race that is continued waits until the player is ready.
       _isPausedByPlayer(plan.resumed && plan.game->info().realTime) {
+    if (_table) {
+        _standIns.emplace(_referee, _table->people(), _table->idle);
+    }
     _clock.setRunning(!_hasManualClock && !_isPausedByPlayer);
     if (plan.resumed) {
         setClock(match().table().tick);
@@ -46,6 +53,11 @@ Referee::Hooks RunningMatch::makeHooks(const Game& game, BotRunner runBot) {
     return {.logged =
                 [this, &game](const State& before, const Entry& entry) {
                     _moveClocks.notice(game, entry);
+                    if (_standIns) {
+                        _standIns->notice(entry);
+                    }
+                    _audience.forEachOnlooker(
+                        [&](NewsFeed& feed) { feed.tell(game, before, entry); });
                     for (const MatchAudience::Follower& follower : _audience) {
                         follower.guest->feed.tell(game, before, entry);
                     }
@@ -79,8 +91,10 @@ void RunningMatch::catchUp() {
     _now = _clock.now();
     if (phase() == Phase::Playing && !isPaused()) {
         const trace::Span span(trace::Work::Rules, "advance");
-        _referee.advance(_now);
-        if (_reach == Reach::Open && _moveClocks.isStale(match())) {
+        _referee.advance(_table ? std::min(_now, *_table->setup.bell) : _now);
+        if (_table) {
+            runTable();
+        } else if (_reach == Reach::Open && _moveClocks.isStale(match())) {
             runMoveClocks();
         }
     }
@@ -102,6 +116,16 @@ void RunningMatch::runMoveClocks() {
     }
 }
 
+void RunningMatch::runTable() {
+    Viewer absent;
+    for (Seat seat = 0; seat < _table->people(); ++seat) {
+        const GuestConnection* holder = _audience.holderOf(seat);
+        absent[seat] = !holder || holder->away;
+    }
+    _standIns->update(absent);
+    _table->ringBell(_referee.match());
+}
+
 void RunningMatch::setClock(Tick tick) {
     _clock.set(tick);
     _now = tick;
@@ -113,7 +137,7 @@ std::optional<Duration> RunningMatch::prepareToSleep() {
     if (phase() == Phase::Countdown) {
         wake = (_now + 1) / ticksPerSecond * ticksPerSecond;
     } else if (phase() == Phase::Playing) {
-        wake = earliest(_referee.wake(), _moveClocks.nextDue());
+        wake = earliest(_referee.wake(), _table ? _table->setup.bell : _moveClocks.nextDue());
         // Only a clock that expects to be read can tell that the host has slept.
         wake = _reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
     }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/core/move_clocks.h"
-#include "engine/core/referee.h"
+#include "net/core/party/table_match.h"
 #include "net/core/room/match_audience.h"
 #include "net/core/room/match_clock.h"
 
@@ -21,6 +21,8 @@ struct MatchPlan {
     std::vector<std::string> botNames = {};
     /// For a match that is continued: its whole state.
     std::shared_ptr<const State> resumed = nullptr;
+    /// For a match at a party's table. It has the names, so a person need not be in the room.
+    std::optional<TableMatch> table = std::nullopt;
 };
 
 class RunningMatch {
@@ -34,6 +36,8 @@ public:
 
     Referee& referee() { return _referee; }
     MoveClocks& moveClocks() { return _moveClocks; }
+    /// Null unless it is a party's match.
+    StandIns* standIns() { return _standIns ? &*_standIns : nullptr; }
     const Match& match() const { return _referee.match(); }
     const Game& game() const { return match().game(); }
     Phase phase() const;
@@ -55,11 +59,14 @@ private:
     Referee::Hooks makeHooks(const Game& game, BotRunner runBot);
     /// Times the people whom another person is waiting for, and ends the play of any who are late.
     void runMoveClocks();
+    void runTable();
 
     MatchAudience& _audience;
     const Reach _reach;
     const bool _hasManualClock;
+    const std::optional<TableMatch> _table;
     MoveClocks _moveClocks;
+    std::optional<StandIns> _standIns;
     Referee _referee;
     MatchClock _clock;
     Tick _now = 0;

@@ -25,6 +25,20 @@ std::vector<std::string> namesAt(const Table& table, const std::vector<Seat>& se
 
 } // namespace
 
+void Tally::countWinOf(const std::string& key) {
+    const Total total{key, winsOf(key) + 1};
+    std::erase_if(totals, [&](const Total& held) { return held.key == key; });
+    if (totals.size() == maxGroups) {
+        totals.erase(totals.begin());
+    }
+    totals.push_back(total);
+}
+
+int Tally::winsOf(const std::string& key) const {
+    const auto found = std::ranges::find(totals, key, &Total::key);
+    return found == totals.end() ? 0 : found->wins;
+}
+
 void Tally::count(const Table& table) {
     if (!table.ending || !table.ending->winner) {
         return;

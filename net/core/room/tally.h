@@ -1,5 +1,5 @@
-// Counts who has won how often. Wins are kept for each group of players, so that "2–1" always
-// speaks of the people who are at the table now.
+// Counts who has won how often: in all the matches of a room, and within each group of players, so
+// that "2–1" always speaks of the people who are at the table now.
 #pragma once
 
 #include "engine/core/table.h"
@@ -24,8 +24,24 @@ struct Tally {
         bool operator==(const Group&) const = default;
     };
 
-    std::vector<Group> groups;
+    struct Total {
+        /// See RoomState::keyOf.
+        std::string key;
+        int wins = 0;
 
+        static void fields(auto& self, auto& field) {
+            field(1, "key", self.key);
+            field(2, "wins", self.wins);
+        }
+        bool operator==(const Total&) const = default;
+    };
+
+    std::vector<Group> groups;
+    /// The last to have won is last, and the first is forgotten beyond `maxGroups` of them.
+    std::vector<Total> totals;
+
+    void countWinOf(const std::string& key);
+    int winsOf(const std::string& key) const;
     /// Counts the winner of a match that has ended, if it has one.
     void count(const Table& table);
     /// By seat. Empty if nobody in this group has won yet.
@@ -33,6 +49,7 @@ struct Tally {
 
     static void fields(auto& self, auto& field) {
         field(1, "groups", self.groups, {.size = maxGroups});
+        field(2, "totals", self.totals, {.size = maxGroups});
     }
     bool operator==(const Tally&) const = default;
 };

@@ -63,7 +63,7 @@ void RoomVisit::join(const Address& address, JoinRequest joinRequest, const std:
 void RoomVisit::openRoom(const RoomPlan& plan, Reach reach, int matchesPlayed) {
     RoomState state(plan, reach);
     state.matchesStarted = matchesPlayed;
-    state.tally = _earlierTally;
+    state.tally.groups = _earlierTally.groups;
     _room = new Room(_catalog, _executor, std::move(state), this);
     connect(&_room->events(), &RoomEvents::roundTripMeasured, this, &RoomVisit::roundTripMeasured);
 }
@@ -98,6 +98,7 @@ void RoomVisit::announceAddresses() {
 void RoomVisit::follow(Guest* guest) {
     _guest = guest;
     connect(guest, &Guest::updated, this, &RoomVisit::take);
+    connect(guest, &Guest::tableUpdated, this, &RoomVisit::tableUpdated);
     connect(guest, &Guest::waiting, this, &RoomVisit::waiting);
     connect(guest, &Guest::gestured, this, &RoomVisit::gestured);
     connect(guest, &Guest::roundTripMeasured, this, &RoomVisit::roundTripMeasured);
@@ -141,8 +142,9 @@ void RoomVisit::issueTicket(const Update& update) {
     if (std::exchange(_awaitsName, false)) {
         emit hosting({address.withPage(update.lobby.page)});
     }
-    const Ticket ticket{address, _guest->token(), update.lobby.game, leader ? leader->name : "",
-                        me ? me->name : ""};
+    const Ticket ticket{address, _guest->token(),
+                        update.lobby.party ? std::string(partyId) : update.lobby.game,
+                        leader ? leader->name : "", me ? me->name : ""};
     if (std::exchange(_ticket, ticket) != ticket) {
         emit ticketIssued(ticket);
     }

@@ -36,6 +36,7 @@ signals:
     void ticketIssued(const conquer::net::Ticket& ticket);
     void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
+    void tableUpdated(int table, const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
     void hostWasReached(const conquer::net::Address& address);

@@ -138,6 +138,7 @@ void Session::begin(std::function<void(RoomVisit&)> open) {
         forward(&RoomVisit::ticketIssued, &Session::ticketIssued);
         forward(&RoomVisit::waiting, &Session::waiting);
         forward(&RoomVisit::updated, &Session::updated);
+        forward(&RoomVisit::tableUpdated, &Session::tableUpdated);
         forward(&RoomVisit::gestured, &Session::gestured);
         forward(&RoomVisit::roundTripMeasured, &Session::roundTripMeasured);
         forward(&RoomVisit::hostWasReached, &Session::hostWasReached);

@@ -69,6 +69,8 @@ signals:
     /// The room's leader has yet to let this device in.
     void waiting(const conquer::Reason& sentence);
     void updated(const conquer::net::Update& update);
+    /// See Guest.
+    void tableUpdated(int table, const conquer::net::Update& update);
     void gestured(int seat, const conquer::Action& gesture);
     void roundTripMeasured(std::chrono::microseconds roundTrip);
     /// Just before `ended`, if the host had proved its key. The address has that key.

@@ -38,6 +38,8 @@ struct Advert {
     bool server = false;
     /// The leader's.
     std::optional<Character> character = std::nullopt;
+    /// It plays a party, of which `game` is the first round's.
+    bool party = false;
 
     static void fields(auto& self, auto& field) {
         field(1, "key", self.key, {.size = 64});
@@ -57,6 +59,7 @@ struct Advert {
         field(15, "room", self.room, {.size = maxNameBytes});
         field(16, "server", self.server);
         field(17, "character", self.character, {.sparse = true});
+        field(18, "party", self.party, {.sparse = true});
     }
     bool operator==(const Advert&) const = default;
 };

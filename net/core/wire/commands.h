@@ -72,7 +72,7 @@ struct Wait {
 /// the lobby, even if it changes nothing.
 struct Arrange {
     static constexpr Word kind{9, "arrange"};
-    /// Another game starts from its own default settings.
+    /// Another game, or a party, starts from its own default settings.
     std::optional<std::string> game = std::nullopt;
     std::vector<Choice> settings = {};
     /// Adds a bot, under `botName` if that is given.
@@ -114,9 +114,13 @@ struct React {
     static void fields(auto& self, auto& field) { field(1, "word", self.word); }
 };
 
-/// A spectator takes a free seat.
-struct Sit : NoFields {
+/// A spectator takes a free seat, or in an open lobby a turn.
+struct Sit {
     static constexpr Word kind{13, "sit"};
+    /// Not in the match that is under way, even if it takes latecomers.
+    bool next = false;
+
+    static void fields(auto& self, auto& field) { field(1, "next", self.next, {.sparse = true}); }
 };
 
 /// A guest changes what it brings to the next match, such as its deck.
@@ -152,7 +156,38 @@ struct Dress {
     static void fields(auto& self, auto& field) { field(1, "character", self.character); }
 };
 
-using Command = std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait, Arrange, Remove,
-                             Start, React, Sit, Choose, Stand, Admit, Dress>;
+/// The leader of a party drops this round, or the one that follows the break.
+struct Skip {
+    static constexpr Word kind{18, "skip"};
+    /// And all later ones, so that the podium is next.
+    bool rest = false;
+
+    static void fields(auto& self, auto& field) { field(1, "rest", self.rest); }
+};
+
+/// In a party, a player takes their seat back from the bot that stands in for them.
+struct Back : NoFields {
+    static constexpr Word kind{19, "back"};
+};
+
+/// A party's spectator asks for the news of every table, to show on a big screen.
+struct Survey {
+    static constexpr Word kind{20, "survey"};
+    bool on = true;
+
+    static void fields(auto& self, auto& field) { field(1, "on", self.on); }
+};
+
+/// Before a party, a player changes to this team, which counts from 1.
+struct PickTeam {
+    static constexpr Word kind{21, "team"};
+    int team = 1;
+
+    static void fields(auto& self, auto& field) { field(1, "team", self.team); }
+};
+
+using Command =
+    std::variant<Act, Resign, Again, Sync, Hint, Undo, Pause, Wait, Arrange, Remove, Start, React,
+                 Sit, Choose, Stand, Admit, Dress, Skip, Back, Survey, PickTeam>;
 
 } // namespace conquer::net

@@ -39,6 +39,10 @@ constexpr Rate changesPerGuest{64, 250ms};
 constexpr int maxConnectionsPerAddress = 128;
 constexpr std::size_t maxHandshakes = 256;
 constexpr int maxWatchers = 80;
+/// Of the spectators of a party, those who are sent every table.
+constexpr int maxBigScreens = 4;
+/// In a room whose game has fewer seats than this, so many can play in turn.
+constexpr int maxTakingTurns = 16;
 /// Newcomers who wait for the leader to let them in.
 constexpr std::size_t maxNewcomers = 8;
 constexpr int maxNewcomersPerAddress = 4;

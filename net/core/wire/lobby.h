@@ -24,6 +24,10 @@ struct Attendee {
     /// Their link is too narrow for all that happens in the room.
     bool lagging = false;
     std::optional<Character> character = std::nullopt;
+    /// The game has too few seats, and it is not their turn in the next match.
+    bool benched = false;
+    /// In all the room's matches.
+    int wins = 0;
 
     static void fields(auto& self, auto& field) {
         field(1, "name", self.name, {.size = maxNameBytes});
@@ -35,6 +39,8 @@ struct Attendee {
         field(7, "away", self.away);
         field(8, "lagging", self.lagging);
         field(9, "character", self.character, {.sparse = true});
+        field(10, "benched", self.benched, {.sparse = true});
+        field(11, "wins", self.wins);
     }
     bool operator==(const Attendee&) const = default;
 };
@@ -60,7 +66,7 @@ struct Lobby {
     Phase phase = Phase::Gathering;
     /// Changes when a new match begins, and the guest then starts from a blank state.
     int round = 0;
-    /// Those who will be in the next match.
+    /// Those who play, at once or in turn.
     std::vector<Attendee> attendees;
     /// How many more people the next match needs.
     int vacancies = 0;
@@ -68,7 +74,7 @@ struct Lobby {
     std::vector<Seat> seats;
     /// Whole seconds to go.
     int countdown = 0;
-    /// By a player in a local room, and otherwise for an attendee who is away.
+    /// By a player in a local room or by a party, and otherwise for an attendee who is away.
     bool paused = false;
     /// Nobody can join, so pause, hint and undo are allowed.
     bool local = false;
@@ -96,11 +102,21 @@ struct Lobby {
     std::optional<std::string> page = std::nullopt;
     /// By seat in the current match, those who have left it included.
     std::vector<Character> characters = {};
+    /// The room plays a party, whose news is in News::party. Its `settings` are the party's, and
+    /// its `game` is the next round's, unless this guest follows a match.
+    bool party = false;
+    /// In a party's match: the tick at which it ends at the latest.
+    std::optional<Tick> bell = std::nullopt;
+    bool tryOut = false;
+    /// A spectator may sit down although no seat is free, and then plays in turn.
+    bool takesTurns = false;
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
     const Attendee* me() const;
     bool iLead() const { return me() && me()->leads; }
+    /// Under a big screen a player leads too, but it is not their room.
+    bool iCameFirst() const;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game);
@@ -126,6 +142,10 @@ struct Lobby {
         field(21, "newcomers", self.newcomers, {.size = 64});
         field(22, "page", self.page, {.sparse = true});
         field(23, "characters", self.characters, {.size = maxSeats});
+        field(24, "party", self.party, {.sparse = true});
+        field(25, "bell", self.bell, {.sparse = true});
+        field(26, "tryOut", self.tryOut, {.sparse = true});
+        field(27, "takesTurns", self.takesTurns, {.sparse = true});
     }
     bool operator==(const Lobby&) const = default;
 };

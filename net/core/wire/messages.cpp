@@ -49,6 +49,18 @@ const Attendee* Lobby::me() const {
     return firstWith(*this, &Attendee::mine);
 }
 
+bool Lobby::iCameFirst() const {
+    const auto leadsBeforeMe = [&](const Attendee& other) {
+        return other.leads && other.id < me()->id;
+    };
+    return iLead() && std::ranges::none_of(watchers, leadsBeforeMe);
+}
+
+const Contestant* PartyNews::find(int attendee) const {
+    const auto found = std::ranges::find(standings, attendee, &Contestant::attendee);
+    return attendee == 0 || found == standings.end() ? nullptr : &*found;
+}
+
 Reason mustUpdate(bool hostIsOlder) {
     return hostIsOlder
                ? because("The host's copy of Conquer is too old. Ask them to update it.")

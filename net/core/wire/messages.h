@@ -7,6 +7,7 @@
 #include "net/core/wire/advert.h"
 #include "net/core/wire/lobby.h"
 #include "net/core/wire/order.h"
+#include "net/core/wire/party_news.h"
 
 #include <QByteArray>
 
@@ -68,6 +69,8 @@ struct Hello {
     std::string pass = {};
     /// The one that its first person would like.
     std::optional<Character> character = std::nullopt;
+    /// If an open lobby has no free seat, it would rather play in turn than be refused.
+    bool takesTurns = false;
 
     bool isForServer() const { return !room.empty() || order || browses; }
 
@@ -86,6 +89,7 @@ struct Hello {
         field(12, "browses", self.browses);
         field(13, "pass", self.pass, {.size = 64});
         field(14, "character", self.character, {.sparse = true});
+        field(15, "takesTurns", self.takesTurns, {.sparse = true});
     }
 };
 
@@ -215,6 +219,9 @@ struct News {
     std::vector<Reaction> reactions;
     /// All that are shown, whenever any has changed.
     std::optional<std::vector<MoveClock>> clocks = std::nullopt;
+    std::optional<PartyNews> party = std::nullopt;
+    /// For a big screen: all of this message is about that one of a party's tables.
+    std::optional<int> table = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "lobby", self.lobby);
@@ -225,6 +232,8 @@ struct News {
         field(6, "answers", self.answers);
         field(7, "reactions", self.reactions);
         field(8, "clocks", self.clocks, {.size = maxSeats, .sparse = true});
+        field(9, "party", self.party, {.sparse = true});
+        field(10, "table", self.table, {.max = maxPartyPlayers - 1, .sparse = true});
     }
 };
 

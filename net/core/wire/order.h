@@ -6,6 +6,7 @@
 namespace conquer::net {
 
 struct Order {
+    /// Or `partyId`.
     std::string game;
     /// Joins the game's queue. The seats are then the server's to arrange.
     bool quick = false;

@@ -19,6 +19,7 @@ MatchView {
     // Where my circle starts, which the countdown keeps clear of.
     property point start
 
+    tellsTime: true
     middle: wide ? Qt.point(width * (Math.abs(start.x - width / 2) > 1.4 * Theme.countdownSize ? 0.5 : start.x > width / 2 ? 0.25 : 0.75), board.y + board.height / 2) : Qt.point(width / 2, board.y + board.height * (start.y > 0.4 * board.height ? 0.2 : 0.75))
     aside: {
         const span = Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);

@@ -3,7 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// One player in the ranking: their rank, name and size, and how far that is towards the target.
+// One player in the ranking: their rank, name and size, and how far that is towards the target,
+// or in a party towards the leader's.
 Rectangle {
     id: root
 
@@ -14,6 +15,7 @@ Rectangle {
     readonly property int character: seat.player?.character ?? 0
     readonly property string who: Words.nameOf(seat.player, arena.game)
     readonly property real pad: Theme.unit - Theme.hairline
+    readonly property int goal: arena.game.clock.untilBell < 0 ? arena.target : Math.max(1, seat.size, arena.seat(arena.leader)?.size ?? 0)
 
     height: Theme.target + 2 * Theme.captionGain
     radius: 0.7 * Theme.radius
@@ -63,9 +65,9 @@ Rectangle {
     Bar {
         x: place.x
         anchors.verticalCenter: size.verticalCenter
-        width: name.x + name.width - x - String(root.arena.target - 1).length * 0.7 * size.font.pixelSize - Theme.tight
+        width: name.x + name.width - x - String(Math.max(root.goal - 1, root.seat.size)).length * 0.7 * size.font.pixelSize - Theme.tight
         height: 2 * Math.round(0.3 * Theme.unit)
-        share: root.visible ? root.seat.size / root.arena.target : 0
+        share: root.visible ? root.seat.size / root.goal : 0
         duration: 0
         ink: Theme.lineOf(root.character)
     }

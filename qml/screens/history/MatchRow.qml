@@ -8,7 +8,8 @@ FocusScope {
     id: root
 
     required property var summary
-    readonly property bool isCurrent: ListView.isCurrentItem
+    property bool deletable: true
+    readonly property bool isCurrent: ListView.isCurrentItem || !ListView.view
     readonly property bool namesWinner: summary.outcome === "other" && summary.company !== "solo" && summary.winner !== ""
     readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
     // The outcome goes under the words.
@@ -62,6 +63,7 @@ FocusScope {
                 visible: !Theme.compact
                 size: Theme.buttonHeight
                 character: root.summary.character
+                crowned: root.summary.gameId === Catalog.party.name
                 mood: root.summary.outcome === "win" ? "dizzy" : root.summary.outcome === "loss" ? "cheer" : root.summary.outcome === "unfinished" ? "asleep" : "calm"
             }
 
@@ -86,7 +88,7 @@ FocusScope {
                     id: game
 
                     width: parent.width
-                    text: Array.of(Catalog.titleOf(root.summary.gameId), root.summary.item, root.namesWinner ? qsTr("%1 wins").arg(root.summary.winner) : "").filter(part => part).join(" · ")
+                    text: Array.of(Catalog.titleOf(root.summary.gameId), root.summary.round > 0 ? qsTr("Party, round %1").arg(root.summary.round) : root.summary.item, root.namesWinner ? qsTr("%1 wins").arg(root.summary.winner) : "").filter(part => part).join(" · ")
 
                     Accessible.ignored: true
                 }
@@ -105,7 +107,7 @@ FocusScope {
             Column {
                 id: figures
 
-                x: bin.x - width
+                x: (root.deletable ? bin.x : root.width - Theme.inset) - width
                 width: Math.ceil(Math.max(outcome.implicitWidth, score.implicitWidth))
                 y: root.stacked ? words.y + words.height : Math.round((root.height - height) / 2)
 
@@ -141,6 +143,7 @@ FocusScope {
 
         x: root.width - width - Theme.tight
         y: root.stacked ? root.height - height - Theme.tight : Math.round((root.height - height) / 2)
+        visible: root.deletable
         activeFocusOnTab: root.isCurrent || activeFocus
         glyph: Icons.bin
         ink: Theme.quietText

@@ -5,14 +5,18 @@ import "../.."
 import "../../controls"
 import "../../games"
 
-// Personal bests, and the record against each opponent.
+// Personal bests, and the record in groups and against each opponent.
 Scroller {
     id: root
 
     required property HistoryModel history
     // Behind a tab, its rows are not made until someone looks.
     property bool wasShown: visible
-    readonly property string spoken: [...Array.from(history.bests).map(best => `${Catalog.titleOf(best.gameId)}, ${best.title}: ${best.figure}`), ...Array.from(history.standings).map(rival => `${rival.name}: ${recordOf(rival)}`)].join(". ")
+    readonly property var groups: [[qsTr("Parties"), history.groups.partiesWon, history.groups.parties], [qsTr("Matches of three or more"), history.groups.matchesWon, history.groups.matches]].filter(([, , played]) => played > 0).map(([title, won, played]) => ({
+                title: title,
+                record: Words.fill(qsTr("%1 won of %2"), [won, played])
+            }))
+    readonly property string spoken: [...Array.from(history.bests).map(best => `${Catalog.titleOf(best.gameId)}, ${best.title}: ${best.figure}`), ...groups.map(group => `${group.title}: ${group.record}`), ...Array.from(history.standings).map(rival => `${rival.name}: ${recordOf(rival)}`)].join(". ")
 
     function recordOf(rival: var): string {
         return Words.fill(qsTr("%1 won · %2 lost · %3 drawn"), [rival.wins, rival.losses, rival.draws]);
@@ -78,6 +82,37 @@ Scroller {
                     color: Theme.gold
                     font.pixelSize: Theme.smallFigureSize
                     text: best.modelData.figure
+                }
+            }
+        }
+    }
+
+    Shelf {
+        width: root.innerWidth
+        visible: root.groups.length > 0
+        focused: root.activeFocus
+        title: qsTr("In a group")
+        hint: ""
+
+        Repeater {
+            model: root.groups
+
+            Column {
+                id: group
+
+                required property var modelData
+
+                width: root.innerWidth - 2 * Theme.inset
+
+                Label {
+                    width: parent.width
+                    font.weight: Font.DemiBold
+                    text: group.modelData.title
+                }
+
+                Caption {
+                    width: parent.width
+                    text: group.modelData.record
                 }
             }
         }

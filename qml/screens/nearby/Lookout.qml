@@ -8,21 +8,22 @@ Item {
 
     required property AppScreen screen
     readonly property string route: Array.from(screen.navigator.route).pop() ?? ""
-    readonly property bool wanted: /^(Nearby|Server)\//.test(route) && Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
-    // A server's own screen lists nothing that a radio could find.
-    readonly property bool isOnServer: route.startsWith("Server/")
+    readonly property bool wanted: /^(Home$|Nearby\/|Server\/)/.test(route) && Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
 
-    function look(looking: bool, resting: bool): void {
+    // A server's own screen lists nothing that a radio could find. Home keeps to the local network,
+    // since a player has not asked for anything there.
+    function look(looking: bool): void {
+        root.screen.game.bluetooth.resting = !root.route.startsWith("Nearby/") && looking;
+        root.screen.game.servers.resting = root.route === "Home";
         root.screen.game.nearby.looking = looking;
-        root.screen.game.bluetooth.resting = resting;
     }
 
     visible: false
-    onWantedChanged: look(wanted, isOnServer)
-    onIsOnServerChanged: look(wanted, isOnServer)
-    Component.onCompleted: look(wanted, isOnServer)
+    onWantedChanged: look(wanted)
+    onRouteChanged: look(wanted)
+    Component.onCompleted: look(wanted)
     Component.onDestruction: {
         if (screen?.isCurrent && screen.game?.nearby)
-            look(false, false);
+            look(false);
     }
 }

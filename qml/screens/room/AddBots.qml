@@ -3,51 +3,27 @@ import QtQuick
 import Conquer
 import "../.."
 import "../../controls"
+import "../../games"
 
 // The leader's buttons for adding bots: one at a time, or at a large table several.
 Column {
     id: root
 
     required property LobbyModel lobby
-    // It lies on the scenery.
-    required property bool plated
     readonly property int seats: lobby.seated + lobby.roomForBots
-    readonly property bool isLarge: seats > Words.crowd
+    readonly property bool isLarge: seats > Catalog.party.maxPlayers
     property string batch: "1"
-    readonly property int count: isLarge ? Math.min(lobby.roomForBots, Number(batch)) : 1
+    readonly property int count: isLarge ? Math.max(1, Math.min(lobby.roomForBots, Number(batch))) : 1
 
-    topPadding: plated ? Theme.margin : Theme.tight
-    bottomPadding: Theme.tight
-    spacing: plated ? Theme.gap : Theme.tight
+    spacing: Theme.tight
 
     BotRecords {
         id: cast
     }
 
-    Caption {
-        x: root.plated ? Math.round((root.width - width) / 2) : Theme.tight
-        width: Math.min(implicitWidth, root.width - Theme.tight)
-        text: root.count > 1 ? qsTr("Add %1 bots").arg(root.count) : qsTr("Add a bot")
-
-        TextPlate {
-            visible: root.plated
-        }
-    }
-
-    Choice {
+    Flow {
         width: root.width
-        height: implicitHeight + Theme.tight
-        visible: root.isLarge
-        captioned: false
-        label: qsTr("How many")
-        values: ["1", "5", String(root.seats)]
-        names: ["1", "5", qsTr("Fill up")]
-        value: root.batch
-        onChosen: value => root.batch = value
-    }
-
-    Row {
-        spacing: Theme.unit
+        spacing: Theme.tight
 
         Repeater {
             model: cast.bots
@@ -57,11 +33,11 @@ Column {
 
                 required property var modelData
 
-                width: Math.floor((root.width - 2 * Theme.unit) / 3)
-                height: Theme.target + Theme.tight
+                width: Theme.cramped && root.width < Theme.columnWidth ? root.width : Math.floor((root.width - 2 * Theme.tight) / 3)
+                height: Theme.target
+                opacity: root.lobby.canAddBot ? 1 : Theme.dimmed
                 horizontalPadding: Theme.tight
-                radius: Theme.radius
-                fill: Theme.surface
+                fill: Theme.panel
                 outline: Theme.line
                 text: qsTr("Add a bot: %1").arg(modelData.name)
                 onClicked: root.lobby.addBot(modelData.level, root.count)
@@ -73,8 +49,8 @@ Column {
                         id: portrait
 
                         x: Math.max(0, Math.round((parent.width - width - name.width - Theme.tight) / 2))
-                        anchors.verticalCenter: parent.verticalCenter
-                        size: Theme.target - Theme.gap
+                        y: Math.round((parent.height - height) / 2 - 0.08 * height)
+                        size: Theme.target - 1.5 * Theme.unit
                         character: button.modelData.character
                     }
 
@@ -87,12 +63,23 @@ Column {
                         color: Theme.text
                         font.weight: Font.Bold
                         wrapMode: Text.NoWrap
-                        text: button.modelData.name
+                        text: root.count > 1 ? `+${root.count} ${button.modelData.name}` : `+ ${button.modelData.name}`
 
                         Accessible.ignored: true
                     }
                 }
             }
         }
+    }
+
+    Choice {
+        width: root.width
+        visible: root.isLarge
+        captioned: false
+        label: qsTr("How many")
+        values: ["1", "5", String(root.seats)]
+        names: [qsTr("One bot"), qsTr("Five bots"), qsTr("Fill up")]
+        value: root.batch
+        onChosen: value => root.batch = value
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import "../../controls"
 
-// The room goes with its host, who is therefore asked first.
+// The room goes with its host, who is therefore asked first. Its answers are in a Question's order.
 Sheet {
     id: root
 
@@ -14,18 +14,18 @@ Sheet {
     onOpenChanged: stay.focus = true
 
     Button {
+        width: root.buttonWidth
+        main: true
+        text: qsTr("Close the room")
+        onClicked: root.closed()
+    }
+
+    Button {
         id: stay
 
         width: root.buttonWidth
         focus: true
-        main: true
         text: qsTr("Stay")
         onClicked: root.stayed()
-    }
-
-    Button {
-        width: root.buttonWidth
-        text: qsTr("Close the room")
-        onClicked: root.closed()
     }
 }

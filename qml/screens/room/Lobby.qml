@@ -26,6 +26,7 @@ FocusScope {
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
     readonly property bool watches: lobby.spectator
+    readonly property bool isParty: game.party.stage !== PartyModel.None
     property string tab: "players"
     property bool confirming: false
 
@@ -97,7 +98,7 @@ FocusScope {
             // In a low window the column has no room to show it whole.
             InviteCode {
                 visible: page.split && text !== ""
-                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 1 ? 6.3 : root.lobby.guests > 0 ? 5 : 3) * Theme.target)
+                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 5.3 : 4.3) * Theme.target)
                 smallest: Math.max(2 * modules, 120)
                 text: page.split ? wayIn.code : ""
             }
@@ -112,8 +113,7 @@ FocusScope {
 
                     width: parent.width - Theme.target - Theme.gap
                     visible: root.canGather && !reactions.open
-                    gameId: root.game.gameId
-                    leads: root.lobby.leads
+                    game: root.game
                     unfolded: !root.gathers
                     onClicked: root.tab = root.gathers ? "game" : "players"
                 }
@@ -139,7 +139,7 @@ FocusScope {
                     visible: !root.lobby.leads || root.lobby.startsWhenFull
                     horizontalAlignment: Text.AlignHCenter
                     color: Theme.gold
-                    text: root.lobby.startsWhenFull ? qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
+                    text: root.lobby.startsWhenFull ? root.isParty ? qsTr("The party starts when everyone is here.") : qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
 
                     TextPlate {}
                 }
@@ -161,10 +161,10 @@ FocusScope {
                     Button {
                         id: watch
 
-                        width: page.split ? parent.width : Math.floor((parent.width - Theme.unit) / 2)
-                        visible: !root.lobby.spectator && root.lobby.guests > 1
-                        enabled: !arriving.running
-                        text: qsTr("Just watch")
+                        width: page.split ? parent.width : Math.floor((root.lobby.leads ? 0.42 : 0.5) * (parent.width - Theme.unit))
+                        visible: !root.lobby.spectator
+                        horizontalPadding: Theme.unit
+                        text: root.isParty && root.canGather ? qsTr("Be the big screen") : qsTr("Just watch")
                         onClicked: {
                             if (root.isMeant())
                                 root.lobby.stand();
@@ -177,20 +177,32 @@ FocusScope {
                         width: root.lobby.leads ? watch.width : parent.width
                         visible: root.lobby.canSit
                         focus: root.mainButton === sit
-                        main: root.mainButton === sit
+                        main: root.mainButton === sit && !root.isParty
+                        horizontalPadding: Theme.unit
                         text: qsTr("Take a seat")
                         onClicked: root.lobby.sit()
+                    }
+
+                    // Start keeps its place while the leader can neither sit nor stand.
+                    Item {
+                        width: watch.width
+                        height: Theme.hairline
+                        visible: root.lobby.leads && !watch.visible && !sit.visible
                     }
 
                     Button {
                         id: start
 
-                        width: watch.visible || sit.visible ? watch.width : parent.width
+                        width: page.split ? parent.width : parent.width - watch.width - Theme.unit
                         visible: root.lobby.leads
                         focus: root.mainButton === start
                         main: root.game.vacancies === 0 || root.gathers
-                        text: qsTr("Start")
-                        onClicked: root.lobby.start()
+                        horizontalPadding: Theme.unit
+                        text: root.isParty ? qsTr("Start the party") : qsTr("Start")
+                        onClicked: {
+                            people.finishRemovals();
+                            root.lobby.start();
+                        }
                     }
 
                     Button {
@@ -255,6 +267,8 @@ FocusScope {
                     bare: !root.twoColumns || root.gathers && !trouble.visible
 
                     People {
+                        id: people
+
                         width: root.peopleColumn
                         roomy: root.twoColumns
                         bare: root.gathers
@@ -329,14 +343,6 @@ FocusScope {
         id: settling
 
         interval: Theme.glance / 2
-    }
-
-    // A second guest's arrival can put "Just watch" under a finger that is on its way to Start.
-    Timer {
-        id: arriving
-
-        interval: settling.interval
-        running: watch.visible
     }
 
     // A hidden button would keep the keyboard's focus.

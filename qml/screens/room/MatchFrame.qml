@@ -5,7 +5,7 @@ import "../.."
 import "../../controls"
 import "../../games"
 
-// What surrounds any game's Match.qml: the pause button, the clock, a bad link's delay, the countdown,
+// What surrounds any game's Match.qml: the pause button, the clocks, a bad link's delay, the countdown,
 // the reactions and the menu.
 FocusScope {
     id: root
@@ -15,13 +15,13 @@ FocusScope {
     property bool wantsMenu: false
     // In milliseconds. A shorter round trip is not worth a word.
     readonly property int badLatency: 100
-    readonly property bool showsMenu: (wantsMenu || game.paused && game.local) && game.phase !== GameModel.Over
+    readonly property bool showsMenu: (wantsMenu || game.paused && game.local) && (game.phase !== GameModel.Over || inParty)
     readonly property bool isPlaying: game.me?.playing ?? false
     readonly property LobbyModel lobby: game.lobby
     readonly property MatchView view: match.item as MatchView
-    readonly property bool closesRoom: game.ownsRoom && lobby.guests > 0
-    // The match can end, or lose its connection, under a question.
-    readonly property bool mayAsk: showsMenu && game.reconnecting === 0 && (game.local || !game.paused)
+    readonly property bool inParty: game.party.underWay
+    // The party's overlay has the keys.
+    readonly property bool isCovered: inParty && (game.party.paused || game.me !== null && (game.party.standings.me?.hasStandIn ?? false))
 
     signal departed
 
@@ -30,9 +30,13 @@ FocusScope {
         root.game.setPaused(open);
     }
 
-    function answerNewcomer(letsIn: bool): void {
-        root.lobby.admit(root.lobby.newcomer, letsIn);
-        root.setMenu(false);
+    // The room may go on to another game while this frame fades out.
+    function showMatch(): void {
+        const file = Catalog.find(root.game.gameId).part("Match");
+        if (String(file) === String(match.file))
+            match.load();
+        else
+            match.file = file;
     }
 
     function standing(): string {
@@ -42,18 +46,16 @@ FocusScope {
             return root.game.clock.sentence;
         if (root.lobby.lagging)
             return qsTr("Too busy for Bluetooth");
+        if (root.inParty && !root.game.me)
+            return root.lobby.spectator || root.game.party.standings.me?.table >= 0 ? qsTr("You are watching") : qsTr("Watching. You play from the next round.");
+        if (root.game.party.stage === PartyModel.TryOut)
+            return Words.stakes(root.game.party);
         if (root.isPlaying)
             return root.game.paused || root.lobby.absentee === "" ? "" : Words.fill(qsTr("%1 is reconnecting, %2 s"), [root.lobby.absentee, root.lobby.absenteeLeft]);
-        return root.game.me || root.lobby.spectator ? qsTr("You are watching") : qsTr("Watching. You play in the next match.");
+        return root.game.me || root.lobby.spectator ? qsTr("You are watching") : root.lobby.benched ? qsTr("Watching. Your turn comes soon.") : qsTr("Watching. You play in the next match.");
     }
 
-    onMayAskChanged: {
-        if (!mayAsk) {
-            resigning.close();
-            removing.close();
-            leaving.close();
-        }
-    }
+    Component.onCompleted: showMatch()
 
     Keys.onPressed: event => {
         event.accepted = [Qt.Key_Escape, Qt.Key_Back, Qt.Key_P, Qt.Key_Pause].includes(event.key);
@@ -66,6 +68,15 @@ FocusScope {
             lobby.react(word);
     }
 
+    Connections {
+        target: root.game
+        enabled: root.inParty && root.visible
+
+        function onMatchChanged(): void {
+            root.showMatch();
+        }
+    }
+
     Item {
         anchors.fill: parent
         enabled: !root.showsMenu
@@ -76,22 +87,21 @@ FocusScope {
             id: match
 
             anchors.fill: parent
-            focus: !root.showsMenu
-            file: Catalog.find(root.game.gameId).part("Match")
+            focus: !root.showsMenu && !root.isCovered
+            file: ""
             given: ({
                     game: root.game
                 })
         }
 
-        IconButton {
-            id: pause
+        BellClock {
+            id: bell
 
-            x: Theme.unit
-            y: Theme.tight
-            glyph: root.game.local ? Icons.pause : Icons.menu
-            activeFocusOnTab: false
-            text: root.game.local ? qsTr("Pause") : qsTr("Menu")
-            onClicked: root.setMenu(true)
+            anchors.right: parent.right
+            anchors.rightMargin: Theme.margin
+            y: Math.max(0, Math.round(pause.y + pause.height / 2 - height / (clock.visible ? 1 : 2)))
+            visible: root.game.clock.untilBell >= 0 && !root.view?.tellsTime
+            game: root.game
         }
 
         MoveClock {
@@ -99,14 +109,14 @@ FocusScope {
 
             anchors.right: parent.right
             anchors.rightMargin: Theme.margin
-            y: Math.max(0, Math.round(pause.y + pause.height / 2 - height))
+            y: bell.visible ? bell.y + bell.height : Math.max(0, Math.round(pause.y + pause.height / 2 - height))
             game: root.game
         }
 
         Row {
             anchors.right: parent.right
             anchors.rightMargin: Theme.margin
-            y: clock.visible ? clock.y + clock.height : Math.round(pause.y + (pause.height - height) / 2)
+            y: clock.visible ? clock.y + clock.height : bell.visible ? bell.y + bell.height : Math.round(pause.y + (pause.height - height) / 2)
             visible: root.game.latency >= root.badLatency
             spacing: Theme.unit
 
@@ -141,6 +151,26 @@ FocusScope {
             height: Math.round(place.height)
             component: root.game.local ? null : chatter
         }
+
+        Part {
+            anchors.fill: parent
+            focus: !root.showsMenu && root.isCovered
+            file: root.inParty ? Catalog.party.part("Overlay") : ""
+            given: ({
+                    game: root.game
+                })
+        }
+
+        IconButton {
+            id: pause
+
+            x: Theme.unit
+            y: Theme.tight
+            glyph: root.game.local ? Icons.pause : Icons.menu
+            activeFocusOnTab: false
+            text: root.game.local ? qsTr("Pause") : qsTr("Menu")
+            onClicked: root.setMenu(true)
+        }
     }
 
     Commentary {
@@ -169,7 +199,7 @@ FocusScope {
                 height: (prompt.visible ? prompt.y : reactions.y) - Theme.tight
                 lobby: root.lobby
                 standing: root.standing()
-                standingGlyph: root.game.clock.warns ? Icons.history : root.lobby.lagging ? Icons.bluetooth : root.isPlaying ? Icons.wifi : Icons.eye
+                standingGlyph: root.game.clock.warns ? Icons.history : root.lobby.lagging ? Icons.bluetooth : !root.isPlaying ? Icons.eye : root.inParty ? Icons.bulb : Icons.wifi
             }
 
             ReactionBar {
@@ -193,120 +223,14 @@ FocusScope {
         }
     }
 
-    Sheet {
+    MatchMenu {
         id: menu
 
         anchors.fill: parent
         open: root.showsMenu
-        focus: root.showsMenu
-        title: root.game.local ? qsTr("Paused") : qsTr("Menu")
-        detail: root.game.local ? "" : root.game.clock.warns ? root.game.clock.sentence : root.lobby.newcomer > 0 ? Words.request(root.lobby) : root.isPlaying ? qsTr("The match goes on. Resign to stay for another, or leave the room.") : qsTr("The match goes on.")
-        onOpenChanged: resume.focus = true
-
-        Button {
-            id: resume
-
-            width: menu.firstWidth
-            focus: true
-            main: true
-            text: qsTr("Resume")
-            onClicked: root.setMenu(false)
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.game.local
-            text: qsTr("Start over")
-            onClicked: root.game.retry()
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.lobby.canSit
-            text: qsTr("Play in the next match")
-            onClicked: {
-                root.lobby.sit();
-                root.setMenu(false);
-            }
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.lobby.leads && root.lobby.absentee !== ""
-            text: qsTr("Remove %1").arg(root.lobby.absentee)
-            onClicked: removing.ask()
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.lobby.newcomer > 0
-            text: qsTr("Let them in")
-            onClicked: root.answerNewcomer(true)
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.lobby.newcomer > 0
-            text: qsTr("Turn them away")
-            onClicked: root.answerNewcomer(false)
-        }
-
-        Button {
-            width: menu.buttonWidth
-            text: qsTr("Rules")
-            onClicked: root.navigator.open(`Rules/${root.game.gameId}`)
-        }
-
-        Button {
-            width: menu.buttonWidth
-            text: qsTr("Settings")
-            onClicked: root.navigator.open("Settings")
-        }
-
-        Button {
-            width: menu.buttonWidth
-            visible: root.game.playerCount > 1 && !root.game.sharedDevice && root.isPlaying
-            text: qsTr("Resign")
-            onClicked: resigning.ask()
-        }
-
-        Button {
-            width: menu.buttonWidth
-            text: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
-            onClicked: root.closesRoom || root.isPlaying && !root.game.local ? leaving.ask() : root.departed()
-        }
-    }
-
-    Question {
-        id: resigning
-
-        title: qsTr("Resign?")
-        detail: qsTr("You lose this match.")
-        yes: qsTr("Resign")
-        onAccepted: {
-            root.game.resign();
-            root.setMenu(false);
-        }
-    }
-
-    Question {
-        id: removing
-
-        title: qsTr("Stop waiting?")
-        detail: qsTr("If you are behind the player whom you remove, you lose this match.")
-        yes: qsTr("Stop waiting")
-        onAccepted: {
-            root.lobby.stopWaiting();
-            root.setMenu(false);
-        }
-    }
-
-    Question {
-        id: leaving
-
-        title: root.closesRoom ? qsTr("Close the room?") : qsTr("Leave the match?")
-        detail: !root.closesRoom ? qsTr("You lose it, and give up your seat.") : root.isPlaying ? qsTr("You lose this match, and everyone has to leave.") : qsTr("Everyone in it will have to leave too.")
-        yes: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
-        onAccepted: root.departed()
+        game: root.game
+        navigator: root.navigator
+        onDismissed: root.setMenu(false)
+        onDeparted: root.departed()
     }
 }

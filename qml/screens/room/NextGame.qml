@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 import "../../games"
@@ -7,15 +8,23 @@ import "../../games"
 Pressable {
     id: root
 
-    required property string gameId
-    required property bool leads
+    required property GameModel game
     required property bool unfolded
+    readonly property PartyModel party: game.party
+    readonly property bool isParty: party.stage !== PartyModel.None
+
+    function summary(): string {
+        if (!root.isParty)
+            return Catalog.titleOf(root.game.lobby.gameId);
+        const games = new Set(Array.from(root.party.schedule));
+        return Array.of(qsTr("%n round(s)", "", root.party.rounds), games.size === Catalog.games.length ? qsTr("all games") : games.size === 1 ? Catalog.titleOf(root.party.gameId) : qsTr("%1 games").arg(games.size), qsTr("%1 min").arg(root.party.minutes)).join(" · ");
+    }
 
     implicitHeight: Theme.buttonHeight
     horizontalPadding: Theme.inset
     fill: Theme.surface
     outline: Theme.line
-    text: unfolded ? qsTr("Done") : leads ? qsTr("Change the game") : qsTr("About the game")
+    text: unfolded ? qsTr("Done") : game.lobby.leads ? qsTr("Change the game") : qsTr("About the game")
 
     Accessible.description: name.text
 
@@ -24,7 +33,7 @@ Pressable {
             id: glyph
 
             anchors.verticalCenter: parent.verticalCenter
-            path: Catalog.find(root.gameId).glyph
+            path: Catalog.find(root.game.lobby.gameId).glyph
             color: Theme.gold
         }
 
@@ -33,16 +42,20 @@ Pressable {
 
             x: glyph.width + Theme.gap
             anchors.verticalCenter: parent.verticalCenter
+            width: action.x - x - Theme.unit
             font.weight: Font.ExtraBold
-            text: Catalog.titleOf(root.gameId)
+            wrapMode: Text.NoWrap
+            text: root.summary()
 
             Accessible.ignored: true
         }
 
         Caption {
+            id: action
+
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
-            text: root.text
+            text: root.isParty && !root.unfolded ? root.game.lobby.leads ? qsTr("Change") : qsTr("More") : root.text
 
             Accessible.ignored: true
         }

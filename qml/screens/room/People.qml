@@ -32,7 +32,21 @@ Item {
         }, (_, at) => rows.itemAt(at) as PersonTile).filter(Boolean);
     }
 
+    // Those whose removal could still be undone go now.
+    function finishRemovals(): void {
+        for (const tile of root.tiles().filter(one => one.leaving))
+            root.lobby.remove(tile.attendee);
+    }
+
+    function teamOf(attendee: int): int {
+        return Array.from(root.game.party.standings.contestants).find(one => one.attendee === attendee)?.team ?? 0;
+    }
+
     implicitHeight: column.height
+    onEnabledChanged: {
+        if (!enabled && !visible)
+            finishRemovals();
+    }
 
     Connections {
         target: root.lobby
@@ -48,22 +62,50 @@ Item {
         width: root.width
         spacing: Theme.tight
 
-        // It takes the keys, so that a screen reader can be asked who is here.
-        Heading {
-            id: count
+        // The buttons come before the list, so that they stay in place as that grows.
+        Grid {
+            columns: root.bare ? 2 : 1
+            spacing: Theme.unit
+            verticalItemAlignment: Grid.AlignVCenter
 
-            x: Theme.unit
-            width: column.width - 2 * x
-            font.pixelSize: root.bare ? Theme.titleSize : root.roomy ? Theme.headingSize : Theme.bodySize
-            activeFocusOnTab: true
-            text: qsTr("%1 in the room").arg(rows.count) + (root.bare && root.lobby.code ? " · " + qsTr("Code %1").arg(App.isolated(root.lobby.code)) : "")
+            // It takes the keys, so that a screen reader can be asked who is here.
+            Heading {
+                id: count
 
-            Accessible.focusable: true
-            Accessible.description: activeFocus ? root.tiles().map(tile => `${tile.name} ${tile.standing()}`).join(", ") : ""
+                width: column.width - (root.bare && adding.visible ? adding.width + Theme.unit : 0)
+                leftPadding: Theme.unit
+                font.pixelSize: root.bare ? Theme.titleSize : root.roomy ? Theme.headingSize : Theme.bodySize
+                activeFocusOnTab: true
+                text: qsTr("%1 in the room").arg(rows.count) + (root.bare && root.lobby.code ? " · " + qsTr("Code %1").arg(App.isolated(root.lobby.code)) : "")
 
-            FocusRing {
-                focused: count.activeFocus
+                Accessible.focusable: true
+                Accessible.description: activeFocus ? root.tiles().map(tile => `${tile.name} ${tile.standing()}`).join(", ") : ""
+
+                FocusRing {
+                    focused: count.activeFocus
+                }
             }
+
+            AddBots {
+                id: adding
+
+                width: root.bare ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
+                visible: root.lobby.leads
+                lobby: root.lobby
+            }
+        }
+
+        Choice {
+            readonly property int teams: Number(root.lobby.settings.teams ?? 0)
+
+            width: Math.min(column.width, 1.2 * Theme.columnWidth)
+            visible: teams > 0 && root.game.party.standings.me !== null && !root.lobby.spectator
+            captioned: false
+            label: qsTr("Your team")
+            values: ["1", "2", "3", "4"].slice(0, teams)
+            names: Array.from(values).map(team => Words.team(Number(team)))
+            value: String(root.game.party.standings.me?.team ?? 0)
+            onChosen: value => root.game.party.pickTeam(Number(value))
         }
 
         // Above the list, so that it stays in place as that unfolds.
@@ -101,6 +143,7 @@ Item {
                 id: rows
 
                 model: root.lobby.people
+                onItemRemoved: settling.restart()
 
                 PersonTile {
                     required property int index
@@ -109,10 +152,13 @@ Item {
                     visible: !root.isLong || root.unfolded || index < root.shownWhenFolded || mine || away > 0
                     faceSize: root.faceSize
                     plated: root.bare
+                    team: root.teamOf(attendee)
                     removable: root.lobby.leads
+                    steady: !settling.running
                     onDressed: root.dressed()
-                    onRemoved: {
-                        root.focusLost();
+                    onRemoved: hasFocus => {
+                        if (hasFocus)
+                            root.focusLost();
                         root.lobby.remove(attendee);
                     }
                 }
@@ -154,22 +200,12 @@ Item {
                 }
             }
         }
+    }
 
-        AddBots {
-            id: adding
+    // The next tile has just moved under the finger.
+    Timer {
+        id: settling
 
-            x: root.bare ? Math.round((column.width - width) / 2) : 0
-            width: root.bare ? Math.min(column.width, Theme.columnWidth) : column.width
-            plated: root.bare
-            visible: root.lobby.canAddBot
-            lobby: root.lobby
-            onVisibleChanged: {
-                let above = Window.activeFocusItem;
-                while (above && above !== adding)
-                    above = above.parent;
-                if (!visible && above)
-                    root.focusLost();
-            }
-        }
+        interval: Theme.glance / 2
     }
 }

@@ -16,12 +16,20 @@ Item {
     required property bool watches
     required property int away
     required property bool lagging
+    required property bool benched
+    required property int wins
+    // From 1, or 0 for none.
+    required property int team
     required property bool removable
+    // It has not just moved.
+    required property bool steady
     required property real faceSize
     // The words lie on the scenery.
     required property bool plated
+    // They are about to be removed, and know nothing of it yet.
+    readonly property bool leaving: undoTime.running
 
-    signal removed
+    signal removed(bool hasFocus)
     signal dressed
 
     component Badge: Disc {
@@ -41,11 +49,13 @@ Item {
     }
 
     function standing(): string {
+        if (root.leaving)
+            return qsTr("Being removed");
         if (root.away > 0)
             return qsTr("Away, %1 s").arg(root.away);
         if (root.lagging)
             return qsTr("Too busy for Bluetooth");
-        return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.bot && !root.plated && qsTr("Bot")]).filter(Boolean).join(" · ");
+        return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.benched && qsTr("Sits out"), root.bot && !root.plated && qsTr("Bot"), Words.team(root.team), root.wins > 0 && qsTr("%n win(s)", "", root.wins)]).filter(Boolean).join(" · ");
     }
 
     function react(word: string): void {
@@ -81,9 +91,9 @@ Item {
         x: Math.round((root.width - width) / 2)
         y: Theme.tight
         size: root.faceSize
-        opacity: root.watches || root.away > 0 ? 0.7 : 1
+        opacity: root.leaving ? Theme.dimmed : root.watches || root.away > 0 ? 0.7 : 1
         character: root.character
-        mood: root.away > 0 ? "asleep" : root.lagging ? "fret" : ["calm", "cheer", "calm", "wow"][root.attendee % 4]
+        mood: root.away > 0 ? "asleep" : root.lagging || root.leaving ? "fret" : ["calm", "cheer", "calm", "wow"][root.attendee % 4]
         alive: true
     }
 
@@ -121,7 +131,7 @@ Item {
             width: parent.width
             visible: text !== ""
             horizontalAlignment: Text.AlignHCenter
-            color: root.away > 0 || root.lagging ? Theme.gold : Theme.quietText
+            color: root.away > 0 || root.lagging || root.leaving ? Theme.gold : Theme.quietText
             text: root.standing()
         }
     }
@@ -130,14 +140,52 @@ Item {
         id: hover
     }
 
+    Timer {
+        id: undoTime
+
+        interval: Theme.longNotice
+        onTriggered: root.removed(undo.activeFocus)
+    }
+
+    Button {
+        id: undo
+
+        x: Math.round((root.width - width) / 2)
+        y: Math.max(face.y, face.y + face.height - height)
+        width: Math.min(implicitWidth, root.width)
+        visible: root.leaving
+        slim: true
+        wraps: false
+        main: true
+        horizontalPadding: Theme.unit
+        text: qsTr("Undo")
+        onClicked: {
+            const hasFocus = activeFocus;
+            undoTime.stop();
+            if (hasFocus)
+                removal.forceActiveFocus();
+        }
+
+        Accessible.name: qsTr("Keep %1").arg(root.name)
+    }
+
     Pressable {
         id: removal
 
         x: root.width - width + Theme.tight
         y: -Theme.tight
-        visible: root.removable && !root.mine
+        visible: root.removable && !root.mine && !root.leaving
         text: qsTr("Remove %1").arg(root.name)
-        onClicked: root.removed()
+        onClicked: {
+            const hasFocus = activeFocus;
+            if (!root.bot) {
+                undoTime.start();
+                if (hasFocus)
+                    undo.forceActiveFocus();
+            } else if (root.steady) {
+                root.removed(hasFocus);
+            }
+        }
 
         face: Item {
             Badge {

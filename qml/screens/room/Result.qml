@@ -34,6 +34,8 @@ FocusScope {
             return root.lobby.absence;
         if (root.lobby.spectator)
             return qsTr("Stay to watch the next match.");
+        if (root.lobby.benched)
+            return qsTr("The winner stays, and you sit out the next match.");
         if (root.game.vacancies > 0)
             return root.game.ready && !root.isDeserted ? qsTr("Waiting for someone to join…") : qsTr("Your opponent has left the room.");
         if (root.game.ready)

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -12,11 +13,9 @@ Column {
     required property Navigator navigator
     required property bool roomy
     readonly property LobbyModel lobby: game.lobby
-    // The leader's last choice, which the room may have refused.
-    property GameEntry wanted: null
 
     function showRules(): void {
-        root.navigator.open(`Rules/${root.game.gameId}`);
+        root.navigator.open(`Rules/${root.lobby.gameId}`);
     }
 
     spacing: Theme.gap
@@ -24,7 +23,7 @@ Column {
     MatchSetup {
         id: roomSetup
 
-        gameId: root.game.gameId
+        gameId: root.lobby.gameId
         kind: "host"
         lobby: root.lobby
         navigator: root.navigator
@@ -33,7 +32,7 @@ Column {
     GameBanner {
         width: root.width
         visible: !root.lobby.leads
-        gameId: root.game.gameId
+        gameId: root.lobby.gameId
         artSize: (root.roomy ? 1.25 : Theme.compact ? 0.5 : 0.75) * Theme.exampleSize
         onRulesWanted: root.showRules()
     }
@@ -41,35 +40,41 @@ Column {
     GameChoice {
         width: root.width
         visible: root.lobby.leads
-        value: root.game.gameId
-        onChosen: value => {
-            root.wanted = Catalog.find(value);
-            root.lobby.chooseGame(value, Object.assign({}, root.wanted.usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings));
+        offersParty: true
+        value: root.lobby.gameId
+        onChosen: value => root.lobby.chooseGame(value, Object.assign({}, Catalog.find(value).usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings))
+    }
+
+    Part {
+        width: root.width
+        file: root.lobby.spectator ? "" : Catalog.find(root.lobby.gameId).extra("Choices")
+        given: ({
+                setup: roomSetup
+            })
+    }
+
+    Part {
+        width: root.width
+        file: Catalog.find(root.lobby.gameId).extra("Options")
+        given: ({
+                setup: roomSetup
+            })
+    }
+
+    // What a player brings to a party's games.
+    Repeater {
+        model: Array.from(Catalog.games).filter(entry => entry.has("Choices"))
+
+        Button {
+            required property GameEntry modelData
+
+            width: root.width
+            visible: !root.lobby.spectator && Array.from(root.game.party.schedule).includes(modelData.name)
+            quiet: true
+            glyph: modelData.glyph
+            text: Words.fill(qsTr("%1: %2"), [modelData.title, modelData.choices])
+            onClicked: root.navigator.open(`Choices/${modelData.name}`)
         }
-    }
-
-    Caption {
-        x: Theme.unit
-        width: root.width - 2 * x
-        visible: root.wanted !== null && root.wanted.name !== root.game.gameId && root.wanted.maxPlayers < root.lobby.seated
-        color: Theme.gold
-        text: qsTr("To make room for %1, some of you can choose “Just watch”.").arg(root.wanted?.title ?? "")
-    }
-
-    Part {
-        width: root.width
-        file: root.lobby.spectator ? "" : Catalog.find(root.game.gameId).extra("Choices")
-        given: ({
-                setup: roomSetup
-            })
-    }
-
-    Part {
-        width: root.width
-        file: Catalog.find(root.game.gameId).extra("Options")
-        given: ({
-                setup: roomSetup
-            })
     }
 
     Button {

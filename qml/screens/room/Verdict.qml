@@ -13,6 +13,11 @@ Column {
     readonly property bool isBest: solo && App.best.beaten
     readonly property real wordsWidth: Math.max(heading.contentWidth, reason.contentWidth, tally.contentWidth)
 
+    // Each is a name and a number.
+    function winsSoFar(winners: var): string {
+        return qsTr("Wins so far: %1").arg(winners.map(([name, wins]) => `${name} ×${wins}`.replace(Theme.cramped ? / (?=×)/g : / /g, "\u00a0")).join(" · "));
+    }
+
     function standing(): string {
         const players = Array.from(root.game.players);
         if (root.solo) {
@@ -21,10 +26,14 @@ Column {
         }
         if (players.length > Words.crowd && root.game.me)
             return Words.fill(qsTr("Place %1 of %2"), [Words.placeOf(root.game.me, root.game), players.length]);
+        // The room's tally takes in those who are not at this table, and other games.
+        const winners = Array.from(root.game.lobby.tally);
+        if (!root.game.local && (players.length > 2 || root.game.lobby.guests > 1) && winners.length > 0)
+            return root.winsSoFar(winners.slice(0, Words.crowd + 2).map(one => [one.mine ? qsTr("You") : one.name, one.wins]));
         if (players.length > Words.crowd || players.every(player => player.wins === 0))
             return "";
         if (players.length > 2 || root.game.sharedDevice || !root.game.me)
-            return qsTr("Wins so far: %1").arg(players.filter(player => player.wins > 0).sort((one, other) => other.wins - one.wins || one.seat - other.seat).map(player => `${Words.nameOf(player, root.game)} ×${player.wins}`.replace(Theme.cramped ? / (?=×)/g : / /g, "\u00a0")).join(" · "));
+            return root.winsSoFar(players.filter(player => player.wins > 0).sort((one, other) => other.wins - one.wins || one.seat - other.seat).map(player => [Words.nameOf(player, root.game), player.wins]));
         const me = root.game.me;
         const rival = players.find(player => player !== me) ?? me;
         const sentence = me.wins > rival.wins ? qsTr("You lead %1 %2–%3 so far") : me.wins < rival.wins ? qsTr("%1 leads you %3–%2 so far") : qsTr("You and %1 are level at %2–%3 so far");

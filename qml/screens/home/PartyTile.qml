@@ -4,7 +4,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// Opens a room for friends.
+// Opens a room for a party.
 Pressable {
     id: root
 
@@ -16,7 +16,7 @@ Pressable {
     radius: Theme.largeRadius
     fill: Theme.accent
     lip: 1.5 * Theme.lip
-    text: qsTr("Play together")
+    text: qsTr("Party")
 
     Accessible.description: detail.text
 
@@ -58,7 +58,7 @@ Pressable {
             Title {
                 width: parent.width
                 color: Theme.accentText
-                font.pixelSize: root.roomy ? Theme.heroSize : Math.max(Theme.headingSize, 0.8 * Theme.titleSize)
+                font.pixelSize: root.roomy ? Theme.heroSize : Theme.titleSize
                 text: root.text
 
                 Accessible.ignored: true
@@ -71,7 +71,7 @@ Pressable {
                 color: Theme.accentText
                 font.pixelSize: root.roomy ? Theme.bodySize : Theme.captionSize
                 font.weight: Font.DemiBold
-                text: qsTr("Friends scan a code to join.")
+                text: qsTr("2 to 16 friends, nothing to install")
 
                 Accessible.ignored: true
             }

@@ -1,0 +1,66 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// What someone who is not on the podium has to show for the night.
+Panel {
+    id: root
+
+    required property ContestantModel contestant
+
+    implicitHeight: Math.max(Theme.buttonHeight, words.height + Theme.unit)
+    radius: Theme.radius
+    border.color: Theme.text
+    border.width: contestant.mine ? Theme.hairline : 0
+
+    Accessible.role: Accessible.StaticText
+    Accessible.name: Array.of(Words.fill(qsTr("%1. %2, %3 points"), [contestant.place, contestant.name, contestant.points]), contestant.award, contestant.awardDetail).filter(Boolean).join(", ")
+
+    Character {
+        id: face
+
+        x: Theme.tight
+        y: Math.round((root.height - height) / 2 - 0.08 * height)
+        size: Theme.target + Theme.tight
+        character: root.contestant.character
+        mood: "cheer"
+    }
+
+    Column {
+        id: words
+
+        x: face.x + face.width + Theme.tight
+        width: root.width - x - Theme.unit
+        anchors.verticalCenter: parent.verticalCenter
+
+        Caption {
+            width: parent.width
+            visible: text !== ""
+            color: Theme.gold
+            font.weight: Font.ExtraBold
+            text: root.contestant.award
+
+            Accessible.ignored: true
+        }
+
+        Label {
+            width: parent.width
+            font.weight: Font.Bold
+            elide: Text.ElideMiddle
+            wrapMode: Text.NoWrap
+            text: `${root.contestant.place}. ${root.contestant.name} · ${root.contestant.points}`
+
+            Accessible.ignored: true
+        }
+
+        Caption {
+            width: parent.width
+            visible: text !== ""
+            font.weight: Font.Normal
+            text: root.contestant.awardDetail
+
+            Accessible.ignored: true
+        }
+    }
+}

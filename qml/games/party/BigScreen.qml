@@ -1,0 +1,52 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import ".."
+
+// A round, for a screen that the whole room can see: the closest table large, the others beside it,
+// and the standings.
+PartyPage {
+    id: root
+
+    readonly property GameEntry entry: Catalog.find(party.gameId)
+    readonly property int others: party.tables - 1
+    readonly property real stageHeight: height - contentTop - Theme.margin
+    readonly property real stageWidth: standings.x - Theme.margin - Theme.gap
+    readonly property int columns: others > 4 ? 2 : 1
+    readonly property int rows: Math.max(2, Math.ceil(others / columns))
+    readonly property real featuredWidth: Math.round(others === 0 ? stageWidth : (columns > 1 ? 0.52 : 0.62) * stageWidth)
+    readonly property size small: Qt.size(Math.floor((stageWidth - featuredWidth) / columns - Theme.gap), Math.floor((stageHeight + Theme.gap) / rows - Theme.gap))
+
+    title: Array.of(Words.round(party), entry.title, party.paused ? qsTr("Paused") : Words.stakes(party), game.clock.untilBell >= 0 ? Words.clock(1000 * game.clock.untilBell) : "").filter(Boolean).join(" · ")
+    toastArea: Qt.rect(Theme.margin + Theme.gap, contentTop, Math.min(featuredWidth, Theme.columnWidth), stageHeight - Theme.gap)
+
+    Repeater {
+        model: root.party.tables
+
+        TableCard {
+            required property int index
+            readonly property int place: index - (index > root.party.featured ? 1 : 0)
+
+            x: Theme.margin + (featured ? 0 : root.featuredWidth + Theme.gap + place % root.columns * (width + Theme.gap))
+            y: root.contentTop + (featured ? 0 : Math.floor(place / root.columns) * (height + Theme.gap))
+            width: featured ? root.featuredWidth : root.small.width
+            height: featured ? root.stageHeight : root.small.height
+            party: root.party
+            table: index
+            featured: index === root.party.featured
+        }
+    }
+
+    Standings {
+        id: standings
+
+        x: root.width - width - Theme.margin
+        y: root.contentTop
+        width: Math.round((root.others === 0 ? 0.21 : 0.23) * root.width)
+        height: room
+        room: root.stageHeight
+        standings: root.party.standings
+    }
+}

@@ -1,0 +1,32 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import "../../screens/room"
+
+// The room's code, for whoever comes late.
+Row {
+    id: root
+
+    required property GameModel game
+    required property real room
+    readonly property string link: game.links[0]?.link ?? game.invite
+
+    spacing: Theme.gap
+
+    Caption {
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.link !== ""
+        horizontalAlignment: Text.AlignRight
+        color: Theme.text
+        font.weight: Font.Bold
+        text: Array.of(qsTr("Join any time"), root.game.links[0]?.address, root.game.lobby.code && qsTr("Code %1").arg(App.isolated(root.game.lobby.code))).filter(Boolean).join("\n")
+    }
+
+    InviteCode {
+        visible: root.link !== ""
+        room: root.room
+        smallest: 2 * modules
+        text: root.link
+    }
+}

@@ -1,0 +1,93 @@
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import "../../screens/room"
+
+// A screen of a party that is under way, other than a player's own match: a title, the menu, and
+// for latecomers the room's code.
+FocusScope {
+    id: root
+
+    required property GameModel game
+    required property Navigator navigator
+    readonly property PartyModel party: game.party
+    property alias title: heading.text
+    default property alias items: content.data
+    property rect toastArea
+    // Under the title and the code.
+    readonly property real contentTop: Math.max(opener.y + opener.height, corner.visible ? corner.y + corner.height : 0) + Theme.unit
+    property bool showsMenu: false
+
+    signal departed
+
+    focus: true
+
+    Keys.onPressed: event => {
+        event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
+        if (event.accepted && !event.isAutoRepeat)
+            showsMenu = !showsMenu;
+    }
+
+    data: [
+        FocusScope {
+            anchors.fill: parent
+            enabled: !root.showsMenu
+            focus: enabled
+
+            Item {
+                id: content
+
+                anchors.fill: parent
+            }
+
+            IconButton {
+                id: opener
+
+                x: Theme.unit
+                y: corner.visible ? Math.round(corner.y + (corner.height - height) / 2) : Theme.tight
+                glyph: Icons.menu
+                text: qsTr("Menu")
+                onClicked: root.showsMenu = true
+            }
+
+            Heading {
+                id: heading
+
+                x: opener.x + opener.width + Theme.tight
+                width: (corner.visible ? corner.x : root.width) - x - Theme.unit
+                anchors.verticalCenter: opener.verticalCenter
+                font.pixelSize: Math.max(Theme.headingSize, 0.82 * Theme.figureSize)
+                fontSizeMode: Text.HorizontalFit
+                minimumPixelSize: Theme.boardCaptionSize
+                wrapMode: Text.NoWrap
+            }
+
+            JoinCorner {
+                id: corner
+
+                x: root.width - width - Theme.margin
+                y: Theme.unit
+                visible: link !== "" && root.width > 1.6 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
+                game: root.game
+                room: 0.14 * root.height
+            }
+
+            Toasts {
+                x: root.toastArea.x
+                y: root.toastArea.y
+                width: root.toastArea.width
+                height: root.toastArea.height
+                lobby: root.game.lobby
+            }
+        },
+        MatchMenu {
+            anchors.fill: parent
+            open: root.showsMenu
+            game: root.game
+            navigator: root.navigator
+            onDismissed: root.showsMenu = false
+            onDeparted: root.departed()
+        }
+    ]
+}

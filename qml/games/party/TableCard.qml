@@ -1,0 +1,76 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+import ".."
+
+// One table on the big screen, live, with its players' scores above it or beside it.
+Panel {
+    id: root
+
+    required property PartyModel party
+    required property int table
+    required property bool featured
+    readonly property GameEntry entry: Catalog.find(party.gameId)
+    // Of a crowd, the standings say enough.
+    readonly property int scoreCount: match.playerCount <= Words.crowd ? match.playerCount : 0
+    readonly property real pad: featured ? Theme.gap : Theme.unit
+    readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
+    readonly property real scoresSize: scoreCount === 0 ? 0 : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
+
+    radius: Theme.radius
+
+    TableModel {
+        id: match
+
+        of: root.party
+        table: root.table
+        onMatchChanged: view.load()
+    }
+
+    Part {
+        id: view
+
+        x: root.pad
+        y: root.pad + (root.scoresBeside ? 0 : root.scoresSize)
+        width: root.width - 2 * x - (root.scoresBeside ? root.scoresSize : 0)
+        height: root.height - y - root.pad
+        enabled: false
+        file: match.playerCount > 0 && match.gameId === root.entry.name ? root.entry.part("Overview") : ""
+        given: ({
+                game: match
+            })
+    }
+
+    Repeater {
+        model: root.scoreCount
+
+        TableScore {
+            required property int index
+            readonly property real share: ((root.scoresBeside ? root.height : root.width) - 2 * root.pad) / root.scoreCount
+
+            x: Math.round(root.scoresBeside ? root.width - root.scoresSize : root.pad + index * share + (share - width) / 2)
+            y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.pad / 2)
+            width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, 2.6 * height)
+            height: root.scoresBeside ? Math.min(share, Theme.buttonHeight) : root.scoresSize
+            player: match.players[index]
+            figure: root.entry.countsWins ? match.wins[index] ?? 0 : player.score
+            hasWon: match.phase === GameModel.Over && match.winner === player
+        }
+    }
+
+    Disc {
+        centre: Qt.point(view.x + view.width / 2, view.y + view.height / 2)
+        diameter: 1.6 * Theme.countdownSize
+        visible: root.featured && match.countdown > 0
+        color: Theme.accent
+
+        Title {
+            anchors.centerIn: parent
+            color: Theme.accentText
+            font.pixelSize: Theme.countdownSize
+            text: match.countdown
+        }
+    }
+}
