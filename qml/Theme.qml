@@ -71,8 +71,8 @@ QtObject {
     readonly property list<string> pieceShapes: Array.from(tokens.pieceShapes)
     readonly property list<color> marks: Array.from(tokens.marks)
     readonly property list<color> characters: Array.from(tokens.characters)
-    // Gold, silver and bronze.
-    readonly property list<color> medals: [accent, characters[9], characters[4]]
+    // Gold, silver and bronze. `powerCore` can be read on each.
+    readonly property list<color> medals: [characters[2], characters[9], characters[4]]
     // It changes with the skin, and not with the theme or the world.
     readonly property string skin: tokens.skin
     // A camera wants a QR code dark on light, whatever the skin.

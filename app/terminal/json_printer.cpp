@@ -188,7 +188,7 @@ public:
                            {"reason", text(spell(ending.why))},
                            {"finished", ended.has_value()},
                            {"digest", text(game.publicDigest(*update.state))}};
-        if (ending.isVoid) {
+        if (ending.isVoid || update.lobby.tryOut) {
             object["void"] = true;
         }
         print("over", object);

@@ -24,9 +24,7 @@ const Game& game() {
                            .settings = {{{"target", std::to_string(maxTarget)}}},
                            .fullHeadStart = 12,
                            .describeHeadStart =
-                               [](int more) {
-                                   return because("Starts at size %1", startingSize + more);
-                               }}},
+                               [](int more) { return because("size %1", startingSize + more); }}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
                      Random& /*random*/) { return rule(state, seat, action); },

@@ -27,7 +27,7 @@ const Game& game() {
                                         {{"level", "Chandelier"}}},
                            .fullHeadStart = 240,
                            .describeHeadStart =
-                               [](int points) { return because("Starts on %1 points", points); }}},
+                               [](int points) { return because("%1 points", points); }}},
         .start = start,
         .decide = [](const State& state, Seat seat, const Action& action,
                      Random& /*random*/) { return rule(state, seat, action); },

@@ -22,7 +22,7 @@ const Game& game() {
                            .settings = {{{"mode", "timed"}}, {{"mode", "timed"}, {"loops", "on"}}},
                            .fullHeadStart = 48,
                            .describeHeadStart =
-                               [](int points) { return because("Starts on %1 points", points); }}},
+                               [](int points) { return because("%1 points", points); }}},
         .start = start,
         .decide = decide,
         .due = due,

@@ -30,7 +30,7 @@ const Game& game() {
                        .settings = {{{"health", "15"}, {"turn", "25"}}},
                        .fullHeadStart = 6,
                        .describeHeadStart =
-                           [](int health) { return because("Starts with %1 more health", health); },
+                           [](int health) { return because("%1 more health", health); },
                        .idleSeconds = 20,
                        .botPause = 3 * ticksPerSecond / 2}},
         .start = start,

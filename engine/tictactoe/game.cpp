@@ -22,8 +22,9 @@ const Game& game() {
                            .fullHeadStart = 4,
                            .describeHeadStart =
                                [](int matches) {
-                                   return matches == 1 ? because("Moves first")
-                                                       : because("Moves first %1 times", matches);
+                                   return matches == 1
+                                              ? because("the first move")
+                                              : because("the first move, %1 times", matches);
                                },
                            .idleSeconds = 10,
                            .botPause = 5 * ticksPerSecond / 4}},

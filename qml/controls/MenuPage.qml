@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import ".."
 
@@ -12,6 +13,8 @@ FocusScope {
     // Lies over the foot of the column.
     property alias overlay: cover.data
     property alias title: heading.text
+    // The wordmark takes the place of the title, which is then only spoken.
+    property bool branded: false
     property alias backText: backButton.text
     property alias spacing: scroller.spacing
     property alias pinned: scroller.pinned
@@ -54,6 +57,7 @@ FocusScope {
         Heading {
             id: heading
 
+            visible: !root.branded
             anchors.left: backButton.right
             anchors.right: parent.right
             anchors.verticalCenter: backButton.verticalCenter
@@ -63,6 +67,15 @@ FocusScope {
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: Theme.boardBodySize
             wrapMode: Text.NoWrap
+        }
+
+        Repeater {
+            model: root.branded ? 1 : 0
+
+            Wordmark {
+                x: heading.x
+                y: Math.round(backButton.y + (backButton.height - height) / 2)
+            }
         }
 
         Panel {

@@ -6,7 +6,7 @@ Panel {
     readonly property Text label: parent as Text
     readonly property real spare: label.height - label.topPadding - label.bottomPadding - label.contentHeight
 
-    x: Math.round((label.width - width) / 2)
+    anchors.horizontalCenter: parent.horizontalCenter
     y: Math.round(label.topPadding + spare * (label.verticalAlignment === Text.AlignVCenter ? 0.5 : label.verticalAlignment === Text.AlignBottom ? 1 : 0) - Theme.tight)
     z: -1
     width: Math.ceil(label.contentWidth + 3 * Theme.unit)

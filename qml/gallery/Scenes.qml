@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 import "../games"
 
 // Every screen and state. A scene has a name, a route, and perhaps a match to stage behind it.
@@ -8,6 +9,7 @@ QtObject {
     readonly property list<size> sizes: [Qt.size(320, 568), Qt.size(390, 844), Qt.size(844, 390), Qt.size(820, 1180), Qt.size(1920, 1080)]
     readonly property string flagship: Catalog.games[0].name
     readonly property GameEntry roomiest: Array.from(Catalog.games).reduce((most, entry) => entry.maxPlayers > most.maxPlayers ? entry : most)
+    readonly property list<string> guests: ["Robin", "Kit", "Noor", "Sam", "Eli", "Fay", "Gus", "Hana", "Ivo", "Juno", "Lena", "Milo", "Nia", "Otto", "Pia", "Maximiliane"]
     // A regular expression, for the names of the scenes that are wanted.
     property string only
     readonly property var all: every.filter(scene => RegExp(root.only).test(scene.name))
@@ -160,9 +162,7 @@ QtObject {
 
     // So many of its people play one match, which stands for each of its tables.
     function party(name: string, gameId: string, seats: int, pose: string): var {
-        const scene = inGame(gameId, room(`party-${name}`, "Room", ["Robin"], `party ${pose}`));
-        scene.match.crowd = seats;
-        return scene;
+        return inGame(gameId, room(`party-${name}`, "Room", Array.from(root.guests).slice(0, seats), `party ${pose}`));
     }
 
     function played(scene: var, script: var): var {
@@ -197,8 +197,10 @@ QtObject {
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
             inGame(id, room(`${id}-time-running-out`, "Room", ["Robin", "Kit"], "late")),
-            ...[["party-round", "round 16 guest"], ["big-screen", "round 16 screen"]].map(([name, pose]) => Object.assign(played(party("", id, Math.min(16, entry.maxPlayers), pose), ["wait 9000"]), {
-                    name: `${id}-${name}`
+            ...(list?.atParty ? [["party-round", "guest"], ["big-screen", "screen"]] : []).map(([name, role]) => Object.assign(screen(`${id}-${name}`, "Room"), {
+                    match: Object.assign({}, list.matches[list.atParty], {
+                        pose: `party round ${entry.maxPlayers > Words.crowd ? list.matches[list.atParty].names.length : 16} ${role}`
+                    })
                 })),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),
             ...(entry.has("Choices") ? [screen(`${id}-choices`, `Choices/${id}`), screen(`${id}-nearby`, `Nearby/${id}`)] : []),

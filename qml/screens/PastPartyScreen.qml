@@ -12,10 +12,18 @@ import "history"
 MenuScreen {
     id: root
 
-    title: record.summary.started ? `${Catalog.party.title} · ${Words.date(record.summary.started)}` : Catalog.party.title
+    title: record.summary.started ? Words.date(record.summary.started) : Catalog.party.title
     pairs: true
     bare: true
     Component.onCompleted: record.open(navigator.archive, variant)
+
+    footer: Button {
+        width: root.footerWidth
+        focus: true
+        slim: true
+        text: qsTr("Back to History")
+        onClicked: root.goBack()
+    }
 
     PartyRecord {
         id: record

@@ -4,14 +4,6 @@
 <context>
     <name>AddBots</name>
     <message>
-        <source>Add %1 bots</source>
-        <translation>%1 Bots hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add a bot</source>
-        <translation>Bot hinzufügen</translation>
-    </message>
-    <message>
         <source>How many</source>
         <translation>Wie viele</translation>
     </message>
@@ -22,6 +14,14 @@
     <message>
         <source>Add a bot: %1</source>
         <translation>Bot hinzufügen: %1</translation>
+    </message>
+    <message>
+        <source>One bot</source>
+        <translation>Ein Bot</translation>
+    </message>
+    <message>
+        <source>Five bots</source>
+        <translation>Fünf Bots</translation>
     </message>
 </context>
 <context>
@@ -306,6 +306,13 @@
     </message>
 </context>
 <context>
+    <name>AwardCard</name>
+    <message>
+        <source>%1. %2, %3 points</source>
+        <translation>%1. %2, %3 Punkte</translation>
+    </message>
+</context>
+<context>
     <name>BackButton</name>
     <message>
         <source>Back</source>
@@ -321,6 +328,24 @@
     <message>
         <source>Shots</source>
         <translation>Schüsse</translation>
+    </message>
+</context>
+<context>
+    <name>BellClock</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>Restzeit</translation>
+    </message>
+</context>
+<context>
+    <name>BigScreen</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -886,6 +911,36 @@ Grab deine Diener aus.</translation>
         <source>Your deck</source>
         <translation>Dein Deck</translation>
     </message>
+    <message>
+        <source>Swipe through dots of one colour. Clear the most.</source>
+        <translation>Verbinde Punkte einer Farbe. Räume die meisten ab.</translation>
+    </message>
+    <message>
+        <source>Shoot to match three. Score the most.</source>
+        <translation>Triff drei Gleiche. Hol die meisten Punkte.</translation>
+    </message>
+    <message>
+        <source>Steer into the red food. Grow the biggest.</source>
+        <translation>Friss das rote Futter. Werde am größten.</translation>
+    </message>
+    <message>
+        <source>Drag cards into the lanes. Keep the most health.</source>
+        <translation>Zieh Karten auf die Bahnen. Behalte das meiste Leben.</translation>
+    </message>
+    <message>
+        <source>Get three in a row. Win the most matches.</source>
+        <translation>Drei in einer Reihe. Gewinne die meisten Partien.</translation>
+    </message>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>Everyone plays every round.
+Friends scan a code to join.</source>
+        <translation>Alle spielen jede Runde.
+Freunde scannen einen Code.</translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -1432,6 +1487,45 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Finale</name>
+    <message>
+        <source>The party is over</source>
+        <translation>Die Party ist vorbei</translation>
+    </message>
+    <message>
+        <source>The %1 conquer the night</source>
+        <translation>Die %1 erobern den Abend</translation>
+    </message>
+    <message>
+        <source>You conquer the night!</source>
+        <translation>Du eroberst den Abend!</translation>
+    </message>
+    <message>
+        <source>%1 conquers the night</source>
+        <translation>%1 erobert den Abend</translation>
+    </message>
+    <message>
+        <source>Stay, and %1 can start another.</source>
+        <translation>Bleib, dann kann %1 noch eine starten.</translation>
+    </message>
+    <message>
+        <source>Keep this party</source>
+        <translation>Party behalten</translation>
+    </message>
+    <message>
+        <source>Again!</source>
+        <translation>Noch mal!</translation>
+    </message>
+    <message>
+        <source>Back to lobby</source>
+        <translation>Zur Lobby</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
     <name>FoodPointer</name>
     <message>
         <source>The way to food</source>
@@ -1602,6 +1696,33 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Interval</name>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Starts in %1</source>
+        <translation>Start in %1</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Start now</source>
+        <translation>Los geht&apos;s</translation>
+    </message>
+</context>
+<context>
     <name>Invite</name>
     <message>
         <source>Friends find you under Nearby games, or enter:</source>
@@ -1645,6 +1766,17 @@ Grab deine Diener aus.</translation>
     <message>
         <source>The invite as a QR code</source>
         <translation>Die Einladung als QR-Code</translation>
+    </message>
+</context>
+<context>
+    <name>JoinCorner</name>
+    <message>
+        <source>Join any time</source>
+        <translation>Jederzeit einsteigen</translation>
+    </message>
+    <message>
+        <source>Code %1</source>
+        <translation>Code %1</translation>
     </message>
 </context>
 <context>
@@ -1843,10 +1975,6 @@ Grab deine Diener aus.</translation>
         <translation>Scannen und mitspielen</translation>
     </message>
     <message>
-        <source>Any phone, nothing to install. Or type the address into a browser.</source>
-        <translation>Mit jedem Handy, ohne App. Oder die Adresse im Browser eingeben.</translation>
-    </message>
-    <message>
         <source>Network %1 of %2</source>
         <translation>Netz %1 von %2</translation>
     </message>
@@ -1855,16 +1983,16 @@ Grab deine Diener aus.</translation>
         <translation>Zeigt den Code für das nächste Netz</translation>
     </message>
     <message>
-        <source>Copy</source>
-        <translation>Kopieren</translation>
-    </message>
-    <message>
         <source>Copied</source>
         <translation>Kopiert</translation>
     </message>
     <message>
         <source>Copy the invite</source>
         <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Any phone, nothing to install. Or open:</source>
+        <translation>Jedes Handy, ohne Installation. Oder öffne:</translation>
     </message>
 </context>
 <context>
@@ -1955,6 +2083,18 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Play a bot while you wait</source>
         <translation>Solange gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>The party starts when everyone is here.</source>
+        <translation>Die Party beginnt, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>Großbildschirm sein</translation>
+    </message>
+    <message>
+        <source>Start the party</source>
+        <translation>Party starten</translation>
     </message>
 </context>
 <context>
@@ -2157,8 +2297,51 @@ Grab deine Diener aus.</translation>
         <translation>Verzögerung im Netz: %1</translation>
     </message>
     <message>
+        <source>Watching. You play in the next match.</source>
+        <translation>Du schaust zu und spielst nächste Runde mit.</translation>
+    </message>
+    <message>
+        <source>You are watching</source>
+        <translation>Du schaust zu</translation>
+    </message>
+    <message>
+        <source>%1 is reconnecting, %2 s</source>
+        <translation>%1 verbindet sich neu, %2 s</translation>
+    </message>
+    <message>
+        <source>Too busy for Bluetooth</source>
+        <translation>Zu viel für Bluetooth</translation>
+    </message>
+    <message>
+        <source>Watching. You play from the next round.</source>
+        <translation>Du schaust zu. Ab der nächsten Runde spielst du.</translation>
+    </message>
+    <message>
+        <source>Watching. Your turn comes soon.</source>
+        <translation>Du schaust zu. Bald bist du dran.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchMenu</name>
+    <message>
+        <source>The party goes on.</source>
+        <translation>Die Party läuft weiter.</translation>
+    </message>
+    <message>
+        <source>The match goes on. Resign to stay for another, or leave the room.</source>
+        <translation>Die Partie läuft weiter. Gib auf, um für die nächste zu bleiben, oder verlass den Raum.</translation>
+    </message>
+    <message>
+        <source>The match goes on.</source>
+        <translation>Das Spiel läuft weiter.</translation>
+    </message>
+    <message>
         <source>Paused</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
     </message>
     <message>
         <source>Resume</source>
@@ -2167,6 +2350,38 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Start over</source>
         <translation>Neu beginnen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause the party</source>
+        <translation>Party anhalten</translation>
+    </message>
+    <message>
+        <source>Skip this round</source>
+        <translation>Runde überspringen</translation>
+    </message>
+    <message>
+        <source>Play from the next round</source>
+        <translation>Nächste Runde mitspielen</translation>
+    </message>
+    <message>
+        <source>Play in the next match</source>
+        <translation>Nächste Runde mitspielen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Let them in</source>
+        <translation>Hereinlassen</translation>
+    </message>
+    <message>
+        <source>Turn them away</source>
+        <translation>Abweisen</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -2181,44 +2396,12 @@ Grab deine Diener aus.</translation>
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
-        <source>The match goes on. Resign to stay for another, or leave the room.</source>
-        <translation>Die Partie läuft weiter. Gib auf, um für die nächste zu bleiben, oder verlass den Raum.</translation>
-    </message>
-    <message>
-        <source>Watching. You play in the next match.</source>
-        <translation>Du schaust zu und spielst nächste Runde mit.</translation>
-    </message>
-    <message>
-        <source>The match goes on.</source>
-        <translation>Das Spiel läuft weiter.</translation>
-    </message>
-    <message>
-        <source>Play in the next match</source>
-        <translation>Nächste Runde mitspielen</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>You are watching</source>
-        <translation>Du schaust zu</translation>
-    </message>
-    <message>
-        <source>%1 is reconnecting, %2 s</source>
-        <translation>%1 verbindet sich neu, %2 s</translation>
-    </message>
-    <message>
         <source>Close the room</source>
         <translation>Raum schließen</translation>
     </message>
     <message>
-        <source>Too busy for Bluetooth</source>
-        <translation>Zu viel für Bluetooth</translation>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Resign?</source>
@@ -2227,30 +2410,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>You lose this match.</source>
         <translation>Du verlierst diese Partie.</translation>
-    </message>
-    <message>
-        <source>Close the room?</source>
-        <translation>Raum schließen?</translation>
-    </message>
-    <message>
-        <source>Leave the match?</source>
-        <translation>Partie verlassen?</translation>
-    </message>
-    <message>
-        <source>Everyone in it will have to leave too.</source>
-        <translation>Dann müssen auch alle anderen gehen.</translation>
-    </message>
-    <message>
-        <source>You lose it, and give up your seat.</source>
-        <translation>Du verlierst sie und gibst deinen Platz frei.</translation>
-    </message>
-    <message>
-        <source>Let them in</source>
-        <translation>Hereinlassen</translation>
-    </message>
-    <message>
-        <source>Turn them away</source>
-        <translation>Abweisen</translation>
     </message>
     <message>
         <source>Stop waiting?</source>
@@ -2265,8 +2424,48 @@ Grab deine Diener aus.</translation>
         <translation>Nicht länger warten</translation>
     </message>
     <message>
+        <source>Skip this round?</source>
+        <translation>Runde überspringen?</translation>
+    </message>
+    <message>
+        <source>Nobody gets points for it.</source>
+        <translation>Niemand bekommt dafür Punkte.</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Skip to the podium</source>
+        <translation>Zur Siegerehrung</translation>
+    </message>
+    <message>
+        <source>Close the room?</source>
+        <translation>Raum schließen?</translation>
+    </message>
+    <message>
+        <source>Leave the party?</source>
+        <translation>Party verlassen?</translation>
+    </message>
+    <message>
+        <source>Leave the match?</source>
+        <translation>Partie verlassen?</translation>
+    </message>
+    <message>
         <source>You lose this match, and everyone has to leave.</source>
         <translation>Du verlierst diese Partie, und alle müssen gehen.</translation>
+    </message>
+    <message>
+        <source>Everyone in it will have to leave too.</source>
+        <translation>Dann müssen auch alle anderen gehen.</translation>
+    </message>
+    <message>
+        <source>The others play on without you.</source>
+        <translation>Die anderen spielen ohne dich weiter.</translation>
+    </message>
+    <message>
+        <source>You lose it, and give up your seat.</source>
+        <translation>Du verlierst sie und gibst deinen Platz frei.</translation>
     </message>
 </context>
 <context>
@@ -2302,6 +2501,14 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Watched</source>
         <translation>Zugeschaut</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Party, round %1</source>
+        <translation>Party, Runde %1</translation>
     </message>
 </context>
 <context>
@@ -2455,6 +2662,56 @@ Grab deine Diener aus.</translation>
         <source>About the game</source>
         <translation>Zum Spiel</translation>
     </message>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n Runde</numerusform>
+            <numerusform>%n Runden</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>all games</source>
+        <translation>alle Spiele</translation>
+    </message>
+    <message>
+        <source>%1 games</source>
+        <translation>%1 Spiele</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>NextRound</name>
+    <message>
+        <source>You play from the next round.</source>
+        <translation>Du spielst ab der nächsten Runde.</translation>
+    </message>
+    <message>
+        <source>Everyone at one table</source>
+        <translation>Alle an einem Tisch</translation>
+    </message>
+    <message>
+        <source>You play %1</source>
+        <translation>Du spielst gegen %1</translation>
+    </message>
+    <message>
+        <source>You play a bot</source>
+        <translation>Du spielst gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Your head start: %1</source>
+        <translation>Dein Vorsprung: %1</translation>
+    </message>
 </context>
 <context>
     <name>Obstacles</name>
@@ -2547,6 +2804,21 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Don&apos;t continue</source>
         <translation>Nicht fortsetzen</translation>
+    </message>
+</context>
+<context>
+    <name>OpenRoomCard</name>
+    <message>
+        <source>Join %1</source>
+        <translation>%1 beitreten</translation>
+    </message>
+    <message>
+        <source>%1 here</source>
+        <translation>%1 da</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
     </message>
 </context>
 <context>
@@ -2646,6 +2918,38 @@ Grab deine Diener aus.</translation>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>Rounds</source>
+        <translation>Runden</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Alle</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Head start for whoever trails</source>
+        <translation>Vorsprung für alle, die zurückliegen</translation>
+    </message>
+    <message>
+        <source>Try each game out first</source>
+        <translation>Jedes Spiel erst ausprobieren</translation>
+    </message>
+    <message>
+        <source>Include %1</source>
+        <translation>Mit %1</translation>
+    </message>
 </context>
 <context>
     <name>Outage</name>
@@ -2703,6 +3007,53 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>Overlay</name>
+    <message>
+        <source>Paused</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>The leader has paused the party.</source>
+        <translation>Die Party wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>A bot is playing for you</source>
+        <translation>Ein Bot spielt für dich</translation>
+    </message>
+    <message>
+        <source>It scores nothing. Touch the screen or press a key to play on.</source>
+        <translation>Er holt keine Punkte. Tippe oder drück eine Taste, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>Try it out</source>
+        <translation>Probier es aus</translation>
+    </message>
+    <message>
+        <source>Ten seconds that don&apos;t count</source>
+        <translation>Zehn Sekunden, die nicht zählen</translation>
+    </message>
+    <message>
+        <source>Your head start: %1</source>
+        <translation>Dein Vorsprung: %1</translation>
+    </message>
+    <message>
+        <source>Now for real</source>
+        <translation>Jetzt zählt&apos;s</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>I&apos;m back</source>
+        <translation>Bin wieder da</translation>
+    </message>
+</context>
+<context>
     <name>Overwrite</name>
     <message>
         <source>Replace it?</source>
@@ -2741,6 +3092,35 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>PartyPage</name>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>PartyTile</name>
+    <message>
+        <source>Party</source>
+        <translation>Party</translation>
+    </message>
+    <message>
+        <source>2 to 16 friends, nothing to install</source>
+        <translation>2 bis 16 Freunde, ohne Installation</translation>
+    </message>
+    <message>
+        <source>Open a room</source>
+        <translation>Raum eröffnen</translation>
+    </message>
+</context>
+<context>
+    <name>PastPartyScreen</name>
+    <message>
+        <source>Back to History</source>
+        <translation>Zum Verlauf</translation>
+    </message>
+</context>
+<context>
     <name>People</name>
     <message numerus="yes">
         <source>Waiting for %n player(s)</source>
@@ -2768,6 +3148,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Code %1</source>
         <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Dein Team</translation>
     </message>
 </context>
 <context>
@@ -2850,6 +3234,29 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Away, %1 s</source>
         <translation>Weg, %1 s</translation>
+    </message>
+    <message>
+        <source>Being removed</source>
+        <translation>Wird entfernt</translation>
+    </message>
+    <message>
+        <source>Sits out</source>
+        <translation>Setzt aus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n Sieg</numerusform>
+            <numerusform>%n Siege</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Keep %1</source>
+        <translation>%1 behalten</translation>
     </message>
 </context>
 <context>
@@ -3630,10 +4037,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>30 chains, %1 colours</source>
         <translation>30 Ketten, %1 Farben</translation>
-    </message>
-    <message>
-        <source>%1 has only %2 seats, and there are %3 of you.</source>
-        <translation>%1 hat nur %2 Plätze, und ihr seid %3.</translation>
     </message>
     <message>
         <source>%1 is for %2 players, not %3.</source>
@@ -4643,6 +5046,222 @@ Grab deine Diener aus.</translation>
         <source>You can change your character in the lobby.</source>
         <translation>Deine Figur kannst du in der Lobby ändern.</translation>
     </message>
+    <message>
+        <source>Hot streak</source>
+        <translation>Siegesserie</translation>
+    </message>
+    <message>
+        <source>%1 wins in a row</source>
+        <translation>%1 Siege in Folge</translation>
+    </message>
+    <message>
+        <source>Flying start</source>
+        <translation>Blitzstart</translation>
+    </message>
+    <message>
+        <source>Won the first round</source>
+        <translation>Erste Runde gewonnen</translation>
+    </message>
+    <message>
+        <source>Giant killer</source>
+        <translation>Riesentöter</translation>
+    </message>
+    <message>
+        <source>Beat %1 at %2</source>
+        <translation>%1 bei %2 geschlagen</translation>
+    </message>
+    <message>
+        <source>Best comeback</source>
+        <translation>Beste Aufholjagd</translation>
+    </message>
+    <message>
+        <source>Climbed %1 places</source>
+        <translation>%1 Plätze gutgemacht</translation>
+    </message>
+    <message>
+        <source>Pace setter</source>
+        <translation>Tempomacher</translation>
+    </message>
+    <message>
+        <source>Led the party for a while</source>
+        <translation>Lag eine Weile vorn</translation>
+    </message>
+    <message>
+        <source>Table winner</source>
+        <translation>Tischsieg</translation>
+    </message>
+    <message>
+        <source>Won at %1</source>
+        <translation>Bei %1 gewonnen</translation>
+    </message>
+    <message>
+        <source>Good sport</source>
+        <translation>Sportsgeist</translation>
+    </message>
+    <message>
+        <source>Played %1 rounds to the end</source>
+        <translation>%1 Runden durchgespielt</translation>
+    </message>
+    <message>
+        <source>%1 is a party. Each of its matches has a number of its own.</source>
+        <translation>%1 ist eine Party. Jede ihrer Partien hat eine eigene Nummer.</translation>
+    </message>
+    <message>
+        <source>This party is not being recorded.</source>
+        <translation>Diese Party wird nicht aufgezeichnet.</translation>
+    </message>
+    <message>
+        <source>That party could not be kept.</source>
+        <translation>Die Party konnte nicht gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>size %1</source>
+        <translation>Größe %1</translation>
+    </message>
+    <message>
+        <source>Biggest spender</source>
+        <translation>Spendierhosen</translation>
+    </message>
+    <message>
+        <source>Speed collector</source>
+        <translation>Temposammler</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1 Punkte</translation>
+    </message>
+    <message>
+        <source>Biggest pop</source>
+        <translation>Größter Knall</translation>
+    </message>
+    <message>
+        <source>Most bubbles sent</source>
+        <translation>Meiste Blasen geschickt</translation>
+    </message>
+    <message>
+        <source>Longest chain</source>
+        <translation>Längste Kette</translation>
+    </message>
+    <message>
+        <source>Chain breaker</source>
+        <translation>Kettenbrecher</translation>
+    </message>
+    <message>
+        <source>Most power-ups</source>
+        <translation>Meiste Extras</translation>
+    </message>
+    <message>
+        <source>%1 more health</source>
+        <translation>%1 Leben mehr</translation>
+    </message>
+    <message>
+        <source>Minion slayer</source>
+        <translation>Dienerschreck</translation>
+    </message>
+    <message>
+        <source>Biggest army</source>
+        <translation>Größtes Heer</translation>
+    </message>
+    <message>
+        <source>the first move</source>
+        <translation>der erste Zug</translation>
+    </message>
+    <message>
+        <source>the first move, %1 times</source>
+        <translation>%1-mal der erste Zug</translation>
+    </message>
+    <message>
+        <source>Strong finish</source>
+        <translation>Starker Endspurt</translation>
+    </message>
+    <message>
+        <source>Won the last round</source>
+        <translation>Letzte Runde gewonnen</translation>
+    </message>
+    <message>
+        <source>Dark horse</source>
+        <translation>Geheimtipp</translation>
+    </message>
+    <message>
+        <source>Contender</source>
+        <translation>Vorne dabei</translation>
+    </message>
+    <message>
+        <source>Place %1 of %2 at %3</source>
+        <translation>Platz %1 von %2 bei %3</translation>
+    </message>
+    <message>
+        <source>Played %1 to the end</source>
+        <translation>%1 durchgespielt</translation>
+    </message>
+    <message>
+        <source>%1, the best of the night</source>
+        <translation>%1, Bestwert des Abends</translation>
+    </message>
+    <message>
+        <source>%1 ace</source>
+        <translation>%1-Ass</translation>
+    </message>
+    <message>
+        <source>%1 points at it</source>
+        <translation>%1 Punkte darin</translation>
+    </message>
+    <message>
+        <source>No game here can be played in a party.</source>
+        <translation>Keines dieser Spiele eignet sich für eine Party.</translation>
+    </message>
+    <message>
+        <source>The try-out is over.</source>
+        <translation>Die Proberunde ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The party is not over yet.</source>
+        <translation>Die Party ist noch nicht vorbei.</translation>
+    </message>
+    <message>
+        <source>A party is for %1 to %2 players, not %3.</source>
+        <translation>Eine Party ist für %1 bis %2 Personen, nicht für %3.</translation>
+    </message>
+    <message>
+        <source>It is their room.</source>
+        <translation>Der Raum gehört dieser Person.</translation>
+    </message>
+    <message>
+        <source>That is only for a party.</source>
+        <translation>Das geht nur in einer Party.</translation>
+    </message>
+    <message>
+        <source>No party is under way.</source>
+        <translation>Es läuft keine Party.</translation>
+    </message>
+    <message>
+        <source>Only a spectator can see every table.</source>
+        <translation>Nur wer zuschaut, kann alle Tische sehen.</translation>
+    </message>
+    <message>
+        <source>This party has as many big screens as it can take.</source>
+        <translation>Diese Party hat schon so viele Großbildschirme wie möglich.</translation>
+    </message>
+    <message>
+        <source>Teams are chosen in the lobby.</source>
+        <translation>Teams werden in der Lobby gewählt.</translation>
+    </message>
+    <message>
+        <source>There is no team %1.</source>
+        <translation>Es gibt kein Team %1.</translation>
+    </message>
+    <message>
+        <source>This round was skipped.</source>
+        <translation>Diese Runde wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>A party needs a room of its own. Host one.</source>
+        <translation>Eine Party braucht einen eigenen Raum. Eröffne einen.</translation>
+    </message>
+    <message>
+        <source>That party is no longer in the history.</source>
+        <translation>Diese Party ist nicht mehr im Verlauf.</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>
@@ -4669,6 +5288,22 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1 won · %2 lost · %3 drawn</source>
         <translation>%1 gewonnen · %2 verloren · %3 remis</translation>
+    </message>
+    <message>
+        <source>Parties</source>
+        <translation>Partys</translation>
+    </message>
+    <message>
+        <source>Matches of three or more</source>
+        <translation>Partien ab drei Personen</translation>
+    </message>
+    <message>
+        <source>%1 won of %2</source>
+        <translation>%1 von %2 gewonnen</translation>
+    </message>
+    <message>
+        <source>In a group</source>
+        <translation>In der Gruppe</translation>
     </message>
 </context>
 <context>
@@ -4814,6 +5449,10 @@ Grab deine Diener aus.</translation>
         <source>Stay, and %1 can choose another game.</source>
         <translation>Bleib, dann kann %1 ein anderes Spiel wählen.</translation>
     </message>
+    <message>
+        <source>The winner stays, and you sit out the next match.</source>
+        <translation>Wer gewinnt, bleibt. Du setzt die nächste Partie aus.</translation>
+    </message>
 </context>
 <context>
     <name>Rival</name>
@@ -4922,10 +5561,6 @@ Grab deine Diener aus.</translation>
 <context>
     <name>RoomSettings</name>
     <message>
-        <source>To make room for %1, some of you can choose “Just watch”.</source>
-        <translation>Damit %1 passt, können einige von euch „Zuschauen“ wählen.</translation>
-    </message>
-    <message>
         <source>How to play</source>
         <translation>Spielregeln</translation>
     </message>
@@ -4936,6 +5571,10 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -5179,6 +5818,38 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Everyone plays every round</source>
+        <translation>Alle spielen jede Runde</translation>
+    </message>
+    <message>
+        <source>The room splits into tables, where you meet those who are close to you in the standings. Whoever leads at the bell wins the table.</source>
+        <translation>Der Raum teilt sich in Tische auf. Dort triffst du auf die, die in der Tabelle nah bei dir liegen. Wer beim Gong führt, gewinnt den Tisch.</translation>
+    </message>
+    <message>
+        <source>Places give points</source>
+        <translation>Plätze bringen Punkte</translation>
+    </message>
+    <message>
+        <source>First at a table gets 10 points and last gets 2, whatever its size. The last round counts double, and a tie for first is played off.</source>
+        <translation>An jedem Tisch bringt der erste Platz 10 Punkte und der letzte 2. Die letzte Runde zählt doppelt, und bei Gleichstand an der Spitze gibt es ein Stechen.</translation>
+    </message>
+    <message>
+        <source>Everyone has a chance</source>
+        <translation>Alle haben eine Chance</translation>
+    </message>
+    <message>
+        <source>Each game opens with a try-out that does not count. Whoever trails gets a head start, which is never worth as much as the points that they lost.</source>
+        <translation>Jedes Spiel beginnt mit einer Proberunde, die nicht zählt. Wer zurückliegt, bekommt einen Vorsprung, der nie so viel wert ist wie die verlorenen Punkte.</translation>
+    </message>
+    <message>
+        <source>Come and go</source>
+        <translation>Kommen und gehen</translation>
+    </message>
+    <message>
+        <source>A latecomer plays from the next round. If you step away, a bot plays for you and scores nothing, until you are back.</source>
+        <translation>Wer später kommt, spielt ab der nächsten Runde. Bist du kurz weg, spielt ein Bot für dich, der keine Punkte holt.</translation>
     </message>
 </context>
 <context>
@@ -5620,6 +6291,39 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>StandingRow</name>
+    <message>
+        <source>Gone</source>
+        <translation>Gegangen</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>%1. %2, %3 points</source>
+        <translation>%1. %2, %3 Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>Standings</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+</context>
+<context>
+    <name>StandingsStrip</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>%1. %2, %3 points</source>
+        <translation>%1. %2, %3 Punkte</translation>
+    </message>
+</context>
+<context>
     <name>Stars</name>
     <message numerus="yes">
         <source>%n star(s)</source>
@@ -5690,6 +6394,13 @@ Grab deine Diener aus.</translation>
     <message>
         <source>shots to spare</source>
         <translation>Schüsse übrig</translation>
+    </message>
+</context>
+<context>
+    <name>Steps</name>
+    <message>
+        <source>%1. %2, %3 points</source>
+        <translation>%1. %2, %3 Punkte</translation>
     </message>
 </context>
 <context>
@@ -5780,6 +6491,24 @@ Grab deine Diener aus.</translation>
     </message>
 </context>
 <context>
+    <name>TableCard</name>
+    <message>
+        <source>Play-off</source>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Closest match</source>
+        <translation>Knappste Partie</translation>
+    </message>
+</context>
+<context>
+    <name>TableScore</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>Threat</name>
     <message numerus="yes">
         <source>%n incoming</source>
@@ -5805,21 +6534,6 @@ Grab deine Diener aus.</translation>
     <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
-    </message>
-</context>
-<context>
-    <name>TogetherTile</name>
-    <message>
-        <source>Play together</source>
-        <translation>Spielt zusammen</translation>
-    </message>
-    <message>
-        <source>Open a room</source>
-        <translation>Raum eröffnen</translation>
-    </message>
-    <message>
-        <source>Friends scan a code to join.</source>
-        <translation>Freunde treten per Code bei.</translation>
     </message>
 </context>
 <context>
@@ -6092,6 +6806,10 @@ Grab deine Diener aus.</translation>
         <source>You and %1 are level at %2–%3 so far</source>
         <translation>Gegen %1 steht es bisher %2:%3</translation>
     </message>
+    <message>
+        <source>You</source>
+        <translation>Du</translation>
+    </message>
 </context>
 <context>
     <name>VisitScreen</name>
@@ -6253,6 +6971,42 @@ Grab deine Diener aus.</translation>
     <message>
         <source>Yesterday</source>
         <translation>Gestern</translation>
+    </message>
+    <message>
+        <source>Suns</source>
+        <translation>Sonnen</translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation>Monde</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Sterne</translation>
+    </message>
+    <message>
+        <source>Comets</source>
+        <translation>Kometen</translation>
+    </message>
+    <message>
+        <source>Play-off</source>
+        <translation>Stechen</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Try-out: this doesn&apos;t count</source>
+        <translation>Proberunde: zählt nicht</translation>
+    </message>
+    <message>
+        <source>Tied for first: %1</source>
+        <translation>Gleichauf an der Spitze: %1</translation>
+    </message>
+    <message>
+        <source>Double points</source>
+        <translation>Doppelte Punkte</translation>
     </message>
 </context>
 <context>

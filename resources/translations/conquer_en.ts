@@ -66,12 +66,32 @@
     </message>
 </context>
 <context>
+    <name>NextGame</name>
+    <message numerus="yes">
+        <source>%n round(s)</source>
+        <translation>
+            <numerusform>%n round</numerusform>
+            <numerusform>%n rounds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>People</name>
     <message numerus="yes">
         <source>Waiting for %n player(s)</source>
         <translation>
             <numerusform>Waiting for %n player</numerusform>
             <numerusform>Waiting for %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>PersonTile</name>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
         </translation>
     </message>
 </context>

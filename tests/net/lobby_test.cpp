@@ -125,15 +125,13 @@ private slots:
         QCOMPARE(dan.table().nameOf(3), "Dan");
     }
 
-    void aPlayerWhoStandsInTheLobbyWatchesAndMakesRoomForASmallerGame() {
+    void aPlayerWhoStandsInTheLobbyWatchesTheNextMatch() {
         Gathering group;
         Visitor cat(group.room, {{"Cat"}});
         QVERIFY(cat.reaches(Phase::Gathering));
-        QVERIFY(!group.ann.ask(Arrange{"tictactoe"}).empty());
         QCOMPARE(group.ann.ask(Stand{}), "");
         QCOMPARE(group.ann.ask(Stand{}), "You are only watching.");
         QCOMPARE(group.ann.ask(Arrange{"tictactoe"}), "");
-        QCOMPARE(group.ann.ask(Sit{}), "That game is full.");
         QCOMPARE(group.ann.ask(Start{}), "");
         QVERIFY(group.ann.reaches(Phase::Playing) && group.ann.last.lobby.seats.empty());
         QCOMPARE(group.ann.table().nameOf(0), "Ben");

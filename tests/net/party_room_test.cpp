@@ -114,7 +114,8 @@ private slots:
         QCOMPARE(night.ann.ask(Start{}), "");
         QVERIFY(night.reaches(Stage::TryOut, 1) && night.ben.reaches(Phase::Over));
         QCOMPARE(night.ben.table().tick, 10 * ticksPerSecond);
-        QVERIFY(night.ben.table().ending->isVoid);
+        QVERIFY(night.reaches(Stage::Round, 1));
+        QCOMPARE(night.ben.party().standings.front().points, 0);
         QVERIFY(night.reaches(Stage::Break, 2));
         QVERIFY(until([&] { return night.ben.party().stage != Stage::Break; }));
         QCOMPARE(night.ben.party().stage, Stage::Round);
@@ -246,10 +247,11 @@ private slots:
         QCOMPARE(night.ben.ask(Remove{night.ann.last.lobby.me()->id}), "It is their room.");
         QCOMPARE(night.ben.ask(Start{}), "");
         QVERIFY(night.reaches(Stage::Round, 1));
-        night.time.pass(20s);
+        night.time.pass(4s);
         QCOMPARE(tables.size(), 2);
         QCOMPARE(std::ranges::count(night.ann.party().tables, true, &TableNews::isFeatured), 1);
         const Update& bens = tables.at(night.ben.me().table.value());
+        QVERIFY(night.ben.isSeated());
         QCOMPARE(bens.game->publicDigest(*bens.state), night.ben.digest());
         QVERIFY(hidden > 0);
         QCOMPARE(leaked, 0);

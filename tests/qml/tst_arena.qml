@@ -224,7 +224,7 @@ AppCase {
         for (const scale of [0.7, 0.8, 0.9, 1.1]) {
             view.closeScale = scale;
             grabImage(root);
-            compare(1.25 * collect(view, item => item.token)[0].token.width % 1, 0);
+            compare(1.25 * collect(view, item => item.picture)[0].size % 1, 0);
         }
     }
 

@@ -172,6 +172,7 @@ BubblesCase {
             level: "name: Mine\nBBB.....\n"
         }, 0);
         within(app, item => item.leaveRoom !== undefined).open("Room");
+        click("Change the game");
         named("Level: Mine");
         // The store answers in order, so the lobby's shelf has been read by then.
         own("name: Later\n" + plain);

@@ -43,7 +43,7 @@ RoomCase {
         startForTheFirstTime();
         click("Skip");
         startAgain();
-        named("Play together");
+        named("Party");
         compare(Array.from(App.route), ["Home"]);
     }
 

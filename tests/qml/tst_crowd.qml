@@ -29,7 +29,7 @@ RoomCase {
         clickInGame("With a friend");
         verify(!shows("Share this screen"));
         click("Host a game");
-        press("5");
+        press("Five bots");
         press("Add a bot: Sprout");
         until(() => App.game.lobby.seated === 6, "five have come");
         press("Fill up");

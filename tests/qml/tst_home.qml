@@ -40,7 +40,7 @@ RoomCase {
     }
 
     function test_oneTapOpensARoom() {
-        click("Play together");
+        click("Party");
         named("Your room");
         named("The invite as a QR code");
     }

@@ -55,7 +55,7 @@ AppCase {
             awaitRefill(board);
         }
         choose("Home");
-        named("Play together");
+        named("Party");
     }
 
     function test_escapePausesHidesTheBoardAndStopsTheMusic() {
@@ -78,7 +78,7 @@ AppCase {
         until(() => !App.game.paused && String(readBoard(named("The board"))) !== dealt, "a new board is dealt");
         keyClick(Qt.Key_Escape);
         choose("Leave");
-        named("Play together");
+        named("Party");
     }
 
     function test_aWrongAddressSaysWhyAndBackKeepsIt() {
@@ -97,7 +97,7 @@ AppCase {
         compare(named("The host's address or invite").text, "127.0.0.1:1");
         keyClick(Qt.Key_Escape);
         keyClick(Qt.Key_Escape);
-        named("Play together");
+        named("Party");
     }
 
     function test_settingsTakeEffectAtOnce() {

@@ -56,7 +56,7 @@ RoomCase {
         verify(named("Play again").activeFocus);
     }
 
-    function test_aGameThatIsRefusedLeavesTheSettingsAloneAndSaysWhatToDo() {
+    function test_aGameWithTooFewSeatsIsPlayedInTurnAndTheWinnerStays() {
         App.preferences.remember("setup/pyramid-host", {
             settings: {
                 health: "20",
@@ -65,23 +65,38 @@ RoomCase {
         });
         const invite = host();
         friend.join(invite, "Kit");
+        named("Remove Kit");
         third.join(invite, "Noor");
-        until(() => App.game.lobby.seated === 3);
-        const refusals = [];
-        const listen = sentence => refusals.push(sentence);
-        App.game.lobby.refused.connect(listen);
-        press("Pyramid");
-        named("To make room for Pyramid, some of you can choose “Just watch”.");
-        // Otherwise the guest's standing up could reach the room first, and nothing would be refused.
-        until(() => refusals.length > 0);
-        until(() => third.phase === GameModel.Gathering);
-        third.lobby.stand();
-        until(() => App.game.lobby.seated === 2 && third.lobby.spectator);
+        named("Remove Noor");
+        click("Change the game");
         press("Pyramid");
         until(() => App.game.lobby.settings.health === "20");
-        App.game.lobby.refused.disconnect(listen);
-        compare(refusals, ["Pyramid has only 2 seats, and there are 3 of you."]);
         App.preferences.remember("setup/pyramid-host", {});
+        click("Done");
+        named("Sits out");
+        click("Start");
+        until(() => App.game.phase === GameModel.Playing);
+        App.game.resign();
+        named("The winner stays, and you sit out the next match.");
+        named("Wins so far: Kit\u00a0×1");
+        until(() => friend.phase === GameModel.Over);
+        friend.playAgain();
+        named(/^Watching\. /);
+        compare(Array.from(App.game.players).map(player => player.name), ["Kit", "Noor"]);
+    }
+
+    function test_aRemovalCanBeUndoneAndStartingSettlesIt() {
+        const invite = host();
+        friend.join(invite, "Kit");
+        third.join(invite, "Noor");
+        press("Remove Kit");
+        press("Keep Kit");
+        press("Remove Noor");
+        compare(third.problem, "");
+        click("Start");
+        awaitPlay();
+        until(() => third.problem === "The host has removed you from the room.");
+        compare(Array.from(App.game.players).map(player => player.name), ["Robin", "Kit"]);
     }
 
     function test_aGuestStepsAsideInALockedRoomAndSitsDownAgain() {
@@ -117,21 +132,20 @@ RoomCase {
         verify(!sounds.includes("joined"));
     }
 
-    function test_justWatchIsNotPressedAsItAppearsAndHandsTheKeysBackToStart() {
+    function test_noButtonMovesAsPeopleComeAndSittingDownHandsTheKeysBackToStart() {
         const invite = host();
         const start = named("Start");
-        const watch = Array.from(start.parent.children).find(item => item.text === "Just watch");
-        // In the same turn of the event loop as the arrival, however slow the machine.
-        const offered = [];
-        App.game.lobby.changed.connect(() => watch.visible && offered.push(watch.enabled));
+        const places = () => ["Start", "Just watch", "Add a bot: Baron", "Change the game"].map(name => placed(name)).map(item => String(item.mapToItem(app, 0, 0, item.width, item.height)));
+        const before = places();
         friend.join(invite, "Kit");
         third.join(invite, "Noor");
-        until(() => App.game.lobby.seated === 3);
-        compare(offered[0], false);
+        click("Add a bot: Baron");
+        until(() => App.game.lobby.seated === 4);
+        compare(places(), before);
         keyClick(Qt.Key_Tab);
         // Keys do nothing in a lobby that has only just appeared.
         until(() => App.usesKeys && collect(app, item => item.mainButton)[0].isMeant());
-        for (const [name, seated] of [["Just watch", 2], ["Take a seat", 3]]) {
+        for (const [name, seated] of [["Just watch", 3], ["Take a seat", 4]]) {
             named(name).forceActiveFocus();
             keyClick(Qt.Key_Return);
             until(() => App.game.lobby.seated === seated && start.activeFocus);
@@ -242,10 +256,12 @@ RoomCase {
         until(() => third.problem === "The host has removed you from the room.");
         named("Noor has left the room.");
         press("Add a bot: Baron");
+        until(() => named("Remove Baron").parent.steady);
         press("Remove Baron");
         until(() => !shows("Remove Baron"));
         press("Add a bot: Sprout");
         named("Remove Sprout");
+        click("Change the game");
         named("Points to win: 100").forceActiveFocus();
         keyClick(Qt.Key_Right);
         until(() => friend.lobby.settings.target === "200");
@@ -311,10 +327,11 @@ RoomCase {
             stops.push(item.Accessible.name);
             verify(collect(item, part => part.focused === true).length > 0, `${item} shows the focus`);
         }
-        for (const name of ["Close the room", "Remove Kit", "Add a bot: Baron", "Copy the invite", "Room code", "Mode: Race", "React", "Change your character"])
+        for (const name of ["Close the room", "Remove Kit", "Add a bot: Baron", "Copy the invite", "Change the game", "React", "Change your character"])
             verify(stops.includes(name), name);
         named("Remove Kit").forceActiveFocus();
         keyClick(Qt.Key_Space);
+        verify(named("Keep Kit").activeFocus);
         until(() => !shows("Kit"));
         verify(named("Start").activeFocus);
     }

@@ -19,7 +19,7 @@ RoomCase {
     }
 
     function test_gamesAreLookedForOnlyWhileTheListShows() {
-        named("Play together");
+        named("Party");
         verify(!App.game.nearby.looking);
         clickInGame("With a friend");
         verify(App.game.nearby.looking);
@@ -114,13 +114,14 @@ RoomCase {
     }
 
     function test_aFullRoomOffersToWatch() {
-        friendHosts();
-        ["easy", "easy", "hard"].forEach(level => friend.lobby.addBot(level));
-        until(() => !friend.lobby.canAddBot);
+        friend.host("dots", unique("Kit"), 0, ["easy"], atOnce, 0);
+        until(() => friend.phase === GameModel.Playing && friend.invite !== "");
         joinByInvite(friend.invite);
         named("That game is full.");
         click("Watch");
-        named("You · Watching");
-        verify(!shows("Take a seat"));
+        named("You are watching");
+        click("Menu");
+        named("Resume");
+        verify(!shows("Play in the next match"));
     }
 }

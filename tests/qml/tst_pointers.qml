@@ -68,7 +68,7 @@ AppCase {
         }
         named(/^(Robin|Friend) wins$/);
         tap("Home");
-        named("Play together");
+        named("Party");
     }
 
     function test_aFriendJoinsAndPlayAgainWaitsForThem() {

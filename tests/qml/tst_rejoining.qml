@@ -61,7 +61,7 @@ RoomCase {
         named(/^Trying for \d+ s more$/);
         verify(!shows("Resume") && !shows("The board"));
         click("Leave");
-        named("Play together");
+        named("Party");
         until(() => device.tickets() === 0);
     }
 
@@ -123,7 +123,7 @@ RoomCase {
         named("The host has removed you from the room.");
         compare(device.tickets(), 0);
         click("Back");
-        named("Play together");
+        named("Party");
         verify(!shows("Rejoin"));
     }
 

@@ -166,7 +166,7 @@ class ByEar(unittest.TestCase):
 
     def test_the_lobby(self) -> None:
         self.press("shift+Tab")
-        self.hear("Play together")
+        self.hear("Party")
         self.press("Return")
         self.hear("^Start")
         self.press("Return")

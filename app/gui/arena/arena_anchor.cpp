@@ -79,10 +79,11 @@ void ArenaAnchor::placeFoodPointer() {
     const ArenaModel& arena = *_view->arena();
     const QPointF from = arena.placeOf(_view->subject());
     const QPointF food = arena.nearest(ArenaModel::Food, from);
-    const bool isNeeded = food != from && _view->isFollowing() && !_view->shows(food);
     const QPointF spot = _view->spot(food);
-    const QPointF edge(std::max(_reach, std::min(spot.x(), _view->width() - _reach)),
-                       std::max(_reach, std::min(spot.y(), _view->height() - _reach)));
+    const QRectF open = _view->uncovered();
+    const bool isNeeded = food != from && _view->isFollowing() && !open.contains(spot);
+    const QPointF edge(std::max(_reach, std::min(spot.x(), open.right() - _reach)),
+                       std::max(open.top() + _reach, std::min(spot.y(), open.bottom() - _reach)));
     put(edge, isNeeded);
     if (isNeeded) {
         setRotation(

@@ -33,7 +33,7 @@ void ArenaCamera::aim(const Framing& framing, QPointF subject, double passed) {
     };
     const QPointF centre(keptIn(subject.x(), framing.view.width(), framing.field.width()),
                          keptIn(subject.y(), framing.view.height(), framing.field.height()));
-    _middle = QPointF(framing.view.width(), framing.view.height()) / 2;
+    _middle = framing.view.center();
     _isSettled =
         !_isAimed || (lengthOf(centre - _centre) < 0.05 && std::abs(scale - _scale) < 0.0005);
     _isAimed = true;

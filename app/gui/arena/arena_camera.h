@@ -1,8 +1,7 @@
 // Which part of the field a view shows, and how large.
 #pragma once
 
-#include <QPointF>
-#include <QSizeF>
+#include <QRectF>
 
 namespace conquer::gui {
 
@@ -10,7 +9,8 @@ class ArenaCamera {
 public:
     /// Scales are in points of the view for each pixel of the field.
     struct Framing {
-        QSizeF view;
+        /// The part of the view that nothing lies over.
+        QRectF view;
         QSizeF field;
         /// In points: how much is shown beyond a wall.
         double margin = 0;

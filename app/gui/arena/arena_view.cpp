@@ -89,7 +89,8 @@ void ArenaView::aim(double passed) {
     for (Seat seat = 0; seat < maxSeats && !_arena->seat(_subject)->isPresent(); ++seat) {
         _subject = _arena->seat(seat)->isPresent() ? seat : _subject;
     }
-    const ArenaCamera::Framing framing{size(), _arena->field(), _margin, _leastScale, _closeScale};
+    const ArenaCamera::Framing framing{uncovered(), _arena->field(), _margin, _leastScale,
+                                       _closeScale};
     _camera.aim(framing, _arena->placeOf(_subject), passed);
     if (_pixel != framing.scale() || _isFollowing != framing.follows()) {
         _pixel = framing.scale();

@@ -16,6 +16,9 @@ class ArenaView : public QQuickItem {
     Q_PROPERTY(
         conquer::gui::ArenaModel* arena READ arena WRITE setArena NOTIFY arenaChanged REQUIRED)
     Q_PROPERTY(qreal margin MEMBER _margin NOTIFY framingChanged)
+    /// The ground runs on under whatever lies over so much of the top and the bottom.
+    Q_PROPERTY(qreal topCover MEMBER _topCover NOTIFY framingChanged)
+    Q_PROPERTY(qreal bottomCover MEMBER _bottomCover NOTIFY framingChanged)
     Q_PROPERTY(qreal leastScale MEMBER _leastScale NOTIFY framingChanged)
     Q_PROPERTY(qreal closeScale MEMBER _closeScale NOTIFY framingChanged)
     Q_PROPERTY(qreal pixel READ pixel NOTIFY pixelChanged)
@@ -32,6 +35,9 @@ public:
     bool isFollowing() const { return _isFollowing; }
     bool isResting() const { return _isResting; }
     const ArenaCamera& camera() const { return _camera; }
+    QRectF uncovered() const {
+        return {0, _topCover, width(), height() - _topCover - _bottomCover};
+    }
     /// The seat that the camera keeps to.
     Seat subject() const { return _subject; }
 
@@ -62,6 +68,8 @@ private:
     QPointer<ArenaModel> _arena;
     ArenaCamera _camera;
     qreal _margin = 0;
+    qreal _topCover = 0;
+    qreal _bottomCover = 0;
     qreal _leastScale = 0;
     qreal _closeScale = 1;
     qreal _pixel = 1;

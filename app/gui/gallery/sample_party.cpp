@@ -79,7 +79,8 @@ void joinSampleParty(net::Update& update, const net::PartyNews& party) {
         }
     }
     lobby.party = true;
-    lobby.settings.clear();
+    lobby.startsWhenFull = false;
+    lobby.settings = {{"teams", std::to_string(party.teams.size())}};
     lobby.vacancies = lobby.attendees.size() == 1 ? 1 : 0;
     lobby.tryOut = party.stage == net::Stage::TryOut;
     if (update.state) {

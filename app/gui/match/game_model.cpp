@@ -137,6 +137,7 @@ QString GameModel::problem() const {
 void GameModel::takeDestination(const client::Destination& destination) {
     _lobby.close();
     _party.clear();
+    _bluetooth.setResting(false);
     // The last match stays as it was, for any screen that is still fading out.
     _update.lobby.round = 0;
     _update.reconnecting = 0;

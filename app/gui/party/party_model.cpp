@@ -58,8 +58,9 @@ void PartyModel::show(const net::Update& update) {
         }
     }
     for (const net::Answer& answer : update.answers) {
+        // A room that has refused sends no tables.
         if (answer.id == _surveyRequest) {
-            setSurveying(_hasAskedForSurvey && !answer.refusal);
+            setSurveying(_hasAskedForSurvey && (!answer.refusal || !_latest.empty()));
         }
     }
     askForSurvey();

@@ -1,5 +1,7 @@
 #include "app/gui/script/rehearsal.h"
 
+#include "engine/catalog.h"
+
 #include <QQmlInfo>
 
 #include <algorithm>
@@ -14,8 +16,15 @@ Result<RoomSetup> roomForScene(const QVariantMap& scene) {
     while (people + bots.size() < std::min(scene.value("crowd").toInt(), maxSeats)) {
         bots.append(QStringLiteral("medium"));
     }
-    Result<RoomSetup> room =
-        setUpRoom(scene.value("game").toString(), people, bots, scene.value("settings").toMap());
+    const QString gameId = scene.value("game").toString();
+    QVariantMap settings = scene.value("settings").toMap();
+    if (const Result<const Game*> game = findGame(catalog(), gameId.toStdString());
+        game && scene.value("pose").toString().startsWith(u"party ")) {
+        for (const auto& [key, value] : (*game)->info().party.settings.front()) {
+            settings[QString::fromStdString(key)] = QString::fromStdString(value);
+        }
+    }
+    Result<RoomSetup> room = setUpRoom(gameId, people, bots, settings);
     for (int seat = 0; room && seat < names.size(); ++seat) {
         auto& [plan, request] = *room;
         (seat < people ? request.names.emplace_back() : plan.botNames[seat - people]) =

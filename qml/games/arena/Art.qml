@@ -13,16 +13,22 @@ Item {
     // For each pickup: its centre and its kind.
     readonly property list<vector3d> pickups: [Qt.vector3d(0.92, 0.36, ArenaModel.Food), Qt.vector3d(0.72, 0.1, ArenaModel.Food), Qt.vector3d(0.96, 0.68, ArenaModel.Money), Qt.vector3d(0.08, 0.6, ArenaModel.Speed)]
 
+    Tokens {
+        id: tokens
+    }
+
     Repeater {
         model: root.pickups.length
 
-        Token {
+        Image {
             required property int index
 
             x: Math.round(root.pickups[index].x * root.width - width / 2)
             y: Math.round(root.pickups[index].y * root.width - height / 2)
-            kind: root.pickups[index].z
-            diameter: 0.12 * root.width
+            width: Math.round(0.2 * root.width)
+            height: width
+            source: tokens.sources[root.pickups[index].z]
+            sourceSize: Qt.size(width, width) // qmllint disable
         }
     }
 

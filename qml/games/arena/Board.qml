@@ -64,31 +64,8 @@ ArenaView {
         onTriggered: root.thinNames()
     }
 
-    Stamp {
-        id: food
-
-        Token {
-            kind: ArenaModel.Food
-            diameter: root.tokenSize
-        }
-    }
-
-    Stamp {
-        id: money
-
-        Token {
-            kind: ArenaModel.Money
-            diameter: root.tokenSize
-        }
-    }
-
-    Stamp {
-        id: speed
-
-        Token {
-            kind: ArenaModel.Speed
-            diameter: root.tokenSize
-        }
+    Tokens {
+        id: tokens
     }
 
     ArenaAnchor {
@@ -97,6 +74,7 @@ ArenaView {
 
         Floor {
             view: root
+            endless: root.labelled
         }
 
         Pool {
@@ -107,7 +85,9 @@ ArenaView {
 
                 view: root
                 number: index
-                token: [food, money, speed][pickup.kind]
+                picture: tokens.sources[pickup.kind]
+                // In fours, which are whole pixels on a screen that is scaled by quarters.
+                size: 4 * Math.round(0.425 * root.tokenSize)
             }
         }
 

@@ -24,7 +24,7 @@ ArenaAnchor {
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
     // Against the bottom of the view, the name goes over the character.
-    readonly property bool nameRises: named && y < view.height && y + halo.diameter / 2 + name.height > view.height
+    readonly property bool nameRises: named && y < view.height && y + halo.diameter / 2 + name.height > view.height - view.bottomCover
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);

@@ -7,11 +7,14 @@ Item {
     id: root
 
     required property ArenaView view
+    // The grass goes on beyond the walls, to the edges of the view.
+    required property bool endless
     // Of the turf's picture, which is 320 pixels of the field. In steps, for when the camera zooms.
     readonly property int tile: 8 * Math.max(4, Math.round(40 * view.pixel))
     property real across: view.arena.field.width
     property real down: view.arena.field.height
     readonly property real wall: Theme.stroke
+    readonly property int beyond: endless ? tile * Math.ceil((Math.max(view.width - width, view.height - height, 0) + 3 * Theme.target) / tile) : 0
 
     width: Math.round(across * view.pixel)
     height: Math.round(down * view.pixel)
@@ -40,6 +43,29 @@ Item {
         }
     }
 
+    Image {
+        anchors.fill: parent
+        anchors.margins: -root.beyond
+        fillMode: Image.Tile
+        horizontalAlignment: Image.AlignLeft
+        verticalAlignment: Image.AlignTop
+        source: App.skin.drawing(Theme.skin, {
+            layers: ["pictures/turf.svg"],
+            ink: String(Theme.grass),
+            sky: [String(Theme.field)]
+        })
+        sourceSize: Qt.size(root.tile, root.tile) // qmllint disable
+    }
+
+    Rectangle {
+        anchors.fill: parent
+        anchors.margins: -root.beyond
+        visible: root.endless
+        color: Theme.none
+        border.color: Qt.alpha(Theme.dark ? Theme.scrim : Theme.grass, Theme.dark ? 0.4 : 0.2)
+        border.width: root.beyond
+    }
+
     Rectangle {
         id: walls
 
@@ -47,8 +73,8 @@ Item {
 
         anchors.fill: parent
         anchors.margins: -root.wall
-        radius: Math.round(2 * Theme.unit * Math.min(1, root.view.pixel))
-        color: Theme.field
+        radius: 2 * root.wall
+        color: Theme.none
         border.color: Qt.tint(Theme.line, Qt.alpha(Theme.accent, 0.2 + 0.8 * lit))
         border.width: root.wall + Math.round(lit * root.wall)
 
@@ -61,19 +87,5 @@ Item {
             to: 0
             duration: Theme.flourish
         }
-    }
-
-    Image {
-        anchors.fill: parent
-        anchors.margins: root.wall
-        fillMode: Image.Tile
-        horizontalAlignment: Image.AlignLeft
-        verticalAlignment: Image.AlignTop
-        source: App.skin.drawing(Theme.skin, {
-            layers: ["pictures/turf.svg"],
-            ink: String(Theme.grass),
-            sky: [String(Theme.field)]
-        })
-        sourceSize: Qt.size(root.tile, root.tile) // qmllint disable
     }
 }

@@ -3,8 +3,8 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A round of Arena. The money, the goal and the ranking are above the field, so that they hide
-// nothing on it. In a wide window they share one row.
+// A round of Arena, on grass from edge to edge. The money, the goal and the ranking lie over its
+// top, which the camera keeps the field clear of. In a wide window they share one row.
 MatchView {
     id: root
 
@@ -16,11 +16,13 @@ MatchView {
     readonly property real after: game.replay || !game.local ? 2 * Theme.target : Theme.margin
     // The reactions of a network room get a row of their own, unless height is scarce.
     readonly property real below: game.local || game.replay || height < Theme.columnWidth && plays ? 0 : Theme.target + Theme.tight
+    readonly property real above: Math.round(ranking.y + ranking.height)
+    readonly property real open: height - above - below
     // Where my circle starts, which the countdown keeps clear of.
     property point start
 
     tellsTime: true
-    middle: wide ? Qt.point(width * (Math.abs(start.x - width / 2) > 1.4 * Theme.countdownSize ? 0.5 : start.x > width / 2 ? 0.25 : 0.75), board.y + board.height / 2) : Qt.point(width / 2, board.y + board.height * (start.y > 0.4 * board.height ? 0.2 : 0.75))
+    middle: wide ? Qt.point(width * (Math.abs(start.x - width / 2) > 1.4 * Theme.countdownSize ? 0.5 : start.x > width / 2 ? 0.25 : 0.75), above + open / 2) : Qt.point(width / 2, above + open * (start.y > above + 0.4 * open ? 0.2 : 0.75))
     aside: {
         const span = Math.min(width - 2 * Theme.gap, Theme.columnWidth - Theme.target);
         const tall = (wide && below > 0 && plays ? 3 : 2) * Theme.target;
@@ -49,39 +51,33 @@ MatchView {
     Board {
         id: board
 
-        y: Math.round(ranking.y + ranking.height + Theme.unit - Theme.hairline)
-        width: root.width
-        height: root.height - y - root.below
+        anchors.fill: parent
+        topCover: root.above
+        bottomCover: root.below
         arena: model
         // Two on one screen need all of it, and a spectator can do with less detail than a player.
         leastScale: root.game.sharedDevice ? 0 : root.plays ? 0.56 : 0.38
-        closeScale: Theme.zoom * Math.max(0.7, Math.min(0.95, (height - 2 * Theme.unit) / model.field.height / Theme.zoom))
+        closeScale: Theme.zoom * Math.max(0.7, Math.min(0.95, (root.open - 2 * Theme.unit) / model.field.height / Theme.zoom))
         Component.onCompleted: root.start = spot(model.placeOf(root.game.me?.seat ?? 0))
-    }
-
-    // Where the field runs on under the ranking.
-    Rectangle {
-        y: board.y - height
-        width: root.width
-        height: Theme.hairline
-        visible: board.following
-        color: Theme.line
     }
 
     Row {
         id: purses
 
         x: root.before
-        y: Theme.tight
+        y: Theme.unit
+        spacing: Theme.tight
 
         Purse {
             id: purse
 
+            height: ranking.height
             arena: model
             seat: model.mine
         }
 
         Purse {
+            height: ranking.height
             arena: model
             seat: root.game.sharedDevice ? model.seat(1) : null
         }
@@ -90,17 +86,18 @@ MatchView {
     Goal {
         id: goal
 
-        x: Math.round(root.wide ? root.width - root.after - width : Math.max((root.width - width) / 2, purses.x + purses.width))
-        y: Theme.tight
+        x: Math.round(root.wide ? ranking.x + ranking.width + Theme.unit : Math.max((root.width - width) / 2, purses.x + purses.width + Theme.tight))
+        y: Theme.unit
+        height: ranking.height
         arena: model
     }
 
     Ranking {
         id: ranking
 
-        x: root.wide ? purses.x + purses.width + Theme.unit : Theme.unit
-        y: root.wide ? Theme.unit : Theme.target + Theme.unit + Theme.captionGain + Theme.smallFigureGain
-        width: root.wide ? goal.x - x - Theme.margin : root.width - 2 * x
+        x: Math.round(root.wide ? Math.max(purses.x + purses.width + Theme.unit, (root.width - width - goal.width) / 2) : (root.width - width) / 2)
+        y: root.wide ? Theme.unit : goal.y + height + Theme.unit
+        room: root.wide ? root.width - root.after - goal.width - purses.x - purses.width - 2 * Theme.unit : root.width - 2 * Theme.unit
         arena: model
     }
 
@@ -108,7 +105,7 @@ MatchView {
         readonly property bool clearsThumbs: hands.device === Hands.Touch && !root.wide
 
         x: (root.width - width) / 2
-        y: board.y + board.height - (clearsThumbs ? 3 * Theme.target : root.game.local ? Theme.margin : root.below > 0 ? Theme.target + Theme.unit : 2 * Theme.target + Theme.unit)
+        y: root.height - root.below - (clearsThumbs ? 3 * Theme.target : root.game.local ? Theme.margin : root.below > 0 ? Theme.target + Theme.unit : 2 * Theme.target + Theme.unit)
         width: root.width - 2 * (root.wide ? Theme.narrowPanelWidth : Theme.margin)
 
         Advice {
@@ -121,7 +118,7 @@ MatchView {
         id: hands
 
         width: root.width
-        height: board.y + board.height
+        height: root.height - root.below
         focus: true
         view: board
         onBoostRefused: {

@@ -1,5 +1,6 @@
 import QtQuick
 import Conquer
+import "../.."
 
 // A round of Arena on a party's big screen.
 Board {
@@ -8,6 +9,8 @@ Board {
     required property GameModel game
 
     leastScale: 0
+    topCover: Theme.target
+    bottomCover: Theme.target - Theme.unit
     arena: ArenaModel {
         game: root.game
     }

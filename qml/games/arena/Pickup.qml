@@ -7,7 +7,8 @@ import "../.."
 ArenaAnchor {
     id: root
 
-    required property Stamp token
+    required property url picture
+    required property int size
     readonly property ArenaPickup pickup: view.arena.pickup(number)
     readonly property int reacher: pickup.reacher
     property real sunk: reacher >= 0 ? 1 : 0
@@ -15,7 +16,7 @@ ArenaAnchor {
     property point pull
 
     part: ArenaAnchor.Pickup
-    reach: token.width
+    reach: size
     onReacherChanged: {
         if (reacher >= 0) {
             const to = view.arena.placeOf(reacher);
@@ -51,10 +52,13 @@ ArenaAnchor {
         }
     }
 
-    Imprint {
+    Image {
         x: root.sunk * root.pull.x - width / 2
         y: root.sunk * root.pull.y - height / 2
+        width: root.size
+        height: width
         scale: root.grown * (1 - root.sunk)
-        stamp: root.token
+        source: root.picture
+        sourceSize: Qt.size(root.size, root.size) // qmllint disable
     }
 }

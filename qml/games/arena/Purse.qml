@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // Shows the player's money. It hops when there is more, and shakes when a boost cannot be paid for.
-Item {
+Panel {
     id: root
 
     required property ArenaModel arena
@@ -16,8 +16,8 @@ Item {
         shaking.restart();
     }
 
-    width: (Theme.compact ? 7 : 8.5) * Theme.unit + Theme.smallFigureGain
-    height: Theme.target
+    width: 7 * Theme.unit + Theme.captionGain
+    radius: Math.min(height / 2, Theme.radius)
     visible: seat?.present ?? false
 
     NumberAnimation {
@@ -56,9 +56,9 @@ Item {
     }
 
     Figure {
-        x: Math.round(Theme.tight * root.shaken * Math.sin(6 * Math.PI * root.shaken))
+        x: Math.round((root.width - width) / 2 + Theme.tight * root.shaken * Math.sin(6 * Math.PI * root.shaken))
         y: Math.round((root.height - height) / 2 - Theme.unit * root.hop)
-        size: Theme.smallFigureSize
+        size: Math.max(Theme.boardBodySize, Theme.captionSize)
         color: shaking.running ? Theme.bad : root.seat?.money > 0 ? Theme.good : Theme.quietText
         text: "$" + (root.seat?.money ?? 0)
     }

@@ -6,14 +6,15 @@ import "../../controls"
 
 // As many of the leaders as fit in a row. If I am not among them, the last place is mine. The
 // chips stand still and change hands, because in a crowd they would never stop crossing.
-Item {
+Panel {
     id: root
 
     required property ArenaModel arena
-    readonly property real spacing: Theme.compact ? Theme.tight : Theme.unit
-    readonly property int most: 6
-    readonly property int places: Math.max(1, Math.min(arena.presentCount, most, Math.floor((width + spacing) / ((Theme.compact ? 12.5 : 15) * Theme.unit * Math.sqrt(Theme.growth)))))
-    readonly property real pitch: Math.floor(Math.min((width + spacing) / places, 1.25 * Theme.narrowPanelWidth * Theme.growth))
+    // The width that it may take.
+    required property real room
+    readonly property int most: 4
+    readonly property int places: Math.max(1, Math.min(arena.presentCount, most, Math.floor(room / (15 * Theme.unit * Math.sqrt(Theme.growth)))))
+    readonly property real pitch: Math.floor(Math.min(room / places, 16 * Theme.unit * Theme.growth))
     // The `seat` and `rank` on each chip.
     property var entries: []
 
@@ -30,7 +31,9 @@ Item {
                 }));
     }
 
-    height: Theme.target + 2 * Theme.captionGain
+    width: places * pitch
+    height: 4.5 * Theme.unit + Theme.captionGain
+    radius: Math.min(height / 2, Theme.radius)
     onPlacesChanged: refresh()
     Component.onCompleted: refresh()
 
@@ -70,8 +73,9 @@ Item {
         RankChip {
             required property int index
 
-            x: Math.round((root.width + root.spacing - root.places * root.pitch) / 2 + index * root.pitch)
-            width: root.pitch - root.spacing
+            x: index * root.pitch
+            width: root.pitch
+            height: root.height
             visible: root.entries[index] !== undefined
             arena: root.arena
             seat: root.entries[index]?.seat ?? root.arena.seat(index)

@@ -42,6 +42,7 @@ SceneList {
         };
     }
 
+    atParty: "four-players"
     matches: ({
             "first-level": typed("", "First steps", ["Robin"], []),
             "lobby": typed("lobby", peaks, ["Robin", "Kit"], []),

@@ -33,6 +33,7 @@ SceneList {
         };
     }
 
+    atParty: "four-players"
     matches: ({
             "countdown": duel("countdown", [], {}),
             "duel": played("remote", ["hard", "hard"], 38900, 5, {}),

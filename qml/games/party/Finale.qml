@@ -26,6 +26,12 @@ FocusScope {
 
     signal departed
 
+    // The buttons appear where a finger was playing a moment ago.
+    function ifMeant(action: var): void {
+        if (!grace.running)
+            action();
+    }
+
     function verdict(): string {
         const winner = root.standings.ranked[0] as ContestantModel;
         if (root.game.party.scored === 0 || !winner || winner.points === 0)
@@ -137,8 +143,6 @@ FocusScope {
         x: root.start + root.span - width
         y: root.height - height - Theme.margin
         width: root.column
-        // They appear where a finger was playing a moment ago.
-        enabled: !grace.running
         spacing: Theme.unit
 
         Caption {
@@ -167,7 +171,7 @@ FocusScope {
             focus: visible
             main: true
             text: qsTr("Again!")
-            onClicked: root.lobby.start()
+            onClicked: root.ifMeant(() => root.lobby.start())
         }
 
         Row {
@@ -181,7 +185,7 @@ FocusScope {
                 slim: true
                 horizontalPadding: Theme.tight
                 text: qsTr("Back to lobby")
-                onClicked: root.lobby.gather()
+                onClicked: root.ifMeant(() => root.lobby.gather())
             }
 
             Button {
@@ -190,7 +194,7 @@ FocusScope {
                 slim: root.steers
                 horizontalPadding: Theme.tight
                 text: qsTr("Leave")
-                onClicked: root.departed()
+                onClicked: root.ifMeant(() => root.departed())
             }
         }
     }

@@ -97,12 +97,17 @@ PartyPage {
 
                 width: Math.round(0.5 * root.column)
                 visible: root.game.lobby.leads
-                // It appears where a finger was playing a moment ago.
-                enabled: !grace.running
-                focus: visible
                 main: true
                 text: root.party.paused ? qsTr("Go on") : qsTr("Start now")
-                onClicked: root.party.paused ? root.party.pause(false) : root.game.lobby.start()
+                onClicked: {
+                    // It appears where a finger was playing a moment ago.
+                    if (grace.running)
+                        return;
+                    if (root.party.paused)
+                        root.party.pause(false);
+                    else
+                        root.game.lobby.start();
+                }
             }
         }
 

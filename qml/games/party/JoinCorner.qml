@@ -10,13 +10,14 @@ Row {
 
     required property GameModel game
     required property real room
+    required property bool captioned
     readonly property string link: game.links[0]?.link ?? game.invite
 
     spacing: Theme.gap
 
     Caption {
         anchors.verticalCenter: parent.verticalCenter
-        visible: root.link !== ""
+        visible: root.link !== "" && root.captioned
         horizontalAlignment: Text.AlignRight
         color: Theme.text
         font.weight: Font.Bold

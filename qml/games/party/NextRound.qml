@@ -60,6 +60,7 @@ Card {
         Caption {
             width: parent.width
             horizontalAlignment: root.alignment
+            visible: !(Theme.enlarged && Theme.compact)
             text: root.entry.aim
         }
 

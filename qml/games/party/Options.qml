@@ -65,7 +65,7 @@ Column {
                     onClicked: root.toggle(modelData.name)
 
                     Accessible.role: Accessible.CheckBox
-                    Accessible.name: qsTr("Play %1").arg(text)
+                    Accessible.name: qsTr("Include %1").arg(text)
                     Accessible.checked: isChosen
                 }
             }

@@ -78,6 +78,8 @@ FocusScope {
                 horizontalAlignment: Text.AlignHCenter
                 font.pixelSize: root.isOver ? Theme.titleSize : Theme.headingSize
                 text: root.words[0] ?? ""
+
+                Accessible.role: Accessible.AlertMessage
             }
 
             Label {
@@ -87,6 +89,8 @@ FocusScope {
                 color: Theme.gold
                 font.weight: Font.DemiBold
                 text: root.words[1] ?? ""
+
+                Accessible.role: Accessible.AlertMessage
             }
 
             Button {

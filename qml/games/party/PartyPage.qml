@@ -15,6 +15,8 @@ FocusScope {
     property alias title: heading.text
     default property alias items: content.data
     property rect toastArea
+    // The title is a pill in the middle, over a picture that fills the screen.
+    property bool floats: false
     // Under the title and the code.
     readonly property real contentTop: Math.max(opener.y + opener.height, corner.visible ? corner.y + corner.height : 0) + Theme.unit
     property bool showsMenu: false
@@ -45,7 +47,8 @@ FocusScope {
                 id: opener
 
                 x: Theme.unit
-                y: corner.visible ? Math.round(corner.y + (corner.height - height) / 2) : Theme.tight
+                y: corner.visible && !root.floats ? Math.round(corner.y + (corner.height - height) / 2) : Theme.tight
+                focus: true
                 glyph: Icons.menu
                 text: qsTr("Menu")
                 onClicked: root.showsMenu = true
@@ -54,23 +57,29 @@ FocusScope {
             Heading {
                 id: heading
 
-                x: opener.x + opener.width + Theme.tight
-                width: (corner.visible ? corner.x : root.width) - x - Theme.unit
+                x: root.floats ? 2 * corner.room : opener.x + opener.width + Theme.tight
+                width: root.floats ? root.width - 2 * x : (corner.visible ? corner.x : root.width) - x - Theme.unit
+                horizontalAlignment: root.floats ? Text.AlignHCenter : Text.AlignLeft
                 anchors.verticalCenter: opener.verticalCenter
-                font.pixelSize: Math.max(Theme.headingSize, 0.82 * Theme.figureSize)
+                font.pixelSize: root.floats ? Theme.headingSize : Math.max(Theme.headingSize, 0.82 * Theme.figureSize)
                 fontSizeMode: Text.HorizontalFit
                 minimumPixelSize: Theme.boardCaptionSize
                 wrapMode: Text.NoWrap
+
+                TextPlate {
+                    visible: root.floats
+                }
             }
 
             JoinCorner {
                 id: corner
 
-                x: root.width - width - Theme.margin
+                x: root.width - width - (root.floats ? Theme.unit : Theme.margin)
                 y: Theme.unit
                 visible: link !== "" && root.width > 1.6 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
                 game: root.game
                 room: 0.14 * root.height
+                captioned: !root.floats
             }
 
             Toasts {

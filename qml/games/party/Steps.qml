@@ -18,6 +18,7 @@ Item {
     component Line: Label {
         width: parent.width
         horizontalAlignment: Text.AlignHCenter
+        color: Theme.powerCore
         font.weight: Font.ExtraBold
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: 0.85 * Theme.boardCaptionSize
@@ -35,7 +36,6 @@ Item {
             required property ContestantModel modelData
             required property int index
             readonly property int medal: Math.min(3, modelData.place) - 1
-            readonly property color ink: medal === 0 ? Theme.accentText : Theme.powerCore
 
             x: Math.round((root.width - Math.min(3, root.best.length) * root.slot) / 2 + (root.best.length > 1 ? [1, 0, 2][index] : 0) * root.slot)
             z: index === 0 ? -1 : 0
@@ -90,28 +90,26 @@ Item {
 
                     Line {
                         visible: root.lowestStep > 9 * Theme.unit
-                        color: stand.ink
                         font.pixelSize: root.roomy ? Theme.figureSize : Theme.smallFigureSize
                         text: stand.modelData.place
                     }
 
                     Line {
-                        color: stand.ink
-                        font.pixelSize: root.roomy ? 1.15 * Theme.boardBodySize : Theme.boardBodySize
+                        font.pixelSize: root.roomy ? 1.3 * Theme.boardBodySize : Theme.boardBodySize
                         elide: Text.ElideMiddle
                         text: `${stand.modelData.name} · ${stand.modelData.points}`
                     }
 
                     Line {
-                        color: stand.ink
-                        font.pixelSize: Theme.boardCaptionSize
+                        font.pixelSize: root.roomy ? Theme.boardBodySize : Theme.boardCaptionSize
                         font.weight: Font.DemiBold
+                        wrapMode: Text.Wrap
+                        maximumLineCount: 2
                         text: stand.modelData.award
                     }
 
                     Line {
                         visible: root.roomy
-                        color: stand.ink
                         font.pixelSize: Theme.boardCaptionSize
                         font.weight: Font.Normal
                         text: stand.modelData.awardDetail

@@ -12,14 +12,16 @@ Panel {
     required property PartyModel party
     required property int table
     required property bool featured
+    // It has the whole screen, from edge to edge.
+    required property bool fills
     readonly property GameEntry entry: Catalog.find(party.gameId)
     // Of a crowd, the standings say enough.
-    readonly property int scoreCount: match.playerCount <= Words.crowd ? match.playerCount : 0
-    readonly property real pad: featured ? Theme.gap : Theme.unit
+    readonly property int scoreCount: match.playerCount <= Words.crowd && !fills ? match.playerCount : 0
+    readonly property real pad: fills ? 0 : featured ? Theme.gap : Theme.unit
     readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
     readonly property real scoresSize: scoreCount === 0 ? 0 : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
 
-    radius: Theme.radius
+    radius: fills ? 0 : Theme.radius
 
     TableModel {
         id: match
@@ -33,7 +35,7 @@ Panel {
         id: view
 
         x: root.pad
-        y: root.pad + (root.scoresBeside ? 0 : root.scoresSize)
+        y: root.pad + (root.scoresBeside ? 0 : root.scoresSize + (root.featured && !root.fills ? Theme.tight : 0))
         width: root.width - 2 * x - (root.scoresBeside ? root.scoresSize : 0)
         height: root.height - y - root.pad
         enabled: false
@@ -51,12 +53,26 @@ Panel {
             readonly property real share: ((root.scoresBeside ? root.height : root.width) - 2 * root.pad) / root.scoreCount
 
             x: Math.round(root.scoresBeside ? root.width - root.scoresSize : root.pad + index * share + (share - width) / 2)
-            y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.pad / 2)
-            width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, 2.6 * height)
+            y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.featured ? root.pad : root.pad / 2)
+            width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, 3.2 * height)
             height: root.scoresBeside ? Math.min(share, Theme.buttonHeight) : root.scoresSize
             player: match.players[index]
             figure: root.entry.countsWins ? match.wins[index] ?? 0 : player.score
             hasWon: match.phase === GameModel.Over && match.winner === player
+        }
+    }
+
+    Caption {
+        x: Math.round((root.width - width) / 2)
+        y: -Math.round(height / 2)
+        visible: root.featured && root.party.tables > 1
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.gold
+        font.weight: Font.ExtraBold
+        text: root.party.playOff && root.table === 0 ? qsTr("Play-off") : qsTr("Closest match")
+
+        TextPlate {
+            color: Theme.surface
         }
     }
 

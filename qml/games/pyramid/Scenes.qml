@@ -18,6 +18,7 @@ SceneList {
         });
     }
 
+    atParty: "battle"
     matches: ({
             "first-turn": played("", [], [], {}),
             "battle": played("", battle, [], {}),

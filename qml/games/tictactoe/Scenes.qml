@@ -14,6 +14,7 @@ SceneList {
         };
     }
 
+    atParty: "my-turn"
     matches: ({
             "my-turn": played("", [0, 2, 4, 5]),
             "their-turn": played("remote", [0, 2, 4]),

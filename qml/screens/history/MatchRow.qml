@@ -11,7 +11,7 @@ FocusScope {
     property bool deletable: true
     readonly property bool isCurrent: ListView.isCurrentItem || !ListView.view
     readonly property bool namesWinner: summary.outcome === "other" && summary.company !== "solo" && summary.winner !== ""
-    readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
+    readonly property color ink: summary.outcome === "win" ? Theme.good : summary.outcome === "loss" && summary.gameId !== Catalog.party.name ? Theme.bad : summary.outcome === "draw" ? Theme.gold : Theme.quietText
     // The outcome goes under the words.
     readonly property bool stacked: Theme.cramped && width < 1.2 * Theme.columnWidth
 
@@ -23,6 +23,8 @@ FocusScope {
         case "win":
             return qsTr("Won");
         case "loss":
+            if (root.summary.gameId === Catalog.party.name)
+                return qsTr("Played");
             return qsTr("Lost");
         case "draw":
             return qsTr("Draw");
@@ -63,7 +65,6 @@ FocusScope {
                 visible: !Theme.compact
                 size: Theme.buttonHeight
                 character: root.summary.character
-                crowned: root.summary.gameId === Catalog.party.name
                 mood: root.summary.outcome === "win" ? "dizzy" : root.summary.outcome === "loss" ? "cheer" : root.summary.outcome === "unfinished" ? "asleep" : "calm"
             }
 

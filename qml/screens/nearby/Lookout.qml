@@ -8,22 +8,22 @@ Item {
 
     required property AppScreen screen
     readonly property string route: Array.from(screen.navigator.route).pop() ?? ""
-    readonly property bool wanted: /^(Home$|Nearby\/|Server\/)/.test(route) && Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
+    readonly property bool isInSight: Window.visibility !== Window.Minimized && Application.state !== Qt.ApplicationSuspended
 
     // A server's own screen lists nothing that a radio could find. Home keeps to the local network,
     // since a player has not asked for anything there.
-    function look(looking: bool): void {
-        root.screen.game.bluetooth.resting = !root.route.startsWith("Nearby/") && looking;
-        root.screen.game.servers.resting = root.route === "Home";
-        root.screen.game.nearby.looking = looking;
+    function look(shown: string): void {
+        root.screen.game.bluetooth.resting = shown === "Home" || shown.startsWith("Server/");
+        root.screen.game.servers.resting = shown === "Home";
+        root.screen.game.nearby.looking = root.isInSight && /^(Home$|Nearby\/|Server\/)/.test(shown);
     }
 
     visible: false
-    onWantedChanged: look(wanted)
-    onRouteChanged: look(wanted)
-    Component.onCompleted: look(wanted)
+    onIsInSightChanged: look(route)
+    onRouteChanged: look(route)
+    Component.onCompleted: look(route)
     Component.onDestruction: {
         if (screen?.isCurrent && screen.game?.nearby)
-            look(false);
+            look("");
     }
 }

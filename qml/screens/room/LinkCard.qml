@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // How a phone gets in with nothing to install: a code to scan, and a short address to type.
-Card {
+Panel {
     id: root
 
     // One of GameModel's `links`, and its place among them.
@@ -16,26 +16,36 @@ Card {
     required property bool roomy
     required property bool upright
     readonly property bool stacked: showsCode && (upright || Theme.cramped && width < Theme.columnWidth)
+    readonly property int alignment: upright ? Text.AlignHCenter : Text.AlignLeft
+    // An address that is broken over two lines is easily mistyped.
+    readonly property bool addressFits: !showsCode || stacked || addressSize.advanceWidth <= words.width
 
     signal nextWanted
 
-    implicitHeight: address.y + address.height + Theme.gap
+    implicitHeight: Math.max(code.visible ? code.y + code.height : 0, words.y + words.height) + (addressFits ? 0 : address.height + Theme.unit) + Theme.gap
     radius: Theme.radius
-    border.color: Theme.line
-    border.width: Theme.hairline
+    // It may lie over the people, as they scroll.
+    color: Qt.alpha(Theme.panel, 1)
 
     // What scrolls under it must not be pressed through it.
     MouseArea {
         anchors.fill: parent
     }
 
+    TextMetrics {
+        id: addressSize
+
+        font: address.font
+        text: root.link.address
+    }
+
     InviteCode {
         id: code
 
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
-        y: Theme.gap
+        y: root.upright ? Math.min(x, Theme.margin) : Theme.gap
         visible: root.showsCode
-        room: root.upright ? Math.min(root.width - 2 * Theme.gap, 0.42 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.46) * root.width
+        room: root.upright ? Math.min(root.width - 2 * Theme.gap, 0.47 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.44) * root.width
         text: root.showsCode ? root.link.link : ""
     }
 
@@ -43,23 +53,56 @@ Card {
         id: words
 
         x: Theme.gap + (root.showsCode && !root.stacked ? code.width + Theme.gap : 0)
-        y: code.y + (root.stacked ? code.height + Theme.gap : Math.max(0, (code.height - height) / 2))
+        y: code.y + (root.stacked ? code.height + Theme.gap : root.showsCode ? Math.max(0, Math.round((code.height - height) / 2)) : 0)
         width: root.width - x - Theme.gap
-        spacing: Theme.unit
+        spacing: Theme.tight
 
-        Label {
+        Item {
             width: parent.width
-            horizontalAlignment: address.horizontalAlignment
-            font.pixelSize: root.upright ? Theme.headingSize : Theme.bodySize
-            font.weight: Font.ExtraBold
-            text: qsTr("Scan to join")
+            height: Math.max(title.height, Theme.target - Theme.unit)
+
+            Heading {
+                id: title
+
+                x: root.upright ? copy.width : 0
+                width: copy.x - x
+                anchors.verticalCenter: parent.verticalCenter
+                horizontalAlignment: root.alignment
+                font.pixelSize: root.upright ? Math.max(Theme.headingSize, 0.8 * Theme.figureSize) : root.roomy ? Theme.headingSize : Theme.bodySize
+                text: qsTr("Scan to join")
+            }
+
+            IconButton {
+                id: copy
+
+                x: parent.width - width + Theme.tight
+                anchors.verticalCenter: parent.verticalCenter
+                ink: copied.text ? Theme.good : Theme.quietText
+                glyph: copied.text ? Icons.tick : Icons.copy
+                text: copied.text || qsTr("Copy the invite")
+                onClicked: {
+                    App.copy(root.link.link);
+                    copied.say(qsTr("Copied"), Theme.good);
+                }
+
+                Notice {
+                    id: copied
+                }
+            }
         }
 
         Caption {
             width: parent.width
-            visible: root.count === 1
-            horizontalAlignment: address.horizontalAlignment
-            text: qsTr("Any phone, nothing to install. Or type the address into a browser.")
+            horizontalAlignment: root.alignment
+            text: qsTr("Any phone, nothing to install. Or open:")
+        }
+
+        Item {
+            id: seat
+
+            width: parent.width
+            height: address.height
+            visible: root.addressFits
         }
 
         Button {
@@ -72,35 +115,17 @@ Card {
 
             Accessible.description: qsTr("Shows the code for the next network")
         }
-
-        Button {
-            width: parent.width
-            slim: true
-            horizontalPadding: Theme.tight
-            glyph: copied.text ? Icons.tick : Icons.copy
-            text: copied.text || qsTr("Copy")
-            onClicked: {
-                App.copy(root.link.link);
-                copied.say(qsTr("Copied"), Theme.good);
-            }
-
-            Accessible.name: copied.text || qsTr("Copy the invite")
-
-            Notice {
-                id: copied
-            }
-        }
     }
 
     Label {
         id: address
 
-        x: Theme.gap
-        y: Math.max(code.y + code.height, words.y + words.height) + Theme.unit
-        width: root.width - 2 * x
-        horizontalAlignment: root.upright ? Text.AlignHCenter : Text.AlignLeft
+        x: root.addressFits ? words.x : Theme.gap
+        y: root.addressFits ? words.y + seat.y : root.height - height - Theme.gap
+        width: root.width - x - Theme.gap
+        horizontalAlignment: root.alignment
         color: Theme.gold
-        font.pixelSize: root.roomy ? Theme.headingSize : Theme.bodySize
+        font.pixelSize: root.roomy ? Theme.headingSize : Theme.enlarged ? Theme.bodySize : 0.9 * Theme.bodySize
         font.weight: Font.Bold
         text: root.link.address
     }

@@ -13,14 +13,14 @@ FocusScope {
     required property bool followsResult
     readonly property LobbyModel lobby: game.lobby
     readonly property bool twoColumns: width >= 1.75 * Theme.columnWidth * Theme.growth && !Theme.compact
-    // A large window shows the people beside the invite, and the game's settings only on request.
-    readonly property bool canGather: twoColumns && game.invite !== "" && !Theme.enlarged
+    // The people and the invite have the window to themselves, and the settings come on request.
+    readonly property bool canGather: (game.invite !== "" || isParty) && !Theme.compact && !Theme.enlarged
     readonly property bool gathers: canGather && tab !== "game"
     // The invite has a column to itself.
-    readonly property bool threeColumns: gathers || twoColumns && wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth
+    readonly property bool threeColumns: twoColumns && (gathers || wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth)
     readonly property real column: threeColumns ? Math.floor(0.315 * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real pad: twoColumns ? Theme.gap : 0
-    readonly property real peopleColumn: (threeColumns ? page.innerWidth - (gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
+    readonly property real peopleColumn: (threeColumns ? page.innerWidth - (!wayIn.visible ? 0 : gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
     readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
@@ -45,7 +45,9 @@ FocusScope {
     }
 
     function shows(part: string): bool {
-        return root.hasTabs ? root.tab === part : part !== "game" || !root.gathers;
+        if (root.hasTabs)
+            return root.tab === part;
+        return part === "game" ? !root.gathers : root.gathers || root.twoColumns || !root.canGather;
     }
 
     // A group that comes back from a match has come to choose the next.
@@ -68,7 +70,8 @@ FocusScope {
         enabled: !root.confirming
         focus: !root.confirming
         steady: true
-        bare: root.twoColumns
+        bare: root.twoColumns || root.gathers
+        branded: root.gathers && root.twoColumns && root.game.ownsRoom
         pinned: wayIn
         pinnedHeight: wayIn.pinnedHeight
         columnWidth: (root.threeColumns ? 3.1 : root.twoColumns ? 2 : 1) * Theme.columnWidth
@@ -98,7 +101,7 @@ FocusScope {
             // In a low window the column has no room to show it whole.
             InviteCode {
                 visible: page.split && text !== ""
-                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 5.3 : 4.3) * Theme.target)
+                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 6.3 : 5) * Theme.target)
                 smallest: Math.max(2 * modules, 120)
                 text: page.split ? wayIn.code : ""
             }
@@ -106,12 +109,12 @@ FocusScope {
             Item {
                 width: root.footColumn
                 height: root.canGather ? next.height : reactions.height
-                visible: root.lobby.guests > 0 || root.twoColumns
+                visible: root.lobby.guests > 0 || root.twoColumns || root.canGather
 
                 NextGame {
                     id: next
 
-                    width: parent.width - Theme.target - Theme.gap
+                    width: parent.width - Theme.target - Theme.unit
                     visible: root.canGather && !reactions.open
                     game: root.game
                     unfolded: !root.gathers
@@ -124,7 +127,7 @@ FocusScope {
                     y: Math.round((parent.height - height) / 2)
                     width: parent.width
                     enabled: root.lobby.guests > 0
-                    opacity: enabled ? 1 : 0
+                    opacity: enabled ? 1 : root.canGather ? Theme.dimmed : 0
                     lobby: root.lobby
                 }
             }
@@ -164,7 +167,7 @@ FocusScope {
                         width: page.split ? parent.width : Math.floor((root.lobby.leads ? 0.42 : 0.5) * (parent.width - Theme.unit))
                         visible: !root.lobby.spectator
                         horizontalPadding: Theme.unit
-                        text: root.isParty && root.canGather ? qsTr("Be the big screen") : qsTr("Just watch")
+                        text: root.isParty && root.twoColumns ? qsTr("Be the big screen") : qsTr("Just watch")
                         onClicked: {
                             if (root.isMeant())
                                 root.lobby.stand();
@@ -251,7 +254,7 @@ FocusScope {
 
                     z: 1
                     width: root.column
-                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0 || links.length > 0 && root.shows("players") && !page.split)
+                    visible: root.game.invite !== "" && (root.shows("invite") || root.lobby.guests === 0 && root.hasTabs || links.length > 0 && root.shows("players") && !page.split)
                     showsCode: !page.split
                     spellsOut: root.hasTabs && root.tab === "invite"
                     roomy: root.twoColumns
@@ -264,12 +267,13 @@ FocusScope {
                 Section {
                     width: root.peopleColumn + 2 * root.pad
                     padding: root.pad
-                    bare: !root.twoColumns || root.gathers && !trouble.visible
+                    bare: root.gathers ? !trouble.visible : !root.twoColumns
 
                     People {
                         id: people
 
                         width: root.peopleColumn
+                        room: page.innerHeight - 2 * root.pad
                         roomy: root.twoColumns
                         bare: root.gathers
                         visible: root.shows("players")
@@ -288,7 +292,7 @@ FocusScope {
 
                     Toggle {
                         width: root.peopleColumn
-                        visible: root.lobby.leads && root.shows("invite") && !root.gathers
+                        visible: root.lobby.leads && (root.hasTabs ? root.tab === "invite" : !root.gathers)
                         text: qsTr("Room code")
                         note: root.lobby.code
                         isOn: root.lobby.code !== ""

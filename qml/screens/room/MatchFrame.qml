@@ -87,6 +87,7 @@ FocusScope {
             id: match
 
             anchors.fill: parent
+            enabled: !root.isCovered
             focus: !root.showsMenu && !root.isCovered
             file: ""
             given: ({

@@ -12,16 +12,17 @@ Pressable {
     required property bool unfolded
     readonly property PartyModel party: game.party
     readonly property bool isParty: party.stage !== PartyModel.None
+    readonly property bool isNarrow: width < 0.9 * Theme.columnWidth
 
     function summary(): string {
         if (!root.isParty)
             return Catalog.titleOf(root.game.lobby.gameId);
         const games = new Set(Array.from(root.party.schedule));
-        return Array.of(qsTr("%n round(s)", "", root.party.rounds), games.size === Catalog.games.length ? qsTr("all games") : games.size === 1 ? Catalog.titleOf(root.party.gameId) : qsTr("%1 games").arg(games.size), qsTr("%1 min").arg(root.party.minutes)).join(" · ");
+        return Array.of(qsTr("%n round(s)", "", root.party.rounds), root.isNarrow ? "" : games.size === Catalog.games.length ? qsTr("all games") : games.size === 1 ? Catalog.titleOf(root.party.gameId) : qsTr("%1 games").arg(games.size), qsTr("%1 min").arg(root.party.minutes)).filter(Boolean).join(" · ");
     }
 
     implicitHeight: Theme.buttonHeight
-    horizontalPadding: Theme.inset
+    horizontalPadding: isNarrow ? 2 * Theme.unit : Theme.inset
     fill: Theme.surface
     outline: Theme.line
     text: unfolded ? qsTr("Done") : game.lobby.leads ? qsTr("Change the game") : qsTr("About the game")
@@ -55,7 +56,7 @@ Pressable {
 
             anchors.right: parent.right
             anchors.verticalCenter: parent.verticalCenter
-            text: root.isParty && !root.unfolded ? root.game.lobby.leads ? qsTr("Change") : qsTr("More") : root.text
+            text: (root.isParty || root.isNarrow) && !root.unfolded ? root.game.lobby.leads ? qsTr("Change") : qsTr("More") : root.text
 
             Accessible.ignored: true
         }

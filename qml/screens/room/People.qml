@@ -12,13 +12,16 @@ Item {
     readonly property LobbyModel lobby: game.lobby
     // The characters are large enough to be seen from across a room, for as long as they fit.
     required property bool roomy
-    // They stand straight on the scenery, and have the width of the window.
+    // They stand straight on the scenery.
     required property bool bare
-    readonly property int columns: bare ? Math.max(4, Math.min(Math.ceil(Math.sqrt(2.1 * rows.count)), Math.floor(width / (11.5 * Theme.unit)))) : Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : roomy ? 11.5 : 10.75) * Theme.unit * Theme.growth)))
+    // The height that those should then fit.
+    required property real room
+    readonly property int columns: bare && !roomy ? (rows.count > 6 ? 4 : 3) : bare ? Math.max(4, Math.min(Math.ceil(Math.sqrt(1.15 * rows.count * width / Math.max(Theme.exampleSize, room - crowd.y))), Math.floor(width / (11.5 * Theme.unit)))) : Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : roomy ? 11.5 : 10.75) * Theme.unit * Theme.growth)))
     readonly property real tile: Math.floor(width / columns)
-    readonly property real faceSize: Math.min(0.76 * tile, bare ? 1.25 * Theme.exampleSize : roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
+    readonly property real tallest: bare && roomy ? Math.max(Theme.largeAvatarSize, Math.floor((room - crowd.y) / Math.ceil((rows.count + (game.vacancies > 0)) / columns)) - 6.5 * Theme.unit) : tile
+    readonly property real faceSize: Math.min(tallest, (bare ? 0.82 : 0.76) * tile, bare ? 1.25 * Theme.exampleSize : roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
     // A long list is folded, or the settings would be far below it.
-    readonly property int shownWhenFolded: bare ? 24 : roomy ? 16 : 6
+    readonly property int shownWhenFolded: bare ? (roomy ? 24 : 16) : roomy ? 16 : 6
     readonly property bool isLong: rows.count > shownWhenFolded + 1
     property bool unfolded: false
 
@@ -64,7 +67,7 @@ Item {
 
         // The buttons come before the list, so that they stay in place as that grows.
         Grid {
-            columns: root.bare ? 2 : 1
+            columns: root.bare && root.roomy ? 2 : 1
             spacing: Theme.unit
             verticalItemAlignment: Grid.AlignVCenter
 
@@ -72,9 +75,9 @@ Item {
             Heading {
                 id: count
 
-                width: column.width - (root.bare && adding.visible ? adding.width + Theme.unit : 0)
+                width: column.width - (root.bare && root.roomy && adding.visible ? adding.width + Theme.unit : 0)
                 leftPadding: Theme.unit
-                font.pixelSize: root.bare ? Theme.titleSize : root.roomy ? Theme.headingSize : Theme.bodySize
+                font.pixelSize: root.bare && root.roomy ? Theme.titleSize : root.roomy || root.bare ? Theme.headingSize : Theme.bodySize
                 activeFocusOnTab: true
                 text: qsTr("%1 in the room").arg(rows.count) + (root.bare && root.lobby.code ? " · " + qsTr("Code %1").arg(App.isolated(root.lobby.code)) : "")
 
@@ -89,7 +92,7 @@ Item {
             AddBots {
                 id: adding
 
-                width: root.bare ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
+                width: root.bare && root.roomy ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
                 visible: root.lobby.leads
                 lobby: root.lobby
             }
@@ -137,6 +140,8 @@ Item {
         }
 
         Flow {
+            id: crowd
+
             width: column.width
 
             Repeater {
@@ -188,7 +193,7 @@ Item {
                 }
 
                 Caption {
-                    x: root.bare ? 2 * Theme.unit : 0
+                    x: root.bare ? (root.roomy ? 2 : 1.5) * Theme.unit : 0
                     width: parent.width - 2 * x
                     topPadding: root.bare ? Theme.gap : 0
                     horizontalAlignment: Text.AlignHCenter

@@ -143,7 +143,7 @@ Item {
     Timer {
         id: undoTime
 
-        interval: Theme.longNotice
+        interval: 2 * Theme.notice
         onTriggered: root.removed(undo.activeFocus)
     }
 

@@ -16,7 +16,9 @@ Item {
     readonly property var shown: arranged()
     // There is room for a winner who is far wider than their step.
     readonly property bool isGrand: width > Theme.columnWidth && !Theme.enlarged && game.winner !== null
-    readonly property real slot: Math.floor(Math.min(width / Math.max(1, shown.length), 1.5 * Theme.narrowPanelWidth * Theme.growth))
+    // The winner of four is in the very middle, and the fourth has what is left at the side.
+    readonly property bool isCentred: isGrand && shown.length === 4
+    readonly property real slot: Math.floor(Math.min(width / (isCentred ? 4.6 : Math.max(1, shown.length)), 1.5 * Theme.narrowPanelWidth * Theme.growth))
     readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? Theme.figureSize : Theme.gap)) + Theme.unit)
     readonly property real leastHeight: lowestStep + Theme.avatarSize
     // By how much the winner's step is higher than the last.
@@ -50,11 +52,11 @@ Item {
             required property int index
             readonly property int place: face.place
             readonly property bool hasMedal: root.game.winner !== null && place <= 3
-            readonly property color ink: !hasMedal ? Theme.text : place === 1 ? Theme.accentText : Theme.powerCore
+            readonly property color ink: hasMedal ? Theme.powerCore : Theme.text
 
-            x: Math.round((root.width - root.shown.length * root.slot) / 2 + index * root.slot)
+            x: Math.round((root.width - (root.isCentred ? 3 : root.shown.length) * root.slot) / 2 + index * root.slot)
             z: face.hasWon ? -1 : 0
-            width: root.slot
+            width: Math.min(root.slot, root.width - x)
             height: root.height
 
             Celebrant {

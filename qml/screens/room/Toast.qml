@@ -49,12 +49,19 @@ Rectangle {
         }
     }
 
+    TextMetrics {
+        id: unwrapped
+
+        font: words.font
+        text: root.sentence
+    }
+
     Caption {
         id: words
 
         x: root.lead
         y: Math.round(0.75 * Theme.unit)
-        width: Math.min(Math.ceil(implicitWidth), (root.parent?.width ?? 0) - root.lead - Theme.gap)
+        width: Math.min(Math.ceil(unwrapped.advanceWidth) + Theme.hairline, (root.parent?.width ?? 0) - root.lead - Theme.gap)
         wrapMode: heldHeight > 0 ? Text.WordWrap : Text.Wrap
         color: root.ink
         font.pixelSize: root.large ? Theme.bodySize : Theme.captionSize

@@ -11,7 +11,9 @@ Column {
     required property GameModel game
     readonly property bool solo: game.playerCount === 1
     readonly property bool isBest: solo && App.best.beaten
-    readonly property real wordsWidth: Math.max(heading.contentWidth, reason.contentWidth, tally.contentWidth)
+    // The scores say why.
+    readonly property bool isPlainWin: !solo && game.winner !== null && Catalog.find(game.gameId).hasScores && Array.from(game.players).every(player => player.playing && (player === game.winner || player.score < game.winner.score))
+    readonly property real wordsWidth: Math.max(heading.contentWidth, isPlainWin ? 0 : reason.contentWidth, tally.contentWidth)
 
     // Each is a name and a number.
     function winsSoFar(winners: var): string {
@@ -66,6 +68,7 @@ Column {
         width: root.width
         horizontalAlignment: Text.AlignHCenter
         font.pixelSize: Theme.compact ? Theme.captionSize : Math.max(Theme.captionSize, 0.85 * Theme.bodySize)
+        visible: !root.isPlainWin
         text: root.game.endReason
     }
 

@@ -28,12 +28,11 @@ Column {
     readonly property bool isLonely: game.ownsRoom && game.lobby.guests === 0 && links.length > 0
     property bool advises: false
 
-    // In a wide window, its notes would lie on the scenery.
+    // Its notes would lie on the scenery.
     component Ground: Panel {
         anchors.fill: parent
-        anchors.margins: -Theme.unit
+        anchors.margins: root.roomy ? -Theme.unit : -Theme.tight
         z: -1
-        visible: root.roomy
         radius: Theme.gap
     }
 

@@ -236,10 +236,10 @@ private slots:
 
     void theCameraShowsAllThatFitsAndOtherwiseFollowsAsFarAsTheWall() {
         ArenaCamera camera;
-        camera.aim({{660, 500}, {1280, 720}, 10, 0.5, 1}, {30, 30}, 1);
+        camera.aim({{0, 0, 660, 500}, {1280, 720}, 10, 0.5, 1}, {30, 30}, 1);
         QCOMPARE(camera.map({0, 360}), QPointF(10, 250));
         QCOMPARE(camera.map({1280, 360}), QPointF(650, 250));
-        const ArenaCamera::Framing phone{{400, 400}, {1280, 720}, 10, 0.5, 1};
+        const ArenaCamera::Framing phone{{0, 0, 400, 400}, {1280, 720}, 10, 0.5, 1};
         camera.cut();
         camera.aim(phone, {700, 300}, 1);
         QCOMPARE(camera.map({700, 300}), QPointF(200, 200));

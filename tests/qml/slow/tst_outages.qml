@@ -39,7 +39,7 @@ RoomCase {
         until(() => device.tickets() === 1);
         kit.setFrozen(true);
         click("Leave");
-        named("Play together");
+        named("Party");
         until(() => device.tickets() === 0);
     }
 

@@ -1,0 +1,53 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Conquer
+import "../.."
+import "../../controls"
+
+// The standings in one line: each character and their points, the best first.
+Panel {
+    id: root
+
+    required property StandingsModel standings
+    // The width that it may take.
+    required property real room
+    readonly property real pitch: 8 * Theme.unit
+    readonly property var shown: visible ? Array.from(standings.ranked).slice(0, Math.floor((room - 2 * Theme.unit) / pitch)) : []
+
+    width: shown.length * pitch + 2 * Theme.unit
+    height: 4.5 * Theme.unit
+
+    Accessible.role: Accessible.List
+    Accessible.name: qsTr("Standings")
+
+    Repeater {
+        model: root.shown
+
+        Row {
+            id: entry
+
+            required property ContestantModel modelData
+            required property int index
+
+            x: Theme.unit + index * root.pitch
+            height: root.height
+
+            Accessible.role: Accessible.ListItem
+            Accessible.name: Words.fill(qsTr("%1. %2, %3 points"), [modelData.place, modelData.name, modelData.points])
+
+            Character {
+                size: root.height - Theme.tight
+                character: entry.modelData.character
+            }
+
+            Label {
+                anchors.verticalCenter: parent.verticalCenter
+                color: entry.modelData.place === 1 ? Theme.gold : Theme.text
+                font.weight: Font.ExtraBold
+                text: entry.modelData.points
+
+                Accessible.ignored: true
+            }
+        }
+    }
+}
