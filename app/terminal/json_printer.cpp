@@ -311,8 +311,8 @@ public:
                           {"leastPlaying", summary.leastPlaying},
                           {"longestWait", summary.longestWaitSeconds},
                           {"playOffs", summary.playOffs},
-                          {"honestPoints", summary.honestPoints},
-                          {"thrownPoints", summary.thrownPoints}});
+                          {"throwGain", summary.throwGain ? *summary.throwGain : QJsonValue()},
+                          {"throwMargin", summary.throwMargin}});
     }
 
     void item(const Collection& collection, const Item& item, bool /*inFull*/) override {

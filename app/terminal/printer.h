@@ -35,9 +35,10 @@ struct PartySummary {
     double leastPlaying = 1;
     double longestWaitSeconds = 0;
     int playOffs = 0;
-    /// The first player's points in the mean: played out, and with the first round thrown.
-    double honestPoints = 0;
-    double thrownPoints = 0;
+    /// What the first player gains in the mean by throwing the first round, and two standard errors
+    /// of that. One party cannot tell.
+    std::optional<double> throwGain = std::nullopt;
+    double throwMargin = 0;
 };
 
 /// Of the spans of one name in a trace, in microseconds.

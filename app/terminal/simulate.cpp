@@ -4,6 +4,7 @@
 #include "net/core/party/simulation.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace conquer::terminal {
 namespace {
@@ -11,6 +12,8 @@ namespace {
 PartySummary summarise(const net::PartyRules& rules, const std::vector<Level>& levels, int parties,
                        std::uint64_t seed) {
     PartySummary summary{static_cast<int>(levels.size()), parties};
+    double gains = 0;
+    double squares = 0;
     for (int played = 0; played < parties; ++played) {
         const net::SimulatedParty party = net::simulateParty(rules, levels, seed + played);
         const double length = std::max(1, party.length);
@@ -21,9 +24,17 @@ PartySummary summarise(const net::PartyRules& rules, const std::vector<Level>& l
             std::max(summary.longestWaitSeconds,
                      static_cast<double>(std::ranges::max(party.longestWait)) / ticksPerSecond);
         summary.playOffs += party.playOffs;
-        const net::SimulatedParty thrown = net::simulateParty(rules, levels, seed + played, 1);
-        summary.honestPoints += static_cast<double>(party.state.members.front().points) / parties;
-        summary.thrownPoints += static_cast<double>(thrown.state.members.front().points) / parties;
+        if (parties > 1) {
+            const net::SimulatedParty thrown = net::simulateParty(rules, levels, seed + played, 1);
+            const int gain = thrown.state.members[0].points - party.state.members[0].points;
+            gains += gain;
+            squares += gain * gain;
+        }
+    }
+    if (parties > 1) {
+        summary.throwGain = gains / parties;
+        summary.throwMargin =
+            2 * std::sqrt((squares - (gains * gains / parties)) / (parties - 1) / parties);
     }
     return summary;
 }

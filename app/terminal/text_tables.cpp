@@ -116,13 +116,16 @@ Drawing drawSummary(const Summary& summary) {
 }
 
 Drawing drawSummary(const PartySummary& summary) {
-    return {{{QString::asprintf("%2d players: %.1f min, each in a match for at least %.0f%% of it, "
-                                "longest wait %.0f s, %d play-offs. Throwing round 1 takes %.1f "
-                                "points to %.1f.",
-                                summary.players, summary.meanMinutes, 100 * summary.leastPlaying,
-                                summary.longestWaitSeconds, summary.playOffs, summary.honestPoints,
-                                summary.thrownPoints)
-                  .toStdString()}}};
+    QString text = QString::asprintf(
+        "%2d players: %.1f min, each in a match for at least %.0f%% of it, longest wait %.0f s, "
+        "%d play-offs.",
+        summary.players, summary.meanMinutes, 100 * summary.leastPlaying,
+        summary.longestWaitSeconds, summary.playOffs);
+    if (summary.throwGain) {
+        text += QString::asprintf(" Throwing round 1 brings %+.1f ± %.1f points.",
+                                  *summary.throwGain, summary.throwMargin);
+    }
+    return {{{text.toStdString()}}};
 }
 
 Drawing drawItem(const Collection& collection, const Item& item, bool inFull) {

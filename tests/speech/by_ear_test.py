@@ -178,8 +178,9 @@ class ByEar(unittest.TestCase):
         self.hear("Kit: Hello")
         self.tab_to("2 in the room", "Close the room", "Copy the invite")
         self.hear("Robin You . Host, Kit")
-        self.tab_to("Remove Kit", "Change your character")
+        self.tab_to("Remove Kit", "Add a bot: Sprout", "Add a bot: Volt", "Add a bot: Baron", "Change your character")
         self.press("Return")
+        self.hear("Keep Kit")
         self.hear("Kit has left")
 
 

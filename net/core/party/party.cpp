@@ -66,7 +66,7 @@ const Game& Party::gameOf(const PartyRules& rules, const PartyState& state) {
 }
 
 Random Party::random() const {
-    return {_seed, seatingStream, static_cast<std::uint64_t>(_state.now)};
+    return {_seed, seatingStream, static_cast<std::uint64_t>(_state.round + _state.playOffs)};
 }
 
 void Party::advance(Tick now) {

@@ -11,6 +11,13 @@ struct Pending {
     TableOutcome outcome;
 };
 
+/// It depends on nothing that went before, so that a thrown round changes only what it must.
+Seed seedAt(const PartyState& state, int table, std::uint64_t seed) {
+    const int round = (2 * (state.round + state.playOffs)) + (state.stage == Stage::TryOut ? 1 : 0);
+    return Seed::fromNumber(seed, (((round * maxPartyPlayers) + table) << 8) +
+                                      state.tables[table].matches);
+}
+
 TableOutcome playOut(const TableMatch& match, const Seed& seed, std::optional<Seat> resigns) {
     Referee referee(*match.game, match.setup, match.bots, seed, {});
     if (resigns) {
@@ -43,7 +50,6 @@ SimulatedParty simulateParty(const PartyRules& rules, const std::vector<Level>& 
         simulated.longestWait[member] =
             std::max(simulated.longestWait[member], at - idleSince[member]);
     };
-    std::uint32_t matches = 0;
     for (Tick now = 0; state.isUnderWay();) {
         party.advance(now);
         simulated.playOffs = std::max(simulated.playOffs, state.playOffs);
@@ -53,7 +59,7 @@ SimulatedParty simulateParty(const PartyRules& rules, const std::vector<Level>& 
                 const TableMatch match = party.beginMatch(table);
                 const std::optional<SeatAtTable> first = seatOf(state, state.members.front());
                 const bool throws = state.round <= roundsThrown && first && first->table == table;
-                TableOutcome outcome = playOut(match, Seed::fromNumber(seed, ++matches),
+                TableOutcome outcome = playOut(match, seedAt(state, table, seed),
                                                throws ? std::optional(first->seat) : std::nullopt);
                 const Tick ends = now + match.countdown() + outcome.length;
                 for (const PartySeat& seat : state.tables[table].seats) {

@@ -152,6 +152,18 @@ private slots:
         const QJsonObject record = device.run("history", "record").value(0);
         QCOMPARE((QJsonArray{record["wins"], record["losses"], record["draws"]}),
                  (QJsonArray{0, 1, 0}));
+        QCOMPARE(device.history().size(), 1);
+    }
+
+    void aGroupGameThatIsJoinedLateCounts() {
+        const Device device;
+        Program host("host arena --port 0 --json --name Ann --bot easy --set countdown=0");
+        Program guest(
+            device.with(QString("join 127.0.0.1:%1").arg(host.await("hosting")["port"].toInt())));
+        QCOMPARE(guest.await("started")["players"].toArray().size(), 3);
+        QCOMPARE(guest.finish("resign\n"), 0);
+        const QJsonObject groups = device.run("history", "groups").value(0);
+        QCOMPARE((QJsonArray{groups["matches"], groups["wins"]}), (QJsonArray{1, 0}));
     }
 
     void theSettingSaysWhetherAMatchIsKept() {
