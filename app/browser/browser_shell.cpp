@@ -1,6 +1,7 @@
 #include "app/browser/browser_shell.h"
 
 #include "app/browser/page.h"
+#include "app/browser/page_transport.h"
 #include "app/store/data_folder.h"
 #include "app/store/tickets.h"
 
@@ -16,6 +17,12 @@ namespace {
 /// It is in memory, and so is gone with the page.
 constexpr QLatin1String dataFolder("/data");
 constexpr QLatin1String settingsPath("/data/settings.ini");
+
+using namespace std::chrono_literals;
+
+/// In seconds. The page has to load before the next round.
+constexpr int shortestBreak = 5;
+constexpr std::chrono::milliseconds timeForResult = 4s;
 
 QString recall(const char* key) {
     return page::call("recall", {QString::fromLatin1(key)}).toString();
@@ -84,6 +91,14 @@ void BrowserShell::followApp() {
     connect(&_app, &gui::App::darkChanged, this, dressPage);
     connect(preferences, &gui::Preferences::languageChanged, this, dressPage);
     connect(&_place, &client::KeptPlace::ticketChanged, this, &BrowserShell::keepTicket);
+    connect(_app.game()->session(), &client::PlayerSession::updated, this,
+            &BrowserShell::moveToHost);
+    connect(_app.game()->session(), &client::PlayerSession::entering, &_move, &QTimer::stop);
+    _move.setSingleShot(true);
+    connect(&_move, &QTimer::timeout, this, [this] {
+        const net::Address address = _ticket->address;
+        page::call("moveTo", {address.withPage(otherOriginOf(address).toStdString()).link()});
+    });
     // Queued, because going from one room to another passes the bottom of the stack.
     connect(
         &_app, &gui::App::routeChanged, this,
@@ -123,10 +138,34 @@ void BrowserShell::keepTicket(const std::optional<net::Ticket>& ticket) {
         return remember("ticket", {});
     }
     remember("ticket", QString::fromUtf8(QJsonDocument(store::toJson(*ticket)).toJson()));
+    _ticket = ticket;
     const std::string origin = page::call("origin").toString().toStdString();
+    // A reload must not lead to this page's host with the key of a later one.
+    if (!otherOriginOf(ticket->address).isEmpty()) {
+        return;
+    }
     page::call("setLink", {ticket->address.withPage(origin).link()});
     _serverLink =
         ticket->address.isServer ? ticket->address.server().withPage(origin).link() : QString();
+}
+
+void BrowserShell::moveToHost(const net::Update& update) {
+    const bool isBetweenMatches =
+        update.party && update.party->isUnderWay()
+            ? update.party->stage == net::Stage::Break && update.party->seconds >= shortestBreak
+            : update.lobby.phase == net::Phase::Gathering ||
+                  (update.party && !update.party->isUnderWay());
+    const bool isPastResult = !update.party && update.lobby.phase == net::Phase::Over;
+    const QString origin = _ticket ? otherOriginOf(_ticket->address) : QString();
+    if (origin.isEmpty() || !update.lobby.page || update.reconnecting > 0 ||
+        !(isBetweenMatches || isPastResult)) {
+        return _move.stop();
+    }
+    if (!_move.isActive()) {
+        _move.start(isPastResult || (update.party && update.party->stage == net::Stage::Podium)
+                        ? timeForResult
+                        : 0ms);
+    }
 }
 
 void BrowserShell::evaluate(const QString& script) {

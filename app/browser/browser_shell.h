@@ -5,6 +5,8 @@
 #include "app/client/kept_place.h"
 #include "app/gui/shell/main_window.h"
 
+#include <QTimer>
+
 namespace conquer::browser {
 
 class BrowserShell : public QObject {
@@ -20,6 +22,9 @@ private:
     void goBack();
     void keepTicket(const std::optional<net::Ticket>& ticket);
     /// Runs JavaScript among the screens, for the browser's console and for tests.
+    /// If another host has the room and serves pages, this one is swapped for one of those when no
+    /// match is on, so that a reload still works.
+    void moveToHost(const net::Update& update);
     void evaluate(const QString& script);
 
     gui::App _app;
@@ -27,6 +32,8 @@ private:
     std::optional<gui::MainWindow> _window;
     /// The link of the server that the last room was on, if it was on one.
     QString _serverLink;
+    std::optional<net::Ticket> _ticket;
+    QTimer _move;
 };
 
 } // namespace conquer::browser

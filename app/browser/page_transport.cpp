@@ -2,6 +2,8 @@
 
 #include "app/browser/page.h"
 
+#include <QUrl>
+
 namespace conquer::browser {
 namespace {
 
@@ -17,7 +19,8 @@ net::Fault faultCalled(const QString& word) {
 /// The other half is a Socket, in page/sockets.js.
 class PageLink final : public net::Link {
 public:
-    PageLink() {
+    /// An empty origin is the page's own.
+    explicit PageLink(const QString& origin) {
         page::on("received", this, [this](const QVariantList& values) {
             if (values[0].toInt() == _id) {
                 emit received(values[1].toByteArray(), net::Lane::Reliable);
@@ -28,7 +31,7 @@ public:
                 emit failed(faultCalled(values[1].toString()), {});
             }
         });
-        page::call("dial", {_id});
+        page::call("dial", {_id, origin});
     }
 
     ~PageLink() override { page::call("hangUp", {_id}); }
@@ -55,8 +58,12 @@ public:
     QString name() const override { return QStringLiteral("page"); }
     bool reaches(const net::Address& address) const override { return address.device.isEmpty(); }
 
-    std::unique_ptr<net::Link> dial(const net::Address& /*address*/) override {
-        return std::make_unique<PageLink>();
+    std::unique_ptr<net::Link> dial(const net::Address& address) override {
+        return std::make_unique<PageLink>(otherOriginOf(address));
+    }
+
+    void addAbilities(net::Abilities& abilities) const override {
+        abilities.origin = page::call("origin").toString().toStdString();
     }
 
     Result<std::unique_ptr<net::Listener>> listen(std::optional<quint16> /*port*/,
@@ -71,6 +78,13 @@ public:
 };
 
 } // namespace
+
+QString otherOriginOf(const net::Address& address) {
+    const QUrl own(page::call("origin").toString());
+    const bool isOwn = address.isServer || (address.hosts().contains(own.host()) &&
+                                            address.port == own.port(address.port));
+    return isOwn ? QString() : "http://" + address.hostAndPort();
+}
 
 net::TransportFactory pageTransport() {
     return [] { return std::make_unique<PageTransport>(); };

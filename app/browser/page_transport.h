@@ -1,5 +1,5 @@
-// A browser's only transport: a WebSocket to the host that served the page. Whatever address is
-// dialled, that is where it leads, and the host's key shows whether it is the one that was meant.
+// A browser's only transport: a WebSocket to the host that served the page, or to a later host of
+// its room. The host's key shows whether it is the one that was meant.
 #pragma once
 
 #include "net/core/transport/transport.h"
@@ -7,5 +7,8 @@
 namespace conquer::browser {
 
 net::TransportFactory pageTransport();
+
+/// That of the pages of the room's host. Empty if this page is one of them.
+QString otherOriginOf(const net::Address& address);
 
 } // namespace conquer::browser

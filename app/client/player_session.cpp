@@ -35,6 +35,7 @@ void PlayerSession::setProfile(Profile* profile) {
     if (Profile* const before = std::exchange(_profile, profile)) {
         before->disconnect(this);
     }
+    _network.setShelf(profile ? profile->tickets().makeShelf() : nullptr);
     if (profile) {
         connect(profile, &Profile::serversChanged, this, &PlayerSession::serversChanged);
         connect(profile, &Profile::serversNotSaved, this, &PlayerSession::serverNotPinned);

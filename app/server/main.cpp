@@ -6,6 +6,8 @@
 #include "app/server/metrics_port.h"
 #include "app/server/options.h"
 #include "app/server/resources.h"
+#include "app/store/data_folder.h"
+#include "app/store/room_files.h"
 #include "engine/catalog.h"
 #include "executor/threaded_executor.h"
 #include "net/core/wire/isolation.h"
@@ -79,6 +81,15 @@ void shrinkWhenEmpty(net::ServerMonitor& monitor) {
     });
 }
 
+/// Servers can share a data folder, and the port tells their rooms apart. Only one can have it.
+void keepRooms(net::Server& server, const QString& dataFolder, quint16 port, LogWriter& log) {
+    const auto files = std::make_shared<store::RoomFiles>(
+        dataFolder + QStringLiteral("/rooms-%1").arg(port), [&log](const Reason& failure) {
+            log.note(QStringLiteral("fault"), {{"what", QString::fromStdString(spell(failure))}});
+        });
+    server.keepRoomsOn(files, files->names());
+}
+
 std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log) {
     const Result<net::KeyPair> identity = loadIdentity(options.dataFolder);
     if (!identity) {
@@ -138,6 +149,7 @@ std::optional<Reason> serve(Options options, Executor& executor, LogWriter& log)
         server.drain(options.drainTime);
     });
     log.note(QStringLiteral("listening"), facts);
+    keepRooms(server, options.dataFolder, *port, log);
     QCoreApplication::exec();
     log.note(QStringLiteral("stopped"), {});
     return std::nullopt;

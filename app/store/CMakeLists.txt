@@ -1,5 +1,5 @@
-# The server keeps a key in a data folder too, and needs no database for that.
-add_library(conquer_data_folder STATIC data_folder.cpp)
+# The server keeps its key and its rooms in a data folder too, and needs no database for that.
+add_library(conquer_data_folder STATIC data_folder.cpp room_files.cpp)
 conquer_target(conquer_data_folder)
 target_link_libraries(conquer_data_folder PUBLIC conquer_net)
 

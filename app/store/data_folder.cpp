@@ -34,14 +34,15 @@ void shutOutOthers(const QString& path) {
 bool protectOwnFiles(const QDir& folder) {
     static const QRegularExpression own(QStringLiteral(
         R"(^(history(-damaged-[\d-]+)?\.(sqlite|txt)|(settings|servers|best)\.ini|server\.key|)"
-        R"(match-\d+\.lock|untold-notices|[\da-f]{16}\.json)([.-].+)?$)"));
+        R"(match-\d+\.lock|untold-notices|[\da-f]{16}\.(json|room[01]))([.-].+)?$)"));
     bool isAllOurs = true;
     for (const QString& name : folder.entryList(
              QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot, QDir::NoSort)) {
         const QString path = folder.filePath(name);
-        const bool isOurs = name == u"tickets" && !QFileInfo(path).isSymLink()
-                                ? protectOwnFiles(path)
-                                : own.match(name).hasMatch();
+        const bool isOurs =
+            (name == u"tickets" || name.startsWith(u"rooms-")) && !QFileInfo(path).isSymLink()
+                ? protectOwnFiles(path)
+                : own.match(name).hasMatch();
         if (isOurs) {
             shutOutOthers(path);
         }

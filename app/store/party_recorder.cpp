@@ -1,5 +1,7 @@
 #include "app/store/party_recorder.h"
 
+#include "net/core/party/points.h"
+
 #include <QDateTime>
 
 #include <algorithm>
@@ -24,6 +26,11 @@ MatchFacts factsOfParty(const net::Update& update) {
     facts.finished = party.stage == net::Stage::Podium;
     facts.characters.emplace();
     facts.awards.emplace();
+    facts.settings = party.settings;
+    if (!party.teams.empty()) {
+        facts.teams = party.teams;
+        facts.teamOf.emplace();
+    }
     for (const net::Contestant& contestant : party.standings) {
         const auto seat = static_cast<Seat>(facts.players.size());
         const bool isMine = &contestant == update.contestant();
@@ -40,8 +47,41 @@ MatchFacts factsOfParty(const net::Update& update) {
         facts.scores.push_back(contestant.points);
         facts.characters->push_back(contestant.character);
         facts.awards->push_back(contestant.award);
+        if (facts.teamOf) {
+            facts.teamOf->push_back(contestant.team);
+        }
     }
     return facts;
+}
+
+Result<net::RoomPlan> planToTakeUp(const Catalog& catalog, const MatchFacts& party) {
+    const int scored = party.round.value_or(0);
+    Result<net::RoomPlan> plan =
+        net::planRoom(catalog, net::partyId, 2, {},
+                      net::settingsIn(party.settings.value_or(std::vector<net::Choice>())));
+    if (!plan || party.finished || !party.party || scored >= plan->party->rounds() ||
+        party.players.size() > net::maxPartyMembers) {
+        return plan ? because("That party is over.") : plan.reason();
+    }
+    net::PartyState& state = (*plan).takenUp.emplace();
+    state.id = *party.party;
+    state.scored = scored;
+    state.round = scored + 1;
+    const std::vector<net::Character> cast = party.cast();
+    for (std::size_t at = 0; at < party.players.size(); ++at) {
+        state.members.push_back(
+            {.key = std::to_string(at),
+             .name = party.players[at],
+             .character = cast[at],
+             .team = party.teamOf && at < party.teamOf->size() ? (*party.teamOf)[at] : 0,
+             .points = std::max(0, party.scores[at]),
+             .hasPlayed = true});
+    }
+    for (const net::TeamStanding& team : party.teams.value_or(std::vector<net::TeamStanding>())) {
+        state.teamPoints[team.team - 1] = net::teamPoint * std::min(team.points, 10'000);
+    }
+    (*plan).startsWhenFull = false;
+    return plan;
 }
 
 Result<std::vector<StoredMatch>> listPartyRows(Database& database, const std::string& party,
@@ -128,7 +168,7 @@ void PartyRecorder::keep() {
 }
 
 void PartyRecorder::close() {
-    if (!_id.empty() && !_isListed) {
+    if (isAsking()) {
         _store.run([id = _id](Database& database) {
             const auto rows = listPartyRows(database, id);
             for (const StoredMatch& row : rows ? *rows : std::vector<StoredMatch>()) {

@@ -9,6 +9,10 @@ namespace conquer::store {
 /// Without the time at which it started. The update must be of a party.
 MatchFacts factsOfParty(const net::Update& update);
 
+/// A lobby in which the party goes on after its last round that was scored, for whoever comes under
+/// the name that they had. Gives the reason if it cannot.
+Result<net::RoomPlan> planToTakeUp(const Catalog& catalog, const MatchFacts& party);
+
 /// The rows of a party that are not deleted, the oldest first. `near` is the id of one of them, if
 /// the party is not the latest.
 Result<std::vector<StoredMatch>> listPartyRows(Database& database, const std::string& party,
@@ -27,7 +31,8 @@ public:
     bool isAsking() const { return _isOver && !_isListed; }
     /// Lists the party and all its matches.
     void keep();
-    /// The party has been left. If it was never listed, it is erased with its matches.
+    /// The party has been left. If it was asked about and not kept, it is erased with its matches.
+    /// One that was cut short may be rejoined, and is left for the history to sweep away.
     void close();
 
 private:

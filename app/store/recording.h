@@ -41,6 +41,11 @@ struct MatchFacts {
     std::optional<int> round = std::nullopt;
     /// Of a party, by player.
     std::optional<std::vector<std::optional<net::Award>>> awards = std::nullopt;
+    /// Of a party with teams: their standings, and each player's team.
+    std::optional<std::vector<net::TeamStanding>> teams = std::nullopt;
+    std::optional<std::vector<int>> teamOf = std::nullopt;
+    /// Of a party: those that were chosen, for taking it up again.
+    std::optional<std::vector<net::Choice>> settings = std::nullopt;
 
     bool isParty() const { return game == net::partyId; }
     /// Other is a finished match that nobody here alone won or lost: solo, shared or watched.
@@ -66,6 +71,9 @@ struct MatchFacts {
         field(13, "party", self.party, {.size = 32, .sparse = true});
         field(14, "round", self.round, {.sparse = true});
         field(15, "awards", self.awards, {.size = maxSeats, .sparse = true});
+        field(16, "teams", self.teams, {.size = net::maxTeams, .sparse = true});
+        field(17, "teamOf", self.teamOf, {.max = net::maxTeams, .size = maxSeats, .sparse = true});
+        field(18, "settings", self.settings, {.size = 32, .sparse = true});
     }
     void check() const;
 };

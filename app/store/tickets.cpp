@@ -1,8 +1,9 @@
 #include "app/store/tickets.h"
 
 #include "app/store/data_folder.h"
+#include "app/store/room_files.h"
 
-#include <QCryptographicHash>
+#include <QDebug>
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -52,6 +53,7 @@ bool hasBeenOfferedLongEnough(const QString& path) {
 }
 
 void removeTicket(const QString& path) {
+    RoomFiles::remove(QFileInfo(path).path(), QFileInfo(path).completeBaseName());
     QFile::remove(findingNoteOf(path));
     QFile::remove(path);
 }
@@ -63,7 +65,9 @@ QJsonObject toJson(const net::Ticket& ticket) {
             {"token", QString::fromStdString(ticket.token)},
             {"game", QString::fromStdString(ticket.game)},
             {"host", QString::fromStdString(ticket.host)},
-            {"name", QString::fromStdString(ticket.name)}};
+            {"name", QString::fromStdString(ticket.name)},
+            {"heir", ticket.heir ? ticket.heir->invite() : QString()},
+            {"hosts", ticket.hosts}};
 }
 
 std::optional<net::Ticket> ticketFrom(const QJsonObject& object) {
@@ -72,7 +76,14 @@ std::optional<net::Ticket> ticketFrom(const QJsonObject& object) {
     if (!address || address->key.isEmpty() || text(u"token").empty()) {
         return std::nullopt;
     }
-    return net::Ticket{*address, text(u"token"), text(u"game"), text(u"host"), text(u"name")};
+    const Result<net::Address> heir = net::parseAddress(object[u"heir"].toString());
+    return net::Ticket{*address,
+                       text(u"token"),
+                       text(u"game"),
+                       text(u"host"),
+                       text(u"name"),
+                       heir && !heir->key.isEmpty() ? std::optional(*heir) : std::nullopt,
+                       object[u"hosts"].toBool()};
 }
 
 Tickets::Tickets(const QString& dataFolder, Executor& executor)
@@ -83,6 +94,11 @@ Tickets::Tickets(const QString& dataFolder, Executor& executor)
 
 Tickets::~Tickets() {
     discard();
+}
+
+std::shared_ptr<net::RoomShelf> Tickets::makeShelf() const {
+    return std::make_shared<RoomFiles>(
+        _folder, [](const Reason& failure) { qWarning("%s", spell(failure).c_str()); });
 }
 
 QList<net::Ticket> Tickets::abandoned() const {
@@ -155,9 +171,7 @@ void Tickets::discard(const net::Ticket& ticket) {
 }
 
 QString Tickets::pathOf(const net::Ticket& ticket) const {
-    const QByteArray hash = QCryptographicHash::hash(QByteArray::fromStdString(ticket.token),
-                                                     QCryptographicHash::Sha256);
-    return _folder + u'/' + QString::fromLatin1(hash.left(8).toHex()) + QStringLiteral(".json");
+    return _folder + u'/' + QString::fromStdString(net::fileNameFor(ticket.token) + ".json");
 }
 
 } // namespace conquer::store

@@ -1,9 +1,11 @@
 // Keeps the ticket of the room that this copy of the app is in, so that a copy which is killed can
-// offer to rejoin. A ticket is locked while its copy runs, and so no other copy takes its seat.
+// offer to rejoin, or to host its own room again. A ticket is locked while its copy runs, and so no
+// other copy takes its seat.
 #pragma once
 
 #include "executor/worker.h"
 #include "net/core/guest/ticket.h"
+#include "net/core/room/saved_room.h"
 #include "net/core/time/alarm.h"
 
 #include <QJsonObject>
@@ -35,6 +37,9 @@ public:
     Tickets(const QString& dataFolder, Executor& executor);
     /// Discards the ticket: an app that closes properly has left its room.
     ~Tickets();
+
+    /// For the rooms that this copy hosts. Each is removed with its ticket, if not before.
+    std::shared_ptr<net::RoomShelf> makeShelf() const;
 
     /// Those of copies that are gone and whose seats may still be held, the newest first.
     QList<net::Ticket> abandoned() const;

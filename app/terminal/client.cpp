@@ -21,8 +21,15 @@ Client::Client(Options options, PlayerSession& player, Printer& printer, Executo
             _lonely.ringIn(net::stretched(std::chrono::seconds(45)));
         }
     });
-    connect(&network, &net::Session::ticketIssued, this,
-            [this](const net::Ticket& ticket) { _address = ticket.address; });
+    connect(&network, &net::Session::moved, this,
+            [this](const QList<net::Address>& addresses, bool isHere) {
+                _lonely.stop();
+                inOrder([=, this] { _printer.moved(addresses, isHere); });
+            });
+    connect(&network, &net::Session::ticketIssued, this, [this](const net::Ticket& ticket) {
+        _address = ticket.address;
+        _isHosting = ticket.hosts;
+    });
     connect(&network, &net::Session::waiting, this,
             [this](const Reason& sentence) { _printer.waiting(sentence); });
     connect(&player, &PlayerSession::entering, this, &Client::takeDestination);
@@ -60,7 +67,7 @@ void Client::enter() {
     case Command::Host:
         return _player.host(_options.plan, request, _options.port);
     case Command::Match:
-        if (const std::optional<net::Ticket> ticket = _player.findTicket()) {
+        if (const auto ticket = _player.findTicket(); ticket && !ticket->hosts) {
             _printer.notice(because("Your seat in %1's room may still be held. To take it back, "
                                     "run conquer-cli rejoin.",
                                     ticket->host));
@@ -133,6 +140,7 @@ void Client::takeUpdate(const net::Update& update) {
         _held.clear();
     }
     _update = update;
+    _hasPartyBegun = update.party && (_hasPartyBegun || update.party->stage != net::Stage::Lobby);
     report(update);
     _lines.take(update);
     if (_autopilot && isOver()) {
@@ -141,7 +149,7 @@ void Client::takeUpdate(const net::Update& update) {
 }
 
 bool Client::isOver() const {
-    return _update.party ? _update.party->stage == net::Stage::Podium
+    return _update.party ? _hasPartyBegun && !_update.party->isUnderWay()
                          : _update.lobby.phase == Phase::Over;
 }
 
@@ -149,8 +157,11 @@ void Client::reportStandings(const net::Update& update) {
     const net::PartyNews& party = *update.party;
     const bool callsPlayOff = party.isPlayOff && party.stage == net::Stage::Break;
     const auto now = std::tuple(party.id, party.scored, callsPlayOff);
+    // A party that ends before anyone has scored goes straight back to its lobby.
+    const bool isCalledOff =
+        std::exchange(_wasPartyUnderWay, party.isUnderWay()) && party.id.empty();
     if (std::exchange(_standings, now) != now &&
-        (party.isPlayOff ? callsPlayOff : party.scored > 0)) {
+        (party.isPlayOff ? callsPlayOff : party.scored > 0 || isCalledOff)) {
         _printer.standings(update);
         if (_profile.recorder().isAsking()) {
             _printer.notice(because("Type keep to keep this party in your history."));
@@ -195,6 +206,7 @@ void Client::takeFailure(const client::Failure& failure) {
                          "or use match GAME --server %1.",
                          _destination.text().toStdString());
     }
+    _isHosting = false;
     _lines.lose(reason);
     // The program stays for a match that was played out, or that the player may want to keep.
     if (isOver() && (!failure.endedMatch || _profile.recorder().isAsking())) {
@@ -206,9 +218,23 @@ void Client::takeFailure(const client::Failure& failure) {
     }
 }
 
+void Client::sayWhatBecomesOfRoom() {
+    const net::Lobby& lobby = _update.lobby;
+    const auto isGuest = [](const net::Attendee& one) { return !one.mine && !one.bot; };
+    const auto guests = std::ranges::count_if(lobby.attendees, isGuest) +
+                        std::ranges::count_if(lobby.watchers, isGuest);
+    if (!_isHosting || guests < 2) {
+        return;
+    }
+    const net::Attendee* heir = lobby.find(lobby.heir.value_or(0));
+    _printer.notice(heir ? because("%1 hosts the room from now on.", heir->name)
+                         : because("No other device can host the room, so it closes."));
+}
+
 void Client::finish(int status) {
     if (!std::exchange(_isFinished, true)) {
         _lines.stop();
+        sayWhatBecomesOfRoom();
         _player.leave();
         _profile.store().whenIdle(this, [this, status] { emit finished(status); });
     }

@@ -37,6 +37,7 @@ private:
     /// The match is, or at a party all of them are.
     bool isOver() const;
     void takeFailure(const client::Failure& failure);
+    void sayWhatBecomesOfRoom();
     void finish(int status);
 
     const Options _options;
@@ -57,6 +58,9 @@ private:
     int _endedRound = 0;
     /// The party, its rounds that are settled, and whether a play-off is about to begin.
     std::tuple<std::string, int, bool> _standings;
+    bool _hasPartyBegun = false;
+    bool _isHosting = false;
+    bool _wasPartyUnderWay = false;
 
     /// How a result compares with the best is printed right after it, but is known only once it has
     /// been saved. So the end of the match, and all that follows it, waits here until then.

@@ -59,6 +59,9 @@ QJsonObject json(const net::Lobby& lobby) {
     if (lobby.party) {
         object["party"] = true;
     }
+    if (const net::Attendee* heir = lobby.find(lobby.heir.value_or(0))) {
+        object["heir"] = text(heir->name);
+    }
     if (!lobby.local) {
         object["newcomers"] = json(toValue(lobby.newcomers));
     }
@@ -132,6 +135,12 @@ public:
               withInvite({{"port", addresses.front().port}}, addresses.front()));
     }
 
+    void moved(const QList<net::Address>& addresses, bool isHere) override {
+        _isHosting = true;
+        print("moved",
+              withInvite({{"port", addresses.front().port}, {"here", isHere}}, addresses.front()));
+    }
+
     void waiting(const Reason& sentence) override {
         print("waiting", {{"message", text(spell(sentence))}});
     }
@@ -166,7 +175,7 @@ public:
         }
         print("standings", {{"round", party.scored},
                             {"rounds", static_cast<int>(party.schedule.size())},
-                            {"final", party.stage == net::Stage::Podium},
+                            {"final", !party.isUnderWay()},
                             {"players", players},
                             {"teams", json(toValue(party.teams))}});
     }

@@ -56,6 +56,11 @@ public:
         redraw();
     }
 
+    void moved(const QList<net::Address>& addresses, bool isHere) override {
+        _invitation.clear();
+        TextPrinter::moved(addresses, isHere);
+    }
+
     void updated(const net::Update& update) override {
         _update = update;
         sayRoomNews(update);

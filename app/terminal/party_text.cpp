@@ -21,6 +21,9 @@ std::string headlineOf(const net::PartyNews& party) {
         }
         return "A tie! " + join(names, " and ") + " play it off.";
     }
+    if (party.stage == net::Stage::Lobby) {
+        return "The party has ended before anyone scored.";
+    }
     if (party.stage != net::Stage::Podium || party.standings.empty()) {
         return "After round " + std::to_string(party.scored) + " of " +
                std::to_string(party.schedule.size()) + ":";
@@ -69,6 +72,10 @@ std::string describePartyStatus(const net::Update& update, bool expectsTyping) {
     const bool steers = expectsTyping && update.lobby.iLead();
     if (party.stage == net::Stage::Podium) {
         return steers ? "Type start for another party, or quit." : "";
+    }
+    if (party.isCutOff) {
+        return steers ? "Paused, since nobody else is in touch. Type resume to go on without them."
+                      : "Paused, since the host is in touch with no player.";
     }
     if (party.isPaused) {
         return steers ? "Paused. Type resume to go on." : "The party is paused.";

@@ -69,6 +69,8 @@ public:
     virtual void server(const net::FoundServer& server) = 0;
     /// Comes again if the addresses change.
     virtual void hosting(const QList<net::Address>& addresses) = 0;
+    /// Another device hosts the room now, which may be this one.
+    virtual void moved(const QList<net::Address>& addresses, bool isHere) = 0;
     /// The room's leader has yet to let this player in.
     virtual void waiting(const Reason& sentence) = 0;
     virtual void started(const net::Update& update) = 0;

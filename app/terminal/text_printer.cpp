@@ -47,6 +47,14 @@ void TextPrinter::hosting(const QList<net::Address>& addresses) {
     sayAll(drawInvitation(addresses));
 }
 
+void TextPrinter::moved(const QList<net::Address>& addresses, bool isHere) {
+    if (isHere) {
+        hosting(addresses);
+    } else {
+        say({{"The room has moved to "}, {addresses.front().invite().toStdString(), Ink::Quiet}});
+    }
+}
+
 void TextPrinter::waiting(const Reason& sentence) {
     // There is no room yet, and so no board for it to stand under.
     TextPrinter::say({{net::spellIsolated(sentence) + " Ctrl-C gives up."}});

@@ -12,6 +12,7 @@ public:
     void found(const net::FoundRoom& room) override;
     void server(const net::FoundServer& server) override;
     void hosting(const QList<net::Address>& addresses) override;
+    void moved(const QList<net::Address>& addresses, bool isHere) override;
     void waiting(const Reason& sentence) override;
     void started(const net::Update& update) override;
     void happened(const Game& game, const net::AppliedEvent& applied) override;

@@ -165,6 +165,9 @@ public:
     virtual std::vector<Event> due(const State& state, Random& random) const = 0;
     virtual std::optional<Tick> nextDue(const State& state) const = 0;
     virtual State view(const State& state, Viewer viewer) const = 0;
+    virtual bool hasSecrets() const = 0;
+    virtual State secretsOf(const State& state, Seat seat) const = 0;
+    virtual void redeal(State& state, Seat seat, const State* own, Random& random) const = 0;
     virtual Event filter(const State& before, const Event& event, Viewer viewer) const = 0;
     virtual Action filter(const State& state, Seat seat, const Action& gesture,
                           Viewer viewer) const = 0;

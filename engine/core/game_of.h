@@ -26,6 +26,12 @@ struct Rules {
     void (*view)(S&, Viewer) = nullptr;
     void (*filter)(const S& before, E&, Viewer) = nullptr;
     void (*filterGesture)(const S&, Seat, A&, Viewer) = nullptr;
+    /// With `view`, so that a new host can carry a match on. This leaves the seat's view, and of
+    /// its other secrets only what its player could work out.
+    void (*secretsOf)(S&, Seat) = nullptr;
+    /// Gives the seat secrets again: those of `own`, from `secretsOf` at this or an earlier moment,
+    /// or if that is null any that could be. Nothing public changes.
+    void (*redeal)(S&, Seat, const S* own, Random&) = nullptr;
 
     /// Changes the state. Joined, Left and Ended have already been applied to the table.
     void (*apply)(S&, const E&) = nullptr;
@@ -145,6 +151,22 @@ public:
             _rules.view(seen.as<S>(), viewer);
         }
         return seen;
+    }
+
+    bool hasSecrets() const override { return _rules.secretsOf != nullptr; }
+
+    State secretsOf(const State& state, Seat seat) const override {
+        State kept = state;
+        if (hasSecrets()) {
+            _rules.secretsOf(kept.as<S>(), seat);
+        }
+        return kept;
+    }
+
+    void redeal(State& state, Seat seat, const State* kept, Random& random) const override {
+        if (hasSecrets()) {
+            _rules.redeal(state.as<S>(), seat, kept ? &own(*kept) : nullptr, random);
+        }
     }
 
     Event filter(const State& before, const Event& event, Viewer viewer) const override {

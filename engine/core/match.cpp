@@ -80,6 +80,11 @@ void Match::end(const Ended& ended) {
     }
 }
 
+void Match::redeal(Seat seat, const State& own) {
+    Random chance(_seed, 3 + maxSeats, seat);
+    _game.redeal(_state, seat, &own, chance);
+}
+
 std::optional<Reason> Match::undo(Viewer seats) {
     if (!_game.info().allowsUndo) {
         return because("%1 has no undo.", _game.info().title);

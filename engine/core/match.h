@@ -34,6 +34,8 @@ public:
     bool wouldEndWithout(const std::vector<Seat>& seats) const;
     /// Ends it for a reason that lies outside the game, unless it is over already.
     void end(const Ended& ended);
+    /// See Rules::redeal. It logs nothing, so whoever sees that seat's secrets needs a snapshot.
+    void redeal(Seat seat, const State& own);
     /// Cuts the log before the last action of any of these seats, and winds time back to it.
     std::optional<Reason> undo(Viewer seats);
 

@@ -13,9 +13,23 @@ StandIns::StandIns(Referee& referee, int people, Viewer idle) : _referee(referee
     }
 }
 
+void StandIns::restore(const std::vector<Attendance>& bySeat) {
+    _updated = _referee.match().table().tick;
+    for (Seat seat = 0; seat < std::ssize(_people); ++seat) {
+        _people[seat].attendance = bySeat.at(seat);
+        if (bySeat[seat].hasStandIn) {
+            seatBot(seat);
+        }
+    }
+}
+
 void StandIns::notice(const Entry& entry) {
     if (entry.cause && entry.cause->seat < std::ssize(_people)) {
         Person& person = _people[entry.cause->seat];
+        if (person.hasBot && !person.attendance.hasStandIn &&
+            !_referee.match().game().info().realTime) {
+            person.attendance.missed += person.awaited;
+        }
         (person.hasBot ? person.attendance.hasStandIn : person.attendance.hasMoved) = true;
         person.awaited = 0;
     }
@@ -41,6 +55,23 @@ void StandIns::update(Viewer absent) {
 void StandIns::seatBot(Seat seat) {
     _people[seat].hasBot = true;
     _referee.setBot(seat, Level::Medium);
+}
+
+void StandIns::noteSignOfLife(Seat seat) {
+    if (_people.at(seat).attendance.hasStandIn) {
+        takeBack(seat);
+    }
+}
+
+void StandIns::noteAction(Seat seat, const Action& action) {
+    noteSignOfLife(seat);
+    const Match& match = _referee.match();
+    const Game& game = match.game();
+    if (Random any(Seed::fromNumber(0), 0, 0); _people[seat].hasBot &&
+                                               game.delivery(action) != Delivery::Gesture &&
+                                               game.decide(match.state(), seat, action, any)) {
+        takeBack(seat);
+    }
 }
 
 void StandIns::takeBack(Seat seat) {

@@ -9,10 +9,17 @@ namespace conquer {
 /// How much of a match someone has played for themselves.
 struct Attendance {
     bool hasMoved = false;
-    /// From a stand-in's first move on. One that finds nothing to do costs nothing.
+    /// From a stand-in's first move on, or from the start of the turn that it took over. One that
+    /// finds nothing to do costs nothing.
     Tick missed = 0;
     /// A bot is playing for them now.
     bool hasStandIn = false;
+
+    static void fields(auto& self, auto& field) {
+        field(1, "moved", self.hasMoved);
+        field(2, "missed", self.missed);
+        field(3, "standIn", self.hasStandIn);
+    }
 };
 
 class StandIns {
@@ -20,12 +27,17 @@ public:
     /// The first `people` seats are people's. Those in `idle` get a stand-in from the start.
     StandIns(Referee& referee, int people, Viewer idle);
 
+    /// Carries on from what `attendance` gave.
+    void restore(const std::vector<Attendance>& bySeat);
     /// Takes every entry of the match.
     void notice(const Entry& entry);
     /// Brings it up to the match's tick.
     void update(Viewer absent);
-    /// The seat's player has shown that they are there.
-    void takeBack(Seat seat);
+    /// The seat's player has shown that they are there. That does not call off a bot who has yet to
+    /// move, or they could keep the others waiting for ever.
+    void noteSignOfLife(Seat seat);
+    /// Call it just before an action of the seat's own player. A legal move calls off any bot.
+    void noteAction(Seat seat, const Action& action);
 
     /// By seat, for the people.
     std::vector<Attendance> attendance() const;
@@ -40,6 +52,7 @@ private:
     };
 
     void seatBot(Seat seat);
+    void takeBack(Seat seat);
 
     Referee& _referee;
     std::vector<Person> _people;

@@ -9,6 +9,7 @@ target_sources(conquer_engine PRIVATE
     deck_reader.cpp
     game.cpp
     picture.cpp
+    redeal.cpp
     report.cpp
     rules.cpp
     shape.cpp

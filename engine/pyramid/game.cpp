@@ -40,6 +40,8 @@ const Game& game() {
         .view = hideSecrets,
         .filter = filter,
         .filterGesture = filterGesture,
+        .secretsOf = secretsOf,
+        .redeal = redeal,
         .apply = applyEvent,
         .scores = scores,
         .patience = patience,

@@ -18,6 +18,8 @@ std::optional<Tick> patience(const State& state, Seat seat);
 
 void applyEvent(State& state, const Event& event);
 void hideSecrets(State& state, Viewer viewer);
+void secretsOf(State& state, Seat seat);
+void redeal(State& state, Seat seat, const State* own, Random& random);
 void filter(const State& before, Event& event, Viewer viewer);
 void filterGesture(const State& state, Seat seat, Action& gesture, Viewer viewer);
 /// Each player's health.

@@ -12,6 +12,7 @@ conquer_library(conquer_net
         link/explanation.cpp
         link/graceful_close.cpp
         link/invite_search.cpp
+        link/knocker.cpp
         link/link.h
         link/local_link.cpp
         link/outbox.cpp
@@ -32,6 +33,8 @@ conquer_library(conquer_net
         room/admission.cpp
         room/cast.cpp
         room/guest_connection.cpp
+        room/heir_search.cpp
+        room/inheritance.cpp
         room/lobby_commands.cpp
         room/match_audience.cpp
         room/match_clock.cpp
@@ -47,6 +50,7 @@ conquer_library(conquer_net
         room/room_code.cpp
         room/room_events.h
         room/room_guests.cpp
+        room/room_keeper.cpp
         room/room_matches.cpp
         room/room_plan.cpp
         room/room_publisher.cpp
@@ -54,13 +58,18 @@ conquer_library(conquer_net
         room/room_state_format.cpp
         room/rotation.cpp
         room/running_match.cpp
+        room/saved_room.cpp
+        room/succession.cpp
         room/tally.cpp
         room/unheard_goodbyes.cpp
         room/waiting_list.cpp
+        session/host_watch.cpp
+        session/hosted_room.cpp
         session/matchmaker.cpp
         session/room_listener.cpp
         session/room_visit.cpp
         session/session.cpp
+        session/standby.cpp
         time/alarm.cpp
         trace/trace.cpp
         transport/dialer.cpp

@@ -1,6 +1,7 @@
 #include "net/http/bundle.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QDir>
 
 namespace conquer::http {
@@ -31,6 +32,16 @@ std::optional<Bundle> Bundle::read(const QString& folder) {
         bundle._files["/files/" + file.completeBaseName().toUtf8()] = contents;
     }
     return isWhole && !bundle._files.isEmpty() ? std::optional(bundle) : std::nullopt;
+}
+
+std::string Bundle::idOf(const QString& folder) {
+    // The page names each of the other files by its hash.
+    QFile page(folder + QStringLiteral("/index.html"));
+    return page.open(QIODevice::ReadOnly)
+               ? QCryptographicHash::hash(page.readAll(), QCryptographicHash::Sha256)
+                     .toHex()
+                     .toStdString()
+               : std::string();
 }
 
 QString Bundle::usualFolder() {

@@ -14,6 +14,8 @@ public:
     /// The folder has index.html, and files/NAME.gz for each other file. Gives nothing unless all
     /// of them can be read.
     static std::optional<Bundle> read(const QString& folder);
+    /// Differs between any two builds. Empty if the folder has no page.
+    static std::string idOf(const QString& folder);
     /// CONQUER_WEB_DIR, or else the one that is installed with the program.
     static QString usualFolder();
 

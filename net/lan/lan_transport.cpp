@@ -48,6 +48,14 @@ public:
 
     QList<Address> addresses() const override { return _addresses; }
 
+    void allowOrigins(const Words& origins) override {
+        QList<QUrl> urls;
+        for (const std::string& origin : origins) {
+            urls.append(QUrl(QString::fromStdString(origin)));
+        }
+        _tcp.allowOrigins(urls);
+    }
+
 private:
     void watch() {
         _watch.ringIn(watchEvery);
@@ -123,6 +131,11 @@ public:
             return *failure;
         }
         return std::unique_ptr<Listener>(std::move(listener));
+    }
+
+    void addAbilities(Abilities& abilities) const override {
+        abilities.canHost = true;
+        abilities.bundle = http::Bundle::idOf(http::Bundle::usualFolder());
     }
 
     std::unique_ptr<Finder> find(const Catalog& catalog, std::function<void()> changed) override {

@@ -48,12 +48,7 @@ http::Reply PageServer::answer(const http::Request& request, const QHostAddress&
                               "Conquer does not answer to that name. Use its IP address, or start "
                               "it with that name as its --public-address.\n"};
     }
-    if (!_options.bundle) {
-        return http::Response{"404 Not Found",
-                              "This copy of Conquer was built without its page for browsers. Its "
-                              "host can add that with ./play --web.\n"};
-    }
-    if (request.path == socketPath) {
+    if (request.path == socketPath && (_options.bundle || !_otherOrigins.isEmpty())) {
         if (!isOwnPage(QUrl(QString::fromLatin1(request.header("origin"))), host)) {
             return http::Response{"403 Forbidden", "Only Conquer's own page can join.\n"};
         }
@@ -63,6 +58,11 @@ http::Reply PageServer::answer(const http::Request& request, const QHostAddress&
         return [this, caller = callerOf(request, peer)](QTcpSocket& socket) {
             upgrade(socket, caller);
         };
+    }
+    if (!_options.bundle) {
+        return http::Response{"404 Not Found",
+                              "This copy of Conquer was built without its page for browsers. Its "
+                              "host can add that with ./play --web.\n"};
     }
     const http::SharedSkin::File skin =
         _options.skin ? _options.skin->file() : http::SharedSkin::File();
@@ -82,7 +82,8 @@ bool PageServer::isOwnHost(const QUrl& host) const {
 bool PageServer::isOwnPage(const QUrl& origin, const QUrl& host) const {
     const QUrl plain = withoutUsualPort(origin);
     return !origin.isEmpty() &&
-           (plain == withoutUsualPort(host) || plain == withoutUsualPort(_options.publicUrl));
+           (plain == withoutUsualPort(host) || plain == withoutUsualPort(_options.publicUrl) ||
+            _otherOrigins.contains(plain));
 }
 
 QHostAddress PageServer::callerOf(const http::Request& request, const QHostAddress& peer) const {

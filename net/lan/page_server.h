@@ -31,6 +31,8 @@ public:
     PageServer(PageOptions options, Admit admit);
 
     bool hasBundle() const { return _options.bundle.has_value(); }
+    /// Pages from there may join too. Earlier hosts of the room have served them.
+    void allowOrigins(const QList<QUrl>& origins) { _otherOrigins = origins; }
     /// Takes a connection whose request is still unread.
     void take(QTcpSocket* socket);
 
@@ -44,6 +46,7 @@ private:
 
     const PageOptions _options;
     const Admit _admit;
+    QList<QUrl> _otherOrigins;
     http::Responder _responder;
 };
 

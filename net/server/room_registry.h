@@ -6,6 +6,8 @@
 
 #include <QHash>
 
+#include <unordered_map>
+
 namespace conquer::net {
 
 class RoomRegistry : public QObject {
@@ -18,6 +20,8 @@ public:
         Room* room = nullptr;
         /// Its one guest is in the queue.
         bool isWaiting = false;
+        /// Its name on the shelf, if it is there.
+        std::string shelved = {};
 
         /// Empty for a room of the queue.
         const std::string& name() const { return room->state().plan.name; }
@@ -44,14 +48,16 @@ public:
 
     /// See Lobby::page. It holds for the rooms that are opened from now on.
     void setPage(const std::string& url) { _page = url; }
+    /// Keeps its rooms there from now on, but for those in which players wait.
+    void setShelf(std::shared_ptr<RoomShelf> shelf) { _shelf = std::move(shelf); }
+    /// Opens a room again that an earlier start has left on the shelf. Throws Malformed, and has
+    /// then discarded it.
+    void reopen(const std::string& name);
     /// The room must be given its first guest at once.
     Room& open(RoomPlan plan, bool isWaiting);
     /// Moves the guests of these waiting rooms into the first, and lets their match start.
     void merge(const std::vector<Room*>& group);
     void close(const Room& room, const Reason& reason);
-
-    /// Tokens are looked up by this, so that the time that a search takes says nothing about them.
-    static QByteArray hashOf(const std::string& token);
 
 signals:
     void opened(const conquer::net::RoomRegistry::Entry& entry);
@@ -67,18 +73,21 @@ private:
         QString origin;
     };
 
+    Entry& add(RoomState state, bool isWaiting);
+    void shelve(Entry& entry, std::string name);
     void trackGuestsOf(Room& room);
     void removeIfEmpty(const Room& room);
 
     const Catalog& _catalog;
     Executor& _executor;
     std::optional<std::string> _page;
+    std::shared_ptr<RoomShelf> _shelf;
     /// The rooms are this object's children.
     std::map<qint64, Entry> _entries;
     QHash<const Room*, qint64> _numbers;
     QHash<QString, Room*> _byFoldedName;
     /// By the hash of the token. A place outlasts its link, which is all that the acceptor counts.
-    QHash<QByteArray, Place> _places;
+    std::unordered_map<std::string, Place> _places;
     QHash<QString, int> _guestsByOrigin;
     UnheardGoodbyes _unheard{1024};
     int _waitingRooms = 0;

@@ -51,6 +51,18 @@ Server::Server(const Catalog& catalog, Executor& executor, std::string name, Key
     });
 }
 
+void Server::keepRoomsOn(std::shared_ptr<RoomShelf> shelf, const Words& left) {
+    _registry.setShelf(std::move(shelf));
+    for (const std::string& name : left) {
+        try {
+            _registry.reopen(name);
+        } catch (const Malformed& fault) {
+            emit faulted(QStringLiteral("A saved room could not be opened again: ") +
+                         QString::fromUtf8(fault.what()));
+        }
+    }
+}
+
 void Server::admit(std::unique_ptr<Link> carrier) {
     const QString origin = carrier->origin();
     // Connections that say nothing cost nothing, and must not use up what others at their address

@@ -32,6 +32,8 @@ public:
 
     /// Tells guests that browsers can join too. See Lobby::page.
     void setPage(const std::string& url) { _registry.setPage(url); }
+    /// Keeps its rooms there, and opens again those with these names. Call it before `admit`.
+    void keepRoomsOn(std::shared_ptr<RoomShelf> shelf, const Words& left);
     /// Takes a link that is not encrypted yet.
     void admit(std::unique_ptr<Link> carrier);
     /// Starts no more matches, and closes each room when its match is over or the time is up.
@@ -50,7 +52,7 @@ signals:
     void shed(const QString& origin, conquer::net::Fault fault);
     /// A hello was refused before it reached any room.
     void refused(const QString& origin, const conquer::net::Goodbye& goodbye);
-    /// A game threw an exception as it read an order, when there was no room yet.
+    /// A game threw an exception as it read an order, or a saved room could not be read.
     void faulted(const QString& what);
     void startedDraining(conquer::net::Duration deadline);
     /// The last goodbye has been heard, or has had its time.

@@ -58,13 +58,23 @@ void ServerMonitor::listenTo(const RoomRegistry::Entry& entry) {
     // The entry lasts until the room closes, and these connections end then.
     const RoomEvents* const events = &entry.room->events();
     const qint64 room = entry.number;
+    // Only a room from before a restart has guests as it opens.
+    if (const RoomState& state = entry.room->state(); !state.guests.empty()) {
+        QJsonArray guests;
+        for (const GuestRecord& guest : state.guests) {
+            guests.append(_guestNumbers[QByteArray::fromStdString(guest.token)] =
+                              ++_totals.arrivals);
+        }
+        emit noted(QStringLiteral("reopened"),
+                   {{"room", room}, {"roomName", text(entry.name())}, {"guests", guests}});
+    }
     connect(events, &RoomEvents::welcomed, this,
             [this, &entry](const GuestRecord& guest, const QString& origin, bool isBack) {
                 noteWelcome(entry, guest, origin, isBack);
             });
     connect(events, &RoomEvents::dismissed, this,
             [this](const GuestRecord& guest, const Reason& why) {
-                noteLeaving(_guestNumbers.take(RoomRegistry::hashOf(guest.token)), why);
+                noteLeaving(_guestNumbers.take(QByteArray::fromStdString(guest.token)), why);
             });
     connect(events, &RoomEvents::refused, this, &ServerMonitor::noteRefusal);
     connect(events, &RoomEvents::requested, this, [this] { ++_totals.requests; });
@@ -86,7 +96,7 @@ void ServerMonitor::listenTo(const RoomRegistry::Entry& entry) {
 
 void ServerMonitor::noteWelcome(const RoomRegistry::Entry& entry, const GuestRecord& guest,
                                 const QString& origin, bool isBack) {
-    qint64& number = _guestNumbers[RoomRegistry::hashOf(guest.token)];
+    qint64& number = _guestNumbers[QByteArray::fromStdString(guest.token)];
     if (isBack) {
         emit noted(QStringLiteral("reconnected"),
                    {{"guest", number}, {"from", origin}, {"room", entry.number}});
@@ -114,7 +124,7 @@ void ServerMonitor::noteStart(const RoomRegistry::Entry& entry, int round, const
     }
     QJsonArray guests;
     for (const GuestRecord& guest : entry.room->state().guests) {
-        guests.append(_guestNumbers.value(RoomRegistry::hashOf(guest.token)));
+        guests.append(_guestNumbers.value(QByteArray::fromStdString(guest.token)));
     }
     const qint64 number = _matchNumbers[{entry.number, round}] = ++_totals.matchesStarted;
     emit noted(QStringLiteral("started"), {{"match", number},

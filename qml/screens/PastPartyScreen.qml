@@ -21,8 +21,14 @@ MenuScreen {
         width: root.footerWidth
         focus: true
         slim: true
-        text: qsTr("Back to History")
-        onClicked: root.goBack()
+        main: record.canTakeUp
+        text: record.canTakeUp ? qsTr("Take the party up again") : qsTr("Back to History")
+        onClicked: {
+            if (!record.canTakeUp)
+                return root.goBack();
+            record.takeUp(root.navigator.game, App.preferences.name);
+            root.navigator.open("Room");
+        }
     }
 
     PartyRecord {

@@ -226,6 +226,7 @@ AppScreen {
     CloseQuestion {
         anchors.fill: parent
         open: root.confirming
+        heir: root.game.lobby.heir
         onStayed: root.confirming = false
         onClosed: root.leave(true)
     }

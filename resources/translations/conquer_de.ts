@@ -1043,6 +1043,18 @@ Freunde scannen einen Code.</translation>
         <source>Close the room</source>
         <translation>Raum schließen</translation>
     </message>
+    <message>
+        <source>Leave the room?</source>
+        <translation>Den Raum verlassen?</translation>
+    </message>
+    <message>
+        <source>%1 takes over as the host.</source>
+        <translation>%1 übernimmt den Raum.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
 </context>
 <context>
     <name>CodePrompt</name>
@@ -2096,6 +2108,10 @@ Freunde scannen einen Code.</translation>
         <source>Start the party</source>
         <translation>Party starten</translation>
     </message>
+    <message>
+        <source>Go on with round %1</source>
+        <translation>Weiter mit Runde %1</translation>
+    </message>
 </context>
 <context>
     <name>Lore</name>
@@ -2467,6 +2483,10 @@ Freunde scannen einen Code.</translation>
         <source>You lose it, and give up your seat.</source>
         <translation>Du verlierst sie und gibst deinen Platz frei.</translation>
     </message>
+    <message>
+        <source>%1 takes over as the host.</source>
+        <translation>%1 übernimmt den Raum.</translation>
+    </message>
 </context>
 <context>
     <name>MatchRow</name>
@@ -2805,6 +2825,18 @@ Freunde scannen einen Code.</translation>
         <source>Don&apos;t continue</source>
         <translation>Nicht fortsetzen</translation>
     </message>
+    <message>
+        <source>Your room is waiting for you</source>
+        <translation>Dein Raum wartet auf dich</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Close the room</source>
+        <translation>Raum schließen</translation>
+    </message>
 </context>
 <context>
     <name>OpenRoomCard</name>
@@ -3005,6 +3037,10 @@ Freunde scannen einen Code.</translation>
         <source>If you stop waiting, nobody wins. If you are behind, you lose.</source>
         <translation>Wartest du nicht, gewinnt niemand. Liegst du zurück, verlierst du.</translation>
     </message>
+    <message>
+        <source>You have lost touch with most of the room. Stay on the same Wi-Fi, and you&apos;ll be back in a moment.</source>
+        <translation>Du hast die Verbindung zu den meisten im Raum verloren. Bleib im selben WLAN, dann bist du gleich zurück.</translation>
+    </message>
 </context>
 <context>
     <name>Overlay</name>
@@ -3051,6 +3087,10 @@ Freunde scannen einen Code.</translation>
     <message>
         <source>I&apos;m back</source>
         <translation>Bin wieder da</translation>
+    </message>
+    <message>
+        <source>The host has lost touch with the players.</source>
+        <translation>Der Gastgeber hat die Verbindung zu den Spielern verloren.</translation>
     </message>
 </context>
 <context>
@@ -3118,6 +3158,10 @@ Freunde scannen einen Code.</translation>
     <message>
         <source>Back to History</source>
         <translation>Zum Verlauf</translation>
+    </message>
+    <message>
+        <source>Take the party up again</source>
+        <translation>Die Party fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -5261,6 +5305,38 @@ Freunde scannen einen Code.</translation>
     <message>
         <source>That party is no longer in the history.</source>
         <translation>Diese Party ist nicht mehr im Verlauf.</translation>
+    </message>
+    <message>
+        <source>That party is over.</source>
+        <translation>Diese Party ist vorbei.</translation>
+    </message>
+    <message>
+        <source>A room could not be saved to %1, and would not outlast a restart: %2.</source>
+        <translation>Ein Raum konnte nicht in %1 gespeichert werden und würde einen Neustart nicht überstehen: %2.</translation>
+    </message>
+    <message>
+        <source>You are the host now.</source>
+        <translation>Du bist jetzt Gastgeber.</translation>
+    </message>
+    <message>
+        <source>%1 is the host now.</source>
+        <translation>%1 ist jetzt Gastgeber.</translation>
+    </message>
+    <message>
+        <source>That was lost with the connection. Try again.</source>
+        <translation>Das ging mit der Verbindung verloren. Versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Waiting for the room&apos;s other devices.</source>
+        <translation>Warte auf die anderen Geräte im Raum.</translation>
+    </message>
+    <message>
+        <source>Your room could not be opened again (%1).</source>
+        <translation>Dein Raum konnte nicht wieder geöffnet werden (%1).</translation>
+    </message>
+    <message>
+        <source>Most of the room&apos;s devices are out of reach.</source>
+        <translation>Die meisten Geräte im Raum sind nicht erreichbar.</translation>
     </message>
 </context>
 <context>

@@ -212,6 +212,30 @@ private slots:
         });
     }
 
+    void aNewHostCanDealAgainAndEachPlayerSeesWhatTheySaw() {
+        Random random(Seed::fromNumber(1), 0, 0);
+        trial->run([&] {
+            const State& state = trial->match().state();
+            State dealt = game->view(state, {});
+            for (Seat seat = 0; seat < trial->match().table().seats(); ++seat) {
+                const auto seenIn = [&](const State& one) {
+                    return digest(game->write(game->view(one, viewerOf({seat}))));
+                };
+                game->redeal(dealt, seat, nullptr, random);
+                const State own = game->secretsOf(state, seat);
+                game->redeal(dealt, seat, &own, random);
+                QCOMPARE(seenIn(dealt), seenIn(state));
+                // So it says nothing of the order in which they were.
+                QCOMPARE(
+                    digest(game->write(game->secretsOf(game->hasSecrets() ? dealt : state, seat))),
+                    digest(game->write(own)));
+                if (!game->hasSecrets()) {
+                    break;
+                }
+            }
+        });
+    }
+
     void anActionSurvivesTheWireAndTheKeyboard() {
         trial->run([&] {
             const Action action = trial->anyAction().second;

@@ -162,3 +162,32 @@ class Databases(LanTest):
         history = self.start(self.h1, "history", data=first.data)
         self.assertEqual(history.exit_status(), 0)
         self.assertEqual(len(history.all("match", finished=True)), 3)
+
+
+class VanishingHosts(LanTest):
+    def assert_moves_on_and_takes_back(self, ben, cat, bring_back):
+        moved = ben.wait("moved", here=True)
+        self.assertEqual(cat.wait("moved")["invite"], moved["invite"])
+        self.move(cat, ben)
+        ann = bring_back()
+        self.assertEqual(ann.wait("moved", here=False)["invite"], moved["invite"])
+        self.move(ann, ben, cat)
+        self.assertEqual(cat.state()["scores"], [2, 0, 2])
+
+    @Lan(hosts=3)
+    def test_a_host_who_is_killed_is_replaced_and_rejoins_as_a_guest(self):
+        ann, ben, cat = self.trio()
+        ann.kill_with_ticket()
+        self.assert_moves_on_and_takes_back(ben, cat, lambda: self.start(self.h1, "rejoin", data=ann.data))
+
+    @Lan(hosts=3)
+    def test_a_host_who_sleeps_is_replaced_and_wakes_as_a_guest(self):
+        ann, ben, cat = self.trio()
+        ann.send_signal(signal.SIGSTOP)
+        self.assert_moves_on_and_takes_back(ben, cat, lambda: ann.send_signal(signal.SIGCONT) or ann)
+
+    @Lan(hosts=3)
+    def test_a_host_who_is_cut_off_is_replaced_and_comes_back_as_a_guest(self):
+        ann, ben, cat = self.trio()
+        self.h1.cut()
+        self.assert_moves_on_and_takes_back(ben, cat, lambda: self.h1.mend() or ann)

@@ -99,6 +99,19 @@ class LanTest(unittest.TestCase):
         self.wait_for_play(ann, ben)
         return ann, ben
 
+    def trio(self) -> tuple[Program, Program, Program]:
+        """The same with Cat on h3, and Ben is the heir."""
+        ann = self.host(self.h1, "--players", "3")
+        ben = self.join(self.h2, self.h1.address)
+        ben.wait("lobby")
+        cat = self.join(self.h3, self.h1.address, name="Cat")
+        self.wait_for_play(ann, ben, cat)
+        self.wait_for_heir(ann, "Ben")
+        return ann, ben, cat
+
+    def wait_for_heir(self, host: Program, name: str) -> None:
+        host.until(lambda: host.who().get("heir") == name, "an heir")
+
     def wait_for_play(self, *programs: Program) -> None:
         for program in programs:
             program.wait("lobby", phase="playing")

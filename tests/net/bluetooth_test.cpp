@@ -41,7 +41,7 @@ struct Device {
     int lastId = 0;
     QObject owner;
     QPointer<RoomVisit> visit =
-        new RoomVisit(games(), inlineExecutor(), {lan.get(), &bluetooth}, {}, &owner);
+        new RoomVisit(games(), inlineExecutor(), {lan.get(), &bluetooth}, {}, nullptr, &owner);
 
     explicit Device(Ether& ether) : radio(ether) {
         QObject::connect(visit, &RoomVisit::updated,

@@ -1,8 +1,10 @@
 // A party in a room, in virtual time: its rounds, who comes and goes, its leader and its big
 // screen.
+#include "app/store/party_recorder.h"
 #include "engine/catalog.h"
 #include "engine/core/bot.h"
 #include "engine/pyramid/state.h"
+#include "engine/tictactoe/game.h"
 #include "net/core/room/room_state_format.h"
 #include "net/core/wire/cbor.h"
 #include "tests/net/visitor.h"
@@ -171,6 +173,40 @@ private slots:
         QVERIFY(night.ben.me().points > 0);
     }
 
+    void sayingThatOneIsThereWithoutMovingStallsNothingAndScoresNothing() {
+        Evening night("rounds=2 games=tictactoe seconds=40 tryout=off");
+        night.ben.isAwake = false;
+        QVERIFY(night.start());
+        for (int nudge = 0; night.ben.party().stage == Stage::Round; ++nudge) {
+            night.ben.post(nudge % 2 == 0 ? Command(Back{})
+                                          : night.ben.last.commandFor(
+                                                actionOf(tictactoe::game(), "mark 3 3")));
+            night.time.pass(400ms);
+        }
+        QCOMPARE(night.ben.me().points, 0);
+    }
+
+    void whoeverResignsGetsNoAwardForPlayingToTheEnd() {
+        Evening night("rounds=1 games=dots seconds=12 tryout=off");
+        QVERIFY(night.start());
+        QCOMPARE(night.ben.ask(Resign{}), "");
+        QVERIFY(night.reaches(Stage::Podium, 1));
+        QVERIFY(night.ann.me().award && !night.ben.me().award);
+    }
+
+    void aHostWhoHasLostEveryonePausesAndSaysWhyAndCanGoOn() {
+        Evening night("rounds=2 games=dots seconds=40 tryout=off");
+        night.ben.guest.leave();
+        const Player dev(night.air, {{"Dev"}});
+        QVERIFY(dev.reaches(Phase::Gathering));
+        QCOMPARE(night.ann.ask(Start{}), "");
+        QVERIFY(night.ann.reaches(Phase::Playing));
+        night.air.weather.isDown = true;
+        QVERIFY(until([&] { return night.ann.party().isCutOff && night.ann.last.lobby.paused; }));
+        QCOMPARE(night.ann.ask(Pause{false}), "");
+        QVERIFY(night.ann.isSeated() && !night.ann.party().isCutOff);
+    }
+
     void someoneWhoIsCutOffPausesNothingAndHasTheirSeatBack() {
         Evening night("rounds=2 games=dots seconds=40 tryout=off");
         QVERIFY(night.start());
@@ -255,6 +291,27 @@ private slots:
         QCOMPARE(bens.game->publicDigest(*bens.state), night.ben.digest());
         QVERIFY(hidden > 0);
         QCOMPARE(leaked, 0);
+    }
+
+    void aPartyIsTakenUpFromItsRowInTheHistory() {
+        store::MatchFacts facts;
+        {
+            Evening night("rounds=3 games=dots seconds=12 break=1 tryout=off teams=2");
+            QVERIFY(night.start() && night.reaches(Stage::Break, 3));
+            facts = store::factsOfParty(night.ann.last);
+        }
+        const FastForward time;
+        TestRoom room(*store::planToTakeUp(catalog(), facts));
+        Player ann(room, {{"Ann"}});
+        const Player cat(room, {{"Cat"}});
+        QVERIFY(cat.reaches(Phase::Gathering));
+        QCOMPARE(ann.ask(Start{}), "");
+        const store::MatchFacts again = store::factsOfParty(ann.last);
+        QCOMPARE(std::tie(again.party, again.round, again.players, again.scores, again.teams),
+                 std::tie(facts.party, facts.round, facts.players, facts.scores, facts.teams));
+        QVERIFY(until([&] { return ann.party().stage == Stage::Podium; }));
+        QCOMPARE(ann.party().scored, 3);
+        QVERIFY(!store::planToTakeUp(catalog(), store::factsOfParty(ann.last)));
     }
 
     void aPartysStateIsWrittenAndReadBackEqual() {

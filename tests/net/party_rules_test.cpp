@@ -181,7 +181,7 @@ private slots:
             night.play({0, 0});
         }
         QCOMPARE(night.state.stage, Stage::Podium);
-        QCOMPARE(tiedForFirst(night.state.members).size(), 1);
+        QCOMPARE(tiedForFirst(night.state).size(), 1);
     }
 
     void whoeverTrailsGetsAHeadStartUnlessThatIsOff() {
@@ -201,6 +201,35 @@ private slots:
         enrol(night.state, membersWith({0, 0, 0, 0}), 2);
         QCOMPARE(night.points(), (std::vector{10, 6, 2, 6}));
         QCOMPARE(night.state.members.back().team, 2);
+    }
+
+    void comingBackAsSomeoneNewUnderTheSameNameShedsNoPoints() {
+        Scripted night("games=dots tryout=off", 3);
+        night.play({3, 2, 1});
+        std::vector<Member> present = membersWith({0, 0, 0});
+        present.back().key = "another token";
+        enrol(night.state, present, 0);
+        QCOMPARE(night.points(), (std::vector{10, 6, 2}));
+        QCOMPARE(night.state.members.back().key, "another token");
+    }
+
+    void aTeamsPointsDoNotChangeWhenItsWeakestGoesHome() {
+        Scripted night("rounds=1 games=dots tryout=off teams=2", 4);
+        night.play({4, 3, 2, 1});
+        const std::vector<TeamStanding> teams{{1, 8}, {2, 5}};
+        QCOMPARE(teamStandings(night.state), teams);
+        enrol(night.state, membersWith({0, 0, 0}), 2);
+        QCOMPARE(teamStandings(night.state), teams);
+    }
+
+    void whoeverHasNotPlayedIsNotOnThePodium() {
+        Scripted night("rounds=2 games=dots tryout=off", 2);
+        night.play({2, 1});
+        enrol(night.state, membersWith({0, 0, 0}), 0);
+        night.party.skip(true);
+        enrol(night.state, membersWith({0, 0, 0, 0}), 0);
+        QCOMPARE(night.state.stage, Stage::Podium);
+        QCOMPARE(night.points(), (std::vector{10, 2, 0}));
     }
 
     void aStandInScoresNothing() {
@@ -238,7 +267,7 @@ private slots:
         const PartyRules rules = rulesOf("");
         const SimulatedParty party = simulateParty(rules, mixedLevels(players), players);
         QCOMPARE(party.state.stage, Stage::Podium);
-        QCOMPARE(tiedForFirst(party.state.members).size(), 1);
+        QCOMPARE(tiedForFirst(party.state).size(), 1);
         QVERIFY(4 * std::ranges::min(party.playing) >= 3 * party.length);
         QVERIFY(std::ranges::max(party.longestWait) <= 45 * ticksPerSecond);
         QCOMPARE(std::ranges::count(awardsFor(rules, party.state), std::optional<Award>()), 0);

@@ -1,6 +1,7 @@
 // An ordinary room with more people than its game has seats.
 #include "engine/arena/game.h"
 #include "engine/dots/game.h"
+#include "net/core/room/rotation.h"
 #include "tests/net/visitor.h"
 #include "tests/support/suite.h"
 
@@ -61,6 +62,17 @@ private slots:
         QCOMPARE(four.afterLossOf(four.ann), (Words{"Ben", "Cat"}));
         QCOMPARE(four.afterLossOf(four.cat), (Words{"Ben", "Dev"}));
         QCOMPARE(four.afterLossOf(four.ben), (Words{"Ann", "Dev"}));
+    }
+
+    void amongThoseWhoPlayedLastWhoeverSatOutLongestAgoSitsOutNext() {
+        RoomState room(lobbyFor(dots::game()), Reach::Open);
+        for (const int lastBenched : {0, 0, 2, 3, 4}) {
+            GuestRecord& guest = room.addGuest({std::to_string(room.lastId), {"Someone"}});
+            guest.lastBenched = lastBenched;
+            guest.lastPlayed = lastBenched == 4 ? 3 : 4;
+        }
+        room.lastWinner = 1;
+        QCOMPARE(benchedIn(room, false), std::vector{2});
     }
 
     void theTallyOutlastsChangesOfSeatsAndOfGame() {

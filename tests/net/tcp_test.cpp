@@ -67,7 +67,7 @@ private slots:
         Visitor ben(dial(host.port), {{"Ben"}});
         QVERIFY(ben.reaches(Phase::Playing));
         QVERIFY(until([&] { return ben.ask(Sync{}).empty() && ben.last.roundTrip.count() > 0; }));
-        host.room.close(because("The host has left."));
+        host.room.close({because("The host has left.")});
         QVERIFY(until([&] { return ben.ending == "The host has left."; }));
     }
 

@@ -2,42 +2,70 @@
 
 #include "net/core/wire/cipher.h"
 
+#include <deque>
+
 namespace conquer::test {
 
 class MemoryNetwork::End final : public net::Link {
 public:
-    End(MemoryNetwork& network, QString origin) : _network(network), _origin(std::move(origin)) {}
+    End(MemoryNetwork& network, QString ownDevice, QString origin)
+        : device(std::move(ownDevice)), _network(network), _origin(std::move(origin)) {
+        _network._ends.append(this);
+    }
 
     ~End() override {
-        if (other) {
-            other->failSoon(net::Fault::Lost);
+        _network._ends.removeOne(this);
+        hangUp();
+    }
+
+    void hangUp() {
+        if (End* const end = std::exchange(other, nullptr)) {
+            end->other = nullptr;
+            end->failSoon(net::Fault::Lost);
         }
     }
 
     void send(const QByteArray& packet, net::Lane lane) override {
         if (End* const end = other; end && lane == net::Lane::Reliable) {
-            const auto deliver = [end, packet, lane] {
+            end->post([end, packet, lane] {
                 ++end->_network._packets;
                 emit end->received(packet, lane);
-            };
-            QMetaObject::invokeMethod(end, deliver, Qt::QueuedConnection);
+            });
         }
     }
 
     void failSoon(net::Fault fault) {
-        QMetaObject::invokeMethod(
-            this, [this, fault] { emit failed(fault, {}); }, Qt::QueuedConnection);
+        post([this, fault] { emit failed(fault, {}); });
+    }
+
+    /// Passes on what has had its time on the way, unless the way is blocked.
+    void deliver() {
+        while (!_coming.empty() && !_network.areApart(device, _origin)) {
+            if (_coming.front().first > net::timeNow()) {
+                return _arrival.ringAt(_coming.front().first);
+            }
+            QMetaObject::invokeMethod(this, _coming.front().second, Qt::QueuedConnection);
+            _coming.pop_front();
+        }
     }
 
     bool isRemote() const override { return true; }
     QString origin() const override { return _origin; }
     bool isFromAfar() const override { return _network._afar.contains(_origin); }
 
+    const QString device;
     QPointer<End> other;
 
 private:
+    void post(std::function<void()> arrive) {
+        _coming.emplace_back(net::timeNow() + _network._delay, std::move(arrive));
+        deliver();
+    }
+
     MemoryNetwork& _network;
     const QString _origin;
+    std::deque<std::pair<net::Duration, std::function<void()>>> _coming;
+    net::Alarm _arrival{[this] { deliver(); }};
 };
 
 class MemoryNetwork::RoomPort final : public net::Listener {
@@ -101,8 +129,14 @@ private:
 
 class MemoryNetwork::Device final : public net::Transport {
 public:
-    explicit Device(MemoryNetwork& network)
-        : _network(network), _host(QStringLiteral("device-%1").arg(++network._devices)) {}
+    Device(MemoryNetwork& network, QString ownHost, net::Abilities abilities)
+        : host(std::move(ownHost)), _network(network), _abilities(std::move(abilities)) {
+        _network._transports.append(this);
+    }
+
+    ~Device() override { _network._transports.removeOne(this); }
+
+    void addAbilities(net::Abilities& abilities) const override { abilities = _abilities; }
 
     QString name() const override { return QStringLiteral("memory"); }
 
@@ -111,13 +145,14 @@ public:
     }
 
     std::unique_ptr<net::Link> dial(const net::Address& address) override {
-        auto ours = std::make_unique<End>(_network, address.host);
-        if (_network._blocked.contains(address.host)) {
+        auto ours = std::make_unique<End>(_network, host, address.host);
+        if (isDead || _network._blocked.contains(address.host) ||
+            _network.areApart(host, address.host)) {
             return ours;
         }
         for (RoomPort* port : std::as_const(_network._ports)) {
             if (port->address.hostAndPort() == address.hostAndPort()) {
-                auto theirs = std::make_unique<End>(_network, _host);
+                auto theirs = std::make_unique<End>(_network, address.host, host);
                 ours->other = theirs.get();
                 theirs->other = ours.get();
                 port->accepted.append(theirs.get());
@@ -131,7 +166,10 @@ public:
 
     Result<std::unique_ptr<net::Listener>> listen(std::optional<quint16> port,
                                                   Accept accept) override {
-        const net::Address address{_host, port.value_or(0) == 0 ? net::usualPort : *port};
+        if (isDead) {
+            return because("That device has been killed.");
+        }
+        const net::Address address{host, port.value_or(0) == 0 ? net::usualPort : *port};
         return std::unique_ptr<net::Listener>(
             std::make_unique<RoomPort>(_network, address, std::move(accept)));
     }
@@ -141,13 +179,45 @@ public:
         return std::make_unique<RoomFinder>(_network, catalog, std::move(changed));
     }
 
+    const QString host;
+    bool isDead = false;
+
 private:
     MemoryNetwork& _network;
-    const QString _host;
+    const net::Abilities _abilities;
 };
 
 net::TransportFactory MemoryNetwork::transport() {
-    return [this] { return std::make_unique<Device>(*this); };
+    return [this] { return transport(QStringLiteral("device-%1").arg(++_devices))(); };
+}
+
+net::TransportFactory MemoryNetwork::transport(const QString& device,
+                                               const net::Abilities& abilities) {
+    return [=, this] { return std::make_unique<Device>(*this, device, abilities); };
+}
+
+bool MemoryNetwork::areApart(const QString& one, const QString& other) const {
+    return _apart.contains(one) != _apart.contains(other);
+}
+
+void MemoryNetwork::separate(const QStringList& devices) {
+    _apart = devices;
+    for (End* end : std::as_const(_ends)) {
+        end->deliver();
+    }
+}
+
+void MemoryNetwork::kill(const QString& device) {
+    for (Device* transport : std::as_const(_transports)) {
+        transport->isDead = transport->isDead || transport->host == device;
+    }
+    _ports.removeIf([&](const RoomPort* port) { return port->address.host == device; });
+    for (End* end : std::as_const(_ends)) {
+        if (end->device == device) {
+            end->hangUp();
+        }
+    }
+    tellFinders();
 }
 
 void MemoryNetwork::cutConnectionsTo(const QString& device) {

@@ -62,6 +62,11 @@ const services = {
     setTimeout(() => sound.load(), 500);
   },
 
+  /** @param {string} url */
+  moveTo(url) {
+    location.replace(withLuggage(url));
+  },
+
   /** @param {string} value @param {string} error */
   evaluated(value, error) {
     lastEvaluation = { value, error };

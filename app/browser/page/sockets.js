@@ -12,22 +12,24 @@ const knockMs = 300;
 /** @type {WebSocket | null} */
 let earlySocket = null;
 
-function newSocket() {
-  return new WebSocket(`${location.origin.replace("http", "ws")}/room/socket`);
+/** @param {string} origin Empty for the page's own. */
+function newSocket(origin) {
+  return new WebSocket(`${(origin || location.origin).replace("http", "ws")}/room/socket`);
 }
 
 /** Connects while the app starts, for a player who has pressed Join already. The host waits only a
  *  few seconds for a hello. */
 function connectEarly() {
-  const socket = newSocket();
+  const socket = newSocket("");
   earlySocket = socket;
   setTimeout(() => earlySocket === socket && socket.close(), 3000);
 }
 
 class Socket {
-  /** @param {boolean} knocksFirst @param {(packet: Uint8Array) => void} received
-   *  @param {(why: string) => void} failed */
-  constructor(knocksFirst, received, failed) {
+  /** @param {string} origin @param {boolean} knocksFirst
+   *  @param {(packet: Uint8Array) => void} received @param {(why: string) => void} failed */
+  constructor(origin, knocksFirst, received, failed) {
+    this.origin = origin;
     this.received = received;
     this.failed = failed;
     /** @type {WebSocket | null} */
@@ -54,7 +56,9 @@ class Socket {
     const request = new AbortController();
     setTimeout(() => request.abort(), patience);
     try {
-      await fetch("/", { method: "HEAD", cache: "no-store", signal: request.signal });
+      // Another host's page is not for this one to read, but any answer will do.
+      await fetch(this.origin ? `${this.origin}/room/socket` : "/",
+        { method: "HEAD", mode: "no-cors", cache: "no-store", signal: request.signal });
       this.open();
     } catch (failure) {
       if (!request.signal.aborted)
@@ -67,8 +71,8 @@ class Socket {
   open() {
     if (this.isClosed)
       return;
-    const isEarlyGood = earlySocket && earlySocket.readyState <= WebSocket.OPEN;
-    const socket = earlySocket && isEarlyGood ? earlySocket : newSocket();
+    const early = this.origin ? null : earlySocket;
+    const socket = early && early.readyState <= WebSocket.OPEN ? early : newSocket(this.origin);
     earlySocket = null;
     this.socket = socket;
     socket.binaryType = "arraybuffer";
@@ -136,16 +140,17 @@ class Sockets {
     this.tell = tell;
     /** @type {Map<number, Socket>} */
     this.byId = new Map();
-    this.lastFailed = false;
+    /** @type {Set<string>} The origins whose last socket has failed. */
+    this.failing = new Set();
   }
 
-  /** @param {number} id */
-  dial(id) {
-    this.byId.set(id, new Socket(this.lastFailed, packet => {
-      this.lastFailed = false;
+  /** @param {number} id @param {string} origin */
+  dial(id, origin) {
+    this.byId.set(id, new Socket(origin, this.failing.has(origin), packet => {
+      this.failing.delete(origin);
       this.tell("received", id, packet);
     }, why => {
-      this.lastFailed = true;
+      this.failing.add(origin);
       this.tell("failed", id, why);
     }));
   }

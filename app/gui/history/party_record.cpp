@@ -3,6 +3,7 @@
 #include "app/gui/common/wording.h"
 #include "app/gui/history/match_summary.h"
 #include "app/store/party_recorder.h"
+#include "engine/catalog.h"
 
 #include <algorithm>
 
@@ -19,11 +20,13 @@ std::vector<net::Contestant> contestantsOf(const store::MatchFacts& facts) {
         const auto ahead =
             std::ranges::count_if(facts.scores, [points](int other) { return other > points; });
         const bool hasAward = facts.awards && at < std::ssize(*facts.awards);
+        const bool hasTeam = facts.teamOf && at < std::ssize(*facts.teamOf);
         rows.push_back({.number = at,
                         .name = facts.players[at],
                         .character = cast[at],
                         .points = points,
                         .place = 1 + static_cast<int>(ahead),
+                        .team = hasTeam ? (*facts.teamOf)[at] : 0,
                         .award = hasAward ? (*facts.awards)[at] : std::nullopt});
     }
     return rows;
@@ -45,14 +48,25 @@ void PartyRecord::open(Archive* archive, const QString& matchId) {
     });
 }
 
+void PartyRecord::takeUp(GameModel* game, const QString& name) {
+    if (client::PlayerSession* player = game->session(); player && _plan) {
+        player->host(*_plan, {{_ownName.empty() ? name.toStdString() : _ownName}}, std::nullopt);
+    }
+}
+
 void PartyRecord::show(const std::vector<store::StoredMatch>& rows) {
     _matches.clear();
+    _plan.reset();
     for (const store::StoredMatch& row : rows) {
         if (row.facts.isParty()) {
             const std::vector<net::Contestant> contestants = contestantsOf(row.facts);
             const std::vector<Seat>& mine = row.facts.seats;
-            _standings.show(contestants, mine.empty() ? nullptr : &contestants[mine.front()]);
+            _standings.show(contestants, mine.empty() ? nullptr : &contestants[mine.front()],
+                            row.facts.teams.value_or(std::vector<net::TeamStanding>()));
             _summary = summaryOf(row.facts);
+            const Result<net::RoomPlan> plan = store::planToTakeUp(catalog(), row.facts);
+            _plan = plan ? std::optional(*plan) : std::nullopt;
+            _ownName = mine.empty() ? std::string() : row.facts.players[mine.front()];
         } else if (row.listed) {
             _matches.append(QVariantMap{{"matchId", QString::number(row.id)},
                                         {"summary", summaryOf(row.facts)}});

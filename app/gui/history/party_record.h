@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/gui/history/archive.h"
+#include "app/gui/match/game_model.h"
 #include "app/gui/party/standings_model.h"
 
 namespace conquer::gui {
@@ -16,13 +17,18 @@ class PartyRecord : public QObject {
     /// Each has `matchId` and `summary`, the first round first.
     Q_PROPERTY(QVariantList matches MEMBER _matches NOTIFY changed)
     Q_PROPERTY(QString problem MEMBER _problem NOTIFY changed)
+    /// It was broken off, and has rounds left.
+    Q_PROPERTY(bool canTakeUp READ canTakeUp NOTIFY changed)
 
 public:
     using QObject::QObject;
 
     Q_INVOKABLE void open(conquer::gui::Archive* archive, const QString& matchId);
+    /// Opens a lobby for the rest of it. `name` is for a player who only watched it.
+    Q_INVOKABLE void takeUp(conquer::gui::GameModel* game, const QString& name);
 
     StandingsModel* standings() { return &_standings; }
+    bool canTakeUp() const { return _plan.has_value(); }
 
 signals:
     void changed();
@@ -34,6 +40,8 @@ private:
     QVariantMap _summary;
     QVariantList _matches;
     QString _problem;
+    std::optional<net::RoomPlan> _plan;
+    std::string _ownName;
 };
 
 } // namespace conquer::gui

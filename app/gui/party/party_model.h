@@ -23,6 +23,8 @@ class PartyModel : public QObject {
     Q_PROPERTY(bool playOff READ isPlayOff NOTIFY changed)
     Q_PROPERTY(bool countsDouble READ countsDouble NOTIFY changed)
     Q_PROPERTY(bool paused READ isPaused NOTIFY changed)
+    /// It has paused by itself, because no other device is in touch.
+    Q_PROPERTY(bool cutOff READ isCutOff NOTIFY changed)
     Q_PROPERTY(int seconds READ seconds NOTIFY changed)
     Q_PROPERTY(int minutes READ minutes NOTIFY changed)
     Q_PROPERTY(int tables READ tables NOTIFY changed)
@@ -57,6 +59,7 @@ public:
     bool isPlayOff() const { return _news.isPlayOff; }
     bool countsDouble() const { return _news.countsDouble(); }
     bool isPaused() const { return _news.isPaused; }
+    bool isCutOff() const { return _news.isCutOff; }
     int seconds() const { return _news.seconds; }
     int minutes() const { return _news.minutes; }
     int tables() const { return static_cast<int>(_news.tables.size()); }

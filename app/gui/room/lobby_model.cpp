@@ -81,6 +81,11 @@ QString LobbyModel::host() const {
     return _lobby.leader() ? shownName(_lobby.leader()->name) : QString();
 }
 
+QString LobbyModel::heir() const {
+    const net::Attendee* heir = _lobby.find(_lobby.heir.value_or(0));
+    return heir ? shownName(heir->name) : QString();
+}
+
 QString LobbyModel::name() const {
     return shownName(_lobby.room);
 }

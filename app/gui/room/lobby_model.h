@@ -19,6 +19,8 @@ class LobbyModel : public QObject {
     Q_PROPERTY(QObject* people READ people CONSTANT)
     Q_PROPERTY(QStringList reactions READ reactions CONSTANT)
     Q_PROPERTY(QString host READ host NOTIFY changed)
+    /// Whose device hosts the room if its host goes. Empty if none can.
+    Q_PROPERTY(QString heir READ heir NOTIFY changed)
     Q_PROPERTY(QString name READ name NOTIFY changed)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(bool leads READ leads NOTIFY changed)
@@ -73,6 +75,7 @@ public:
     QObject* people() { return &_people; }
     QStringList reactions() const;
     QString host() const;
+    QString heir() const;
     /// Only a server's room has one.
     QString name() const;
     /// That of the game that the room plays, or "party".

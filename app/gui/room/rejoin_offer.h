@@ -17,6 +17,8 @@ class RejoinOffer : public QObject {
     Q_PROPERTY(QString host READ host NOTIFY changed)
     Q_PROPERTY(QString gameId READ gameId NOTIFY changed)
     Q_PROPERTY(bool onServer READ isOnServer NOTIFY changed)
+    /// The room was this device's, and it would host it again.
+    Q_PROPERTY(bool own READ isOwn NOTIFY changed)
     /// The room's, as in NearbyModel.
     Q_PROPERTY(QString key READ key NOTIFY changed)
 
@@ -31,6 +33,7 @@ public:
     QString host() const;
     QString gameId() const;
     bool isOnServer() const { return _offered && _offered->address.isServer; }
+    bool isOwn() const { return _offered && _offered->hosts; }
     QString key() const;
     const std::optional<net::Ticket>& offered() const { return _offered; }
 

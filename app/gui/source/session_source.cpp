@@ -15,8 +15,13 @@ SessionSource::SessionSource(Executor& executor, std::vector<net::TransportFacto
     connect(network, &net::Session::tableUpdated, this, &UpdateSource::tableUpdated);
     connect(network, &net::Session::gestured, this, &UpdateSource::gestured);
     connect(network, &net::Session::roundTripMeasured, this, &UpdateSource::roundTripMeasured);
-    connect(network, &net::Session::ticketIssued, this,
-            [this](const net::Ticket& ticket) { emit admitted(ticket.address); });
+    connect(network, &net::Session::ticketIssued, this, [this](const net::Ticket& ticket) {
+        emit admitted(ticket.hosts ? net::Address() : ticket.address);
+    });
+    connect(network, &net::Session::moved, this,
+            [this](const QList<net::Address>& addresses, bool isHere) {
+                emit hosting(isHere ? addresses : QList<net::Address>());
+            });
 }
 
 void SessionSource::ask(Cause cause, const net::Command& command) {

@@ -27,9 +27,9 @@ public:
 
 signals:
     void entering(const conquer::client::Destination& destination);
-    /// This device's own room can be reached at these.
+    /// This device's own room can be reached at these. With none, it has gone to another host.
     void hosting(const QList<conquer::net::Address>& addresses);
-    /// The player is in another device's room, which is at this address.
+    /// The player is in the room at this address, which is empty for this device's own.
     void admitted(const conquer::net::Address& address);
     /// The room's leader has yet to let the player in.
     void waiting();

@@ -20,6 +20,12 @@ bool isMine(const Update& update, const MoveClock& clock) {
 
 std::vector<Reason> changesBetween(const Update& before, const Update& after) {
     std::vector<Reason> changes;
+    const int heir = before.lobby.heir.value_or(0);
+    if (const Attendee *was = before.lobby.find(heir), *now = after.lobby.find(heir);
+        was && now && !was->leads && now->leads && !after.lobby.heir) {
+        return {now->mine ? because("You are the host now.")
+                          : because("%1 is the host now.", now->name)};
+    }
     // On arriving, or on moving to a quick match's room, everybody is new.
     if (!before.game || after.lobby.local || before.lobby.iLead() != after.lobby.iLead()) {
         return changes;

@@ -5,6 +5,8 @@
 
 #include <QRandomGenerator>
 
+#include <algorithm>
+
 namespace conquer::net {
 namespace {
 
@@ -28,7 +30,6 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
              .choices = choicesFrom(joinRequest.settings),
              .code = joinRequest.code,
              .watcher = joinRequest.watcher,
-             .run = QRandomGenerator::system()->bounded(Limits{}.max),
              .returning = !joinRequest.token.empty() && !joinRequest.orAfresh,
              .games = knownGames(catalog),
              .room = joinRequest.room,
@@ -36,7 +37,17 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
              .pass = joinRequest.pass,
              .character = joinRequest.character,
              .takesTurns = joinRequest.takesTurns},
-      _channel(new Channel(Channel::Side::Guest, this)), _catalog(catalog) {
+      _catalog(catalog) {
+    openChannel();
+    if (_channel->isRemote()) {
+        _welcome.ringIn(stretched(welcomeLimit));
+    }
+}
+
+void Guest::openChannel() {
+    _hello.run = QRandomGenerator::system()->bounded(Limits{}.max);
+    _hello.continues = false;
+    _channel = new Channel(Channel::Side::Guest, this);
     connect(_channel, &Channel::received, this, [this](const Message& message) {
         try {
             take(message);
@@ -49,20 +60,70 @@ Guest::Guest(const Catalog& catalog, Dial dial, const JoinRequest& joinRequest, 
     });
     connect(_channel, &Channel::failed, this,
             [this](Fault fault, const QString& detail) { lose(fault, detail.toStdString()); });
-    connect(_channel, &Channel::wentQuiet, this,
-            [this] { setReconnecting(wholeSecondsIn(seatHold)); });
-    connect(_channel, &Channel::heard, this, [this] { setReconnecting(0); });
+    connect(_channel, &Channel::wentQuiet, this, [this] { setInTouch(false); });
+    connect(_channel, &Channel::heard, this, [this] {
+        _hello.continues = true;
+        _farewell.reset();
+        setInTouch(true);
+    });
     connect(_channel, &Channel::roundTripMeasured, this, [this](std::chrono::microseconds trip) {
         emit roundTripMeasured(_reader.noteRoundTrip(trip));
     });
-    this->dial();
-    if (_channel->isRemote()) {
-        _welcome.ringIn(stretched(welcomeLimit));
+    dial();
+}
+
+void Guest::startAfresh() {
+    _redial.stop();
+    _channel->finish(std::nullopt);
+    _will.reset();
+    _tableReaders.clear();
+    openChannel();
+    if (_surveys) {
+        _channel->send(Request{{}, toValue(Command(Survey{}))});
+    }
+    std::vector<Answer> refusals;
+    for (const int id : std::exchange(_unanswered, {})) {
+        refusals.push_back({id, because("That was lost with the connection. Try again.")});
+    }
+    _reader.startAfresh(refusals);
+    if (update().game && !refusals.empty()) {
+        emit updated(update());
+    }
+}
+
+void Guest::moveTo(Dial dial, const std::string& pass, const std::optional<Goodbye>& farewell) {
+    const Lobby& lobby = update().lobby;
+    if (const Attendee* heir = lobby.find(lobby.heir.value_or(0))) {
+        _host.name = heir->name;
+    }
+    // Whoever the new host has not heard of, or has given up on, takes a new place.
+    if (const Attendee* me = lobby.me()) {
+        const bool watches = std::ranges::any_of(lobby.watchers, &Attendee::mine);
+        _hello.names = watches ? Words() : Words{me->name};
+        _hello.watcher = me->name;
+        _hello.code = lobby.code;
+        _hello.returning = false;
+    }
+    _hello.pass = pass;
+    _dial = std::move(dial);
+    _farewell = farewell;
+    _isMoving = true;
+    _strikes = 0;
+    startAfresh();
+}
+
+void Guest::confirm(const Confirmation& confirmation) {
+    if (_channel) {
+        _channel->send(confirmation);
     }
 }
 
 void Guest::ask(Cause cause, const Command& command) {
     if (_channel) {
+        _unanswered.push_back(cause.id);
+        if (const auto* survey = std::get_if<Survey>(&command)) {
+            _surveys = survey->on;
+        }
         _channel->send(Request{cause, toValue(command), update().lobby.round});
     }
 }
@@ -78,6 +139,8 @@ void Guest::take(const Message& message) {
         news->table ? takeTableNews(*news->table, *news) : takeNews(*news);
     } else if (const auto* goodbye = std::get_if<Goodbye>(&message)) {
         takeGoodbye(*goodbye);
+    } else if (const auto* will = std::get_if<Will>(&message)) {
+        takeWill(*will);
     } else if (const auto* gesture = std::get_if<Gesture>(&message)) {
         // Gestures are not kept in order with the news, so one may be for a seat or a match not yet
         // heard of.
@@ -92,7 +155,10 @@ void Guest::take(const Message& message) {
 
 void Guest::takeNews(const News& news) {
     _welcome.stop();
-    _hello.returning = _hello.continues = true;
+    _hello.returning = true;
+    for (const Answer& answer : news.answers) {
+        std::erase(_unanswered, answer.id);
+    }
     _hello.order.reset();
     const NewsReader::Outcome outcome = _reader.read(news, _channel->isRemote());
     if (outcome.refusal) {
@@ -102,6 +168,9 @@ void Guest::takeNews(const News& news) {
     if (outcome.hasDrifted) {
         _channel->send(Resync{});
         emit drifted();
+    }
+    if (std::exchange(_isMoving, false)) {
+        emit arrived();
     }
     emit updated(update());
 }
@@ -117,7 +186,34 @@ void Guest::takeTableNews(int table, const News& news) {
     }
 }
 
+void Guest::takeWill(const Will& will) {
+    _will = will;
+    setReconnecting(will.waits ? wholeSecondsIn(seatHold) : 0);
+    if (will.waits && !update().game) {
+        _welcome.stop();
+        if (!std::exchange(_hasWaited, true)) {
+            emit waiting(because("Waiting for the room's other devices."));
+        }
+    }
+    emit willChanged();
+}
+
+void Guest::setInTouch(bool isInTouch) {
+    setReconnecting(isInTouch && !(_will && _will->waits) ? 0 : wholeSecondsIn(seatHold));
+    emit touchChanged(isInTouch);
+}
+
 void Guest::takeGoodbye(const Goodbye& goodbye) {
+    if (goodbye.topic == Goodbye::restarted && _hello.continues) {
+        return startAfresh();
+    }
+    if (goodbye.topic == Goodbye::moved) {
+        const Channel* const before = _channel;
+        emit sentOn(goodbye);
+        if (_channel != before) {
+            return;
+        }
+    }
     if (goodbye.topic != Goodbye::retry) {
         if (const auto last =
                 goodbye.result ? afterGoodbye(update(), *goodbye.result) : std::nullopt) {
@@ -152,7 +248,8 @@ void Guest::dial() {
 
 void Guest::lose(Fault fault, const std::string& detail) {
     // A host that sleeps refuses connections too, so in a room that alone is no sign of the end.
-    const bool isGone = fault == Fault::Impostor || (fault == Fault::Refused && !update().game);
+    const bool isGone =
+        fault == Fault::Impostor || (fault == Fault::Refused && (!update().game || _farewell));
     _strikes = isGone ? _strikes + 1 : 0;
     // If the last try fails on this device, that is the reason to give, and not the host's silence.
     const bool isOwnTrouble = _host.wording && _host.wording->isLocalFault(fault);
@@ -160,12 +257,13 @@ void Guest::lose(Fault fault, const std::string& detail) {
                                               update().reconnecting * 1s <= 2 * troubledRedialGap);
     if ((!_hasGreeted && !_hello.returning) || _strikes > strikesTolerated ||
         (isOwnTrouble && isLastTry)) {
-        end({explain(fault, detail),
-             fault == Fault::Impostor ? Goodbye::otherKey : Goodbye::unreached});
+        end(_farewell.value_or(Goodbye{explain(fault, detail), fault == Fault::Impostor
+                                                                   ? Goodbye::otherKey
+                                                                   : Goodbye::unreached}));
         return;
     }
     _redial.ringIn(fault == Fault::Silent ? 0ms : isOwnTrouble ? troubledRedialGap : redialGap);
-    setReconnecting(wholeSecondsIn(seatHold));
+    setInTouch(false);
 }
 
 void Guest::setReconnecting(int seconds) {

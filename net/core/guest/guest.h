@@ -25,6 +25,13 @@ public:
     void gesture(Seat seat, const Value& action);
     void leave();
 
+    /// The last from the present host.
+    const std::optional<Will>& will() const { return _will; }
+    void confirm(const Confirmation& confirmation);
+    /// Drops the present host without a word, and takes its place with another. If that turns out
+    /// not to be there, `farewell` is the end.
+    void moveTo(Dial dial, const std::string& pass, const std::optional<Goodbye>& farewell);
+
 signals:
     /// The room's leader has yet to let this guest in. It comes once, and before any update.
     void waiting(const conquer::Reason& sentence);
@@ -35,15 +42,27 @@ signals:
     void roundTripMeasured(std::chrono::microseconds roundTrip);
     /// The copy differed from the host's, and a snapshot has been asked for.
     void drifted();
+    void willChanged();
+    /// The host has gone quiet or failed, or has been heard again.
+    void touchChanged(bool isInTouch);
+    /// The room goes on elsewhere. Unless `moveTo` is called from here, the guest ends.
+    void sentOn(const conquer::net::Goodbye& goodbye);
+    /// Just before the first update from the host that it has moved to.
+    void arrived();
     /// The last signal, unless the guest has left.
     void ended(const conquer::net::Goodbye& goodbye);
 
 private:
     const Update& update() const { return _reader.update(); }
+    void openChannel();
+    /// With a room that knows this guest's place, but nothing of its messages.
+    void startAfresh();
     void take(const Message& message);
     void takeNews(const News& news);
     void takeTableNews(int table, const News& news);
     void takeGoodbye(const Goodbye& goodbye);
+    void takeWill(const Will& will);
+    void setInTouch(bool isInTouch);
 
     void dial();
     void lose(Fault fault, const std::string& detail);
@@ -53,15 +72,20 @@ private:
     void end(const Goodbye& goodbye);
     Reason explain(Fault fault, const std::string& detail) const;
 
-    const Dial _dial;
+    Dial _dial;
     /// Its wording is that of the last link that got through.
     RemoteHost _host;
     Hello _hello;
     /// Null once the guest has left or ended.
-    Channel* _channel;
+    Channel* _channel = nullptr;
     const Catalog& _catalog;
     NewsReader _reader{_catalog};
     std::map<int, NewsReader> _tableReaders;
+    std::vector<int> _unanswered;
+    bool _surveys = false;
+    std::optional<Will> _will;
+    bool _isMoving = false;
+    std::optional<Goodbye> _farewell;
     /// The host may have let this guest in, whether or not that was heard.
     bool _hasGreeted = false;
     bool _hasWaited = false;

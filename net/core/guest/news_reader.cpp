@@ -61,6 +61,12 @@ void NewsReader::setReconnecting(int seconds) {
     _update.reconnecting = seconds;
 }
 
+void NewsReader::startAfresh(std::vector<Answer> refusals) {
+    _update.clearNews();
+    _update.answers = std::move(refusals);
+    _update.clocks.clear();
+}
+
 std::chrono::microseconds NewsReader::noteRoundTrip(std::chrono::microseconds trip) {
     std::chrono::microseconds& smooth = _update.roundTrip;
     return smooth = smooth.count() == 0 ? trip : (smooth + trip) / 2;

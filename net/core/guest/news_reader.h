@@ -23,6 +23,8 @@ public:
     Outcome read(const News& news, bool isRemote);
     /// See Update::reconnecting.
     void setReconnecting(int seconds);
+    /// For a room that has forgotten what it told this guest, and will never answer these.
+    void startAfresh(std::vector<Answer> refusals);
     /// Gives the smoothed round trip.
     std::chrono::microseconds noteRoundTrip(std::chrono::microseconds trip);
 

@@ -3,6 +3,8 @@
 
 #include "net/core/link/address.h"
 
+#include <QCryptographicHash>
+
 namespace conquer::net {
 
 struct Ticket {
@@ -13,8 +15,19 @@ struct Ticket {
     std::string game;
     std::string host;
     std::string name;
+    /// Where to ask if the host is gone.
+    std::optional<Address> heir = std::nullopt;
+    /// The room was this device's own, and is on its shelf.
+    bool hosts = false;
 
     bool operator==(const Ticket&) const = default;
 };
+
+/// What the files of a ticket and of its room are called.
+inline std::string fileNameFor(const std::string& token) {
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArray::fromStdString(token), QCryptographicHash::Sha256);
+    return hash.left(8).toHex().toStdString();
+}
 
 } // namespace conquer::net

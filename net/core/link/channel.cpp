@@ -72,6 +72,23 @@ void Channel::detach(const std::optional<Goodbye>& why) {
 }
 
 void Channel::send(const Message& message) {
+    if (_isWithholding) {
+        _withheld.append(encode(message));
+    } else {
+        sendAtOnce(message);
+    }
+}
+
+void Channel::release() {
+    if (std::exchange(_isWithholding, false)) {
+        for (QByteArray& body : std::exchange(_withheld, {})) {
+            _outbox.add(std::move(body));
+        }
+        pump();
+    }
+}
+
+void Channel::sendAtOnce(const Message& message) {
     sendHeld();
     _outbox.add(encode(message));
     pump();
@@ -100,6 +117,7 @@ void Channel::sendHeld() {
 }
 
 void Channel::finish(const std::optional<Goodbye>& goodbye) {
+    release();
     _isFinished = true;
     _heart.stop();
     if (goodbye) {

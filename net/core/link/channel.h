@@ -33,6 +33,12 @@ public:
     void detach(const std::optional<Goodbye>& why = std::nullopt);
 
     void send(const Message& message);
+    /// From now until `release`, what is sent stays here. `finish` releases it too.
+    void withhold() { _isWithholding = true; }
+    void release();
+    void dropWithheld() { _withheld.clear(); }
+    /// Goes ahead of what is withheld.
+    void sendAtOnce(const Message& message);
     /// For a message that the next one makes worthless. It may be lost, but never arrives late.
     void sendLatest(const Message& message);
 
@@ -74,6 +80,8 @@ private:
     bool _isFinished = false;
 
     Outbox _outbox;
+    bool _isWithholding = false;
+    QList<QByteArray> _withheld;
     UnreliableLane _unreliable;
     quint32 _received = 0;
     std::map<quint32, QByteArray> _early;

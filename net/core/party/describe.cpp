@@ -18,9 +18,10 @@ PartyNews describeParty(const PartyRules& rules, const PartyState& party) {
                    .scored = party.stage == Stage::Lobby ? 0 : party.scored,
                    .isPlayOff = party.playOffs > 0,
                    .isPaused = party.isPaused,
+                   .isCutOff = party.isCutOff,
                    .seconds = (breakLeft + ticksPerSecond - 1) / ticksPerSecond,
                    .minutes = rules.minutes(),
-                   .teams = teamStandings(party.members)};
+                   .teams = teamStandings(party)};
     for (const Game* scheduled : rules.schedule) {
         news.schedule.push_back(scheduled->info().id);
     }

@@ -47,6 +47,9 @@ bool isSeatingCurrent(const PartyState& party) {
 } // namespace
 
 void Party::start(const std::string& id) {
+    if (_state.stage == Stage::Lobby && _state.scored > 0) {
+        return takeUp();
+    }
     PartyState fresh{
         .id = id, .now = _state.now, .tried = _state.tried, .members = {}, .tables = {}};
     for (const Member& old : _state.members) {
@@ -56,6 +59,15 @@ void Party::start(const std::string& id) {
         }
     }
     _state = std::move(fresh);
+    beginBreak();
+}
+
+void Party::takeUp() {
+    std::vector<Member> earlier = _state.members;
+    std::erase_if(earlier, [](const Member& member) { return !member.hasPlayed; });
+    for (Member& member : _state.members) {
+        member.points = member.hasPlayed ? member.points : latecomersPoints(earlier);
+    }
     beginBreak();
 }
 
@@ -232,8 +244,12 @@ void Party::endRound() {
 
 void Party::settleWinner() {
     std::vector<Member>& members = _state.members;
+    // Starting points are for playing with, and put nobody on the podium.
+    for (Member& member : members) {
+        member.points = member.hasPlayed ? member.points : 0;
+    }
     const std::vector<int> tied =
-        _state.playOffs > 0 ? contendersIn(members) : tiedForFirst(members);
+        _state.playOffs > 0 ? contendersIn(members) : tiedForFirst(_state);
     std::vector<int> present = tied;
     std::erase_if(present, [&](int number) { return !members[number].isHere(); });
     const bool hasBeenPlayed =
@@ -249,9 +265,9 @@ void Party::settleWinner() {
     }
     if (hasBeenPlayed && !tied.empty() && (tied.size() > 1 || _state.playOffs > 0)) {
         const std::vector<int>& lots = present.empty() ? tied : present;
-        crown(members, lots[random().below(static_cast<int>(lots.size()))]);
+        crown(_state, lots[random().below(static_cast<int>(lots.size()))]);
     }
-    _state.scored = _state.round;
+    _state.scored = hasBeenPlayed ? _state.round : 0;
     _state.playOffs = 0;
     // A party that ends before anyone has a point has nobody to put on a podium.
     _state.stage = hasBeenPlayed ? Stage::Podium : Stage::Lobby;

@@ -15,7 +15,8 @@ public:
     Party(const PartyRules& rules, PartyState& state, const Seed& seed)
         : _rules(rules), _state(state), _seed(seed) {}
 
-    /// From the lobby, or again from the podium.
+    /// From the lobby, or again from the podium. One that has been taken up keeps its id and
+    /// points.
     void start(const std::string& id);
     /// Lets time pass up to this tick of the party's clock.
     void advance(Tick now);
@@ -38,6 +39,7 @@ public:
 private:
     const Game& game() const { return gameOf(_rules, _state); }
     Random random() const;
+    void takeUp();
     void beginBreak();
     void seatEveryone();
     void beginRound();

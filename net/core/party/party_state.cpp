@@ -5,6 +5,7 @@
 namespace conquer::net {
 
 void PartyState::check() const {
+    require(teamPoints.size() == maxTeams, "each team needs its points");
     const auto isMember = [this](int number) { return number < std::ssize(members); };
     for (const PartyTable& table : tables) {
         require(table.seats.size() > 1, "a table has too few seats");

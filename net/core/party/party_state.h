@@ -75,6 +75,8 @@ struct Member {
     bool playsOff = false;
     std::vector<RoundResult> results = {};
     std::vector<OwnHighlight> highlights = {};
+    /// In a round that counted.
+    bool hasPlayed = false;
 
     bool isHere() const { return attendee != 0; }
 
@@ -92,6 +94,7 @@ struct Member {
         field(11, "playsOff", self.playsOff);
         field(12, "results", self.results, {.size = maxPartyRounds});
         field(13, "highlights", self.highlights);
+        field(14, "played", self.hasPlayed);
     }
     bool operator==(const Member&) const = default;
 };
@@ -107,6 +110,7 @@ struct PartySeat {
     int bestScore = 0;
     Tick missed = 0;
     bool hasMoved = false;
+    bool hasResigned = false;
 
     static void fields(auto& self, auto& field) {
         field(1, "member", self.member, memberLimits);
@@ -116,6 +120,7 @@ struct PartySeat {
         field(5, "bestScore", self.bestScore);
         field(6, "missed", self.missed);
         field(7, "moved", self.hasMoved);
+        field(8, "resigned", self.hasResigned);
     }
     bool operator==(const PartySeat&) const = default;
 };
@@ -160,6 +165,8 @@ struct PartyState {
     /// How many play-offs have been called.
     int playOffs = 0;
     bool isPaused = false;
+    /// It has paused by itself, because every other device is out of touch.
+    bool isCutOff = false;
     Tick now = 0;
     Tick breakEnds = 0;
     /// The round's matches have been stopped, and count for nothing.
@@ -171,6 +178,8 @@ struct PartyState {
     /// A member's number is their place in this list.
     std::vector<Member> members;
     std::vector<PartyTable> tables;
+    /// By team, in hundredths: the sum over the rounds of the mean of those who played each.
+    std::vector<int> teamPoints = std::vector<int>(maxTeams);
 
     bool isUnderWay() const { return stage != Stage::Lobby && stage != Stage::Podium; }
 
@@ -188,6 +197,8 @@ struct PartyState {
         field(11, "tried", self.tried, {.size = 32});
         field(12, "members", self.members, {.size = maxPartyMembers});
         field(13, "tables", self.tables, {.size = maxPartyPlayers});
+        field(14, "teamPoints", self.teamPoints, {.size = maxTeams});
+        field(15, "cutOff", self.isCutOff);
     }
     void check() const;
     bool operator==(const PartyState&) const = default;

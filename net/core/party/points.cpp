@@ -52,22 +52,11 @@ int placeOf(const std::vector<Member>& members, int number) {
            }));
 }
 
-std::vector<TeamStanding> teamStandings(const std::vector<Member>& members) {
+std::vector<TeamStanding> teamStandings(const PartyState& party) {
     std::vector<TeamStanding> teams;
     for (int team = 1; team <= maxTeams; ++team) {
-        // Someone who has gone home does not drag their team down, unless they all have.
-        const bool isAnyHere = std::ranges::any_of(
-            members, [&](const Member& member) { return member.team == team && member.isHere(); });
-        int points = 0;
-        int count = 0;
-        for (const Member& member : members) {
-            if (member.team == team && member.isHere() == isAnyHere) {
-                points += member.points;
-                ++count;
-            }
-        }
-        if (count > 0) {
-            teams.push_back({team, roundedQuotient(points, count)});
+        if (std::ranges::count(party.members, team, &Member::team) > 0) {
+            teams.push_back({team, roundedQuotient(party.teamPoints[team - 1], teamPoint)});
         }
     }
     std::ranges::sort(teams, {},
@@ -75,9 +64,10 @@ std::vector<TeamStanding> teamStandings(const std::vector<Member>& members) {
     return teams;
 }
 
-std::vector<int> tiedForFirst(const std::vector<Member>& members) {
+std::vector<int> tiedForFirst(const PartyState& party) {
+    const std::vector<Member>& members = party.members;
     const std::vector<int> ranked = ranking(members);
-    const std::vector<TeamStanding> teams = teamStandings(members);
+    const std::vector<TeamStanding> teams = teamStandings(party);
     std::vector<int> tied;
     for (const TeamStanding& team : teams) {
         if (team.points == teams.front().points) {

@@ -7,6 +7,8 @@ namespace conquer::net {
 
 constexpr int firstPlacePoints = 10;
 constexpr int lastPlacePoints = 2;
+/// One point, as PartyState::teamPoints counts it.
+constexpr int teamPoint = 100;
 /// Trailing by this much earns a game's full head start. It is three rounds lost.
 constexpr int fullHandicapGap = 3 * (firstPlacePoints - lastPlacePoints);
 
@@ -27,11 +29,11 @@ std::vector<int> ranking(const std::vector<Member>& members);
 /// From 1. Equal points share a place.
 int placeOf(const std::vector<Member>& members, int number);
 /// The best first. Empty without teams.
-std::vector<TeamStanding> teamStandings(const std::vector<Member>& members);
+std::vector<TeamStanding> teamStandings(const PartyState& party);
 
 /// Those who must be parted before there is a winner: the members who share the lead, or with teams
 /// the best of each team that does. Fewer than two if it is settled.
-std::vector<int> tiedForFirst(const std::vector<Member>& members);
+std::vector<int> tiedForFirst(const PartyState& party);
 
 /// The middle one of the others' points, so that coming late is no better and no worse than
 /// average.

@@ -29,6 +29,22 @@ Member* placeForNewcomer(PartyState& party) {
     return lowest;
 }
 
+void admit(PartyState& party, const Member& one) {
+    // Leaving and coming back must not shed a bad score, nor lose a good one.
+    const auto earlier = std::ranges::find_if(party.members, [&](const Member& member) {
+        return !member.isHere() && member.name == one.name;
+    });
+    const int points = latecomersPoints(party.members);
+    if (earlier != party.members.end()) {
+        earlier->key = one.key;
+        earlier->character = one.character;
+        earlier->bot = one.bot;
+        earlier->attendee = one.attendee;
+    } else if (Member* place = placeForNewcomer(party)) {
+        *place = {one.key, one.name, one.character, one.bot, one.attendee, 0, points};
+    }
+}
+
 void fillTeams(std::vector<Member>& members, int teams) {
     std::vector<int> sizes(teams);
     for (Member& member : members) {
@@ -55,12 +71,12 @@ void enrol(PartyState& party, const std::vector<Member>& present, int teams) {
         member.character = now == present.end() ? member.character : now->character;
     }
     if (party.stage == Stage::Lobby) {
-        std::erase_if(party.members, [](const Member& member) { return !member.isHere(); });
+        std::erase_if(party.members,
+                      [](const Member& member) { return !member.isHere() && !member.hasPlayed; });
     }
     for (const Member& one : present) {
-        const int points = findMember(party, one.key) ? -1 : latecomersPoints(party.members);
-        if (Member* place = points >= 0 ? placeForNewcomer(party) : nullptr) {
-            *place = {one.key, one.name, one.character, one.bot, one.attendee, 0, points};
+        if (!findMember(party, one.key) && party.stage != Stage::Podium) {
+            admit(party, one);
         }
     }
     fillTeams(party.members, teams);

@@ -6,8 +6,9 @@
 namespace conquer::net {
 
 /// `present` are those who want to play, of whom only the first five fields are read. In the lobby
-/// the others are forgotten. Later they stay in the standings, and a newcomer starts in the middle
-/// of those. Whoever has no team goes to the smallest.
+/// the others are forgotten, unless they have played. Later they stay in the standings, for a
+/// newcomer of the same name to take over. Any other starts in the middle, and nobody joins at the
+/// podium. Whoever has no team goes to the smallest.
 void enrol(PartyState& party, const std::vector<Member>& present, int teams);
 
 /// Null if nobody has that key.

@@ -26,7 +26,7 @@ std::vector<int> worthsAt(const PartyTable& table) {
 RoundResult resultAt(const PartyTable& table, const PartySeat& own) {
     RoundResult result{.seats = static_cast<int>(table.seats.size()),
                        .hasWon = true,
-                       .isOwn = own.missed == 0,
+                       .isOwn = own.missed == 0 && !own.hasResigned,
                        .score = own.bestScore};
     for (const PartySeat& other : table.seats) {
         if (&other == &own) {
@@ -42,6 +42,22 @@ RoundResult resultAt(const PartyTable& table, const PartySeat& own) {
         }
     }
     return result;
+}
+
+/// Who comes or goes afterwards changes nothing, and neither does the size of a team.
+void scoreTeams(PartyState& party) {
+    for (int team = 1; team <= maxTeams; ++team) {
+        int points = 0;
+        int players = 0;
+        for (const Member& member : party.members) {
+            if (member.team == team && !member.results.empty() &&
+                member.results.back().round == party.round) {
+                points += member.gained;
+                ++players;
+            }
+        }
+        party.teamPoints[team - 1] += teamPoint * points / std::max(1, players);
+    }
 }
 
 } // namespace
@@ -60,6 +76,7 @@ void countMatch(PartyTable& table, std::vector<Member>& members, const TableOutc
                      }) == 1;
         seat.missed += attendance.missed;
         seat.hasMoved = seat.hasMoved || attendance.hasMoved;
+        seat.hasResigned = seat.hasResigned || outcome.resigned[at];
         if (seat.member && attendance.missed == 0) {
             seat.bestScore = std::max(seat.bestScore, outcome.scores[at]);
             for (const Highlight& highlight : outcome.highlights) {
@@ -85,6 +102,7 @@ void scoreRound(PartyState& party, int weight) {
                 result.points = afterStandIn(weight * points[at], seat, table.played);
                 member.gained = result.points;
                 member.points += result.points;
+                member.hasPlayed = true;
             }
         }
     }
@@ -97,6 +115,7 @@ void scoreRound(PartyState& party, int weight) {
             member.results.back().standing = place;
         }
     }
+    scoreTeams(party);
 }
 
 void scorePlayOff(PartyState& party) {
@@ -116,7 +135,11 @@ void scorePlayOff(PartyState& party) {
     }
 }
 
-void crown(std::vector<Member>& members, int winner) {
+void crown(PartyState& party, int winner) {
+    std::vector<Member>& members = party.members;
+    if (const int team = members[winner].team; team > 0) {
+        party.teamPoints[team - 1] += teamPoint;
+    }
     for (Member& member : members) {
         const bool isWithWinner = &member == &members[winner] ||
                                   (member.team != 0 && member.team == members[winner].team);

@@ -16,6 +16,6 @@ void scoreRound(PartyState& party, int weight);
 void scorePlayOff(PartyState& party);
 
 /// Gives a point to the winner of a play-off, and with teams to all of their team.
-void crown(std::vector<Member>& members, int winner);
+void crown(PartyState& party, int winner);
 
 } // namespace conquer::net

@@ -26,6 +26,7 @@ TableOutcome outcomeOf(const Match& match, std::vector<Attendance> attendance) {
     if (!table.ending->isVoid) {
         outcome.measures = match.game().standing(match.state());
         for (Seat seat = 0; seat < table.seats(); ++seat) {
+            outcome.resigned[seat] = table.players[seat].presence == Presence::Resigned;
             if (table.ending->winner == seat || !table.isPlaying(seat)) {
                 outcome.measures[seat] = table.isPlaying(seat) ? Limits{}.max : -Limits{}.max;
             }

@@ -32,6 +32,7 @@ struct TableOutcome {
     /// By seat, for the people.
     std::vector<Attendance> attendance = {};
     Tick length = 0;
+    Viewer resigned = {};
 };
 
 /// Of a match that has ended.

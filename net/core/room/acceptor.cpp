@@ -1,6 +1,7 @@
 #include "net/core/room/acceptor.h"
 
 #include "net/core/link/graceful_close.h"
+#include "net/core/wire/cipher.h"
 #include "net/core/wire/goodbye_reasons.h"
 
 #include <algorithm>
@@ -85,7 +86,13 @@ void Acceptor::take(Position pending, const QByteArray& bytes) {
         turnAway(pending, Fault::Garbled, unreadable(fault.what()));
         return;
     }
-    _welcome(release(pending), std::get<Hello>(*message));
+    auto& hello = std::get<Hello>(*message);
+    if (hello.knocks) {
+        return sendAway(release(pending), _answer(hello.token), this);
+    }
+    hello.sealKey = sealKeyOfToken(hello.token);
+    hello.token = hashOfToken(hello.token);
+    _welcome(release(pending), hello);
 }
 
 void Acceptor::turnAway(Position pending, Fault fault, const Reason& reason) {

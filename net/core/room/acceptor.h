@@ -1,5 +1,6 @@
 // Takes new links as far as their hello. It limits how many may be waiting, in all and from one
-// address, so that idle connections cannot keep players out.
+// address, so that idle connections cannot keep players out. No token gets past it, but only its
+// hash, so a room's state can be given to another device.
 #pragma once
 
 #include "net/core/link/channel.h"
@@ -25,6 +26,10 @@ public:
     Acceptor(Welcome welcome, Limits limits, Shed shed)
         : _welcome(std::move(welcome)), _limits(limits), _shed(std::move(shed)) {}
 
+    /// Gives the answer to a hello that knocks.
+    using Answer = std::function<Goodbye(const std::string& tokenHash)>;
+    void answerKnocks(Answer answer) { _answer = std::move(answer); }
+
     void admit(std::unique_ptr<Link> link);
     /// How many of the links that came in still exist.
     int links() const { return static_cast<int>(_links.size()); }
@@ -44,6 +49,7 @@ private:
 
     Welcome _welcome;
     Limits _limits;
+    Answer _answer = [](const std::string& /*tokenHash*/) { return Goodbye{}; };
     Shed _shed = [](const QString& /*origin*/, Fault /*fault*/) {};
     /// By origin, for as long as the link exists, whoever has it by then.
     QMultiHash<QString, Link*> _links;

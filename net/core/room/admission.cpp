@@ -78,7 +78,9 @@ std::optional<Goodbye> Admission::refuseReturn(GuestConnection& guest, const Hel
     }
     if (hello.continues) {
         // A guest with no run comes from a saved state, and the numbers of its messages are lost.
-        return guest.run ? replaced() : Goodbye{because("The room has started again. Rejoin it.")};
+        return guest.run
+                   ? replaced()
+                   : Goodbye{because("The room has started again. Rejoin it."), Goodbye::restarted};
     }
     if (!guest.restarts.take()) {
         return Goodbye{tooManyArrivals(), Goodbye::retry};

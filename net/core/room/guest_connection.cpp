@@ -24,6 +24,8 @@ void GuestConnection::restartFeed(Channel& newChannel) {
     feed.setAway(away.has_value());
     surveys = false;
     tableFeeds.clear();
+    will.reset();
+    confirmation.reset();
     lobbyVersion = 0;
 }
 

@@ -60,6 +60,11 @@ struct GuestConnection {
     std::optional<Duration> cameBack;
     /// The lobby that it was last told. 0 has the next one told in any case.
     int lobbyVersion = 0;
+    /// The last of each on this channel, without any copy of the room. See Succession.
+    std::optional<Will> will;
+    std::optional<Confirmation> confirmation;
+    /// It has failed as an heir, and is not asked again before then.
+    Duration unfitUntil{};
     TokenBucket reactions{reactionRate};
     TokenBucket restarts{restartsPerGuest};
     TokenBucket changes{changesPerGuest};

@@ -83,7 +83,8 @@ Refusal LobbyCommands::handle(GuestConnection& guest, const Arrange& arrange) {
     _starter.returnToLobby();
     // Teams are kept, unless there is another number of them.
     if (_state.party.stage == Stage::Podium || !plan->party || !_state.plan.party ||
-        plan->party->teams != _state.plan.party->teams) {
+        plan->party->teams != _state.plan.party->teams ||
+        _state.party.round > plan->party->rounds()) {
         _state.party = {};
     }
     _state.plan = std::move(*plan);

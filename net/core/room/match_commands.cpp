@@ -54,7 +54,7 @@ Refusal MatchCommands::handle(GuestConnection& guest, Cause cause, const Act& ac
     Action action = game.readAction(act.action);
     const Delivery delivery = game.delivery(action);
     if (StandIns* standIns = _running.standIns(); standIns && guest.feed.holds(cause.seat)) {
-        standIns->takeBack(cause.seat);
+        standIns->noteAction(cause.seat, action);
     }
     if (delivery == Delivery::Gesture) {
         guest.feed.tell(Answer{cause.id, relay(guest, cause.seat, action)});

@@ -31,6 +31,14 @@ void MatchHost::runForGuest(const std::function<void()>& work) {
     }
 }
 
+void MatchHost::begin(const auto& planOrSaved) {
+    runGuarded([&] {
+        const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
+        _running.emplace(planOrSaved, _room, _audience, runBot);
+        _commands.emplace(*_running, _audience, runBot, seedFor(_room.plan.seed, round()));
+    });
+}
+
 Reason MatchHost::matchFault() {
     return because("Something went wrong in this match, and it had to stop.");
 }
@@ -57,11 +65,41 @@ MatchHost::MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>&
         _status.bell = plan.table->setup.bell;
         _status.isTryOut = plan.table->isTryOut;
     }
-    runGuarded([&] {
-        const BotRunner runBot = std::bind_front(&MatchHost::thinkInBackground, this);
-        _running.emplace(plan, room, _audience, runBot);
-        _commands.emplace(*_running, _audience, runBot, seedFor(room.plan.seed, round()));
-    });
+    begin(plan);
+}
+
+MatchHost::MatchHost(const SavedMatch& saved, const std::vector<GuestConnection*>& guests,
+                     const RoomState& room, Executor& executor, RunInRoom runInRoom)
+    : _room(room), _executor(executor), _runInRoom(std::move(runInRoom)), _audience(!saved.bell),
+      _hasReportedEnding(saved.isCounted), _status{.game = saved.game,
+                                                   .settings = saved.settings,
+                                                   .round = saved.round,
+                                                   .characters = saved.characters,
+                                                   .bell = saved.bell,
+                                                   .isTryOut = saved.isTryOut} {
+    for (std::size_t at = 0; at < guests.size(); ++at) {
+        follow(*guests[at], saved.followers[at].seats);
+        guests[at]->record.ready = saved.followers[at].isReady;
+    }
+    begin(saved);
+}
+
+std::optional<SavedMatch> MatchHost::save() const {
+    if (_fault) {
+        return std::nullopt;
+    }
+    SavedMatch saved = _running->save();
+    saved.round = round();
+    saved.settings = _status.settings;
+    saved.characters = _status.characters;
+    saved.isCounted = _hasReportedEnding;
+    saved.bell = _status.bell;
+    saved.isTryOut = _status.isTryOut;
+    for (const MatchAudience::Follower& follower : _audience) {
+        const GuestConnection& guest = *follower.guest;
+        saved.followers.push_back({guest.record.id, guest.feed.seats(), guest.record.ready});
+    }
+    return saved;
 }
 
 MatchHost::~MatchHost() {

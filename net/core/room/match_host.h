@@ -25,6 +25,9 @@ public:
     /// stand-in. See RunningMatch for `room`.
     MatchHost(const MatchPlan& plan, const std::vector<GuestConnection*>& guests,
               const RoomState& room, Executor& executor, RunInRoom runInRoom);
+    /// Carries on from what `save` gave. There is a guest for each of its followers.
+    MatchHost(const SavedMatch& saved, const std::vector<GuestConnection*>& guests,
+              const RoomState& room, Executor& executor, RunInRoom runInRoom);
     MatchHost(const MatchHost&) = delete;
     MatchHost& operator=(const MatchHost&) = delete;
     /// Its guests are back in the lobby.
@@ -90,6 +93,9 @@ public:
     /// way.
     void withMatch(const std::function<void(RunningMatch&)>& work);
 
+    /// Nothing if it has failed.
+    std::optional<SavedMatch> save() const;
+
     /// See Absences.
     void noteOwnOutage();
     void reviewAbsences();
@@ -115,6 +121,7 @@ private:
     void runGuarded(const Work& work);
     void runForGuest(const std::function<void()>& work);
     void thinkInBackground(std::function<Plan()> think, std::function<void(Plan)> done);
+    void begin(const auto& planOrSaved);
     void follow(GuestConnection& guest, std::vector<Seat> seats);
 
     const RoomState& _room;

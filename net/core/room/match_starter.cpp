@@ -36,7 +36,7 @@ Refusal MatchStarter::start(const MatchPlan& plan) {
         return refusal;
     }
     publishEndings();
-    _isEveryoneInOneMatch = false;
+    _state.isEveryoneInOneMatch = false;
     _matches.start(plan, guests);
     return std::nullopt;
 }
@@ -53,13 +53,14 @@ void MatchStarter::startForEveryone() {
             guests.push_back(&guest);
         }
     }
-    _isEveryoneInOneMatch = true;
+    _state.isEveryoneInOneMatch = true;
     MatchHost& host = _matches.start(plan, guests);
     for (const int id : benched) {
         GuestConnection& guest = *_guests.withId(id);
         host.addFollower(guest, {});
         // Whoever has had to wait for their turn need not ask for it.
         guest.record.ready = true;
+        guest.record.lastBenched = host.round();
     }
     _matches.removeIf([&](const MatchHost& old) { return &old != &host && !benched.empty(); });
 }
@@ -67,7 +68,7 @@ void MatchStarter::startForEveryone() {
 void MatchStarter::startIfReady() {
     const bool startsByItself = _matches.isEmpty()
                                     ? _state.plan.startsWhenFull
-                                    : _isEveryoneInOneMatch && !_matches.isAnyUnderWay();
+                                    : _state.isEveryoneInOneMatch && !_matches.isAnyUnderWay();
     if (!startsByItself || _state.plan.party || _state.hold || _guests.isEmpty() ||
         _state.vacancies() > 0) {
         return;

@@ -7,7 +7,7 @@ namespace conquer::net {
 
 class MatchStarter {
 public:
-    MatchStarter(const RoomState& state, RoomGuests& guests, RoomMatches& matches,
+    MatchStarter(RoomState& state, RoomGuests& guests, RoomMatches& matches,
                  RoomPublisher& publisher)
         : _state(state), _guests(guests), _matches(matches), _publisher(publisher) {}
 
@@ -26,13 +26,11 @@ public:
     void publishEndings();
 
 private:
-    const RoomState& _state;
+    RoomState& _state;
     RoomGuests& _guests;
     RoomMatches& _matches;
     RoomPublisher& _publisher;
     std::shared_ptr<const State> _resumed;
-    /// Of the last match that was started. Only such a match has a rematch.
-    bool _isEveryoneInOneMatch = false;
 };
 
 Reason matchNotOver();

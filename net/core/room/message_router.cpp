@@ -42,6 +42,9 @@ void MessageRouter::route(GuestConnection& guest, const Message& message) {
                        }
                    },
                    [&](const Goodbye& goodbye) {
+                       if (_keeper.succession() && goodbye.topic != Goodbye::retry) {
+                           _keeper.succession()->noteLeaving(guest.record.id);
+                       }
                        if (goodbye.topic == Goodbye::retry) {
                            guest.channel->detach();
                            RoomGuests::loseTouch(guest);
@@ -55,6 +58,12 @@ void MessageRouter::route(GuestConnection& guest, const Message& message) {
                            _guests.dismiss(guest, Presence::Left, std::nullopt);
                        }
                    },
+                   [&](const Confirmation& confirmation) {
+                       if (Succession* succession = _keeper.succession()) {
+                           succession->take(guest, confirmation);
+                       }
+                   },
+                   [](const Will&) { throw Malformed("only a host has a will"); },
                    [](const Hello&) { throw Malformed("hello comes once"); },
                    [](const News&) { throw Malformed("only a host sends news"); },
                    [](const Listing&) { throw Malformed("only a server sends a listing"); },

@@ -3,14 +3,16 @@
 
 #include "net/core/room/lobby_commands.h"
 #include "net/core/room/party_commands.h"
+#include "net/core/room/room_keeper.h"
 
 namespace conquer::net {
 
 class MessageRouter {
 public:
     MessageRouter(const RoomState& state, RoomEvents& events, RoomGuests& guests,
-                  LobbyCommands& lobby, PartyCommands& party)
-        : _state(state), _events(events), _guests(guests), _lobby(lobby), _party(party) {}
+                  LobbyCommands& lobby, PartyCommands& party, RoomKeeper& keeper)
+        : _state(state), _events(events), _guests(guests), _lobby(lobby), _party(party),
+          _keeper(keeper) {}
 
     /// A guest whose message cannot be read is expelled.
     void take(GuestConnection& guest, const Message& message);
@@ -25,6 +27,7 @@ private:
     RoomGuests& _guests;
     LobbyCommands& _lobby;
     PartyCommands& _party;
+    RoomKeeper& _keeper;
 };
 
 } // namespace conquer::net

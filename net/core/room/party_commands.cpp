@@ -34,7 +34,7 @@ Refusal PartyCommands::handle(GuestConnection& guest, const Back& /*back*/) {
     }
     for (const Seat seat : guest.feed.seats()) {
         guest.match->withMatch(
-            [seat](RunningMatch& running) { running.standIns()->takeBack(seat); });
+            [seat](RunningMatch& running) { running.standIns()->noteSignOfLife(seat); });
     }
     return std::nullopt;
 }

@@ -38,7 +38,8 @@ void PartyHost::step() {
         start();
     }
     const std::vector<PartyTable>& tables = _state.party.tables;
-    if (_state.party.isUnderWay() && !_state.hold) {
+    pauseIfCutOff();
+    if (_state.party.isUnderWay() && !_state.hold && !_state.isStalled) {
         party().advance(_clock.now());
         for (int table = 0; table < std::ssize(tables); ++table) {
             if (party().isDue(table)) {
@@ -71,7 +72,7 @@ void PartyHost::enrolPlayers() {
     enrol(_state.party, present, plan.party->teams);
 }
 
-bool PartyHost::isCutOff() const {
+void PartyHost::pauseIfCutOff() {
     int players = 0;
     int remote = 0;
     int away = 0;
@@ -82,7 +83,15 @@ bool PartyHost::isCutOff() const {
             away += guest.away ? 1 : 0;
         }
     }
-    return away > 0 && away == remote && (away > 1 || players == 1);
+    PartyState& party = _state.party;
+    const bool isCutOff =
+        party.isUnderWay() && away > 0 && away == remote && (away > 1 || players == 1);
+    // Only as it begins, so that the leader can go on all the same.
+    if (!std::exchange(_wasCutOff, isCutOff) && isCutOff && !party.isPaused) {
+        party.isPaused = party.isCutOff = true;
+    } else if (party.isCutOff && (!isCutOff || !party.isPaused)) {
+        party.isPaused = party.isCutOff = false;
+    }
 }
 
 void PartyHost::startMatch(int table) {
@@ -112,7 +121,6 @@ void PartyHost::followMatches() {
         const GuestConnection* guest = _guests.withId(member.attendee);
         member.hasStandIn = member.hasStandIn && guest && !guest->away;
     }
-    const bool isPaused = state.isPaused || isCutOff();
     for (int at = 0; at < std::ssize(state.tables); ++at) {
         const PartyTable& table = state.tables[at];
         MatchHost* host = _matches.find(table.match);
@@ -122,7 +130,7 @@ void PartyHost::followMatches() {
         TableOutcome outcome;
         if (host) {
             host->withMatch([&](RunningMatch& running) {
-                running.setPausedByPlayer(isPaused);
+                running.setPausedByPlayer(state.isPaused);
                 const std::vector<Attendance> attendance = running.standIns()->attendance();
                 for (Seat seat = 0; seat < std::ssize(attendance); ++seat) {
                     state.members[*table.seats[seat].member].hasStandIn =
@@ -141,6 +149,7 @@ void PartyHost::followMatches() {
 
 void PartyHost::refreshNews() {
     PartyNews news = describeParty(*_state.plan.party, _state.party);
+    news.settings = choicesFrom(_state.plan.chosen);
     if (const std::optional<int> featured = _viewers.featured()) {
         news.tables.at(*featured).isFeatured = true;
     }
@@ -151,7 +160,8 @@ void PartyHost::refreshNews() {
 
 std::optional<Duration> PartyHost::prepareToSleep() {
     const PartyState& state = _state.party;
-    const bool isRunning = state.isUnderWay() && !state.isPaused && !isCutOff() && !_state.hold;
+    const bool isRunning =
+        state.isUnderWay() && !state.isPaused && !_state.isStalled && !_state.hold;
     _clock.setRunning(isRunning);
     std::optional<Tick> wake = isRunning ? party().nextDue() : std::nullopt;
     if (wake && state.stage == Stage::Break) {

@@ -27,7 +27,7 @@ private:
     Party party() { return {*_state.plan.party, _state.party, _seed}; }
     void enrolPlayers();
     /// If nobody is in touch, it is more likely the host that has gone than all of them.
-    bool isCutOff() const;
+    void pauseIfCutOff();
     void followMatches();
     void startMatch(int table);
     void refreshNews();
@@ -38,6 +38,7 @@ private:
     PartyViewers _viewers{_state, _guests, _matches};
     const Seed _seed;
     MatchClock _clock;
+    bool _wasCutOff = false;
     std::shared_ptr<const PartyNews> _news;
 };
 

@@ -1,6 +1,7 @@
 #include "net/core/room/room.h"
 
 #include "net/core/link/graceful_close.h"
+#include "net/core/room/inheritance.h"
 #include "net/core/wire/goodbye_reasons.h"
 
 #include <QDebug>
@@ -19,11 +20,43 @@ Room::Room(const Catalog& catalog, Executor& executor, RoomState state, QObject*
           }
       }) {
     connect(&_events, &RoomEvents::requested, this, [this] { _lastActivity = timeNow(); });
+    connect(&_events, &RoomEvents::matchStarted, this, [this] { _keeper.noteResult(); });
+    connect(&_events, &RoomEvents::matchEnded, this, [this] { _keeper.noteResult(); });
     for (GuestRecord& record : _state.guests) {
         record.ready = true;
         addGuest(record).setAway(true);
     }
     setAlarm();
+}
+
+void Room::resume(const std::vector<SavedMatch>& matches) {
+    runGuarded([&] {
+        _state.hold.reset();
+        _keeper.noteResuming();
+        for (GuestConnection& guest : _guests) {
+            guest.isExcused = true;
+        }
+        for (const SavedMatch& match : matches) {
+            std::vector<GuestConnection*> followers;
+            for (const SavedFollower& follower : match.followers) {
+                followers.push_back(_guests.withId(follower.guest));
+            }
+            _matches.resume(match, followers);
+        }
+    });
+}
+
+void Room::saveWith(RoomKeeper::Save save, Duration gap) {
+    _keeper.saveWith(std::move(save), gap);
+    _alarm.ringIn(0ms);
+}
+
+void Room::seekHeir(Neighbourhood neighbourhood) {
+    _keeper.seekHeir(std::move(neighbourhood), std::bind_front(&Room::close, this));
+    _acceptor.answerKnocks([this](const std::string& tokenHash) {
+        const Succession* succession = _keeper.succession();
+        return succession ? succession->answerKnock(tokenHash) : Goodbye{};
+    });
 }
 
 void Room::runGuarded(const std::function<void()>& work) {
@@ -39,13 +72,14 @@ void Room::runGuarded(const std::function<void()>& work) {
         flush();
     } catch (const std::exception& fault) {
         qCritical() << "A room was closed by a fault:" << fault.what();
-        close(roomFault());
+        close({roomFault()});
         emit _events.faulted(QString::fromUtf8(fault.what()));
     }
 }
 
 void Room::flush() {
     _guests.dismissLapsed();
+    _keeper.beginStep();
     for (MatchHost& host : _matches) {
         host.playCutOffMoves();
     }
@@ -53,7 +87,9 @@ void Room::flush() {
     _starter.startIfReady();
     _party.step();
     _publisher.setParty(_party.news());
+    _keeper.beforeNews();
     _publisher.publish();
+    _keeper.afterNews();
     setAlarm();
     emit _events.changed();
 }
@@ -96,6 +132,7 @@ void Room::receive(std::unique_ptr<Link>& link, const Hello& hello) {
         guest = &addGuest(_state.addGuest(hello));
         _lastActivity = timeNow();
     } else if (hello.run != guest->run) {
+        unsealSecrets(*guest, hello.sealKey, _state.plan);
         restart(*guest, hello);
     }
     emit _events.welcomed(guest->record, origin, isBack);
@@ -180,18 +217,37 @@ void Room::setHold(const std::optional<Reason>& reason) {
     runGuarded([&] { _state.hold = reason; });
 }
 
-void Room::close(const Reason& reason) {
+void Room::close(const Goodbye& goodbye) {
+    _keeper.stop();
     _matches.clear();
     _state.party = {};
     _alarm.stop();
     _admission.setShut(true);
     while (!_guests.isEmpty()) {
-        _guests.dismiss(*_guests.begin(), Presence::Left, Goodbye{reason});
+        _guests.dismiss(*_guests.begin(), Presence::Left, goodbye);
     }
 }
 
+void Room::handOver() {
+    const Goodbye goodbye = movedTo(_state.succession.rivalInvite);
+    // The heir tells what comes of this, so nothing here is published.
+    GuestConnection& own = *_guests.begin();
+    if (own.match) {
+        own.match->ruleOnLeaving(own);
+    }
+    own.channel->dropWithheld();
+    _guests.dismiss(own, Presence::Left, std::nullopt);
+    _keeper.handOver();
+    close(goodbye);
+}
+
 void Room::closeAsHostLeaves() {
-    Goodbye goodbye{because("The host has left.")};
+    if (_state.succession.tenure != Tenure::Sole && !_guests.isEmpty()) {
+        return handOver();
+    }
+    // It is too late to name an heir, or for a restart to be of use.
+    _keeper.stop();
+    Goodbye goodbye{hostHasLeft()};
     const GuestConnection* own = _guests.find([](const GuestConnection& guest) {
         return !guest.isRemote() && guest.match && guest.match->isUnderWay() &&
                !guest.feed.seats().empty();
@@ -206,7 +262,7 @@ void Room::closeAsHostLeaves() {
             _guests.dismiss(*follower, Presence::Left, goodbye);
         }
     }
-    close(goodbye.reason);
+    close({goodbye.reason});
 }
 
 void Room::noteOwnOutage() {

@@ -5,7 +5,7 @@
 //     Acceptor ─► Admission ─► RoomGuests ─► MessageRouter ─┬► LobbyCommands ─► MatchStarter
 //                                  ▲                        ├► PartyCommands ─► PartyHost
 //                                  │                        └► MatchHost, one for each match
-//                                  └── RoomPublisher ◄── RoomState
+//                                  └── RoomPublisher ◄── RoomState ─► RoomKeeper ─► disk, heir
 #pragma once
 
 #include "net/core/room/acceptor.h"
@@ -18,6 +18,13 @@ public:
     /// The catalog has the games that the leader may switch to, and bots think on the executor.
     /// Guests who are already in `state` count as away, and come back from their tickets.
     Room(const Catalog& catalog, Executor& executor, RoomState state, QObject* parent = nullptr);
+    /// Carries on with the matches that were saved with its state. Call it once the room has been
+    /// set up, and before it is given any link.
+    void resume(const std::vector<SavedMatch>& matches);
+    /// See RoomKeeper.
+    void saveWith(RoomKeeper::Save save, Duration gap);
+    /// Its first guest must be the host's own.
+    void seekHeir(Neighbourhood neighbourhood);
 
     /// Takes a link that has yet to say hello.
     void admit(std::unique_ptr<Link> link) { _acceptor.admit(std::move(link)); }
@@ -38,8 +45,9 @@ public:
     /// See Lobby::page.
     void setPage(const std::optional<std::string>& url) { _publisher.setPage(url); }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
-    void close(const Reason& reason);
-    /// The same because the host's own player leaves, which first forfeits their match.
+    void close(const Goodbye& goodbye);
+    /// The same because the host's own player leaves, which first forfeits their match. With an
+    /// heir, the others are sent there.
     void closeAsHostLeaves();
     /// This device has lost a network, so guests who go missing now may not be to blame.
     void noteOwnOutage();
@@ -67,6 +75,7 @@ private:
     void flush();
     void setAlarm();
 
+    void handOver();
     void receive(std::unique_ptr<Link>& link, const Hello& hello);
     GuestConnection& addGuest(GuestRecord& record);
     void restart(GuestConnection& guest, const Hello& hello);
@@ -83,7 +92,8 @@ private:
     PartyHost _party{_state, _guests, _matches};
     LobbyCommands _lobbyCommands;
     PartyCommands _partyCommands{_state, _guests, _party};
-    MessageRouter _router{_state, _events, _guests, _lobbyCommands, _partyCommands};
+    RoomKeeper _keeper{_state, _guests, _matches, [this] { runGuarded([] {}); }};
+    MessageRouter _router{_state, _events, _guests, _lobbyCommands, _partyCommands, _keeper};
     Acceptor _acceptor;
     Duration _lastActivity = timeNow();
     Alarm _alarm{[this] { runGuarded([] {}); }};

@@ -20,6 +20,7 @@ public:
     auto begin() const { return _guests.begin(); }
     auto end() const { return _guests.end(); }
     bool isEmpty() const { return _guests.empty(); }
+    int size() const { return static_cast<int>(_guests.size()); }
 
     /// Each gives null if there is none.
     GuestConnection* find(const auto& matches) {

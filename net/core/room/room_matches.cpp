@@ -33,6 +33,23 @@ MatchHost& RoomMatches::start(const MatchPlan& plan, const std::vector<GuestConn
     return host;
 }
 
+void RoomMatches::resume(const SavedMatch& saved, const std::vector<GuestConnection*>& guests) {
+    const MatchHost& host = _hosts.emplace_back(saved, guests, _state, _executor, _runInRoom);
+    if (host.match() && !saved.isCounted) {
+        emit _events.matchStarted(host.round(), host.game().info(), host.match()->table());
+    }
+}
+
+std::vector<SavedMatch> RoomMatches::save() const {
+    std::vector<SavedMatch> saved;
+    for (const MatchHost& host : _hosts) {
+        if (std::optional<SavedMatch> match = host.save()) {
+            saved.push_back(std::move(*match));
+        }
+    }
+    return saved;
+}
+
 void RoomMatches::addLatecomer(GuestConnection& guest) {
     if (_state.plan.party) {
         return;

@@ -26,6 +26,9 @@ public:
 
     /// The guests must not be players of a match that is under way.
     MatchHost& start(const MatchPlan& plan, const std::vector<GuestConnection*>& guests);
+    /// See MatchHost.
+    void resume(const SavedMatch& saved, const std::vector<GuestConnection*>& guests);
+    std::vector<SavedMatch> save() const;
     /// Takes away the matches that are no longer wanted. Their guests are back in the lobby.
     void removeIf(const auto& isUnwanted) { _hosts.remove_if(isUnwanted); }
     /// Ends them all where they are. Their guests are back in the lobby.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "net/core/party/party_rules.h"
+#include "net/core/party/party_state.h"
 #include "net/core/wire/order.h"
 
 namespace conquer::net {
@@ -29,6 +30,8 @@ struct RoomPlan {
     /// On a server: the name under which the room is listed.
     std::string name = {};
     std::optional<PartyRules> party = std::nullopt;
+    /// For a party that was broken off: how it stood. A new room takes it out of its plan.
+    std::optional<PartyState> takenUp = std::nullopt;
 
     /// The game's, or `partyId`.
     std::string id() const;

@@ -76,6 +76,9 @@ Lobby RoomPublisher::describeLobby() const {
                 .page = _page,
                 .party = plan.party.has_value(),
                 .takesTurns = _state.freeSeats() == 0 && _state.hasTurnsLeft()};
+    if (_state.succession.tenure == Tenure::WithHeir) {
+        lobby.heir = _state.succession.rival;
+    }
     for (const GuestConnection& guest : _guests) {
         const GuestRecord& record = guest.record;
         // A spectator's connection matters to nobody else.

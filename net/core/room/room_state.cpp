@@ -43,7 +43,8 @@ Refusal refuseGames(const Catalog& games, const GuestRecord& guest) {
 }
 
 RoomState::RoomState(RoomPlan firstPlan, Reach roomReach)
-    : plan(std::move(firstPlan)), reach(roomReach) {
+    : plan(std::move(firstPlan)), reach(roomReach),
+      party(std::exchange(plan.takenUp, std::nullopt).value_or(PartyState())) {
     while (std::ssize(botIds) < bots()) {
         botIds.push_back(++lastId);
     }
@@ -55,6 +56,7 @@ GuestRecord& RoomState::addGuest(const Hello& hello) {
     GuestRecord& guest = guests.emplace_back();
     guest.id = lastId + 1;
     guest.token = hello.token;
+    guest.sealKey = hello.sealKey;
     guest.watches = hello.names.empty();
     guest.choices = settingsIn(hello.choices);
     guest.games = hello.games;

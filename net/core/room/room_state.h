@@ -5,6 +5,7 @@
 #include "net/core/party/party_state.h"
 #include "net/core/room/cast.h"
 #include "net/core/room/room_plan.h"
+#include "net/core/room/succession_state.h"
 #include "net/core/room/tally.h"
 #include "net/core/wire/messages.h"
 
@@ -23,7 +24,7 @@ constexpr auto wordsOf(Reach /*tag*/) {
 struct GuestRecord {
     /// The attendee id of its first person. The others' follow on.
     int id = 0;
-    /// Secret. The guest's place belongs to whoever knows it.
+    /// The hash of the guest's token. Its place belongs to whoever knows the token itself.
     std::string token;
     /// Of the people at that device, or of the spectator.
     std::vector<std::string> names;
@@ -35,6 +36,12 @@ struct GuestRecord {
     bool ready = true;
     /// The number of the last match that it had a seat in. The lowest has the next turn.
     int lastPlayed = 0;
+    /// The same of the last that it had to sit out. Among equals, the lowest sits out next.
+    int lastBenched = 0;
+    /// See Hello::sealKey. A new host has none until the guest is back, and has `sealed` instead:
+    /// the guest's choices and its secrets in its match.
+    std::string sealKey = {};
+    std::string sealed = {};
 
     /// How many seats it takes.
     int people() const { return watches ? 0 : static_cast<int>(names.size()); }
@@ -72,6 +79,11 @@ struct RoomState {
     int lastWinner = 0;
     /// It stays in its lobby unless the plan is a party's.
     PartyState party;
+    /// Of the last match that was started. Only such a match has a rematch.
+    bool isEveryoneInOneMatch = false;
+    SuccessionState succession;
+    /// Its matches and its party stand still, until the room is sure to be whole. It is not saved.
+    bool isStalled = false;
 
     /// Makes the names in a hello fit to show.
     GuestRecord& addGuest(const Hello& hello);

@@ -18,6 +18,9 @@ struct StoredGuest {
     std::vector<KnownGame> games;
     bool ready = true;
     int lastPlayed = 0;
+    int lastBenched = 0;
+    std::string sealKey;
+    std::string sealed;
 
     static void fields(auto& self, auto& field) {
         field(1, "id", self.id);
@@ -28,6 +31,9 @@ struct StoredGuest {
         field(6, "games", self.games, {.size = 256});
         field(7, "ready", self.ready);
         field(8, "lastPlayed", self.lastPlayed);
+        field(9, "lastBenched", self.lastBenched);
+        field(10, "sealKey", self.sealKey, {.size = 64});
+        field(11, "sealed", self.sealed, {.size = maxPacketBytes});
     }
     void check() const {
         require(token.size() >= minTokenLength, "the token is too short");
@@ -70,6 +76,8 @@ struct StoredRoom {
     Cast cast;
     int lastWinner = 0;
     PartyState party;
+    bool isEveryoneInOneMatch = false;
+    SuccessionState succession;
 
     static void fields(auto& self, auto& field) {
         field(1, "game", self.game, {.size = 32});
@@ -93,6 +101,8 @@ struct StoredRoom {
         field(19, "cast", self.cast);
         field(20, "lastWinner", self.lastWinner);
         field(21, "party", self.party);
+        field(22, "oneMatch", self.isEveryoneInOneMatch);
+        field(23, "succession", self.succession);
     }
 };
 
@@ -164,11 +174,13 @@ Value writeRoomState(const RoomState& state) {
                       .lapsedTokens = state.lapsedTokens,
                       .cast = state.cast,
                       .lastWinner = state.lastWinner,
-                      .party = state.party};
+                      .party = state.party,
+                      .isEveryoneInOneMatch = state.isEveryoneInOneMatch,
+                      .succession = state.succession};
     for (const GuestRecord& guest : state.guests) {
         stored.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
                                  choicesFrom(guest.choices), guest.games, guest.ready,
-                                 guest.lastPlayed});
+                                 guest.lastPlayed, guest.lastBenched, guest.sealKey, guest.sealed});
     }
     for (int bot = 0; bot < state.bots(); ++bot) {
         stored.bots.push_back({state.botIds[bot], plan.bots[bot], plan.botNames[bot]});
@@ -182,7 +194,7 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     for (const StoredGuest& guest : stored.guests) {
         state.guests.push_back({guest.id, guest.token, guest.names, guest.watches,
                                 settingsIn(guest.choices), guest.games, guest.ready,
-                                guest.lastPlayed});
+                                guest.lastPlayed, guest.lastBenched, guest.sealKey, guest.sealed});
     }
     std::ranges::transform(stored.bots, state.botIds.begin(), &StoredBot::id);
     state.lastId = stored.lastId;
@@ -194,6 +206,8 @@ RoomState readRoomState(const Catalog& catalog, const Value& value) {
     state.cast = stored.cast;
     state.lastWinner = stored.lastWinner;
     state.party = stored.party;
+    state.isEveryoneInOneMatch = stored.isEveryoneInOneMatch;
+    state.succession = stored.succession;
     checkAttendees(state);
     return state;
 }

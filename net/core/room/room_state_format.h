@@ -1,5 +1,5 @@
-// Turns a RoomState into a Value and back, for saving or sending it. The result holds every guest's
-// token and the room's code, so it is as secret as they are.
+// Turns a RoomState into a Value and back, for saving or sending it. The result holds the room's
+// code and what each guest has brought, so it is as secret as they are.
 #pragma once
 
 #include "net/core/room/room_state.h"

@@ -14,7 +14,7 @@ std::vector<int> benchedIn(const RoomState& room, bool isMatchUnderWay) {
         line.push_back(&guest);
     }
     std::ranges::stable_sort(line, {}, [&](const GuestRecord* guest) {
-        return std::pair(guest->id != room.lastWinner, guest->lastPlayed);
+        return std::tuple(guest->id != room.lastWinner, guest->lastPlayed, -guest->lastBenched);
     });
     seats -= isMatchUnderWay ? 1 : 0;
     std::vector<int> benched;

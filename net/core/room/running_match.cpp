@@ -24,23 +24,55 @@ Setup setupFor(const MatchPlan& plan, const RoomState& room, const MatchAudience
     return setup;
 }
 
+/// Of a setup, a match that is carried on needs only the number of entrants and the bell.
+Setup setupFor(const SavedMatch& saved) {
+    return {{}, std::vector<Entrant>(saved.people + saved.bots.size()), 0, true, saved.bell};
+}
+
+MatchPlan planFor(const SavedMatch& saved) {
+    MatchPlan plan{saved.game, {}, {}, saved.bots, {}, std::make_shared<State>(saved.state)};
+    if (saved.bell) {
+        plan.table = TableMatch{saved.game, setupFor(saved), saved.bots, {}, saved.isTryOut};
+    }
+    return plan;
+}
+
 } // namespace
 
 RunningMatch::RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
                            BotRunner runBot)
-    : _audience(audience), _reach(room.reach), _hasManualClock(room.plan.manualClock),
-      _table(plan.table),
+    : RunningMatch(plan, setupFor(plan, room, audience),
+                   seedFor(room.plan.seed, room.matchesStarted - 1), room, audience,
+                   std::move(runBot)) {}
+
+RunningMatch::RunningMatch(const SavedMatch& saved, const RoomState& room, MatchAudience& audience,
+                           BotRunner runBot)
+    : RunningMatch(planFor(saved), setupFor(saved),
+                   seedFor(room.plan.seed, saved.round + room.matchesStarted), room, audience,
+                   std::move(runBot)) {
+    if (saved.startsIn > 0) {
+        setClock(-saved.startsIn);
+    }
+    if (_standIns) {
+        _standIns->restore(saved.attendance);
+    }
+}
+
+RunningMatch::RunningMatch(const MatchPlan& plan, const Setup& setup, const Seed& seed,
+                           const RoomState& room, MatchAudience& audience, BotRunner runBot)
+    : _audience(audience), _room(room),
+      _people(static_cast<int>(setup.entrants.size() - plan.bots.size())), _bots(plan.bots),
+      _hasManualClock(room.plan.manualClock), _table(plan.table),
       _moveClocks(room.plan.quick ? ticksIn(longestQuickMove / 1ms) : Limits{}.max,
                   ticksIn(pauseLimit / 1ms)),
-      _referee(*plan.game, setupFor(plan, room, audience), plan.bots,
-               seedFor(room.plan.seed, room.matchesStarted - 1),
-               makeHooks(*plan.game, std::move(runBot)), plan.resumed.get()),
+      _referee(*plan.game, setup, plan.bots, seed, makeHooks(*plan.game, std::move(runBot)),
+               plan.resumed.get()),
       // A race that is continued waits until the player is ready.
-      _isPausedByPlayer(plan.resumed && plan.game->info().realTime) {
+      _isPausedByPlayer(plan.resumed && plan.game->info().realTime && room.reach == Reach::Local) {
     if (_table) {
         _standIns.emplace(_referee, _table->people(), _table->idle);
     }
-    _clock.setRunning(!_hasManualClock && !_isPausedByPlayer);
+    _clock.setRunning(!_hasManualClock && !_isPausedByPlayer && !room.isStalled);
     if (plan.resumed) {
         setClock(match().table().tick);
         tellEveryoneSnapshot();
@@ -80,7 +112,8 @@ Phase RunningMatch::phase() const {
 }
 
 bool RunningMatch::isPaused() const {
-    return phase() != Phase::Over && (_isPausedByPlayer || _audience.pauses(match().table()));
+    return phase() != Phase::Over &&
+           (_isPausedByPlayer || _room.isStalled || _audience.pauses(match().table()));
 }
 
 int RunningMatch::countdown() const {
@@ -94,7 +127,7 @@ void RunningMatch::catchUp() {
         _referee.advance(_table ? std::min(_now, *_table->setup.bell) : _now);
         if (_table) {
             runTable();
-        } else if (_reach == Reach::Open && _moveClocks.isStale(match())) {
+        } else if (_room.reach == Reach::Open && _moveClocks.isStale(match())) {
             runMoveClocks();
         }
     }
@@ -139,9 +172,18 @@ std::optional<Duration> RunningMatch::prepareToSleep() {
     } else if (phase() == Phase::Playing) {
         wake = earliest(_referee.wake(), _table ? _table->setup.bell : _moveClocks.nextDue());
         // Only a clock that expects to be read can tell that the host has slept.
-        wake = _reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
+        wake = _room.reach == Reach::Open ? earliest(wake, _now + ticksPerSecond) : wake;
     }
     return _clock.sleepUntil(wake);
+}
+
+SavedMatch RunningMatch::save() const {
+    return {.game = &game(),
+            .state = match().state(),
+            .startsIn = std::max(0, -_now),
+            .people = _people,
+            .bots = _bots,
+            .attendance = _standIns ? _standIns->attendance() : std::vector<Attendance>()};
 }
 
 void RunningMatch::tellEveryoneSnapshot() {

@@ -6,6 +6,7 @@
 #include "net/core/party/table_match.h"
 #include "net/core/room/match_audience.h"
 #include "net/core/room/match_clock.h"
+#include "net/core/room/saved_room.h"
 
 namespace conquer::net {
 
@@ -31,6 +32,9 @@ public:
     /// its seats, and both must outlast this.
     RunningMatch(const MatchPlan& plan, const RoomState& room, MatchAudience& audience,
                  BotRunner runBot);
+    /// Carries on from what `save` gave, with fresh chance.
+    RunningMatch(const SavedMatch& saved, const RoomState& room, MatchAudience& audience,
+                 BotRunner runBot);
     RunningMatch(const RunningMatch&) = delete;
     RunningMatch& operator=(const RunningMatch&) = delete;
 
@@ -54,15 +58,22 @@ public:
     /// Stops or starts the clock as it now should be, and gives the time until the next catch-up.
     std::optional<Duration> prepareToSleep();
     void tellEveryoneSnapshot();
+    /// Without what MatchHost knows.
+    SavedMatch save() const;
 
 private:
+    RunningMatch(const MatchPlan& plan, const Setup& setup, const Seed& seed, const RoomState& room,
+                 MatchAudience& audience, BotRunner runBot);
+
     Referee::Hooks makeHooks(const Game& game, BotRunner runBot);
     /// Times the people whom another person is waiting for, and ends the play of any who are late.
     void runMoveClocks();
     void runTable();
 
     MatchAudience& _audience;
-    const Reach _reach;
+    const RoomState& _room;
+    const int _people;
+    const std::vector<Level> _bots;
     const bool _hasManualClock;
     const std::optional<TableMatch> _table;
     MoveClocks _moveClocks;

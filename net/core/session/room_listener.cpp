@@ -20,15 +20,29 @@ QSet<QString> hostsOf(const QList<Address>& addresses) {
 
 } // namespace
 
-RoomListener::RoomListener(Room& room) : _room(room), _pass(randomBytes(passBytes).toHex()) {
-    _room.setPass(_pass);
-    connect(&_room.events(), &RoomEvents::changed, this, &RoomListener::advertise);
+RoomIdentity RoomIdentity::generate() {
+    return {KeyPair::generate(), randomBytes(passBytes).toHex()};
+}
+
+void RoomListener::serve(Room& room) {
+    _room = &room;
+    _accept = std::bind_front(&Room::admit, &room);
+    room.setPass(_identity.pass);
+    allowOrigins(room.state().succession.origins);
+    _lastAddresses = addresses();
+    connect(&room.events(), &RoomEvents::changed, this, &RoomListener::advertise);
     connect(this, &RoomListener::addressesChanged, this, &RoomListener::watchAddresses);
+}
+
+void RoomListener::allowOrigins(const Words& origins) {
+    for (const std::unique_ptr<Listener>& listener : _listeners) {
+        listener->allowOrigins(origins);
+    }
 }
 
 Refusal RoomListener::open(const Transports& transports, std::optional<quint16> port) {
     const auto accept = [this](std::unique_ptr<Link> link) {
-        _room.admit(SecureLink::asHost(std::move(link), _identity));
+        _accept(SecureLink::asHost(std::move(link), _identity.keys));
     };
     for (Transport* transport : transports) {
         Result<std::unique_ptr<Listener>> listener = transport->listen(port, accept);
@@ -40,7 +54,6 @@ Refusal RoomListener::open(const Transports& transports, std::optional<quint16> 
                 &RoomListener::addressesChanged);
         _listeners.push_back(std::move(*listener));
     }
-    _lastAddresses = addresses();
     return std::nullopt;
 }
 
@@ -51,7 +64,7 @@ QList<Address> RoomListener::addresses() const {
     }
     for (Address& address : addresses) {
         address.key = key();
-        address.pass = QString::fromLatin1(_pass);
+        address.pass = QString::fromLatin1(_identity.pass);
     }
     return addresses;
 }
@@ -59,12 +72,12 @@ QList<Address> RoomListener::addresses() const {
 void RoomListener::watchAddresses() {
     const QList<Address> before = std::exchange(_lastAddresses, addresses());
     if (!hostsOf(_lastAddresses).contains(hostsOf(before))) {
-        _room.noteOwnOutage();
+        _room->noteOwnOutage();
     }
 }
 
 void RoomListener::advertise() {
-    Advert advert = _room.advert();
+    Advert advert = _room->advert();
     advert.key = spellKey(key()).toStdString();
     for (const std::unique_ptr<Listener>& listener : _listeners) {
         listener->advertise(advert);

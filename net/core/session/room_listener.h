@@ -8,17 +8,32 @@
 
 namespace conquer::net {
 
+/// What makes a room's invite its own.
+struct RoomIdentity {
+    KeyPair keys;
+    QByteArray pass;
+
+    static RoomIdentity generate();
+};
+
 class RoomListener : public QObject {
     Q_OBJECT
 
 public:
+    explicit RoomListener(RoomIdentity identity = RoomIdentity::generate())
+        : _identity(std::move(identity)) {}
+
+    /// Until it serves a room, links go here, and nothing is advertised.
+    void standBy(Transport::Accept accept) { _accept = std::move(accept); }
     /// The room must outlast this.
-    explicit RoomListener(Room& room);
+    void serve(Room& room);
+    /// See Listener.
+    void allowOrigins(const Words& origins);
 
     /// Gives the reason if one of the transports cannot listen. See Transport::listen for the port.
     Refusal open(const Transports& transports, std::optional<quint16> port);
-    /// Each room has its own.
-    const QByteArray& key() const { return _identity.publicKey; }
+    const RoomIdentity& identity() const { return _identity; }
+    const QByteArray& key() const { return _identity.keys.publicKey; }
     /// With the key and the pass.
     QList<Address> addresses() const;
 
@@ -30,9 +45,9 @@ private:
     /// Tells the room if this device has lost one of its addresses.
     void watchAddresses();
 
-    Room& _room;
-    const KeyPair _identity = KeyPair::generate();
-    const QByteArray _pass;
+    const RoomIdentity _identity;
+    Room* _room = nullptr;
+    Transport::Accept _accept;
     std::vector<std::unique_ptr<Listener>> _listeners;
     QList<Address> _lastAddresses;
 };

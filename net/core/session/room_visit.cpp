@@ -1,14 +1,14 @@
 #include "net/core/session/room_visit.h"
 
-#include "net/core/link/local_link.h"
+#include "net/core/room/inheritance.h"
 #include "net/core/wire/plain_text.h"
 
 namespace conquer::net {
 
 RoomVisit::RoomVisit(const Catalog& catalog, Executor& executor, Transports transports, Tally tally,
-                     QObject* parent)
+                     std::shared_ptr<RoomShelf> shelf, QObject* parent)
     : QObject(parent), _catalog(catalog), _executor(executor), _transports(std::move(transports)),
-      _earlierTally(std::move(tally)) {}
+      _tally(std::move(tally)), _shelf(std::move(shelf)) {}
 
 void RoomVisit::play(const RoomPlan& plan, const JoinRequest& joinRequest) {
     resume({plan, joinRequest, nullptr});
@@ -16,14 +16,16 @@ void RoomVisit::play(const RoomPlan& plan, const JoinRequest& joinRequest) {
 
 void RoomVisit::resume(const SavedGame& saved) {
     _localPlayers = saved.joinRequest;
-    openRoom(saved.plan, Reach::Local, saved.matchesPlayed);
-    _room->resumeFrom(saved.match);
+    RoomState state = newRoom(saved.plan, Reach::Local);
+    state.matchesStarted = saved.matchesPlayed;
+    openRoom(std::move(state));
+    _hosted->room().resumeFrom(saved.match);
     enterOwnRoom(saved.joinRequest);
 }
 
 void RoomVisit::host(const RoomPlan& plan, const JoinRequest& joinRequest,
                      std::optional<quint16> port) {
-    openRoom(plan, Reach::Open);
+    openRoom(newRoom(plan, Reach::Open));
     if (listen(port)) {
         announceAddresses();
         enterOwnRoom(joinRequest);
@@ -32,24 +34,25 @@ void RoomVisit::host(const RoomPlan& plan, const JoinRequest& joinRequest,
 
 void RoomVisit::match(RoomPlan plan, const JoinRequest& joinRequest) {
     plan.quick = plan.startsWhenFull = true;
-    openRoom(plan, Reach::Open);
+    openRoom(newRoom(plan, Reach::Open));
     if (!listen(std::nullopt)) {
         return;
     }
     enterOwnRoom(joinRequest);
-    _matchmaker.emplace(_catalog, _transports, *_room, key(), joinRequest, this,
+    _matchmaker.emplace(_catalog, _transports, _hosted->room(), key(), joinRequest, this,
                         [this](Guest* guest, std::shared_ptr<Dialer> dialer, const Update& update) {
                             _guest->disconnect(this);
-                            _room->events().disconnect(this);
                             closeRoom();
                             _guest->leave();
                             _dialer = std::move(dialer);
                             follow(guest);
+                            watchHost();
                             take(update);
                         });
 }
 
-void RoomVisit::join(const Address& address, JoinRequest joinRequest, const std::string& hostName) {
+void RoomVisit::join(const Address& address, JoinRequest joinRequest, const std::string& hostName,
+                     const std::optional<Address>& heir) {
     joinRequest.room = address.room.toStdString();
     // Without a key, anyone who answered would be given it.
     joinRequest.pass = address.key.isEmpty() ? std::string() : address.pass.toStdString();
@@ -58,40 +61,75 @@ void RoomVisit::join(const Address& address, JoinRequest joinRequest, const std:
     follow(new Guest(
         _catalog, [dialer = _dialer] { return dialer->dial(); }, joinRequest,
         {hostName, address.isServer}, this));
+    watchHost(heir);
 }
 
-void RoomVisit::openRoom(const RoomPlan& plan, Reach reach, int matchesPlayed) {
+void RoomVisit::rejoin(const Ticket& ticket) {
+    // Whatever the ticket says, since it is written a moment later than the room.
+    const QByteArray bytes = _shelf ? _shelf->find(fileNameFor(ticket.token)) : QByteArray();
+    if (!bytes.isEmpty()) {
+        const Result<ShelvedRoom> shelved = ShelvedRoom::read(_catalog, bytes);
+        return shelved ? reopen(*shelved, ticket.token) : emit ended({shelved.reason()});
+    }
+    if (ticket.hosts) {
+        return emit ended({because("That room has closed.")});
+    }
+    const Address& address = ticket.address;
+    join(address, {.names = {}, .token = ticket.token},
+         address.isServer ? address.server().text().toStdString() : ticket.host, ticket.heir);
+}
+
+void RoomVisit::reopen(const ShelvedRoom& shelved, const std::string& token) {
+    auto reopened = std::make_unique<RoomListener>(shelved.identity);
+    // At another port, its guests can still find it by its key.
+    if (reopened->open(_transports, shelved.port)) {
+        if (const Refusal failure = reopened->open(_transports, std::nullopt)) {
+            return emit ended({*failure, Goodbye::unreached});
+        }
+    }
+    openRoom(shelved.room.state);
+    _hosted->open(std::move(reopened), _transports);
+    _hosted->keepOn(_shelf, fileNameFor(token));
+    _hosted->room().resume(shelved.room.matches);
+    announceAddresses();
+    enterOwnRoom({.names = {}, .token = token});
+}
+
+RoomState RoomVisit::newRoom(const RoomPlan& plan, Reach reach) const {
     RoomState state(plan, reach);
-    state.matchesStarted = matchesPlayed;
-    state.tally.groups = _earlierTally.groups;
-    _room = new Room(_catalog, _executor, std::move(state), this);
-    connect(&_room->events(), &RoomEvents::roundTripMeasured, this, &RoomVisit::roundTripMeasured);
+    state.tally.groups = _tally.groups;
+    return state;
+}
+
+void RoomVisit::openRoom(RoomState state) {
+    _hosted.emplace(_catalog, _executor, std::move(state), this);
+    connect(&_hosted->room().events(), &RoomEvents::roundTripMeasured, this,
+            &RoomVisit::roundTripMeasured);
 }
 
 void RoomVisit::enterOwnRoom(const JoinRequest& joinRequest) {
-    const auto dial = [this] {
-        LinkPair link = makeLocalLink();
-        _room->admit(std::move(link.host));
-        return std::move(link.guest);
-    };
-    follow(new Guest(_catalog, dial, joinRequest, {"This device"}, this));
+    follow(new Guest(_catalog, _hosted->localDial(), joinRequest, {"This device"}, this));
+    watchHost();
 }
 
 bool RoomVisit::listen(std::optional<quint16> port) {
-    const Refusal failure = _listener.emplace(*_room).open(_transports, port);
+    auto opened = std::make_unique<RoomListener>();
+    const Refusal failure = opened->open(_transports, port);
     if (failure) {
         emit ended({*failure});
+    } else {
+        _hosted->open(std::move(opened), _transports);
     }
     return !failure;
 }
 
 void RoomVisit::announceAddresses() {
     const auto announce = [this] {
-        if (const QList<Address> addresses = _listener->addresses(); !addresses.isEmpty()) {
+        if (const QList<Address> addresses = listener()->addresses(); !addresses.isEmpty()) {
             emit hosting(addresses);
         }
     };
-    connect(&*_listener, &RoomListener::addressesChanged, this, announce);
+    connect(listener(), &RoomListener::addressesChanged, this, announce);
     announce();
 }
 
@@ -102,7 +140,17 @@ void RoomVisit::follow(Guest* guest) {
     connect(guest, &Guest::waiting, this, &RoomVisit::waiting);
     connect(guest, &Guest::gestured, this, &RoomVisit::gestured);
     connect(guest, &Guest::roundTripMeasured, this, &RoomVisit::roundTripMeasured);
+    connect(guest, &Guest::arrived, this, &RoomVisit::announceMove);
+    connect(guest, &Guest::sentOn, this, [this](const Goodbye& goodbye) {
+        const Result<Address> next =
+            parseAddress(QString::fromStdString(goodbye.next.value_or("")));
+        if (next && !next->key.isEmpty()) {
+            moveTo(std::make_shared<Dialer>(_catalog, _transports, *next, true),
+                   Goodbye{goodbye.reason});
+        }
+    });
     connect(guest, &Guest::ended, this, [this](const Goodbye& goodbye) {
+        _watch.reset();
         if (_dialer) {
             _dialer->stopLooking();
         }
@@ -113,12 +161,60 @@ void RoomVisit::follow(Guest* guest) {
     });
 }
 
-void RoomVisit::take(const Update& update) {
+void RoomVisit::watchHost(const std::optional<Address>& heir) {
+    _watch = std::make_unique<HostWatch>(
+        _catalog, _transports, *_guest, heir,
+        HostWatch::Hooks{[this] { issueTicket(); },
+                         [this](auto dialer) { moveTo(std::move(dialer), std::nullopt); },
+                         std::bind_front(&RoomVisit::takeOver, this)});
+}
+
+void RoomVisit::moveTo(std::shared_ptr<Dialer> dialer, const std::optional<Goodbye>& farewell) {
+    _watch.reset();
+    _matchmaker.reset();
+    closeRoom();
+    _dialer = std::move(dialer);
+    _guest->moveTo([next = _dialer] { return next->dial(); }, _dialer->address().pass.toStdString(),
+                   farewell);
+    watchHost();
+    issueTicket();
+}
+
+void RoomVisit::takeOver(Inheritance inheritance, bool isHandedOver) {
+    _watch.reset();
+    const std::string lostHost = std::exchange(_dialer, nullptr)->address().invite().toStdString();
+    const SavedRoom saved =
+        inherit(std::move(inheritance.copy), isHandedOver ? std::nullopt : std::optional(lostHost));
+    openRoom(saved.state);
+    _hosted->open(std::move(inheritance.listener), _transports);
+    _hosted->keepOn(_shelf, fileNameFor(_guest->token()));
+    _hosted->room().resume(saved.matches);
+    _guest->moveTo(_hosted->localDial(), {}, std::nullopt);
+    watchHost();
+    issueTicket();
+}
+
+void RoomVisit::announceMove() {
     if (_dialer) {
-        issueTicket(update);
+        return emit moved({_dialer->address()}, false);
+    }
+    const auto announce = [this] {
+        if (const QList<Address> addresses = listener()->addresses(); !addresses.isEmpty()) {
+            emit moved(addresses, true);
+        }
+    };
+    connect(listener(), &RoomListener::addressesChanged, this, announce);
+    announce();
+}
+
+void RoomVisit::take(const Update& update) {
+    // Waiting for a quick match is nothing to come back to.
+    if (_dialer || (listener() && !update.lobby.quick)) {
+        describeTicket(update.lobby);
     }
     // A quick match's room becomes one to invite people to when its group goes to the lobby.
-    if (_matchmaker && _listener && update.lobby.phase == Phase::Gathering && !update.lobby.quick) {
+    if (_matchmaker && listener() && update.lobby.phase == Phase::Gathering &&
+        !update.lobby.quick) {
         _matchmaker.reset();
         announceAddresses();
     }
@@ -132,42 +228,61 @@ void RoomVisit::take(const Update& update) {
     }
 }
 
-void RoomVisit::issueTicket(const Update& update) {
-    const Attendee* leader = update.lobby.leader();
-    const Attendee* me = update.lobby.me();
-    Address address = _dialer->address();
-    if (address.isServer) {
-        address.room = plainName(QString::fromStdString(update.lobby.room));
+void RoomVisit::describeTicket(const Lobby& lobby) {
+    const Attendee* leader = lobby.leader();
+    const Attendee* me = lobby.me();
+    _ticket.token = _guest->token();
+    _ticket.game = lobby.party ? std::string(partyId) : lobby.game;
+    _ticket.host = leader ? leader->name : "";
+    _ticket.name = me ? me->name : "";
+    _ticket.address.room = plainName(QString::fromStdString(lobby.room));
+    if (_hosted) {
+        _hosted->keepOn(_shelf, fileNameFor(_ticket.token));
     }
     if (std::exchange(_awaitsName, false)) {
-        emit hosting({address.withPage(update.lobby.page)});
+        Address address = _dialer->address();
+        address.room = _ticket.address.room;
+        emit hosting({address.withPage(lobby.page)});
     }
-    const Ticket ticket{address, _guest->token(),
-                        update.lobby.party ? std::string(partyId) : update.lobby.game,
-                        leader ? leader->name : "", me ? me->name : ""};
-    if (std::exchange(_ticket, ticket) != ticket) {
-        emit ticketIssued(ticket);
+    issueTicket();
+}
+
+void RoomVisit::issueTicket() {
+    if (_ticket.token.empty() || (!_dialer && !listener())) {
+        return;
+    }
+    const QString room = _ticket.address.room;
+    _ticket.address = _dialer ? _dialer->address() : listener()->addresses().value(0);
+    _ticket.address.room = _ticket.address.isServer ? room : QString();
+    _ticket.heir = _watch ? _watch->heir() : std::nullopt;
+    _ticket.hosts = !_dialer;
+    if (std::exchange(_issued, _ticket) != _ticket) {
+        emit ticketIssued(_ticket);
     }
 }
 
 std::shared_ptr<const SavedGame> RoomVisit::save() const {
-    const Match* match = _localPlayers ? _room->matchUnderWay() : nullptr;
-    if (!match || _room->state().plan.manualClock) {
+    const Room* room = _localPlayers && _hosted ? &_hosted->room() : nullptr;
+    const Match* match = room ? room->matchUnderWay() : nullptr;
+    if (!match || room->state().plan.manualClock) {
         return nullptr;
     }
-    return std::make_shared<const SavedGame>(SavedGame{_room->state().plan, *_localPlayers,
+    return std::make_shared<const SavedGame>(SavedGame{room->state().plan, *_localPlayers,
                                                        std::make_shared<State>(match->state()),
-                                                       _room->state().matchesStarted - 1});
+                                                       room->state().matchesStarted - 1});
 }
 
 void RoomVisit::closeRoom() {
-    _listener.reset();
-    if (_room) {
-        _room->closeAsHostLeaves();
+    if (_hosted) {
+        const Room& room = _hosted->room();
+        room.events().disconnect(this);
+        _hosted.reset();
+        _tally = room.state().tally;
     }
 }
 
 void RoomVisit::end() {
+    _watch.reset();
     _matchmaker.reset();
     if (_dialer) {
         _dialer->stopLooking();

@@ -34,8 +34,8 @@ public:
         }
     }
 
-    RoomVisit& beginVisit() {
-        visit = new RoomVisit(catalog, _executor, transports, _tally, _context.get());
+    RoomVisit& beginVisit(const std::shared_ptr<RoomShelf>& shelf) {
+        visit = new RoomVisit(catalog, _executor, transports, _tally, shelf, _context.get());
         // The connection holds the context, and with it the thread, until the visit is gone.
         QObject::connect(visit, &QObject::destroyed, [context = _context] {});
         return *visit;
@@ -120,14 +120,14 @@ void Session::order(const Address& server, const RoomPlan& plan, JoinRequest joi
 }
 
 void Session::rejoin(const Ticket& ticket) {
-    join(ticket.address, {.names = {}, .token = ticket.token},
-         ticket.address.isServer ? "" : ticket.host);
+    begin([=](RoomVisit& visit) { visit.rejoin(ticket); });
 }
 
 void Session::begin(std::function<void(RoomVisit&)> open) {
     leave();
-    _network.post([this, sender = _fromRoom.sender(), open = std::move(open)](Network& network) {
-        RoomVisit& visit = network.beginVisit();
+    _network.post([this, shelf = _shelf, sender = _fromRoom.sender(),
+                   open = std::move(open)](Network& network) {
+        RoomVisit& visit = network.beginVisit(shelf);
         const auto forward = [&]<class... Values>(void (RoomVisit::*from)(Values...),
                                                   void (Session::*to)(Values...)) {
             connect(&visit, from, [this, sender, to](Values... values) {
@@ -135,6 +135,7 @@ void Session::begin(std::function<void(RoomVisit&)> open) {
             });
         };
         forward(&RoomVisit::hosting, &Session::hosting);
+        forward(&RoomVisit::moved, &Session::moved);
         forward(&RoomVisit::ticketIssued, &Session::ticketIssued);
         forward(&RoomVisit::waiting, &Session::waiting);
         forward(&RoomVisit::updated, &Session::updated);

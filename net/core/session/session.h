@@ -11,6 +11,7 @@
 
 namespace conquer::net {
 
+class RoomShelf;
 class RoomVisit;
 
 class Session : public QObject {
@@ -39,9 +40,13 @@ public:
     /// name the new room, which is otherwise called after the player.
     void order(const Address& server, const RoomPlan& plan, JoinRequest joinRequest,
                const std::string& hostName = {});
+    /// If the ticket's room is on the shelf, this device hosts it again.
     void rejoin(const Ticket& ticket);
     /// No signal from the room that was left comes after this.
     void leave();
+
+    /// Where the rooms that this device hosts from now on are kept. It may be null.
+    void setShelf(std::shared_ptr<RoomShelf> shelf) { _shelf = std::move(shelf); }
 
     /// Names the next request, which an Update will answer.
     Cause nextCause(Seat seat) { return {seat, ++_lastId}; }
@@ -64,7 +69,10 @@ signals:
     /// When the room opens, and again if this device's addresses change. For a quick match,
     /// only once its group has gone to the lobby. The list is never empty.
     void hosting(const QList<conquer::net::Address>& addresses);
-    /// On getting into another device's room, and again if what it says changes.
+    /// The room has another host, and those are its addresses. If that is this device, it comes
+    /// again when they change. The list is never empty.
+    void moved(const QList<conquer::net::Address>& addresses, bool isHere);
+    /// On getting into a room that is open to other devices, and again if what it says changes.
     void ticketIssued(const conquer::net::Ticket& ticket);
     /// The room's leader has yet to let this device in.
     void waiting(const conquer::Reason& sentence);
@@ -98,6 +106,7 @@ private:
     Inbox _fromTransports;
     Worker<Network> _network;
     int _lastId = 0;
+    std::shared_ptr<RoomShelf> _shelf;
 };
 
 } // namespace conquer::net

@@ -10,4 +10,12 @@ Transport* transportTo(const Transports& transports, const Address& address) {
     return found == transports.end() ? nullptr : *found;
 }
 
+Abilities abilitiesOf(const Transports& transports) {
+    Abilities abilities;
+    for (const Transport* transport : transports) {
+        transport->addAbilities(abilities);
+    }
+    return abilities;
+}
+
 } // namespace conquer::net

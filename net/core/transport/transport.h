@@ -5,6 +5,7 @@
 
 #include "net/core/link/link.h"
 #include "net/core/transport/found_room.h"
+#include "net/core/wire/will.h"
 
 #include <functional>
 
@@ -21,6 +22,8 @@ public:
     /// What a guest could type to get here, without the key. The likeliest comes first, and is the
     /// one for an invite.
     virtual QList<Address> addresses() const { return {}; }
+    /// Lets in browsers whose pages have these origins, besides those that it has served itself.
+    virtual void allowOrigins(const Words& /*origins*/) {}
 
 signals:
     void addressesChanged();
@@ -58,6 +61,9 @@ public:
     virtual Result<std::unique_ptr<Listener>> listen(std::optional<quint16> port,
                                                      Accept accept) = 0;
 
+    /// Adds what this way lets the device do for a room.
+    virtual void addAbilities(Abilities& abilities) const { abilities.canHost = true; }
+
     /// `changed` must not destroy the finder.
     virtual std::unique_ptr<Finder> find(const Catalog& catalog, std::function<void()> changed) = 0;
 
@@ -80,5 +86,6 @@ using Transports = std::vector<Transport*>;
 
 /// Null if none of them reaches the address.
 Transport* transportTo(const Transports& transports, const Address& address);
+Abilities abilitiesOf(const Transports& transports);
 
 } // namespace conquer::net

@@ -35,6 +35,13 @@ auto nonceFor(quint64 counter) {
     return nonce;
 }
 
+constexpr qsizetype padStep = 1024;
+constexpr char padMark = '.';
+
+QByteArray sha256(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256);
+}
+
 } // namespace
 
 QByteArray randomBytes(qsizetype count) {
@@ -63,6 +70,35 @@ QString spellKey(const QByteArray& key) {
 QByteArray parseKey(const QString& text) {
     const QByteArray key = QByteArray::fromBase64(text.toLatin1(), keyEncoding);
     return key.size() == keyBytes && spellKey(key) == text ? key : QByteArray();
+}
+
+std::string hashOfToken(const std::string& token) {
+    return spellKey(sha256("place " + QByteArray::fromStdString(token))).toStdString();
+}
+
+std::string sealKeyOfToken(const std::string& token) {
+    return spellKey(sha256("seal " + QByteArray::fromStdString(token))).toStdString();
+}
+
+std::string sealFor(const std::string& sealKey, const QByteArray& text) {
+    const QByteArray key = sha256(QByteArray::fromStdString(sealKey));
+    const QByteArray padded =
+        (text + padMark).leftJustified((text.size() / padStep + 1) * padStep, '\0');
+    const QByteArray nonce = sha256(key + padded).first(sizeof(quint64));
+    return (nonce + Cipher(key).seal(qFromBigEndian<quint64>(nonce.data()), padded))
+        .toBase64()
+        .toStdString();
+}
+
+std::optional<QByteArray> unseal(const std::string& sealKey, const std::string& sealed) {
+    const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromStdString(sealed));
+    if (bytes.size() < qsizetype{sizeof(quint64)}) {
+        return std::nullopt;
+    }
+    const std::optional<QByteArray> padded =
+        Cipher(sha256(QByteArray::fromStdString(sealKey)))
+            .open(qFromBigEndian<quint64>(bytes.data()), bytes.sliced(sizeof(quint64)));
+    return padded ? std::optional(padded->left(padded->lastIndexOf(padMark))) : std::nullopt;
 }
 
 KeyPair KeyPair::generate() {

@@ -18,6 +18,15 @@ QByteArray randomBytes(qsizetype count);
 bool isSameSecret(const QByteArray& one, const QByteArray& other);
 bool isSameToken(const std::string& one, const std::string& other);
 
+/// A room keeps only these two of a guest's token. Neither tells the token, nor the other.
+std::string hashOfToken(const std::string& token);
+std::string sealKeyOfToken(const std::string& token);
+
+/// Hides a text from whoever lacks that key, and roughly its length too. Equal texts look equal.
+std::string sealFor(const std::string& sealKey, const QByteArray& text);
+/// Gives nothing unless it was sealed for that key.
+std::optional<QByteArray> unseal(const std::string& sealKey, const std::string& sealed);
+
 /// Keys and tokens as text: base64 for URLs, unpadded.
 QString spellKey(const QByteArray& key);
 /// Empty unless it is a whole key.

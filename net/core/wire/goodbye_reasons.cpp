@@ -10,6 +10,14 @@ Reason awayTooLong() {
     return because("You were away for too long, and your place was given up.");
 }
 
+Reason hostHasLeft() {
+    return because("The host has left.");
+}
+
+Reason tooFewInTouch() {
+    return because("Most of the room's devices are out of reach.");
+}
+
 Reason removedByLeader() {
     return because("The host has removed you from the room.");
 }

@@ -7,6 +7,8 @@ namespace conquer::net {
 
 Reason roomFault();
 Reason awayTooLong();
+Reason hostHasLeft();
+Reason tooFewInTouch();
 Reason removedByLeader();
 Reason tooManyMessages();
 Reason notAServer();

@@ -110,10 +110,13 @@ struct Lobby {
     bool tryOut = false;
     /// A spectator may sit down although no seat is free, and then plays in turn.
     bool takesTurns = false;
+    /// The id of the attendee whose device hosts next, if there is one.
+    std::optional<int> heir = std::nullopt;
 
     /// Each is null if the host has not said.
     const Attendee* leader() const;
     const Attendee* me() const;
+    const Attendee* find(int id) const;
     bool iLead() const { return me() && me()->leads; }
     /// Under a big screen a player leads too, but it is not their room.
     bool iCameFirst() const;
@@ -146,6 +149,7 @@ struct Lobby {
         field(25, "bell", self.bell, {.sparse = true});
         field(26, "tryOut", self.tryOut, {.sparse = true});
         field(27, "takesTurns", self.takesTurns, {.sparse = true});
+        field(28, "heir", self.heir, {.sparse = true});
     }
     bool operator==(const Lobby&) const = default;
 };

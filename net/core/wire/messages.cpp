@@ -4,14 +4,15 @@
 #include "net/core/wire/cbor.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace conquer::net {
 namespace {
 
-const Attendee* firstWith(const Lobby& lobby, bool Attendee::* mark) {
+const Attendee* firstWith(const Lobby& lobby, const auto& mark) {
     for (const std::vector<Attendee>* people : {&lobby.attendees, &lobby.watchers}) {
         for (const Attendee& attendee : *people) {
-            if (attendee.*mark) {
+            if (std::invoke(mark, attendee)) {
                 return &attendee;
             }
         }
@@ -49,11 +50,14 @@ const Attendee* Lobby::me() const {
     return firstWith(*this, &Attendee::mine);
 }
 
+const Attendee* Lobby::find(int id) const {
+    return firstWith(*this, [id](const Attendee& attendee) { return attendee.id == id; });
+}
+
 bool Lobby::iCameFirst() const {
-    const auto leadsBeforeMe = [&](const Attendee& other) {
-        return other.leads && other.id < me()->id;
-    };
-    return iLead() && std::ranges::none_of(watchers, leadsBeforeMe);
+    return iLead() && std::ranges::none_of(watchers, [](const Attendee& other) {
+               return other.leads && !other.mine;
+           });
 }
 
 const Contestant* PartyNews::find(int attendee) const {

@@ -8,6 +8,7 @@
 #include "net/core/wire/lobby.h"
 #include "net/core/wire/order.h"
 #include "net/core/wire/party_news.h"
+#include "net/core/wire/will.h"
 
 #include <QByteArray>
 
@@ -44,7 +45,8 @@ constexpr std::size_t minTokenLength = 22;
 /// A guest's first message on each connection.
 struct Hello {
     static constexpr Word kind{1, "hello"};
-    /// Random and secret. The guest's place in the room belongs to whoever knows it.
+    /// Random and secret. The guest's place in the room belongs to whoever knows it. Past the
+    /// Acceptor it is only the token's hash.
     std::string token;
     /// One for each seat wanted. A spectator has none, and only a shared device has several.
     std::vector<std::string> names = {};
@@ -71,6 +73,10 @@ struct Hello {
     std::optional<Character> character = std::nullopt;
     /// If an open lobby has no free seat, it would rather play in turn than be refused.
     bool takesTurns = false;
+    /// It asks only whether this device hosts the room by now, and has the hash for its token.
+    bool knocks = false;
+    /// Never sent. The Acceptor derives it from the token, for the guest's secrets.
+    std::string sealKey = {};
 
     bool isForServer() const { return !room.empty() || order || browses; }
 
@@ -90,6 +96,7 @@ struct Hello {
         field(13, "pass", self.pass, {.size = 64});
         field(14, "character", self.character, {.sparse = true});
         field(15, "takesTurns", self.takesTurns, {.sparse = true});
+        field(16, "knocks", self.knocks, {.sparse = true});
     }
 };
 
@@ -162,20 +169,29 @@ struct Goodbye {
     static constexpr const char* server = "server";
     /// The guest could not get through to the room, and has given up.
     static constexpr const char* unreached = "unreached";
+    /// The room has started again, and the guest is to come back as a new run.
+    static constexpr const char* restarted = "restarted";
+    /// The room goes on at the invite in `next`. The reason is for a guest who cannot get there.
+    static constexpr const char* moved = "moved";
+    /// The answer to a knock, from a device that has opened the room.
+    static constexpr const char* hosting = "hosting";
     /// Never sent: the host had another key.
     static constexpr const char* otherKey = "other key";
 
     Reason reason;
     std::string topic = {};
     std::optional<MatchResult> result = std::nullopt;
-    /// With `retry`: the guest has no place yet, and waits for the leader to let it in.
+    /// With `retry`: the guest has no place yet, and waits for the leader to let it in. With
+    /// `hosting`: it is not yet sure that the room is its own.
     bool waits = false;
+    std::optional<std::string> next = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "reason", self.reason);
         field(2, "topic", self.topic);
         field(3, "result", self.result, {.sparse = true});
         field(4, "waits", self.waits, {.sparse = true});
+        field(5, "next", self.next, {.size = inviteLimits.size, .sparse = true});
     }
 };
 
@@ -237,7 +253,8 @@ struct News {
     }
 };
 
-using Message = std::variant<Hello, Request, Gesture, Resync, Goodbye, News, Listing>;
+using Message =
+    std::variant<Hello, Request, Gesture, Resync, Goodbye, News, Listing, Will, Confirmation>;
 
 QByteArray encode(const Message& message);
 /// Gives nothing for a kind of message that this version does not know. Throws Malformed.

@@ -3,7 +3,7 @@
 
 #include "engine/core/table.h"
 #include "engine/core/text.h"
-#include "net/core/wire/character.h"
+#include "net/core/wire/commands.h"
 
 namespace conquer::net {
 
@@ -77,7 +77,7 @@ struct Contestant {
 
 struct TeamStanding {
     int team = 1;
-    /// The mean of its members', rounded.
+    /// Each round adds the mean of those who played it. It is rounded.
     int points = 0;
 
     static void fields(auto& self, auto& field) {
@@ -118,6 +118,8 @@ struct PartyNews {
     int scored = 0;
     bool isPlayOff = false;
     bool isPaused = false;
+    /// The pause is because the host has lost touch with every other device.
+    bool isCutOff = false;
     /// In a break: until the round begins.
     int seconds = 0;
     /// How long the whole party should take.
@@ -126,6 +128,8 @@ struct PartyNews {
     std::vector<Contestant> standings = {};
     std::vector<TeamStanding> teams = {};
     std::vector<TableNews> tables = {};
+    /// The party's own, as far as they were chosen.
+    std::vector<Choice> settings = {};
 
     bool isUnderWay() const { return stage != Stage::Lobby && stage != Stage::Podium; }
     bool countsDouble() const { return round > 1 && round == std::ssize(schedule) && !isPlayOff; }
@@ -146,6 +150,8 @@ struct PartyNews {
         field(11, "standings", self.standings, {.size = maxPartyMembers});
         field(12, "teams", self.teams, {.size = maxTeams});
         field(13, "tables", self.tables, {.size = maxPartyPlayers});
+        field(14, "cutOff", self.isCutOff, {.sparse = true});
+        field(15, "settings", self.settings, {.size = 32});
     }
     bool operator==(const PartyNews&) const = default;
 };

@@ -15,7 +15,7 @@ FocusScope {
     readonly property bool isOver: game.phase === GameModel.Over
     readonly property list<string> words: {
         if (party.paused)
-            return [qsTr("Paused"), game.lobby.leads ? "" : qsTr("The leader has paused the party.")];
+            return [qsTr("Paused"), party.cutOff ? qsTr("The host has lost touch with the players.") : game.lobby.leads ? "" : qsTr("The leader has paused the party.")];
         if (isAway)
             return [qsTr("A bot is playing for you"), qsTr("It scores nothing. Touch the screen or press a key to play on.")];
         if (game.phase === GameModel.Countdown)

@@ -21,9 +21,9 @@ Slot {
         id: rejoin
 
         OfferCard {
-            sentence: root.game.offer.onServer ? qsTr("Your seat on the server may be held") : qsTr("Your seat in %1's game may be held").arg(root.game.offer.host)
-            yes: qsTr("Rejoin")
-            no: qsTr("Don't rejoin")
+            sentence: root.game.offer.own ? qsTr("Your room is waiting for you") : root.game.offer.onServer ? qsTr("Your seat on the server may be held") : qsTr("Your seat in %1's game may be held").arg(root.game.offer.host)
+            yes: root.game.offer.own ? qsTr("Carry on") : qsTr("Rejoin")
+            no: root.game.offer.own ? qsTr("Close the room") : qsTr("Don't rejoin")
             onDeclined: root.game.offer.decline()
             onAccepted: {
                 root.game.rejoin();

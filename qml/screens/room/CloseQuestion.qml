@@ -1,22 +1,24 @@
 import QtQuick
 import "../../controls"
 
-// The room goes with its host, who is therefore asked first. Its answers are in a Question's order.
+// A host is told what becomes of the room before they leave. Its answers are in a Question's order.
 Sheet {
     id: root
+
+    required property string heir
 
     signal stayed
     signal closed
 
     focus: open
-    title: qsTr("Close the room?")
-    detail: qsTr("Everyone in it will have to leave too.")
+    title: heir ? qsTr("Leave the room?") : qsTr("Close the room?")
+    detail: heir ? qsTr("%1 takes over as the host.").arg(heir) : qsTr("Everyone in it will have to leave too.")
     onOpenChanged: stay.focus = true
 
     Button {
         width: root.buttonWidth
         main: true
-        text: qsTr("Close the room")
+        text: root.heir ? qsTr("Leave") : qsTr("Close the room")
         onClicked: root.closed()
     }
 

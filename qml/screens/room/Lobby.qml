@@ -76,7 +76,7 @@ FocusScope {
         pinnedHeight: wayIn.pinnedHeight
         columnWidth: (root.threeColumns ? 3.1 : root.twoColumns ? 2 : 1) * Theme.columnWidth
         title: root.lobby.name || (root.lobby.leads ? qsTr("Your room") : qsTr("%1's room").arg(root.lobby.host))
-        backText: root.game.ownsRoom ? qsTr("Close the room") : qsTr("Back")
+        backText: root.game.ownsRoom && !root.lobby.heir ? qsTr("Close the room") : qsTr("Back")
         onWentBack: root.goBack()
 
         overlay: Toasts {
@@ -201,7 +201,7 @@ FocusScope {
                         focus: root.mainButton === start
                         main: root.game.vacancies === 0 || root.gathers
                         horizontalPadding: Theme.unit
-                        text: root.isParty ? qsTr("Start the party") : qsTr("Start")
+                        text: root.isParty ? root.game.party.round > 1 ? qsTr("Go on with round %1").arg(root.game.party.round) : qsTr("Start the party") : qsTr("Start")
                         onClicked: {
                             people.finishRemovals();
                             root.lobby.start();
@@ -326,6 +326,7 @@ FocusScope {
     CloseQuestion {
         anchors.fill: parent
         open: root.confirming
+        heir: root.lobby.heir
         onStayed: root.confirming = false
         onClosed: root.departed()
     }

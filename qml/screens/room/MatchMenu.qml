@@ -13,7 +13,8 @@ Sheet {
     readonly property PartyModel party: game.party
     readonly property bool steersParty: party.underWay && lobby.leads
     readonly property bool isPlaying: (game.me?.playing ?? false) && game.phase !== GameModel.Gathering
-    readonly property bool closesRoom: game.ownsRoom && lobby.guests > 0
+    readonly property bool closesRoom: game.ownsRoom && lobby.guests > 0 && !lobby.heir
+    readonly property string handOver: game.ownsRoom && lobby.heir ? " " + qsTr("%1 takes over as the host.").arg(lobby.heir) : ""
     // The match can end, or lose its connection, under a question.
     readonly property bool mayAsk: open && game.reconnecting === 0 && (game.local || party.underWay || !game.paused)
 
@@ -135,7 +136,7 @@ Sheet {
     Button {
         width: root.buttonWidth
         text: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
-        onClicked: root.closesRoom || root.party.underWay && !root.lobby.spectator || root.isPlaying && !root.game.local ? leaving.ask() : root.departed()
+        onClicked: root.closesRoom || root.handOver || root.party.underWay && !root.lobby.spectator || root.isPlaying && !root.game.local ? leaving.ask() : root.departed()
     }
 
     Question {
@@ -183,7 +184,7 @@ Sheet {
         id: leaving
 
         title: root.closesRoom ? qsTr("Close the room?") : root.party.underWay ? qsTr("Leave the party?") : qsTr("Leave the match?")
-        detail: root.closesRoom ? root.isPlaying && !root.party.underWay ? qsTr("You lose this match, and everyone has to leave.") : qsTr("Everyone in it will have to leave too.") : root.party.underWay ? qsTr("The others play on without you.") : qsTr("You lose it, and give up your seat.")
+        detail: root.closesRoom ? root.isPlaying && !root.party.underWay ? qsTr("You lose this match, and everyone has to leave.") : qsTr("Everyone in it will have to leave too.") : (root.isPlaying && !root.party.underWay ? qsTr("You lose it, and give up your seat.") : qsTr("The others play on without you.")) + root.handOver
         yes: root.closesRoom ? qsTr("Close the room") : qsTr("Leave")
         onAccepted: root.departed()
     }

@@ -20,6 +20,8 @@ FocusScope {
             return root.mine ? qsTr("You have lost touch with %1. Check your connection, and you'll be back in a moment.").arg(root.game.server) : qsTr("%1 has lost touch with the server. The match goes on as soon as they are back.").arg(root.lobby.absentee);
         if (!root.mine && !root.game.ownsRoom)
             return qsTr("%1 has lost the connection. The match goes on as soon as they are back.").arg(root.lobby.absentee);
+        if (root.mine && root.game.ownsRoom)
+            return qsTr("You have lost touch with most of the room. Stay on the same Wi-Fi, and you'll be back in a moment.");
         if (byRadio)
             return qsTr("You have lost touch with %1. Stay within a few metres of each other, with Bluetooth on.").arg(root.mine ? root.lobby.host : root.lobby.absentee);
         return root.mine ? qsTr("You have lost touch with %1. Stay on the same Wi-Fi, and you'll be back in a moment.").arg(root.lobby.host) : qsTr("You have lost touch with %1. The match goes on as soon as you are both back on the Wi-Fi.").arg(root.lobby.absentee);
