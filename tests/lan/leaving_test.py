@@ -2,7 +2,7 @@
 
 import signal
 
-from support import LanTest
+from support import LanTest, names
 
 
 class HostLeaves(LanTest):
@@ -11,12 +11,16 @@ class HostLeaves(LanTest):
         cat = self.join(self.h2, ann.invite, "--watch", name="Cat")
         self.wait_for_play(cat)
         self.move(ben, ann, cat)
+        self.wait_for_heir(ann, "Ben")
         leave(ann)
         ann.exit_status()
         self.assertEqual(self.start(self.h1, "history", data=ann.data).wait("match")["outcome"], "loss")
         for guest in (ben, cat):
-            self.assert_fails(guest, "The host has left.")
+            guest.wait("moved")
+            self.assertEqual(names(guest.who()), ["Ben"])
             self.assertEqual([over["winner"] for over in guest.all("over")], [1])
+        ben.type("quit")
+        self.assert_fails(cat, "The host has left.")
 
     def test_guests_are_told_when_the_host_quits(self):
         self.assert_guests_are_told(lambda host: host.type("quit"))

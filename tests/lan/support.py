@@ -103,7 +103,7 @@ class LanTest(unittest.TestCase):
         """The same with Cat on h3, and Ben is the heir."""
         ann = self.host(self.h1, "--players", "3")
         ben = self.join(self.h2, self.h1.address)
-        ben.wait("lobby")
+        ben.who()
         cat = self.join(self.h3, self.h1.address, name="Cat")
         self.wait_for_play(ann, ben, cat)
         self.wait_for_heir(ann, "Ben")

@@ -178,9 +178,11 @@ private slots:
         night.ben.isAwake = false;
         QVERIFY(night.start());
         for (int nudge = 0; night.ben.party().stage == Stage::Round; ++nudge) {
-            night.ben.post(nudge % 2 == 0 ? Command(Back{})
-                                          : night.ben.last.commandFor(
-                                                actionOf(tictactoe::game(), "mark 3 3")));
+            const Update& last = night.ben.last;
+            const Action mark = actionOf(tictactoe::game(), "mark 1 1");
+            const bool isIllegal = night.ben.isSeated() &&
+                                   !last.game->predict(*last.state, last.lobby.seats.front(), mark);
+            night.ben.post(nudge % 2 == 1 && isIllegal ? Command(last.commandFor(mark)) : Back{});
             night.time.pass(400ms);
         }
         QCOMPARE(night.ben.me().points, 0);

@@ -93,13 +93,13 @@ private slots:
             service.greet(
                 {.token = token, .names = {"Eve"}, .room = "Den", .order = Order{"dots", isQueued}},
                 [](const RawGuest& raw) { QVERIFY(!raw.goodbye); }, true);
-            const Room* const own = service.server.registry().roomHolding(token);
+            const Room* const own = service.server.registry().roomHolding(hashOfToken(token));
             for (const Hello& hello : everyHello(token)) {
                 service.greet(
                     hello,
                     [&](const RawGuest& /*raw*/) {
                         QCOMPARE(service.connections(), 3);
-                        QCOMPARE(service.server.registry().roomHolding(token), own);
+                        QCOMPARE(service.server.registry().roomHolding(hashOfToken(token)), own);
                         QVERIFY(own->state().people() == 1 && !own->isUnderWay());
                     },
                     true);

@@ -1,6 +1,7 @@
 // After a removal, newcomers wait for the leader's word.
 #include "engine/arena/game.h"
 #include "net/core/room/room_state_format.h"
+#include "net/core/wire/cipher.h"
 #include "tests/net/hosted_match.h"
 #include "tests/net/ongoing_match.h"
 #include "tests/net/test_server.h"
@@ -48,7 +49,7 @@ private slots:
         }
         QVERIFY(guarded.waiting().empty());
         QVERIFY(readRoomState(catalog(), writeRoomState(guarded.room.state()))
-                    .keepsOut(guarded.ben.guest.token()));
+                    .keepsOut(hashOfToken(guarded.ben.guest.token())));
     }
 
     void aNewcomerIsToldToWaitSeesNothingAndGetsInOnTheLeadersWord() {

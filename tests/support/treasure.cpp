@@ -202,6 +202,12 @@ const Game& game() {
         .view = view,
         .filter = filter,
         .filterGesture = [](const State&, Seat, Action& gesture, Viewer) { gesture = Point{}; },
+        .secretsOf = [](State& state, Seat seat) { view(state, viewerOf({seat})); },
+        .redeal =
+            [](State& state, Seat seat, const State* own, Random&) {
+                state.runners[seat].spot = own ? own->runners[seat].spot : 0;
+                state.runners[seat].charm = own ? own->runners[seat].charm : 0;
+            },
         .apply = applyEvent,
         .isMoving =
             [](const State& state) {

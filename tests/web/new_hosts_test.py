@@ -10,6 +10,7 @@ class NewHosts(WebTest):
     def follow_and_reload(self, end_host):
         ann = self.room("dots")
         ben = self.join(self.h3, self.h1.address)
+        ben.who()
         phone = self.enter(self.chromium(), ann)
         self.wait_for_heir(ann, "Ben")
         self.begin(ann, phone)

@@ -141,9 +141,8 @@ Will Succession::willFor(const GuestConnection& guest) const {
 }
 
 void Succession::tellWills() {
-    const bool isWanted = _state.tenure != Tenure::Sole || _guests.size() >= fewestForHeir;
     for (GuestConnection& guest : _guests) {
-        if (guest.run && (isWanted || guest.will)) {
+        if (guest.run) {
             if (const Will will = willFor(guest);
                 !guest.will || guest.will->terms() != will.terms()) {
                 guest.channel->sendAtOnce(*(guest.will = will));

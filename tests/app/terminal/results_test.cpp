@@ -87,11 +87,16 @@ private slots:
         dev.program.awaitLine();
         QVERIFY(cat.scores() && dev.program.accepts("state") && group.ann.program.accepts("state"));
         QCOMPARE(dev.outcome(), "loss");
+        QVERIFY(test::eventually([&] {
+            return std::ranges::any_of(group.ann.program.type("who"), [](const QJsonObject& line) {
+                return line.contains("heir");
+            });
+        }));
         QCOMPARE(group.ann.outcome(), "loss");
-        QCOMPARE(cat.program.await("error")["message"], "The host has left.");
-        QCOMPARE(group.ben.program.await("over")["winner"], 2);
-        QCOMPARE(cat.outcome(), "win");
+        QVERIFY(cat.program.await("moved").contains("invite"));
         QCOMPARE(group.ben.outcome(), "loss");
+        QCOMPARE(cat.program.await("over")["winner"], 2);
+        QCOMPARE(cat.outcome(), "win");
     }
 
     void aRemovalIsALossForALeaderWhoIsBehindAndOtherwiseCountsForNobody() {
