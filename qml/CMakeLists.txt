@@ -10,15 +10,19 @@ if(EMSCRIPTEN)
     list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|skins|workshop)/")
     list(FILTER qml_files EXCLUDE REGEX "/(Scenes|Workshop|Solo|Builder|Browse|Contents|DeckMenu)\\.qml")
     list(FILTER qml_files EXCLUDE REGEX "/(AddServer|History|Home|Join|Nearby|PastParty|Replay)Screen\\.qml")
-    # What leads to the lobby comes as byte code, which starts sooner. The rest of each game comes as
-    # source, which is a third of the size, and is compiled while the player waits there.
+    # What leads to the lobby comes as byte code, which starts sooner. The rest comes as source, which
+    # is a third of the size. A game is compiled while the player waits there.
     foreach(file IN LISTS qml_files)
-        if(file MATCHES "^games/.*/" AND NOT file MATCHES "/(Art|Options|Choices)\\.qml")
-            set_source_files_properties(${file} PROPERTIES QT_QML_SKIP_CACHEGEN TRUE)
+        if(file MATCHES "^games/.*/|^screens/(game|nearby)/|Screen\\.qml"
+                AND NOT file MATCHES "/(Art|Options|Choices|(App|Menu|Browser|Room)Screen)\\.qml")
+            list(APPEND other_files ${file})
         else()
             set_source_files_properties(${file} PROPERTIES QT_DISCARD_FILE_CONTENTS TRUE)
         endif()
     endforeach()
+    list(REMOVE_ITEM qml_files ${other_files})
+    # The whole app is compressed as one, which does far better than each file by itself.
+    set(resource_options --no-compress)
 endif()
 
 qt_add_library(conquer_ui STATIC)
@@ -31,15 +35,17 @@ qt_add_qml_module(conquer_ui
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/ConquerUi
     NO_PLUGIN NO_GENERATE_QMLDIR NO_GENERATE_QMLTYPES NO_LINT
     QML_FILES ${qml_files}
-    RESOURCES ${other_files}
 )
+qt_add_resources(conquer_ui other_files
+    PREFIX /qt/qml/ConquerUi FILES ${other_files} OPTIONS ${resource_options})
 set_target_properties(conquer_ui PROPERTIES UNITY_BUILD ${CONQUER_UNITY} UNITY_BUILD_BATCH_SIZE 128)
 target_link_libraries(conquer_ui PUBLIC conquer_gui conquer_guiplugin)
 
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/translations/*.ts)
 qt_add_translation(compiled_translations ${translations} OPTIONS -silent)
 qt_add_resources(conquer_ui translations
-    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations})
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled_translations}
+    OPTIONS ${resource_options})
 
 if(EMSCRIPTEN)
     include(${PROJECT_SOURCE_DIR}/packaging/web/app.cmake)

@@ -96,6 +96,10 @@ void BrowserShell::followApp() {
     connect(_app.game()->session(), &client::PlayerSession::entering, &_move, &QTimer::stop);
     _move.setSingleShot(true);
     connect(&_move, &QTimer::timeout, this, [this] {
+        const gui::GameModel::Phase phase = _app.game()->phase();
+        if (phase == gui::GameModel::Idle || phase == gui::GameModel::Failed) {
+            return;
+        }
         const net::Address address = _ticket->address;
         page::call("moveTo", {address.withPage(otherOriginOf(address).toStdString()).link()});
     });

@@ -340,7 +340,7 @@ void PlayerSession::takeGoodbye(const Goodbye& goodbye) {
 
 void PlayerSession::takeTicketRefusal(const net::Ticket& ticket, const Goodbye& goodbye) {
     // The seat may still be held in a room that could not be reached.
-    const bool isStillGood = goodbye.topic == Goodbye::unreached;
+    const bool isStillGood = goodbye.topic == Goodbye::unreached && !ticket.hosts;
     if (!isStillGood && _profile) {
         if (goodbye.result) {
             _profile->takeResult(ticket, *goodbye.result);

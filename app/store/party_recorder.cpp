@@ -59,12 +59,11 @@ Result<net::RoomPlan> planToTakeUp(const Catalog& catalog, const MatchFacts& par
     Result<net::RoomPlan> plan =
         net::planRoom(catalog, net::partyId, 2, {},
                       net::settingsIn(party.settings.value_or(std::vector<net::Choice>())));
-    if (!plan || party.finished || !party.party || scored >= plan->party->rounds() ||
+    if (!plan || party.finished || scored >= plan->party->rounds() ||
         party.players.size() > net::maxPartyMembers) {
         return plan ? because("That party is over.") : plan.reason();
     }
     net::PartyState& state = (*plan).takenUp.emplace();
-    state.id = *party.party;
     state.scored = scored;
     state.round = scored + 1;
     const std::vector<net::Character> cast = party.cast();

@@ -50,12 +50,21 @@ QString Bundle::usualFolder() {
         QDir(QCoreApplication::applicationDirPath()).filePath(QStringLiteral(CONQUER_BUNDLE_PATH)));
 }
 
-Response Bundle::page(const SharedSkin::File& skin) const {
+Response Bundle::page(const SharedSkin::File& skin, bool deflates) const {
     const QByteArray page =
         QByteArray(_page).replace("data-skin=\"\"", "data-skin=\"" + skin.path + '"');
     // Inside another site's frame, it could be tricked into joining.
-    return {"200 OK", page, "text/html; charset=utf-8",
-            "Cache-Control: no-cache\r\nContent-Security-Policy: frame-ancestors 'none'\r\n"};
+    const QByteArray headers = "Cache-Control: no-cache\r\nVary: Accept-Encoding\r\n"
+                               "Content-Security-Policy: frame-ancestors 'none'\r\n";
+    const QByteArray type = "text/html; charset=utf-8";
+    if (!deflates) {
+        return {"200 OK", page, type, headers};
+    }
+    if (_deflated.first != page) {
+        // Qt puts the length in front.
+        _deflated = {page, qCompress(page).sliced(4)};
+    }
+    return {"200 OK", _deflated.second, type, headers + "Content-Encoding: deflate\r\n"};
 }
 
 std::optional<Response> Bundle::file(const QByteArray& path, const SharedSkin::File& skin) const {

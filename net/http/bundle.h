@@ -20,12 +20,14 @@ public:
     static QString usualFolder();
 
     /// It names the skin, if there is one.
-    Response page(const SharedSkin::File& skin) const;
+    Response page(const SharedSkin::File& skin, bool deflates) const;
     /// Gives nothing for a path that is not one of the files' or the skin's.
     std::optional<Response> file(const QByteArray& path, const SharedSkin::File& skin) const;
 
 private:
     QByteArray _page;
+    /// The page as it was last sent deflated, before and after.
+    mutable std::pair<QByteArray, QByteArray> _deflated;
     /// By path, and compressed.
     QHash<QByteArray, QByteArray> _files;
 };

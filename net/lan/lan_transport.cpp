@@ -48,12 +48,21 @@ public:
 
     QList<Address> addresses() const override { return _addresses; }
 
+    quint16 port() const override { return _port; }
+    std::optional<Address> publicAddress() const override { return _public; }
+
+    void setPublicAddress(const Address& address) override {
+        _public = address;
+        _tcp.pages().setPublicHost(address.host);
+        _addresses = offer();
+    }
+
     void allowOrigins(const Words& origins) override {
         QList<QUrl> urls;
         for (const std::string& origin : origins) {
             urls.append(QUrl(QString::fromStdString(origin)));
         }
-        _tcp.allowOrigins(urls);
+        _tcp.pages().allowOrigins(urls);
     }
 
 private:
@@ -97,7 +106,7 @@ private:
     }
 
     TcpListener _tcp;
-    const std::optional<Address> _public;
+    std::optional<Address> _public;
     quint16 _port = 0;
     std::optional<LanBeacon> _beacon;
     QList<LocalAddress> _own;

@@ -67,7 +67,7 @@ http::Reply PageServer::answer(const http::Request& request, const QHostAddress&
     const http::SharedSkin::File skin =
         _options.skin ? _options.skin->file() : http::SharedSkin::File();
     if (request.path == "/" || (_options.hasNamedRooms && request.path.count('/') == 1)) {
-        return _options.bundle->page(skin);
+        return _options.bundle->page(skin, request.list("accept-encoding").contains("deflate"));
     }
     return _options.bundle->file(request.path, skin)
         .value_or(http::Response{"404 Not Found", "There is no such page.\n"});

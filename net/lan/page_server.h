@@ -31,6 +31,7 @@ public:
     PageServer(PageOptions options, Admit admit);
 
     bool hasBundle() const { return _options.bundle.has_value(); }
+    void setPublicHost(const QString& host) { _options.publicHost = host; }
     /// Pages from there may join too. Earlier hosts of the room have served them.
     void allowOrigins(const QList<QUrl>& origins) { _otherOrigins = origins; }
     /// Takes a connection whose request is still unread.
@@ -44,7 +45,7 @@ private:
     QHostAddress callerOf(const http::Request& request, const QHostAddress& peer) const;
     void upgrade(QTcpSocket& socket, const QHostAddress& caller);
 
-    const PageOptions _options;
+    PageOptions _options;
     const Admit _admit;
     QList<QUrl> _otherOrigins;
     http::Responder _responder;

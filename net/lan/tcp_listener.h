@@ -28,7 +28,7 @@ public:
                            const QHostAddress& address = QHostAddress::Any);
     bool isListening() const { return _server.isListening(); }
     bool servesPage() const { return _pages.hasBundle(); }
-    void allowOrigins(const QList<QUrl>& origins) { _pages.allowOrigins(origins); }
+    PageServer& pages() { return _pages; }
     bool hasUdp() const { return _udp->isBound(); }
     /// Takes the UDP port if it was not free before. The last room keeps it for its goodbyes.
     void retryUdp();

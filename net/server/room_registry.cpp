@@ -80,7 +80,7 @@ RoomRegistry::Entry& RoomRegistry::add(RoomState state, bool isWaiting) {
     _numbers[room] = number;
     if (isWaiting) {
         ++_waitingRooms;
-    } else {
+    } else if (!entry.name().empty()) {
         _byFoldedName[foldedName(entry.name())] = room;
     }
     // Listeners connect first, and so hear of a room's fault before they hear that it has closed.

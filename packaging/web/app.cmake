@@ -33,11 +33,12 @@ foreach(weight Regular SemiBold Bold ExtraBold)
         COMMAND /usr/bin/python3 -m fontTools.subset ${CONQUER_INTER_${weight}}
             --output-file=${weight}.otf --no-hinting --desubroutinize --notdef-outline
             --name-IDs=* --layout-features=kern,tnum
-            --unicodes=20-7e,a0-17f,2009,2010-2027,202f,2039,203a,20ac,2190-2193,2212,2605,2713
+            --unicodes=20-7e,a0-ff,2009,2010-2027,202f,2039,203a,20ac,2190-2193,2212,2605,2713
         VERBATIM)
     list(APPEND fonts ${CMAKE_CURRENT_BINARY_DIR}/${weight}.otf)
 endforeach()
-qt_add_resources(conquer fonts PREFIX /inter BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fonts})
+qt_add_resources(conquer fonts PREFIX /inter BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${fonts}
+    OPTIONS ${resource_options})
 
 find_file(CONQUER_BROTLI_DECODER brotli.wasm PATHS /lib REQUIRED)
 file(GLOB page_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/app/browser/page/*

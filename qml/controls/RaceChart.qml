@@ -45,20 +45,7 @@ Item {
         id: plot
 
         width: root.width
-        height: start.y - Theme.tight
-
-        Repeater {
-            model: 3
-
-            Rectangle {
-                required property int index
-
-                y: Math.round(Theme.tight + index / 2 * (plot.height - Theme.unit))
-                width: plot.width
-                height: Theme.hairline
-                color: Theme.line
-            }
-        }
+        height: root.height
 
         Repeater {
             model: root.players
@@ -91,18 +78,5 @@ Item {
                 }
             }
         }
-    }
-
-    Caption {
-        id: start
-
-        anchors.bottom: parent.bottom
-        text: Words.clock(0)
-    }
-
-    Caption {
-        anchors.right: parent.right
-        anchors.bottom: parent.bottom
-        text: Words.clock(root.game.time)
     }
 }

@@ -12,7 +12,7 @@ Item {
     component Letters: Label {
         id: letters
 
-        color: Qt.tint(Theme.accent, Theme.shade)
+        color: Theme.dark ? Theme.powerCore : Theme.accent
         style: Text.Outline
         styleColor: color
         font.family: Theme.titleFamily

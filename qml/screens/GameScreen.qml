@@ -52,6 +52,7 @@ MenuScreen {
         Poster {
             width: root.column
             height: root.twoColumns ? opponents.height : implicitHeight
+            visible: large || best !== ""
             large: root.twoColumns
             entry: root.entry
             navigator: root.navigator
@@ -61,7 +62,7 @@ MenuScreen {
             id: opponents
 
             width: root.column
-            spacing: Theme.compact ? Theme.tight : Theme.unit
+            spacing: Theme.compact ? Theme.tight : root.height >= 800 * Theme.zoom ? Theme.gap : Theme.unit
 
             Item {
                 width: parent.width
@@ -71,10 +72,21 @@ MenuScreen {
                     id: question
 
                     x: Theme.tight
-                    width: options.x - x
+                    width: (rules.visible ? rules.x : options.x) - x
                     anchors.verticalCenter: parent.verticalCenter
                     font.pixelSize: Theme.compact ? Theme.bodySize : Math.max(Theme.headingSize, 0.8 * Theme.figureSize)
                     text: qsTr("Who will you play?")
+                }
+
+                IconButton {
+                    id: rules
+
+                    x: options.x - width
+                    anchors.verticalCenter: parent.verticalCenter
+                    visible: !root.twoColumns
+                    glyph: Icons.bulb
+                    text: qsTr("Rules")
+                    onClicked: root.navigator.open(`Rules/${root.gameId}`)
                 }
 
                 IconButton {

@@ -1583,6 +1583,10 @@ Freunde scannen einen Code.</translation>
         <source>Options against bots</source>
         <translation>Optionen gegen Bots</translation>
     </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
 </context>
 <context>
     <name>Goal</name>

@@ -32,6 +32,13 @@ class Restarts(LanTest):
         self.assertEqual(again.exit_status(), 0)
         self.assertEqual(saved_rooms(ann.data), [])
 
+    def test_the_invite_keeps_its_public_address_and_the_room_its_own_port(self):
+        ann = self.host(self.h1, "--port", "30001", "--public-address", "party.example:30002")
+        ann.who()
+        ann.kill_with_ticket()
+        self.assertEqual(self.start(self.h1, "rejoin", data=ann.data).invite, ann.invite)
+        self.wait_for_play(self.join(self.h2, self.h1.address + ":30001"))
+
 
 class HandOvers(LanTest):
     @Lan(hosts=3)

@@ -5,6 +5,7 @@ import http.client
 import os
 import random
 import re
+import zlib
 from pathlib import Path
 
 import cbor2
@@ -77,6 +78,11 @@ class Hosting(PageTest):
         self.assertEqual(until(offered, "the skin"), {"skin.json": b'{"accent": "red"}'})
         (skin / "skin.json").write_text('{"accent": "blue"}')
         until(lambda: offered() == {"skin.json": b'{"accent": "blue"}'}, "the saved skin")
+
+    def test_the_page_is_deflated_for_whoever_asks(self):
+        self.host(self.h1)
+        deflated = self.get("/", **{"Accept-Encoding": "gzip, deflate"})
+        self.assertEqual(zlib.decompress(deflated.read()), self.get("/").read())
 
     def test_only_the_bundles_files_are_served(self):
         self.host(self.h1)

@@ -309,8 +309,10 @@ private slots:
         QVERIFY(cat.reaches(Phase::Gathering));
         QCOMPARE(ann.ask(Start{}), "");
         const store::MatchFacts again = store::factsOfParty(ann.last);
-        QCOMPARE(std::tie(again.party, again.round, again.players, again.scores, again.teams),
-                 std::tie(facts.party, facts.round, facts.players, facts.scores, facts.teams));
+        QCOMPARE(std::tie(again.round, again.players, again.scores, again.teams),
+                 std::tie(facts.round, facts.players, facts.scores, facts.teams));
+        // Others may have finished the first one under another host.
+        QVERIFY(again.party != facts.party);
         QVERIFY(until([&] { return ann.party().stage == Stage::Podium; }));
         QCOMPARE(ann.party().scored, 3);
         QVERIFY(!store::planToTakeUp(catalog(), store::factsOfParty(ann.last)));

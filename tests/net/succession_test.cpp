@@ -104,6 +104,76 @@ private slots:
         QVERIFY(room.within(3s, [&] { return room[2].ending == "The host has left."; }));
     }
 
+    void aHostWhoLeavesFindsAnotherHeirIfTheirsLeavesTooOrIsSilent_data() {
+        QTest::addColumn<int>("milliseconds");
+        QTest::newRow("together") << 0;
+        QTest::newRow("just after taking over") << 12;
+        QTest::newRow("silent") << -1;
+    }
+
+    void aHostWhoLeavesFindsAnotherHeirIfTheirsLeavesTooOrIsSilent() {
+        QFETCH(int, milliseconds);
+        Gathering room("dots", longDots, 4);
+        QVERIFY(room.start());
+        room.network.separate(milliseconds < 0 ? QStringList{room[1].host} : QStringList());
+        room[0].session.reset();
+        room.time.pass(1ms * std::max(0, milliseconds));
+        room[1].session.reset();
+        QVERIFY(room.within(3s, [&] { return room.isHostedBy(room[2]) && room[3].isPlaying(); }));
+    }
+
+    void aGuestWhoWasAsleepWhenTheHostWentStillCounts() {
+        Gathering room("dots", longDots, 3);
+        room.network.separate({room[2].host});
+        room.time.pass(5s);
+        room[0].kill();
+        room.network.separate({});
+        QVERIFY(room.within(8s, [&] { return room.isHostedBy(room[1]); }));
+    }
+
+    void anOldHostWhoIsBackTooLateForTheirSeatHasTheirPoints() {
+        Gathering room("party", "rounds=9 games=dots seconds=12 break=1 tryout=off", 3);
+        QVERIFY(room.start(16s));
+        const Contestant before = *room[0].last.contestant();
+        room[0].kill();
+        room.time.pass(70s);
+        room[0].restart();
+        QVERIFY(room.within(3s, [&] { return room.isHostedBy(room[1]); }));
+        QCOMPARE(room[0].last.contestant()->number, before.number);
+        QVERIFY(room[0].last.contestant()->points >= before.points && before.points > 0);
+    }
+
+    void leavingWhileTheRoomGathersVoidsNothing() {
+        Gathering room("dots", longDots, 4);
+        QVERIFY(room.start(0s));
+        room[3].kill();
+        room[0].session.reset();
+        QVERIFY(room.within(1s, [&] { return room.isHostedBy(room[1]); }));
+        room[2].session.reset();
+        room.time.pass(3s);
+        QVERIFY(!room[1].table().ending);
+    }
+
+    void aLobbyWhoseGuestsAllFallSilentStaysOpen() {
+        Gathering room("dots", longDots, 3);
+        room[1].kill();
+        room[2].kill();
+        room.time.pass(2min);
+        QVERIFY(room[0].isIn(Phase::Gathering));
+    }
+
+    void aRemovedPlayerHearsTheirResultOnlyOnceTheHeirHasIt() {
+        Gathering room("tictactoe", "", {{true}, browser, {true}});
+        QVERIFY(room.start(0s));
+        room.network.separate({room[2].host});
+        room[0].ask(Remove{room[1].last.lobby.me()->id});
+        room.time.pass(1s);
+        QVERIFY(room[1].isPlaying());
+        room.network.separate({});
+        QVERIFY(room.within(1s, [&] { return !room[1].ending.empty(); }));
+        QVERIFY(room[1].table().ending);
+    }
+
     void theHeirIsOneThatCanBeCalledAndBestHasTheSamePages() {
         Gathering room("arena", "", {{true, "new"}, {true}, {true, "old"}, browser, {true, "new"}});
         const auto heir = [&] {
@@ -177,6 +247,7 @@ private slots:
 
     void aHostWhoStaysInAMinorityClosesTheRoom() {
         Gathering room("dots", longDots, 3);
+        QVERIFY(room.start());
         room.network.separate({room[0].host});
         QVERIFY(room.within(61s, [&] { return !room[0].ending.empty(); }));
         QCOMPARE(room[0].ending, "Most of the room's devices are out of reach.");

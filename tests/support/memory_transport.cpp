@@ -87,6 +87,7 @@ public:
     }
 
     QList<net::Address> addresses() const override { return {address}; }
+    quint16 port() const override { return address.port; }
 
     net::Address address;
     QList<QPointer<End>> accepted;

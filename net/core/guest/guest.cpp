@@ -102,8 +102,8 @@ void Guest::moveTo(Dial dial, const std::string& pass, const std::optional<Goodb
         _hello.names = watches ? Words() : Words{me->name};
         _hello.watcher = me->name;
         _hello.code = lobby.code;
-        _hello.returning = false;
     }
+    _hello.returning = _hello.names.empty() && _hello.watcher.empty();
     _hello.pass = pass;
     _dial = std::move(dial);
     _farewell = farewell;

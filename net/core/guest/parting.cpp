@@ -56,7 +56,10 @@ std::optional<Update> afterLeaving(const Update& last) {
         return std::nullopt;
     }
     const auto isOnlyTiredOfWaiting = [&](Seat seat) {
-        return last.lobby.paused && isLevelOrAhead(*last.game, *last.state, seat);
+        // A larger match waits for absent players only at their host, and otherwise for a new one.
+        return last.lobby.paused &&
+               (last.game->table(*last.state).playing() == 2 || last.lobby.iCameFirst()) &&
+               isLevelOrAhead(*last.game, *last.state, seat);
     };
     if (std::ranges::any_of(last.lobby.seats, isOnlyTiredOfWaiting)) {
         return std::nullopt;

@@ -35,6 +35,7 @@ public:
     void send(const Message& message);
     /// From now until `release`, what is sent stays here. `finish` releases it too.
     void withhold() { _isWithholding = true; }
+    bool isWithholding() const { return _isWithholding; }
     void release();
     void dropWithheld() { _withheld.clear(); }
     /// Goes ahead of what is withheld.

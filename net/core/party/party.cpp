@@ -48,6 +48,7 @@ bool isSeatingCurrent(const PartyState& party) {
 
 void Party::start(const std::string& id) {
     if (_state.stage == Stage::Lobby && _state.scored > 0) {
+        _state.id = id;
         return takeUp();
     }
     PartyState fresh{

@@ -15,8 +15,7 @@ public:
     Party(const PartyRules& rules, PartyState& state, const Seed& seed)
         : _rules(rules), _state(state), _seed(seed) {}
 
-    /// From the lobby, or again from the podium. One that has been taken up keeps its id and
-    /// points.
+    /// From the lobby, or again from the podium. One that has been taken up keeps its points.
     void start(const std::string& id);
     /// Lets time pass up to this tick of the party's clock.
     void advance(Tick now);

@@ -29,6 +29,8 @@ public:
     void stop();
     /// The id of the guest who has been asked, or 0.
     int candidate() const { return _candidate; }
+    /// Null if nobody will do.
+    GuestConnection* best() const;
     /// Whether this heir is still as good as any, and the room still needs one.
     bool isBest(const GuestConnection& heir) const;
     /// Leaves the guest out of the search for a while.
@@ -37,7 +39,6 @@ public:
 private:
     /// Higher is better, and 0 will not do.
     int rankOf(const GuestConnection& guest) const;
-    GuestConnection* best() const;
 
     RoomGuests& _guests;
     const Neighbourhood& _neighbourhood;

@@ -239,7 +239,7 @@ void MatchHost::ruleOnLeaving(const GuestConnection& guest) {
         Match& match = _running->referee().match();
         const std::optional<Seat> seat = guest.seatIn(match.table());
         if (seat && !guest.away && _room.reach == Reach::Open && !isAtParty() &&
-            _running->isPaused() && isLevelOrAhead(game(), match.state(), *seat)) {
+            _audience.pauses(match.table()) && isLevelOrAhead(game(), match.state(), *seat)) {
             match.end(voidEnding(because("%1 stopped waiting.", match.table().nameOf(*seat))));
         }
     });

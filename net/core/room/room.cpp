@@ -228,6 +228,12 @@ void Room::close(const Goodbye& goodbye) {
     }
 }
 
+bool Room::awaitHeir(std::function<void()> ready) {
+    const bool waits = _keeper.awaitHeir(std::move(ready));
+    _alarm.ringIn(0ms);
+    return waits;
+}
+
 void Room::handOver() {
     const Goodbye goodbye = movedTo(_state.succession.rivalInvite);
     // The heir tells what comes of this, so nothing here is published.

@@ -46,7 +46,10 @@ public:
     void setPage(const std::optional<std::string>& url) { _publisher.setPage(url); }
     /// Says goodbye to everyone. A match that is under way stays unfinished.
     void close(const Goodbye& goodbye);
-    /// The same because the host's own player leaves, which first forfeits their match. With an
+    /// For a host who is about to leave. If the room has an heir or may soon have, it stands still,
+    /// and `ready` comes within 3 s. Tells whether it will.
+    bool awaitHeir(std::function<void()> ready);
+    /// Closes it because the host's own player leaves, which first forfeits their match. With an
     /// heir, the others are sent there.
     void closeAsHostLeaves();
     /// This device has lost a network, so guests who go missing now may not be to blame.

@@ -55,7 +55,12 @@ void RoomGuests::dismiss(GuestConnection& guest, Presence how, std::optional<Goo
             emit _events.resultUnheard(guest.record, *goodbye);
         }
     }
-    guest.channel->finish(goodbye);
+    if (goodbye && goodbye->result && guest.channel->isWithholding()) {
+        guest.channel->disconnect(guest.channel->parent());
+        _parting.emplace_back(guest.channel, *goodbye);
+    } else {
+        guest.channel->finish(goodbye);
+    }
     const GuestRecord& record = guest.record;
     _guests.remove_if([gone = &guest](const GuestConnection& held) { return &held == gone; });
     _state.removeGuest(record);
@@ -71,6 +76,31 @@ Goodbye RoomGuests::goodbyeFor(const std::string& token) const {
     return _unheard.find(token).value_or(
         Goodbye{_state.keepsOut(token) ? removedByLeader() : awayTooLong(),
                 _state.expects(token) ? Goodbye::away : ""});
+}
+
+void RoomGuests::withholdNews() {
+    for (GuestConnection& guest : _guests) {
+        guest.channel->withhold();
+    }
+}
+
+void RoomGuests::releaseNews() {
+    for (GuestConnection& guest : _guests) {
+        guest.channel->release();
+    }
+    for (const auto& [channel, goodbye] : std::exchange(_parting, {})) {
+        channel->finish(goodbye);
+    }
+}
+
+void RoomGuests::dropWithheldNews() {
+    for (GuestConnection& guest : _guests) {
+        guest.channel->dropWithheld();
+    }
+    for (auto& [channel, goodbye] : _parting) {
+        channel->dropWithheld();
+        goodbye.result.reset();
+    }
 }
 
 void RoomGuests::loseTouch(GuestConnection& guest) {

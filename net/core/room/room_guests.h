@@ -45,6 +45,11 @@ public:
     /// What to tell a guest who comes back and finds its place gone.
     Goodbye goodbyeFor(const std::string& token) const;
 
+    /// See Channel. A guest who is dismissed with a result meanwhile waits for that too.
+    void withholdNews();
+    void releaseNews();
+    void dropWithheldNews();
+
     /// The guest's connection has gone quiet or failed.
     static void loseTouch(GuestConnection& guest);
     /// Gives up the place of a guest who is away.
@@ -67,6 +72,7 @@ private:
     RoomEvents& _events;
     std::list<GuestConnection> _guests;
     UnheardGoodbyes _unheard{32};
+    std::vector<std::pair<Channel*, Goodbye>> _parting;
     Duration _absencesCounted = timeNow();
 };
 

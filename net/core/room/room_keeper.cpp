@@ -10,7 +10,7 @@ constexpr Duration gatheringTime = 2s;
 constexpr Duration shortestCopyGap = 250ms;
 /// Copies take no more than about 100 kB a second.
 constexpr Duration copyGapPerByte = 10us;
-constexpr Duration receiptPatience = 3s;
+constexpr Duration longestDeparture = 2500ms;
 /// With room for the rest of a Will.
 constexpr qsizetype maxCopyBytes = maxPacketBytes - 4096;
 
@@ -35,13 +35,14 @@ void RoomKeeper::saveWith(Save save, Duration gap) {
 
 void RoomKeeper::seekHeir(Neighbourhood neighbourhood, Succession::Close close) {
     _succession.emplace(_state.succession, _guests, std::move(neighbourhood), _wake,
-                        std::move(close));
+                        std::move(close), [this] { return isAtRest(); });
 }
 
 void RoomKeeper::noteResuming() {
     _state.isStalled = true;
     _lostHost = _state.succession.tenure == Tenure::Claiming ? _state.succession.rival : 0;
     _gathering.ringIn(gatheringTime);
+    _guestsExpectedUntil = timeNow() + gatheringTime;
     // It may have been saved with a result that a rival does not have.
     ++_results;
 }
@@ -49,9 +50,7 @@ void RoomKeeper::noteResuming() {
 void RoomKeeper::noteResult() {
     if (_save || _state.succession.tenure != Tenure::Sole) {
         ++_results;
-        for (GuestConnection& guest : _guests) {
-            guest.channel->withhold();
-        }
+        _guests.withholdNews();
     }
 }
 
@@ -64,7 +63,8 @@ void RoomKeeper::beginStep() {
         })) {
         _gathering.stop();
     }
-    _state.isStalled = _gathering.isSet() || _state.succession.tenure == Tenure::Claiming ||
+    _state.isStalled = _gathering.isSet() || _departure ||
+                       _state.succession.tenure == Tenure::Claiming ||
                        (_succession && _succession->isWaiting());
 }
 
@@ -75,10 +75,8 @@ void RoomKeeper::beforeNews() {
         _partyStage = now;
         noteResult();
     }
-    for (GuestConnection& guest : _guests) {
-        if (isWithholding()) {
-            guest.channel->withhold();
-        }
+    if (isWithholding()) {
+        _guests.withholdNews();
     }
 }
 
@@ -100,9 +98,11 @@ void RoomKeeper::afterNews() {
         _resultsSafe = _results;
     }
     if (wasWithholding && !isWithholding()) {
-        for (GuestConnection& guest : _guests) {
-            guest.channel->release();
-        }
+        _guests.releaseNews();
+    }
+    const bool isHeirReady = !_lastCopy.isEmpty() && !_receipt.isSet();
+    if (_departure && _departure->isSet() && (isHeirReady || !mayFindHeir())) {
+        _departure->ringIn(0ms);
     }
 }
 
@@ -146,11 +146,39 @@ void RoomKeeper::sendCopy(GuestConnection& heir, bool handsOver) {
         will.copy = ++_copies;
         will.handsOver = handsOver;
         _resultsCopied = _results;
-        _receipt.ringIn(stretched(receiptPatience));
+        _receipt.ringIn(receiptPatience());
         heir.channel->sendAtOnce(will);
     } else {
         _resultsSafe = _results;
     }
+}
+
+bool RoomKeeper::isAtRest() const {
+    return !isWithholding() && !_matches.isAnyUnderWay() && !_state.party.isUnderWay();
+}
+
+Duration RoomKeeper::receiptPatience() const {
+    return stretched(_departure ? Duration(700ms) : Duration(3s));
+}
+
+bool RoomKeeper::mayFindHeir() const {
+    const auto isAwaited = [this](const GuestConnection& guest) {
+        return !guest.confirmation && timeNow() < _guestsExpectedUntil;
+    };
+    return _succession && _guests.size() >= fewestForHeir &&
+           (_succession->hasCandidate() || _guests.find(isAwaited));
+}
+
+bool RoomKeeper::awaitHeir(std::function<void()> ready) {
+    if (!mayFindHeir()) {
+        return false;
+    }
+    _departure.emplace(std::move(ready)).ringIn(stretched(longestDeparture));
+    _lastCopy.clear();
+    if (_receipt.isSet()) {
+        _receipt.ringIn(receiptPatience());
+    }
+    return true;
 }
 
 void RoomKeeper::handOver() {
@@ -160,11 +188,10 @@ void RoomKeeper::handOver() {
 }
 
 void RoomKeeper::stop() {
-    for (GuestConnection& guest : _guests) {
-        if (_state.succession.tenure != Tenure::Sole) {
-            guest.channel->dropWithheld();
-        }
+    if (_state.succession.tenure != Tenure::Sole) {
+        _guests.dropWithheldNews();
     }
+    _guests.releaseNews();
     _receipt.stop();
     _succession.reset();
     _save = {};

@@ -31,6 +31,8 @@ public:
     void beforeNews();
     void afterNews();
 
+    /// See Room. `ready` comes once an heir has just confirmed a copy, or none will.
+    bool awaitHeir(std::function<void()> ready);
     /// Gives the heir the room for good, unless it is in doubt.
     void handOver();
     /// It does nothing more. News that is not safe yet is never told.
@@ -53,6 +55,9 @@ private:
     SavedRoom snapshot() const { return {_state, _matches.save()}; }
     /// Null unless the heir is due a copy.
     GuestConnection* takeReceipt();
+    bool mayFindHeir() const;
+    bool isAtRest() const;
+    Duration receiptPatience() const;
     void saveIfDue();
     void sendCopy(GuestConnection& heir, bool handsOver);
     bool isWithholding() const { return _resultsSafe < _results; }
@@ -65,6 +70,9 @@ private:
     /// While it is set, the room waits for guests who are on their way back.
     Alarm _gathering{[this] { _wake(); }};
     int _lostHost = 0;
+    Duration _guestsExpectedUntil{};
+    /// It exists once the host is leaving.
+    std::optional<Alarm> _departure;
 
     /// Each counts from the start of this object: in all, as saved, as last copied, and as both the
     /// shelf and the heir have them.

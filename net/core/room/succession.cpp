@@ -17,10 +17,9 @@ Goodbye movedTo(const std::string& invite) {
 }
 
 Succession::Succession(SuccessionState& state, RoomGuests& guests, Neighbourhood neighbourhood,
-                       std::function<void()> wake, Close close)
+                       std::function<void()> wake, Close close, std::function<bool()> isAtRest)
     : _state(state), _guests(guests), _neighbourhood(std::move(neighbourhood)),
-      _wake(std::move(wake)), _close(std::move(close)),
-      _patience([this] { Close{_close}({tooFewInTouch(), Goodbye::unreached}); }) {
+      _wake(std::move(wake)), _close(std::move(close)), _isAtRest(std::move(isAtRest)) {
     if (_state.isInDoubt()) {
         beginDoubt();
     }
@@ -73,7 +72,7 @@ void Succession::step() {
 void Succession::listVoters() {
     std::vector<int> voters;
     for (const GuestConnection& guest : _guests) {
-        if (guest.confirmation && !guest.away) {
+        if (guest.confirmation) {
             voters.push_back(guest.record.id);
             const std::string& origin = guest.confirmation->abilities.origin;
             Words& origins = _state.origins;
@@ -129,6 +128,16 @@ void Succession::settle() {
     _knocker.reset();
     _grace.stop();
     _patience.stop();
+}
+
+void Succession::giveUp() {
+    // A lobby whose phones are all locked stays open. If the heir has one too, nothing conflicts.
+    if (_state.tenure == Tenure::Dismissing && _isAtRest()) {
+        settle();
+        _wake();
+    } else {
+        Close{_close}({tooFewInTouch(), Goodbye::unreached});
+    }
 }
 
 Will Succession::willFor(const GuestConnection& guest) const {

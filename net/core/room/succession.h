@@ -14,9 +14,10 @@ public:
     /// Closes the room with that goodbye. It is never called in the midst of the room's work.
     using Close = std::function<void(const Goodbye&)>;
 
-    /// The host's own guest is the first. `wake` has the room take another step.
+    /// The host's own guest is the first. `wake` has the room take another step. `isAtRest`
+    /// says that it has no result to lose, and none on the way.
     Succession(SuccessionState& state, RoomGuests& guests, Neighbourhood neighbourhood,
-               std::function<void()> wake, Close close);
+               std::function<void()> wake, Close close, std::function<bool()> isAtRest);
 
     void take(GuestConnection& guest, const Confirmation& confirmation);
     /// The guest has left on purpose, and so will follow no rival.
@@ -29,6 +30,7 @@ public:
     bool isWaiting() const { return _state.isInDoubt() && !_grace.isSet(); }
     /// Null unless there is one that is in touch.
     GuestConnection* heir() const;
+    bool hasCandidate() const { return _search.best() != nullptr; }
     /// Call it just before a copy is made for the heir.
     void listVoters();
     /// For an heir that cannot be given its copies.
@@ -41,12 +43,14 @@ private:
     void beginDoubt();
     bool hasEnoughVotes() const;
     void settle();
+    void giveUp();
 
     SuccessionState& _state;
     RoomGuests& _guests;
     const Neighbourhood _neighbourhood;
     const std::function<void()> _wake;
     const Close _close;
+    const std::function<bool()> _isAtRest;
     HeirSearch _search{_guests, _neighbourhood, _wake};
     int _serial = 1;
     /// By id: those who have confirmed the present serial, and those who have left.
@@ -54,7 +58,7 @@ private:
     std::set<int> _gone;
     std::unique_ptr<Knocker> _knocker;
     Alarm _grace{[this] { _wake(); }};
-    Alarm _patience;
+    Alarm _patience{[this] { giveUp(); }};
 };
 
 /// Sends a guest to the room's next host.

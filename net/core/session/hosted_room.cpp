@@ -14,12 +14,16 @@ struct StoredHost {
     std::string pass;
     int port = 0;
     Value room;
+    std::string publicHost = {};
+    int publicPort = 0;
 
     static void fields(auto& self, auto& field) {
         field(1, "secret", self.secret);
         field(2, "pass", self.pass);
         field(3, "port", self.port, {.max = 65'535});
         field(4, "room", self.room);
+        field(5, "publicHost", self.publicHost);
+        field(6, "publicPort", self.publicPort, {.max = 65'535});
     }
 };
 
@@ -30,8 +34,11 @@ Result<ShelvedRoom> ShelvedRoom::read(const Catalog& catalog, const QByteArray& 
         const auto stored = fromValue<StoredHost>(fromCbor(bytes));
         const QByteArray secret = parseKey(QString::fromStdString(stored.secret));
         require(!secret.isEmpty(), "it has no key");
+        const Address outside{QString::fromStdString(stored.publicHost),
+                              static_cast<quint16>(stored.publicPort)};
         ShelvedRoom shelved{{KeyPair::fromSecret(secret), QByteArray::fromStdString(stored.pass)},
                             static_cast<quint16>(stored.port),
+                            outside.host.isEmpty() ? std::nullopt : std::optional(outside),
                             readSavedRoom(catalog, stored.room)};
         require(!shelved.room.state.guests.empty(), "it has no host");
         return shelved;
@@ -43,10 +50,15 @@ Result<ShelvedRoom> ShelvedRoom::read(const Catalog& catalog, const QByteArray& 
 HostedRoom::~HostedRoom() {
     _listener.reset();
     // First, so that no restart can bring back a room that has been handed over.
-    if (_shelf) {
-        _shelf->discard(_name);
-    }
+    unshelve();
     _room.closeAsHostLeaves();
+}
+
+void HostedRoom::unshelve() {
+    if (const std::shared_ptr<RoomShelf> shelf = std::exchange(_shelf, nullptr)) {
+        _room.saveWith({}, {});
+        shelf->discard(_name);
+    }
 }
 
 Guest::Dial HostedRoom::localDial() const {
@@ -76,10 +88,13 @@ void HostedRoom::keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::stri
     }
     _name = name;
     const RoomIdentity& identity = _listener->identity();
+    const Address outside = _listener->publicAddress().value_or(Address());
     const StoredHost host{spellKey(identity.keys.secret).toStdString(),
                           identity.pass.toStdString(),
-                          _listener->addresses().value(0).port,
-                          {}};
+                          _listener->port(),
+                          {},
+                          outside.host.toStdString(),
+                          outside.port};
     const auto save = [shelf, name, host](const SavedRoom& room) {
         StoredHost stored = host;
         stored.room = writeSavedRoom(room);

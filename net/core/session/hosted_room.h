@@ -11,6 +11,7 @@ namespace conquer::net {
 struct ShelvedRoom {
     RoomIdentity identity;
     quint16 port = 0;
+    std::optional<Address> publicAddress;
     SavedRoom room;
 
     /// Gives the reason if the bytes are not those that `HostedRoom::keepOn` has written.
@@ -33,6 +34,8 @@ public:
     /// For this device's own guest.
     Guest::Dial localDial() const;
 
+    /// Takes it off its shelf, ahead of its end.
+    void unshelve();
     /// The listener must be open.
     void open(std::unique_ptr<RoomListener> listener, const Transports& transports);
     /// It must be open. Without a shelf, or for a second time, this does nothing.

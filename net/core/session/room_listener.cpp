@@ -34,6 +34,20 @@ void RoomListener::serve(Room& room) {
     connect(this, &RoomListener::addressesChanged, this, &RoomListener::watchAddresses);
 }
 
+quint16 RoomListener::port() const {
+    return _listeners.empty() ? 0 : _listeners.front()->port();
+}
+
+std::optional<Address> RoomListener::publicAddress() const {
+    return _listeners.empty() ? std::nullopt : _listeners.front()->publicAddress();
+}
+
+void RoomListener::setPublicAddress(const Address& address) {
+    for (const std::unique_ptr<Listener>& listener : _listeners) {
+        listener->setPublicAddress(address);
+    }
+}
+
 void RoomListener::allowOrigins(const Words& origins) {
     for (const std::unique_ptr<Listener>& listener : _listeners) {
         listener->allowOrigins(origins);

@@ -27,7 +27,10 @@ public:
     void standBy(Transport::Accept accept) { _accept = std::move(accept); }
     /// The room must outlast this.
     void serve(Room& room);
-    /// See Listener.
+    /// See Listener for these four.
+    quint16 port() const;
+    std::optional<Address> publicAddress() const;
+    void setPublicAddress(const Address& address);
     void allowOrigins(const Words& origins);
 
     /// Gives the reason if one of the transports cannot listen. See Transport::listen for the port.

@@ -69,7 +69,7 @@ void RoomVisit::rejoin(const Ticket& ticket) {
     const QByteArray bytes = _shelf ? _shelf->find(fileNameFor(ticket.token)) : QByteArray();
     if (!bytes.isEmpty()) {
         const Result<ShelvedRoom> shelved = ShelvedRoom::read(_catalog, bytes);
-        return shelved ? reopen(*shelved, ticket.token) : emit ended({shelved.reason()});
+        return shelved ? reopen(*shelved, ticket) : emit ended({shelved.reason()});
     }
     if (ticket.hosts) {
         return emit ended({because("That room has closed.")});
@@ -79,7 +79,7 @@ void RoomVisit::rejoin(const Ticket& ticket) {
          address.isServer ? address.server().text().toStdString() : ticket.host, ticket.heir);
 }
 
-void RoomVisit::reopen(const ShelvedRoom& shelved, const std::string& token) {
+void RoomVisit::reopen(const ShelvedRoom& shelved, const Ticket& ticket) {
     auto reopened = std::make_unique<RoomListener>(shelved.identity);
     // At another port, its guests can still find it by its key.
     if (reopened->open(_transports, shelved.port)) {
@@ -87,12 +87,25 @@ void RoomVisit::reopen(const ShelvedRoom& shelved, const std::string& token) {
             return emit ended({*failure, Goodbye::unreached});
         }
     }
+    if (shelved.publicAddress) {
+        reopened->setPublicAddress(*shelved.publicAddress);
+    }
     openRoom(shelved.room.state);
     _hosted->open(std::move(reopened), _transports);
-    _hosted->keepOn(_shelf, fileNameFor(token));
+    _hosted->keepOn(_shelf, fileNameFor(ticket.token));
     _hosted->room().resume(shelved.room.matches);
     announceAddresses();
-    enterOwnRoom({.names = {}, .token = token});
+    // With its name, in case the room has gone on without it for too long.
+    const GuestRecord& own = shelved.room.state.guests.front();
+    enterOwnRoom({.names = own.watches ? Words() : own.names,
+                  .settings = own.choices,
+                  .code = shelved.room.state.plan.code,
+                  .watcher = own.names.front(),
+                  .token = ticket.token,
+                  .takesTurns = true});
+    // At once, so that no other copy opens it too.
+    _ticket = ticket;
+    issueTicket();
 }
 
 RoomState RoomVisit::newRoom(const RoomPlan& plan, Reach reach) const {
@@ -282,8 +295,18 @@ void RoomVisit::closeRoom() {
 }
 
 void RoomVisit::end() {
-    _watch.reset();
     _matchmaker.reset();
+    if (_hosted && _guest && _hosted->room().awaitHeir([this] { sayGoodbyes(); })) {
+        _guest->disconnect(this);
+        _hosted->unshelve();
+        _tally = _hosted->room().state().tally;
+    } else {
+        sayGoodbyes();
+    }
+}
+
+void RoomVisit::sayGoodbyes() {
+    _watch.reset();
     if (_dialer) {
         _dialer->stopLooking();
     }

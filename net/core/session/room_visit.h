@@ -33,7 +33,8 @@ public:
     QByteArray key() const { return listener() ? listener()->key() : QByteArray(); }
     /// After `end`, with the wins in this device's room, if it has had one.
     const Tally& tally() const { return _tally; }
-    /// The visit deletes itself when its last goodbye has been heard.
+    /// A host first waits a moment for an heir. The visit deletes itself when its last goodbye has
+    /// been heard.
     void end();
 
 signals:
@@ -55,7 +56,7 @@ private:
     void enterOwnRoom(const JoinRequest& joinRequest);
     /// Tells whether it could.
     bool listen(std::optional<quint16> port);
-    void reopen(const ShelvedRoom& shelved, const std::string& token);
+    void reopen(const ShelvedRoom& shelved, const Ticket& ticket);
     /// Emits `hosting` now, and whenever the addresses change.
     void announceAddresses();
     void follow(Guest* guest);
@@ -69,6 +70,7 @@ private:
     /// Null unless a local match is under way by the real clock.
     std::shared_ptr<const SavedGame> save() const;
     void closeRoom();
+    void sayGoodbyes();
 
     const Catalog& _catalog;
     Executor& _executor;

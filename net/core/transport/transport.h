@@ -22,6 +22,10 @@ public:
     /// What a guest could type to get here, without the key. The likeliest comes first, and is the
     /// one for an invite.
     virtual QList<Address> addresses() const { return {}; }
+    /// The port that it has taken, if it has one, and where a router makes that reachable.
+    virtual quint16 port() const { return 0; }
+    virtual std::optional<Address> publicAddress() const { return std::nullopt; }
+    virtual void setPublicAddress(const Address& /*address*/) {}
     /// Lets in browsers whose pages have these origins, besides those that it has served itself.
     virtual void allowOrigins(const Words& /*origins*/) {}
 

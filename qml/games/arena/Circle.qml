@@ -65,7 +65,7 @@ ArenaAnchor {
         seat: root.number
         puffs: root.plain ? 4 : 8
         diameter: 2 * root.seat.radius * root.view.pixel
-        ink: root.seat.boosting ? Theme.pieces[ArenaModel.Money] : root.ink
+        ink: root.ink
     }
 
     Disc {

@@ -9,8 +9,8 @@ Board {
     required property GameModel game
 
     leastScale: 0
-    topCover: Theme.target
-    bottomCover: Theme.target - Theme.unit
+    topCover: Theme.target + Theme.gap
+    bottomCover: Theme.target + Theme.unit
     arena: ArenaModel {
         game: root.game
     }

@@ -23,7 +23,7 @@ Repeater {
         view: root.view
         part: ArenaAnchor.Trail
         number: root.seat
-        reach: along * (1.3 - 0.3 * along) * (0.7 + 0.19 * root.puffs) * root.diameter
+        reach: along * (1.3 - 0.3 * along) * (0.6 + 0.08 * root.puffs) * root.diameter
 
         Rectangle {
             x: -radius
@@ -31,7 +31,7 @@ Repeater {
             width: 2 * radius
             height: width
             radius: Math.round((0.51 - 0.36 * puff.along) * root.diameter)
-            color: Qt.alpha(root.ink, 0.23 - 0.01 * root.puffs)
+            color: Qt.alpha(root.ink, 0.3 - 0.015 * root.puffs)
         }
     }
 }

@@ -31,7 +31,7 @@ Rectangle {
     height: words.contentHeight + 2 * Theme.unit
     visible: sentence !== ""
     radius: Theme.gap
-    color: overlaid ? Theme.surface : Theme.none
+    color: Theme.panel
 
     Label {
         id: words
@@ -41,8 +41,9 @@ Rectangle {
         width: root.width - 2 * Theme.unit
         tallest: root.tallest - 2 * y
         horizontalAlignment: Text.AlignHCenter
-        color: root.sentence === news.text ? news.ink : !root.overlaid ? Theme.quietText : root.isTip ? Theme.gold : Theme.text
-        font.pixelSize: root.overlaid && (Theme.compact || root.width < Theme.panelWidth) ? Theme.captionSize : Theme.bodySize
+        color: root.sentence === news.text ? news.ink : root.isTip ? Theme.gold : Theme.text
+        font.pixelSize: Theme.compact || root.width < Theme.panelWidth ? Theme.captionSize : Theme.bodySize
+        font.weight: Font.DemiBold
         text: root.sentence
     }
 

@@ -40,8 +40,8 @@ Item {
     }
 
     Icon {
-        x: cannon.x + 0.565 * cannon.spare.x - size / 2
-        y: cannon.y + cannon.spare.y - size / 2
+        x: cannon.x + cannon.spare.x - size / 2
+        y: cannon.y + cannon.spare.y - 0.6 * root.board.cell - size
         size: 0.55 * root.board.cell
         visible: root.plays
         weight: 2.6

@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// The level's name over a player's score, and the time that is left.
+// A player's score and the time that is left, and in a column the level's name too.
 Grid {
     id: root
 
@@ -32,7 +32,7 @@ Grid {
 
         width: root.stacked || !clock.visible ? root.width : root.width - clock.width
         size: root.size
-        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : root.stacked || root.match.seats.length > 1 ? qsTr("Score") : root.match.name
+        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : qsTr("Score")
         figure: String(root.score)
     }
 
@@ -41,7 +41,7 @@ Grid {
 
         width: root.stacked ? root.width : Math.round(0.4 * root.width)
         visible: root.match.secondsLeft >= 0
-        size: root.stacked ? Theme.figureSize : root.size
+        size: root.stacked ? Theme.figureSize : Theme.smallFigureSize
         ink: root.isUrgent ? Theme.bad : Theme.text
         label: qsTr("Time left")
         figure: Words.clock(1000 * root.match.secondsLeft)

@@ -73,9 +73,9 @@ Item {
         wrapMode: praises && width > 2.5 * height ? Text.NoWrap : Text.WordWrap
         fontSizeMode: Text.Fit
         minimumPixelSize: 0.85 * Theme.boardCaptionSize
-        color: praises ? Theme.accentText : text === news.text ? news.ink : Theme.quietText
+        color: praises ? Theme.accentText : text === news.text ? news.ink : root.seat?.pending > 0 ? Theme.text : Theme.quietText
         font.pixelSize: praises ? Theme.figureSize : Theme.bodySize
-        font.weight: praises ? Font.ExtraBold : Font.DemiBold
+        font.weight: praises || root.seat?.pending > 0 ? Font.ExtraBold : Font.DemiBold
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
 
         TextPlate {

@@ -7,9 +7,9 @@ import "../.."
 Item {
     id: root
 
-    readonly property int side: 4
-    readonly property list<int> colours: [1, 1, 0, 2, 3, 1, 1, 0, 2, 0, 1, 3, 3, 2, 1, 1]
-    readonly property var path: Array.of(0, 1, 5, 6, 10, 14, 15).map(at => Qt.point(at % side, Math.floor(at / side)))
+    readonly property int side: 3
+    readonly property list<int> colours: [1, 1, 0, 3, 1, 1, 2, 0, 1]
+    readonly property var path: Array.of(0, 1, 4, 5, 8).map(at => Qt.point(at % side, Math.floor(at / side)))
     readonly property real cell: Math.max(1, Math.floor(width / side))
     property int beat: path.length
 
@@ -39,7 +39,7 @@ Item {
             cell: root.cell
             colour: root.colours[index]
             swollen: root.path.slice(0, root.beat).some(at => at.y * root.side + at.x === index)
-            power: index === 3 ? DotsModel.Freeze : index === 12 ? DotsModel.Confuse : DotsModel.None
+            power: index === 6 ? DotsModel.Freeze : DotsModel.None
         }
     }
 }

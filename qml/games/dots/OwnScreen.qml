@@ -64,13 +64,16 @@ ScreenLayout {
     }
 
     Advice {
+        id: advice
+
         readonly property real wanted: root.wide ? 2.5 * Theme.adviceHeight : root.adviceHeight
 
         x: root.wide ? root.board.x + root.board.width + Theme.margin : scores.x
         y: root.wide ? (root.height - wanted + Theme.target) / 2 : root.board.y + root.board.height + Theme.gap
         width: root.wide ? root.panel : scores.width
         height: Math.min(wanted, root.limit - y)
-        visible: !root.frozen && height >= 4 * Theme.unit
+        visible: height >= 4 * Theme.unit
+        saysFrozen: true
         dots: root.dots
         seat: root.dots.mine
     }
@@ -79,7 +82,7 @@ ScreenLayout {
         x: root.board.x + (root.board.width - width) / 2
         y: root.board.y + (root.board.height - height) / 2
         width: 0.75 * Theme.panelWidth
-        visible: root.frozen
+        visible: root.frozen && !advice.visible
         seat: root.dots.mine
         frozen: true
         upright: true

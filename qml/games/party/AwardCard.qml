@@ -9,7 +9,7 @@ Panel {
 
     required property ContestantModel contestant
 
-    implicitHeight: Math.max(Theme.buttonHeight, words.height + Theme.unit)
+    implicitHeight: Math.max(Theme.buttonHeight, words.height + Theme.gap)
     radius: Theme.radius
     border.color: Theme.text
     border.width: contestant.mine ? Theme.hairline : 0

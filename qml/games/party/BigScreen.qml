@@ -57,7 +57,7 @@ PartyPage {
 
     StandingsStrip {
         x: Math.round((root.width - width) / 2)
-        y: root.height - height - Theme.unit
+        y: root.height - height - Theme.tight
         visible: root.isCrowd
         room: root.width - 2 * Theme.margin
         standings: root.party.standings

@@ -74,11 +74,11 @@ FocusScope {
             JoinCorner {
                 id: corner
 
-                x: root.width - width - (root.floats ? Theme.unit : Theme.margin)
-                y: Theme.unit
+                x: root.width - width - (root.floats ? Theme.tight : Theme.margin)
+                y: root.floats ? Theme.tight : Theme.gap
                 visible: link !== "" && root.width > 1.6 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
                 game: root.game
-                room: 0.14 * root.height
+                room: 0.125 * root.height
                 captioned: !root.floats
             }
 

@@ -90,7 +90,7 @@ Item {
 
         Icon {
             anchors.verticalCenter: parent.verticalCenter
-            visible: root.contestant.headStart !== ""
+            visible: root.showsGain && root.contestant.headStart !== ""
             size: root.textSize
             path: Icons.bolt
             filled: true

@@ -13,7 +13,7 @@ Item {
     readonly property real slot: Math.floor(width / 3)
     readonly property real faceSize: Math.min(1.02 * slot, 0.42 * height)
     readonly property bool roomy: slot > Theme.narrowPanelWidth && height > Theme.panelWidth
-    readonly property real lowestStep: Math.min(0.62 * height, Math.max((roomy ? 15 : 9.5) * Theme.unit, 0.5 * (height - faceSize)))
+    readonly property real lowestStep: Math.min(0.62 * height, Math.max((roomy ? 17 : 9.5) * Theme.unit, 0.5 * (height - faceSize)))
 
     component Line: Label {
         width: parent.width
@@ -95,13 +95,13 @@ Item {
                     }
 
                     Line {
-                        font.pixelSize: root.roomy ? 1.3 * Theme.boardBodySize : Theme.boardBodySize
+                        font.pixelSize: root.roomy ? 1.5 * Theme.boardBodySize : Theme.boardBodySize
                         elide: Text.ElideMiddle
                         text: `${stand.modelData.name} · ${stand.modelData.points}`
                     }
 
                     Line {
-                        font.pixelSize: root.roomy ? Theme.boardBodySize : Theme.boardCaptionSize
+                        font.pixelSize: root.roomy ? 1.15 * Theme.boardBodySize : Theme.boardCaptionSize
                         font.weight: Font.DemiBold
                         wrapMode: Text.Wrap
                         maximumLineCount: 2

@@ -19,7 +19,9 @@ Panel {
     readonly property int scoreCount: match.playerCount <= Words.crowd && !fills ? match.playerCount : 0
     readonly property real pad: fills ? 0 : featured ? Theme.gap : Theme.unit
     readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
-    readonly property real scoresSize: scoreCount === 0 ? 0 : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
+    readonly property real scoresSize: scoreCount === 0 ? 0 : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? (scoreCount > 2 ? 1 : 1.4) * Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
+    readonly property real scoresTop: pad + (tag.visible ? tag.height : 0)
+    readonly property list<int> figures: Array.from(match.players).map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
 
     radius: fills ? 0 : Theme.radius
 
@@ -35,7 +37,7 @@ Panel {
         id: view
 
         x: root.pad
-        y: root.pad + (root.scoresBeside ? 0 : root.scoresSize + (root.featured && !root.fills ? Theme.tight : 0))
+        y: root.scoresTop + (root.scoresBeside ? 0 : root.scoresSize + (root.featured && !root.fills ? Theme.tight : 0))
         width: root.width - 2 * x - (root.scoresBeside ? root.scoresSize : 0)
         height: root.height - y - root.pad
         enabled: false
@@ -53,27 +55,26 @@ Panel {
             readonly property real share: ((root.scoresBeside ? root.height : root.width) - 2 * root.pad) / root.scoreCount
 
             x: Math.round(root.scoresBeside ? root.width - root.scoresSize : root.pad + index * share + (share - width) / 2)
-            y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.featured ? root.pad : root.pad / 2)
-            width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, 3.2 * height)
+            y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.featured ? root.scoresTop : root.pad / 2)
+            width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, (root.featured ? 2.3 : 3.2) * height)
             height: root.scoresBeside ? Math.min(share, Theme.buttonHeight) : root.scoresSize
             player: match.players[index]
-            figure: root.entry.countsWins ? match.wins[index] ?? 0 : player.score
+            figure: root.figures[index] ?? 0
+            leads: figure > 0 && figure === Math.max(...root.figures)
             hasWon: match.phase === GameModel.Over && match.winner === player
         }
     }
 
     Caption {
+        id: tag
+
         x: Math.round((root.width - width) / 2)
-        y: -Math.round(height / 2)
+        y: Theme.unit
         visible: root.featured && root.party.tables > 1
         horizontalAlignment: Text.AlignHCenter
         color: Theme.gold
         font.weight: Font.ExtraBold
         text: root.party.playOff && root.table === 0 ? qsTr("Play-off") : qsTr("Closest match")
-
-        TextPlate {
-            color: Theme.surface
-        }
     }
 
     Disc {

@@ -3,14 +3,14 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// One player of a table on the big screen: their character, their score, and if there is room their name.
+// One player of a table on the big screen: their character and their score.
 Item {
     id: root
 
     required property PlayerModel player
     required property int figure
     required property bool hasWon
-    readonly property bool isNamed: height >= 4.5 * Theme.unit && width >= 2.2 * height
+    required property bool leads
 
     Accessible.role: Accessible.StaticText
     Accessible.name: Words.fill(qsTr("%1: %2"), [player.name, figure])
@@ -25,26 +25,14 @@ Item {
         mood: root.hasWon ? "cheer" : "calm"
     }
 
-    Column {
-        x: face.width + Theme.tight
+    Figure {
+        x: face.width
         anchors.verticalCenter: parent.verticalCenter
-        anchors.verticalCenterOffset: Math.round(0.06 * face.height)
+        anchors.verticalCenterOffset: Math.round(0.08 * face.height)
+        size: Math.max(Theme.boardCaptionSize, 0.6 * face.height)
+        color: root.leads ? Theme.gold : Theme.text
+        text: String(root.figure)
 
-        Caption {
-            width: root.width - parent.x
-            visible: root.isNamed
-            font.pixelSize: Theme.boardCaptionSize
-            wrapMode: Text.NoWrap
-            text: root.player.name
-
-            Accessible.ignored: true
-        }
-
-        Figure {
-            size: Math.max(Theme.boardCaptionSize, (root.isNamed ? 0.46 : 0.52) * face.height)
-            text: String(root.figure)
-
-            Accessible.ignored: true
-        }
+        Accessible.ignored: true
     }
 }

@@ -16,7 +16,7 @@ Pressable {
     required property bool showsRecord
     required property bool suggested
     required property bool large
-    readonly property real faceSize: Theme.cramped ? Theme.avatarSize : (large ? 13 : Theme.compact ? 7 : Theme.canvas.height >= 800 * Theme.zoom ? 12.5 : 10) * Theme.unit
+    readonly property real faceSize: Theme.cramped ? Theme.avatarSize : (large ? 13 : Theme.compact ? 7 : Theme.canvas.height >= 800 * Theme.zoom ? 15 : 10) * Theme.unit
     readonly property string manner: Words.manner(bot.level)
     readonly property string record: {
         const [won, lost] = [bot.wins, bot.losses];
@@ -29,10 +29,21 @@ Pressable {
     horizontalPadding: Theme.unit
     radius: Theme.radius
     fill: Theme.surface
-    outline: suggested ? Theme.accent : Theme.line
+    outline: Theme.line
     text: qsTr("Play %1").arg(bot.name)
 
     Accessible.description: `${manner}. ${standing.text}`
+
+    Rectangle {
+        z: 1
+        width: root.width
+        height: root.height
+        visible: root.suggested
+        radius: root.radius
+        color: Theme.none
+        border.color: Theme.accent
+        border.width: Theme.stroke
+    }
 
     face: Item {
         implicitHeight: Math.max(root.faceSize, words.height)
@@ -53,6 +64,7 @@ Pressable {
             x: portrait.width + Theme.unit
             width: (go.visible ? go.x : parent.width) - x
             anchors.verticalCenter: parent.verticalCenter
+            spacing: Theme.compact ? 0 : Theme.tight
 
             Row {
                 spacing: Theme.tight
@@ -61,7 +73,7 @@ Pressable {
                     id: name
 
                     rightPadding: Theme.tight
-                    font.pixelSize: Theme.compact ? Theme.bodySize : Theme.headingSize
+                    font.pixelSize: Theme.compact ? Theme.bodySize : 1.1 * Theme.headingSize
                     text: root.bot.name
 
                     Accessible.ignored: true
@@ -75,7 +87,7 @@ Pressable {
 
                         y: Math.round((name.height - height) / 2)
                         size: Theme.smallIconSize
-                        filled: true
+                        filled: index < root.strength
                         path: Icons.star
                         color: index < root.strength ? Theme.lineOf(root.bot.character) : Theme.line
                     }
@@ -94,7 +106,7 @@ Pressable {
 
                 width: parent.width
                 visible: text !== ""
-                color: root.bot.wins + root.bot.losses + root.bot.draws > 0 ? Theme.gold : Theme.quietText
+                color: Theme.gold
                 font.weight: Font.DemiBold
                 text: Array.of(root.showsRecord ? root.record : "", root.company > 0 ? qsTr("and %1 more").arg(root.company) : "").filter(Boolean).join(" · ")
 
@@ -109,16 +121,16 @@ Pressable {
             width: Theme.target - (Theme.compact ? Theme.unit : 0)
             height: width
             anchors.verticalCenter: parent.verticalCenter
-            visible: !Theme.cramped
+            visible: !Theme.cramped && root.suggested
             radius: Math.min(width / 2, Theme.largeRadius)
-            color: root.suggested ? Theme.accent : Theme.well
+            color: Theme.accent
 
             Icon {
                 anchors.centerIn: parent
                 size: Theme.smallIconSize
                 filled: true
                 path: Icons.play
-                color: root.suggested ? Theme.accentText : Theme.text
+                color: Theme.accentText
             }
         }
     }

@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 import "../../games"
 
-// What a game is: its art, a line on it, the player's best, and the way to its rules.
+// What a game is: the player's best, and if it is large its art, a line on it and its rules.
 Panel {
     id: root
 
@@ -12,10 +12,11 @@ Panel {
     required property Navigator navigator
     // The art is above the words, and takes what they leave.
     required property bool large
-    readonly property real pad: large ? Theme.inset : Theme.gap
+    readonly property real pad: large ? Theme.inset : 0
     readonly property string best: entry.minPlayers === 1 && !entry.has("Solo") && App.best.revision >= 0 ? App.best.bestFor(entry.name, solo.settings) : ""
 
-    implicitHeight: Math.max(art.visible ? 0.75 * Theme.exampleSize : 0, words.height) + 2 * pad
+    implicitHeight: words.height + 2 * pad
+    color: large ? Theme.panel : Theme.none
 
     MatchSetup {
         id: solo
@@ -35,20 +36,20 @@ Panel {
     Part {
         id: art
 
-        x: Math.round(root.large ? (root.width - width) / 2 : root.pad)
-        y: Math.round(root.large ? (words.y - height) / 2 : (root.height - height) / 2)
-        width: root.large ? Math.max(Theme.target, Math.min(root.width, words.y) - 2 * root.pad) : 0.75 * Theme.exampleSize
+        x: Math.round((root.width - width) / 2)
+        y: Math.round((words.y - height) / 2)
+        width: Math.max(Theme.target, Math.min(root.width, words.y) - 2 * root.pad)
         height: width
-        file: Theme.compact || Theme.cramped ? "" : root.entry.part("Art")
+        file: root.large && !Theme.cramped ? root.entry.part("Art") : ""
     }
 
     Flow {
         id: words
 
-        readonly property bool inRow: (root.large || Theme.compact) && !Theme.cramped
+        readonly property bool inRow: root.large && !Theme.cramped
 
-        x: root.pad + (art.visible && !root.large ? art.width + Theme.gap : Theme.tight)
-        y: Math.round(root.large ? root.height - height - root.pad : (root.height - height) / 2)
+        x: root.pad + Theme.tight
+        y: Math.round(root.height - height - root.pad)
         width: root.width - x - root.pad
         spacing: Theme.unit
 
@@ -57,7 +58,7 @@ Panel {
 
             Label {
                 width: parent.width
-                font.pixelSize: root.large ? Theme.bodySize : Theme.captionSize
+                visible: root.large
                 font.weight: Font.DemiBold
                 text: root.entry.tagline
             }
@@ -74,8 +75,9 @@ Panel {
         Button {
             id: rules
 
+            visible: root.large
             slim: true
-            glyph: Theme.compact ? "" : Icons.bulb
+            glyph: Icons.bulb
             text: qsTr("Rules")
             onClicked: root.navigator.open(`Rules/${root.entry.name}`)
         }

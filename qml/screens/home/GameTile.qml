@@ -18,7 +18,7 @@ Pressable {
 
     implicitHeight: Math.max((Theme.compact ? 2 : 2.5) * Theme.target, Theme.enlarged ? title.implicitHeight + Theme.target : 0)
     radius: 0.8 * Theme.radius
-    fill: tokens.line
+    fill: tokens.sky[0]
     lip: 1.5 * Theme.lip
     text: entry.title
 
@@ -101,8 +101,8 @@ Pressable {
                 readonly property rect room: root.featured ? Qt.rect(0.54 * view.width, 0, 0.46 * view.width - plate.x, view.height) : Qt.rect(0, root.rim, view.width, plate.y - root.rim)
 
                 x: Math.round(room.x + (room.width - width) / 2)
-                y: Math.round(room.y + (room.height - height) / 2)
-                width: Math.max(Theme.iconSize, Math.floor((root.featured ? 0.84 : 0.92) * Math.min(room.width, room.height)))
+                y: Math.round(room.y + Math.max(0, room.height - height) / 2)
+                width: Math.max(Theme.iconSize, Math.floor(Math.min(0.88 * room.width, (root.featured ? 0.86 : 0.98) * room.height)))
                 height: width
                 file: Theme.decorated ? root.entry.part("Art") : ""
             }

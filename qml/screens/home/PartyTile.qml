@@ -21,6 +21,23 @@ Pressable {
     Accessible.description: detail.text
 
     face: Item {
+        Rectangle {
+            y: Math.floor(root.lip / 2)
+            width: root.width
+            height: root.height - root.lip
+            radius: root.radius
+
+            gradient: Gradient {
+                GradientStop {
+                    color: Qt.alpha(Theme.medals[2], 0)
+                }
+                GradientStop {
+                    position: 1
+                    color: Qt.alpha(Theme.medals[2], 0.8)
+                }
+            }
+        }
+
         Drawing {
             x: Math.round(root.width - 0.81 * root.castSize - Theme.tight - width / 2)
             anchors.verticalCenter: parent.verticalCenter
@@ -52,7 +69,7 @@ Pressable {
 
             x: root.pad
             anchors.verticalCenter: parent.verticalCenter
-            width: root.width - 2 * x - 1.42 * root.castSize
+            width: root.width - 2 * x - 1.56 * root.castSize
             spacing: Theme.tight
 
             Title {

@@ -13,6 +13,7 @@ Column {
     required property color ink
     // Goes before the name.
     property string rank
+    property int size: Theme.figureSize
 
     Caption {
         x: Theme.tight
@@ -31,7 +32,7 @@ Column {
         visible: root.showsScore
         horizontalAlignment: Text.AlignHCenter
         color: root.ink
-        font.pixelSize: Theme.figureSize
+        font.pixelSize: root.size
         fontSizeMode: Text.HorizontalFit
         minimumPixelSize: Theme.boardCaptionSize
         wrapMode: Text.NoWrap

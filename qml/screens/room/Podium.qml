@@ -19,7 +19,8 @@ Item {
     // The winner of four is in the very middle, and the fourth has what is left at the side.
     readonly property bool isCentred: isGrand && shown.length === 4
     readonly property real slot: Math.floor(Math.min(width / (isCentred ? 4.6 : Math.max(1, shown.length)), 1.5 * Theme.narrowPanelWidth * Theme.growth))
-    readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? Theme.figureSize : Theme.gap)) + Theme.unit)
+    readonly property int scoreSize: isPair && Theme.canvas.height >= 700 * Theme.zoom && !Theme.enlarged ? 1.5 * Theme.figureSize : Theme.figureSize
+    readonly property real lowestStep: Math.ceil(1.25 * (Theme.captionSize + (showsScores ? scoreSize : Theme.gap)) + Theme.unit)
     readonly property real leastHeight: lowestStep + Theme.avatarSize
     // By how much the winner's step is higher than the last.
     readonly property real rise: isPair ? 0 : Math.max(0, Math.round(height - lowestStep - Math.min((isGrand ? 1.6 : 1.3) * slot, 0.72 * (height - lowestStep))))
@@ -40,6 +41,7 @@ Item {
         players: root.isPair ? root.shown : []
         showsScores: root.showsScores
         foot: root.lowestStep
+        scoreSize: root.scoreSize
     }
 
     Repeater {

@@ -93,7 +93,7 @@ FocusScope {
                 x: page.centred ? page.column + root.space : page.grand ? 0 : page.width - width
                 y: page.grand ? verdict.height + root.space : page.stageTop
                 width: page.grand ? page.width - (page.centred ? 2 : 1) * (page.column + root.space) : page.column
-                height: page.grand ? page.height - y : Math.round(Math.max(leastHeight, (page.hasSummary ? 0.45 : 0.6) * page.stageHeight - (Theme.enlarged ? statistics.height : 0)))
+                height: page.grand ? page.height - y : Math.round(Math.max(leastHeight, (page.hasSummary ? 0.45 : 0.62) * page.stageHeight - (Theme.enlarged ? statistics.height : 0)))
                 // A game's own summary needs the room more.
                 visible: page.grand || !page.hasSummary || page.stageHeight > 3 * Theme.exampleSize && !Theme.enlarged
                 game: root.game
@@ -114,7 +114,7 @@ FocusScope {
                 readonly property real foot: page.centred ? page.height : page.stageTop + page.stageHeight
 
                 x: page.centred ? 0 : page.width - width
-                y: page.grand ? Math.max(0, foot - Math.round(2.4 * Theme.exampleSize)) : !podium.visible ? page.stageTop : podium.y + podium.height + Theme.unit
+                y: page.grand ? Math.max(0, foot - Math.round(2.4 * Theme.exampleSize)) : !podium.visible ? page.stageTop : podium.y + podium.height + Theme.tight
                 width: page.column
                 height: foot - y
                 radius: Theme.radius
@@ -132,9 +132,9 @@ FocusScope {
 
                 RaceChart {
                     x: Theme.margin
-                    y: Math.round(story.y + (story.visible ? story.height + Theme.tight : 0))
+                    y: Math.round(story.y + (story.visible ? story.height + Theme.unit : 0))
                     width: card.width - 2 * x
-                    height: Math.round(statistics.y - y - Theme.tight)
+                    height: Math.round(statistics.y - y - Theme.unit)
                     visible: !page.hasSummary && height > Theme.target
                     game: root.game
                     players: podium.shown

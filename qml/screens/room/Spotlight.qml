@@ -13,10 +13,11 @@ Item {
     required property bool showsScores
     // The height of the names and the scores.
     required property real foot
+    required property int scoreSize
     readonly property real stage: height - foot
     readonly property bool isEven: players.length > 1 && !game.winner
     readonly property real hero: Math.min((isEven ? 0.5 : width > Theme.columnWidth ? 0.78 : 0.68) * width, stage, 3 * Theme.exampleSize)
-    readonly property real slot: Math.floor(Math.min((width - Theme.gap - scores.spacing) / Math.max(1, players.length), (showsScores ? 0.85 : 1) * Theme.narrowPanelWidth * Theme.growth))
+    readonly property real slot: Math.floor(Math.min((width - Theme.gap - scores.spacing) / Math.max(1, players.length), (showsScores ? 0.9 : 1) * Theme.narrowPanelWidth * Theme.growth))
 
     Repeater {
         model: root.players
@@ -41,6 +42,8 @@ Item {
         y: root.stage
         width: scores.width + 2 * Theme.tight
         height: root.foot
+        // On an upright screen the score is against the plain sky.
+        visible: Theme.canvas.width > Theme.canvas.height
         radius: Math.min(height / 2, Theme.largeRadius)
     }
 
@@ -49,7 +52,7 @@ Item {
 
         x: Math.round((root.width - width) / 2)
         y: Math.round(root.stage + (root.foot - height) / 2)
-        spacing: Theme.gap + Theme.tight
+        spacing: 0.7 * root.scoreSize
 
         Repeater {
             model: root.players
@@ -61,17 +64,20 @@ Item {
                 game: root.game
                 player: modelData
                 showsScore: root.showsScores
-                ink: modelData === root.game.winner ? Theme.gold : Theme.text
+                size: root.scoreSize
+                ink: modelData === root.game.winner && Theme.dark ? Theme.gold : Theme.text
             }
         }
     }
 
     Rectangle {
         anchors.centerIn: scores
-        width: Theme.gap
-        height: Theme.stroke
+        anchors.horizontalCenterOffset: root.showsScores && root.players.length > 1 ? 0.08 * root.scoreSize * (String(root.players[0].score).length - String(root.players[1].score).length) : 0
+        anchors.verticalCenterOffset: root.showsScores ? Math.round(0.62 * Theme.captionSize) : 0
+        width: 0.4 * root.scoreSize
+        height: 0.13 * root.scoreSize
         visible: root.players.length > 1
         radius: height / 2
-        color: Theme.quietText
+        color: Theme.text
     }
 }

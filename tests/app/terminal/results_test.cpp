@@ -87,7 +87,7 @@ private slots:
         dev.program.awaitLine();
         QVERIFY(cat.scores() && dev.program.accepts("state") && group.ann.program.accepts("state"));
         QCOMPARE(dev.outcome(), "loss");
-        QVERIFY(test::eventually([&] {
+        QVERIFY(conquer::test::eventually([&] {
             return std::ranges::any_of(group.ann.program.type("who"), [](const QJsonObject& line) {
                 return line.contains("heir");
             });
