@@ -31,10 +31,10 @@ qt_add_qml_module(conquer_gui
         match/room_location.cpp
         match/room_setup.cpp
         match/score_history.cpp
+        match/table_model.h match/table_model.cpp
         party/contestant_model.h party/contestant_model.cpp
         party/party_model.h party/party_model.cpp
         party/standings_model.h party/standings_model.cpp
-        party/table_model.h party/table_model.cpp
         room/attendee_list.cpp
         room/bluetooth_switch.h room/bluetooth_switch.cpp
         room/keyed_list_model.h

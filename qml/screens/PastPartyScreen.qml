@@ -12,7 +12,9 @@ import "history"
 MenuScreen {
     id: root
 
-    title: record.summary.started ? Words.date(record.summary.started) : Catalog.party.title
+    readonly property var summary: record.summary
+
+    title: summary.started ? Words.date(summary.started) : Catalog.party.title
     pairs: true
     bare: true
     Component.onCompleted: record.open(navigator.archive, variant)

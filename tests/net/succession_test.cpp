@@ -98,7 +98,7 @@ private slots:
     }
 
     void guestsAreToldSoonIfTheHeirHasGoneToo() {
-        Gathering room("dots", longDots, 3);
+        Gathering room("dots", longDots, {{true}, {true}, browser});
         room[0].session.reset();
         room[1].kill();
         QVERIFY(room.within(3s, [&] { return room[2].ending == "The host has left."; }));

@@ -238,8 +238,14 @@ public:
     }
     /// As a phone does with a link that is tapped in another app.
     Q_INVOKABLE void openLink(const QUrl& link) const { QDesktopServices::openUrl(link); }
-    Q_INVOKABLE int tickets() const {
-        return static_cast<int>(QDir(dataFolder + "/tickets").entryList({"*.json"}).size());
+    /// Those of guests, or else those of hosts.
+    Q_INVOKABLE int tickets(bool ofHosts = false) const {
+        const QFileInfoList all = QDir(dataFolder + "/tickets").entryInfoList({"*.json"});
+        return static_cast<int>(std::ranges::count_if(all, [ofHosts](const QFileInfo& ticket) {
+            QFile file(ticket.filePath());
+            return file.open(QIODevice::ReadOnly) &&
+                   file.readAll().contains(R"("hosts": true)") == ofHosts;
+        }));
     }
     Q_INVOKABLE void ageTickets(int seconds) const {
         const conquer::net::Duration found =

@@ -55,7 +55,7 @@ RoomCase {
         clickInGame("With a friend");
         press(`Join ${name}`);
         awaitPlay();
-        until(() => device.tickets() === 1);
+        until(() => device.tickets() === 1 && device.tickets(true) === 1);
         kit.kill();
         named("Reconnecting…");
         named(/^Trying for \d+ s more$/);
@@ -63,6 +63,41 @@ RoomCase {
         click("Leave");
         named("Party");
         until(() => device.tickets() === 0);
+        // Kit's ticket is in the app's folder too.
+        App.game.offer.look();
+        click("Close the room");
+        compare(device.tickets(true), 0);
+    }
+
+    function test_homeOffersAKilledHostItsRoom() {
+        const earlier = terminal(["host", "dots", "--port", "0", "--name", "Robin", "--lobby"]);
+        until(() => device.tickets(true) === 1);
+        earlier.kill();
+        launch();
+        named("Your room is waiting for you");
+        click("Carry on");
+        named("Close the room");
+        verify(App.game.ownsRoom && App.game.invite !== "");
+    }
+
+    function test_theWindowTakesARoomOverAndHandsItOn() {
+        friendHosts();
+        joinByInvite(friend.invite);
+        until(() => friend.lobby.guests === 1 && App.game.lobby.guests === 1);
+        const others = ["Noor", "Sam"].map(name => terminal(["join", friend.invite, "--name", name]));
+        until(() => friend.lobby.guests === 3 && friend.lobby.heir !== "");
+        const before = friend.invite;
+        friend.leave();
+        until(() => App.game.ownsRoom && App.game.lobby.guests === 2 && App.game.lobby.heir !== "");
+        verify(App.game.invite !== "" && App.game.invite !== before);
+        named("Start");
+        const heir = App.game.lobby.heir;
+        click("Back");
+        named(`${heir} takes over as the host.`);
+        click("Leave");
+        until(() => App.game.phase === GameModel.Idle);
+        others.forEach(other => other.type("quit"));
+        until(() => device.tickets() + device.tickets(true) === 0);
     }
 
     function test_aSpectatorIsNotBlamedForAPlayersConnection() {

@@ -5,7 +5,7 @@
 #include "app/gui/bubbles/bubbles_arc.h"
 #include "app/gui/bubbles/bubbles_stroke.h"
 #include "app/gui/bubbles/bubbles_undo_history.h"
-#include "app/gui/match/object_list.h"
+#include "app/gui/common/object_list.h"
 #include "engine/bubbles/level.h"
 
 #include <QSizeF>

@@ -1,7 +1,7 @@
 // The players of the current match, each as a PlayerModel, and who among them is "me".
 #pragma once
 
-#include "app/gui/match/object_list.h"
+#include "app/gui/common/object_list.h"
 #include "app/gui/match/player_model.h"
 #include "net/core/guest/update.h"
 

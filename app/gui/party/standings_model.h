@@ -1,7 +1,7 @@
 // The standings of a party, whether it is being played or is in the history.
 #pragma once
 
-#include "app/gui/match/object_list.h"
+#include "app/gui/common/object_list.h"
 #include "app/gui/party/contestant_model.h"
 
 #include <QVariantList>

@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A player's score and the time that is left, and in a column the level's name too.
+// The level's name over a player's score, and the time that is left.
 Grid {
     id: root
 
@@ -32,7 +32,7 @@ Grid {
 
         width: root.stacked || !clock.visible ? root.width : root.width - clock.width
         size: root.size
-        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : qsTr("Score")
+        label: root.seat !== root.match.mine && root.match.seats.length > 1 ? root.player?.name ?? "" : root.stacked || root.match.seats.length > 1 ? qsTr("Score") : root.match.name
         figure: String(root.score)
     }
 

@@ -105,7 +105,7 @@ FocusScope {
             font.pixelSize: root.grand ? 0.85 * Theme.heroSize : Theme.titleSize
             fontSizeMode: Text.Fit
             minimumPixelSize: Theme.smallFigureSize
-            maximumLineCount: 2
+            maximumLineCount: Theme.enlarged ? 4 : 2
             wrapMode: Text.WordWrap
             text: root.verdict()
         }

@@ -12,7 +12,8 @@ Scroller {
     required property HistoryModel history
     // Behind a tab, its rows are not made until someone looks.
     property bool wasShown: visible
-    readonly property var groups: [[qsTr("Parties"), history.groups.partiesWon, history.groups.parties], [qsTr("Matches of three or more"), history.groups.matchesWon, history.groups.matches]].filter(([, , played]) => played > 0).map(([title, won, played]) => ({
+    readonly property var counts: history.groups
+    readonly property var groups: [[qsTr("Parties"), counts.partiesWon, counts.parties], [qsTr("Matches of three or more"), counts.matchesWon, counts.matches]].filter(([, , played]) => played > 0).map(([title, won, played]) => ({
                 title: title,
                 record: Words.fill(qsTr("%1 won of %2"), [won, played])
             }))

@@ -99,13 +99,14 @@ Item {
         }
 
         Choice {
-            readonly property int teams: Number(root.lobby.settings.teams ?? 0)
+            readonly property var settings: root.lobby.settings
+            readonly property int teams: Number(settings.teams ?? 0)
 
             width: Math.min(column.width, 1.2 * Theme.columnWidth)
             visible: teams > 0 && root.game.party.standings.me !== null && !root.lobby.spectator
             captioned: false
             label: qsTr("Your team")
-            values: ["1", "2", "3", "4"].slice(0, teams)
+            values: Array.of("1", "2", "3", "4").slice(0, teams)
             names: Array.from(values).map(team => Words.team(Number(team)))
             value: String(root.game.party.standings.me?.team ?? 0)
             onChosen: value => root.game.party.pickTeam(Number(value))

@@ -1,4 +1,4 @@
-#include "app/gui/party/table_model.h"
+#include "app/gui/match/table_model.h"
 
 namespace conquer::gui {
 namespace {
