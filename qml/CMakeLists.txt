@@ -3,8 +3,9 @@
 # The files import each other by relative path, with the qmldir files that are here, so the same
 # tree runs compiled into the program and straight from a designer's folder.
 file(GLOB_RECURSE qml_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} 
-    qmldir */qmldir skin.json cast/* pictures/* scenery/* games/*/art/*)
+file(GLOB qmldirs CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} qmldir */qmldir)
+file(GLOB other_files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    skin.json cast/* pictures/* scenery/* games/*/art/*)
 if(EMSCRIPTEN)
     # Every phone downloads all of it, so leave out the screens that a guest cannot reach.
     list(FILTER qml_files EXCLUDE REGEX "^gallery/|/(history|home|files|skins|workshop)/")
@@ -35,6 +36,7 @@ qt_add_qml_module(conquer_ui
     OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/qml/ConquerUi
     NO_PLUGIN NO_GENERATE_QMLDIR NO_GENERATE_QMLTYPES NO_LINT
     QML_FILES ${qml_files}
+    RESOURCES ${qmldirs}
 )
 qt_add_resources(conquer_ui other_files
     PREFIX /qt/qml/ConquerUi FILES ${other_files} OPTIONS ${resource_options})
