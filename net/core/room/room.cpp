@@ -48,7 +48,6 @@ void Room::resume(const std::vector<SavedMatch>& matches) {
 
 void Room::saveWith(RoomKeeper::Save save, Duration gap) {
     _keeper.saveWith(std::move(save), gap);
-    _alarm.ringIn(0ms);
 }
 
 void Room::seekHeir(Neighbourhood neighbourhood) {

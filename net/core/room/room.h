@@ -21,8 +21,11 @@ public:
     /// Carries on with the matches that were saved with its state. Call it once the room has been
     /// set up, and before it is given any link.
     void resume(const std::vector<SavedMatch>& matches);
-    /// See RoomKeeper.
+    /// See RoomKeeper. The first save comes with the room's next piece of work, or `wake`.
     void saveWith(RoomKeeper::Save save, Duration gap);
+    void wake() {
+        runGuarded([] {});
+    }
     /// Its first guest must be the host's own.
     void seekHeir(Neighbourhood neighbourhood);
 

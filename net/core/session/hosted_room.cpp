@@ -82,9 +82,9 @@ void HostedRoom::open(std::unique_ptr<RoomListener> listener, const Transports& 
     }
 }
 
-void HostedRoom::keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::string& name) {
+bool HostedRoom::keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::string& name) {
     if (!shelf || std::exchange(_shelf, shelf)) {
-        return;
+        return false;
     }
     _name = name;
     const RoomIdentity& identity = _listener->identity();
@@ -101,6 +101,7 @@ void HostedRoom::keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::stri
         shelf->keep(name, toCbor(toValue(stored)));
     };
     _room.saveWith(save, saveGap);
+    return true;
 }
 
 } // namespace conquer::net

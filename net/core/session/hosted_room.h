@@ -38,8 +38,8 @@ public:
     void unshelve();
     /// The listener must be open.
     void open(std::unique_ptr<RoomListener> listener, const Transports& transports);
-    /// It must be open. Without a shelf, or for a second time, this does nothing.
-    void keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::string& name);
+    /// It must be open. Without a shelf, or for a second time, it gives false.
+    bool keepOn(const std::shared_ptr<RoomShelf>& shelf, const std::string& name);
 
 private:
     Room& _room;

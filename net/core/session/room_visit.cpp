@@ -249,8 +249,8 @@ void RoomVisit::describeTicket(const Lobby& lobby) {
     _ticket.host = leader ? leader->name : "";
     _ticket.name = me ? me->name : "";
     _ticket.address.room = plainName(QString::fromStdString(lobby.room));
-    if (_hosted) {
-        _hosted->keepOn(_shelf, fileNameFor(_ticket.token));
+    if (_hosted && _hosted->keepOn(_shelf, fileNameFor(_ticket.token))) {
+        _hosted->room().wake();
     }
     if (std::exchange(_awaitsName, false)) {
         Address address = _dialer->address();
