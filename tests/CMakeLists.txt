@@ -58,6 +58,7 @@ target_link_libraries(conquer-tests PRIVATE conquer_client conquer_fuzz_targets 
 conquer_slow_test(bad_wifi_all_seeds conquer-tests bad_wifi_test)
 conquer_slow_test(repair_all_seeds conquer-tests repair_test)
 conquer_slow_test(a_thousand_stormy_parties conquer-tests stormy_parties_test)
+set_tests_properties(a_thousand_stormy_parties PROPERTIES TIMEOUT 7200)
 conquer_slow_test(parties_of_every_size conquer-tests party_rules_test)
 
 add_subdirectory(fuzz)

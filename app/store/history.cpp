@@ -139,8 +139,8 @@ Result<GroupRecords> countGroupGames(Database& database, const std::string& game
             "rival = '' AND outcome IN ('win', 'loss', 'draw') AND ? IN ('', game) GROUP BY 1",
             {text(net::partyId), text(game)});
         while (database.next(rows)) {
-            (rows.value(0).toBool() ? records.parties : records.matches) = {rows.value(1).toInt(),
-                                                                            rows.value(2).toInt()};
+            auto& record = rows.value(0).toBool() ? records.parties : records.matches;
+            record = {rows.value(1).toInt(), rows.value(2).toInt()};
         }
     });
     return resultOf(failure, records);

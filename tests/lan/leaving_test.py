@@ -20,7 +20,7 @@ class HostLeaves(LanTest):
             self.assertEqual(names(guest.who()), ["Ben"])
             self.assertEqual([over["winner"] for over in guest.all("over")], [1])
         ben.type("quit")
-        self.assert_fails(cat, "The host has left.")
+        cat.wait("notice", message="The host has left.")
 
     def test_guests_are_told_when_the_host_quits(self):
         self.assert_guests_are_told(lambda host: host.type("quit"))

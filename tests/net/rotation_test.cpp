@@ -77,7 +77,8 @@ private slots:
 
     void theTallyOutlastsChangesOfSeatsAndOfGame() {
         FourFriends four;
-        QCOMPARE(four.ann.ask(Arrange{.game = "tictactoe"}) + four.ann.ask(Start{}), "");
+        QCOMPARE(four.ann.ask(Arrange{.game = "tictactoe"}), "");
+        QCOMPARE(four.ann.ask(Start{}), "");
         four.afterLossOf(four.ann);
         four.afterLossOf(four.cat);
         QCOMPARE(four.ben.ask(Resign{}), "");

@@ -196,11 +196,22 @@ class StormyPartiesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void everyoneAgreesAndNothingCountsTwiceOrIsTakenBack_data() {
+        QTest::addColumn<int>("first");
+        QTest::addColumn<int>("seeds");
+        // In rows, since each has a time limit.
+        const int all = qEnvironmentVariableIsSet("CONQUER_ALL_SEEDS") ? 1000 : 6;
+        for (int first = 1; first <= all; first += 50) {
+            QTest::addRow("from %d", first) << first << std::min(50, all);
+        }
+    }
+
     void everyoneAgreesAndNothingCountsTwiceOrIsTakenBack() {
-        const int seeds = qEnvironmentVariableIsSet("CONQUER_ALL_SEEDS") ? 1000 : 6;
+        QFETCH(int, first);
+        QFETCH(int, seeds);
         QStringList failures;
         int moves = 0;
-        for (int seed = 1; seed <= seeds; ++seed) {
+        for (int seed = first; seed < first + seeds; ++seed) {
             Storm storm(seed);
             if (const std::string fault = storm.run(); !fault.empty()) {
                 failures.append(QString("%1: %2").arg(seed).arg(fault.c_str()));

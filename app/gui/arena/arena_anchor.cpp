@@ -28,6 +28,7 @@ void ArenaAnchor::setView(ArenaView* view) {
     _view = view;
     if (view) {
         connect(view, &ArenaView::framed, this, &ArenaAnchor::place);
+        connect(view, &ArenaView::closing, this, [this] { _view.clear(); });
     }
     emit viewChanged();
     place();

@@ -27,6 +27,7 @@ class ArenaView : public QQuickItem {
 
 public:
     explicit ArenaView(QQuickItem* parent = nullptr);
+    ~ArenaView() override { emit closing(); }
 
     ArenaModel* arena() const { return _arena; }
     void setArena(ArenaModel* arena);
@@ -49,6 +50,8 @@ public:
     Q_INVOKABLE bool shows(QPointF at, qreal slack = 0) const;
 
 signals:
+    /// Before its items are let go of, when `destroyed` would come too late.
+    void closing();
     /// The model and the camera are ready for a frame.
     void framed();
 
