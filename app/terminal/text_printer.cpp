@@ -146,7 +146,7 @@ void TextPrinter::sayRoomNews(const net::Update& update) {
         say({{net::spellIsolated(change)}});
     }
     if (_before.game && !update.lobby.local && update.lobby.phase == net::Phase::Gathering &&
-        !(update.party && update.party->stage != net::Stage::Lobby) &&
+        (!update.party || update.party->stage == net::Stage::Lobby) &&
         (_before.game != update.game || _before.lobby.settings != update.lobby.settings)) {
         say(drawRoom(update.lobby).front());
     }

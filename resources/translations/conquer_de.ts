@@ -5342,6 +5342,10 @@ Freunde scannen einen Code.</translation>
         <source>Most of the room&apos;s devices are out of reach.</source>
         <translation>Die meisten Geräte im Raum sind nicht erreichbar.</translation>
     </message>
+    <message>
+        <source>Shared first place at %1</source>
+        <translation>Geteilter erster Platz bei %1</translation>
+    </message>
 </context>
 <context>
     <name>Records</name>

@@ -198,8 +198,11 @@ public:
     }
     const net::Update& confirmed() const { return _update; }
     const std::vector<Seat>& seats() const { return _update.lobby.seats; }
+    /// Not while a bot stands in, or a hand that tidies up after it would take the seat back.
     bool canAct() const {
-        return _phase == Playing && !isPaused() && reconnecting() == 0 && !isReplay();
+        const net::Contestant* const contestant = _update.contestant();
+        return _phase == Playing && !isPaused() && reconnecting() == 0 && !isReplay() &&
+               !(contestant && contestant->hasStandIn);
     }
     /// Shows an action and sends it. One that the view rules out is cancelled at once.
     bool act(Seat seat, const Action& action) { return canAct() && _match.act(seat, action); }

@@ -88,7 +88,9 @@ public:
         }
         if (best.place < best.seats) {
             return Award{because("Contender"),
-                         because("Place %1 of %2 at %3", best.place, best.seats, game)};
+                         best.place == 1
+                             ? because("Shared first place at %1", game)
+                             : because("Place %1 of %2 at %3", best.place, best.seats, game)};
         }
         return Award{because("Good sport"),
                      own.size() == 1 ? because("Played %1 to the end", game)
@@ -207,11 +209,12 @@ std::vector<std::optional<Award>> awardsFor(const PartyRules& rules, const Party
     const std::vector<Title> titles = finder.titles();
     std::vector<int> holders(titles.size(), -1);
     // From the last up, since the first have the podium.
-    const std::vector<int> ranked = ranking(party.members);
-    for (auto number = ranked.rbegin(); number != ranked.rend(); ++number) {
+    std::vector<int> ranked = ranking(party.members);
+    std::ranges::reverse(ranked);
+    for (const int number : ranked) {
         std::vector<bool> isTried(titles.size());
-        giveTitle(*number, titles, holders, isTried);
-        awards[*number] = finder.ownAward(*number);
+        giveTitle(number, titles, holders, isTried);
+        awards[number] = finder.ownAward(number);
     }
     for (std::size_t at = 0; at < titles.size(); ++at) {
         if (holders[at] >= 0) {

@@ -19,7 +19,7 @@ Item {
     readonly property bool plays: !arena.game.replay && (shared || (arena.mine?.present ?? false))
     readonly property bool listens: Window.active && activeFocus && enabled
     // A small window is no sign of a touch screen, except in the gallery, where it stands for a phone.
-    readonly property bool isHandheld: Qt.platform.os === "android" || Qt.platform.os === "ios" || arena.game instanceof Rehearsal && Math.min(Theme.canvas.width, Theme.canvas.height) < Theme.columnWidth
+    readonly property bool isHandheld: Qt.platform.os === "android" || Qt.platform.os === "ios" || (arena.game instanceof Rehearsal || App.device.inBrowser) && Math.min(Theme.canvas.width, Theme.canvas.height) < Theme.columnWidth
     // The last that was used, and until then the likeliest.
     property int device: isHandheld ? Hands.Touch : Hands.Keyboard
     property bool spaceIsDown: false
