@@ -13,10 +13,9 @@ Item {
     readonly property int count: Math.max(1, dots.game.playerCount)
     readonly property bool small: Theme.compact || (count > 2 && !stacked)
     readonly property bool large: stacked && !small && width >= 0.75 * Theme.panelWidth
-    readonly property bool isTall: faceOff && Theme.canvas.height >= 800 * Theme.zoom && !Theme.enlarged
     // Each character stands over its score.
     readonly property bool towers: stacked && !small && count <= 2 && !Theme.enlarged
-    readonly property real tagHeight: (small ? 5.5 : towers ? 24 : large || isTall ? 11 : 8.5) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
+    readonly property real tagHeight: (small ? 5.5 : towers ? 24 : large ? 11 : 8.5) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
     readonly property real barPitch: Theme.barHeight + Theme.tight
     readonly property real pitch: tagHeight + barPitch + (Theme.cramped ? 0 : Theme.margin)
     // Two race towards a crown between them.
@@ -43,7 +42,7 @@ Item {
                 dots: root.dots
                 seat: entry.modelData
                 small: root.small
-                large: root.large || root.towers || root.isTall
+                large: root.large || root.towers
                 upright: root.towers
                 flipped: root.faceOff && entry.place === 1
             }
