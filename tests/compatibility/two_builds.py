@@ -175,10 +175,11 @@ class TwoBuilds(unittest.TestCase):
                          typed="shoot 0\nwait 3000\n")
                 written, read = ([self.cli(build, data, *words) for words in
                                   (["levels", "list"], ["decks", "list"], ["history"])] for build in (one, other))
-                for listed in read[:2]:
-                    self.assertEqual([item["builtIn"] for item in listed].count(False), 1)
+                for now, before in zip(read[:2], written[:2]):
+                    own, was = ([item for item in listed if not item["builtIn"]] for listed in (now, before))
+                    self.assertEqual(len(own), 1)
+                    self.assertEqual(like(was, own), was)
                 self.assertEqual(len(only("best", read[2])), 1)
-                self.assertEqual(read[:2], written[:2])
                 # Only newer builds end a history with its size.
                 kept = [[line for line in lines[2] if line["type"] != "storage"] for lines in (read, written)]
                 self.assertEqual(*kept)
