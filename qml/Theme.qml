@@ -10,6 +10,8 @@ QtObject {
     // The game whose world is showing, or nothing for the menus'.
     property string world
     readonly property var tokens: tokensOf(world)
+    // How many views want the middle of a dark sky lit. They keep their words off it.
+    property int lamps: 0
     // Nothing travels across the screen, and nothing loops.
     property bool still: App.preferences.reduceMotion
     // Decoration rests when nobody is there, so that a still screen costs no battery.
@@ -79,7 +81,7 @@ QtObject {
     readonly property color codeInk: "#12142B"
     readonly property color codePaper: "#FFFFFF"
     readonly property color none: "transparent"
-    // Laid over a colour, these make the lip and the lit top of a button.
+    // Laid over a colour, these shade it and light it.
     readonly property color shade: Qt.alpha(powerCore, dark ? 0.45 : 0.22)
     readonly property color light: Qt.alpha(powerMark, 0.1 * tokens.gloss)
     // The games' glyphs, in the order of the catalog.
@@ -179,6 +181,12 @@ QtObject {
 
     function tokensOf(gameId: string): var {
         return App.skin.revision >= 0 ? App.skin.tokens(gameId, theme.dark) : null;
+    }
+
+    // The lip under a block of this colour. It deepens the colour, where grey would muddy it.
+    function lipOf(fill: color): color {
+        const deep = part => part * (0.3 + 0.5 * part / Math.max(0.01, fill.hsvValue));
+        return Qt.rgba(deep(fill.r), deep(fill.g), deep(fill.b), fill.a);
     }
 
     // To fill with. `powerCore` can be read on each.

@@ -14,6 +14,7 @@ Pressable {
     // Off where its height is fixed, as beside a board. Its text then shrinks to fit.
     property bool wraps: true
     property string glyph
+    property int textSize: (main && !slim && !Theme.compact && !Theme.enlarged && width > Theme.panelWidth - Theme.target ? 1.2 : 1) * Theme.bodySize
     readonly property color ink: main ? Theme.accentText : quiet ? Theme.quietText : Theme.text
 
     implicitHeight: Math.max(slim ? Theme.target : Theme.buttonHeight, Math.ceil(label.implicitHeight) + Theme.unit)
@@ -49,7 +50,8 @@ Pressable {
             width: Math.min(implicitWidth, content.width - content.lead)
             anchors.verticalCenter: parent.verticalCenter
             color: root.ink
-            font.weight: root.quiet ? Font.DemiBold : Font.Bold
+            font.pixelSize: root.textSize
+            font.weight: root.quiet ? Font.DemiBold : root.main ? Font.ExtraBold : Font.Bold
             horizontalAlignment: Theme.enlarged ? Text.AlignHCenter : Text.AlignLeft
             verticalAlignment: Text.AlignVCenter
             wrapMode: Theme.enlarged && root.wraps ? Text.WordWrap : Text.NoWrap

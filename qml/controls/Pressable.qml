@@ -51,7 +51,7 @@ Item {
         anchors.topMargin: root.sunk
         visible: root.lip > 0
         radius: root.radius
-        color: Qt.tint(root.fill, Theme.shade)
+        color: Theme.lipOf(root.fill)
     }
 
     Rectangle {

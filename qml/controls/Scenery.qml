@@ -8,6 +8,8 @@ Image {
 
     property var tokens: Theme.tokens
     property real radius: 0
+    // By how much the middle of the sky is brighter.
+    property real glow: 0
     // It is soft enough to do without every pixel of a phone's screen.
     readonly property real detail: GraphicsInfo.api === GraphicsInfo.Software ? 1 : Math.min(1, 2 / Screen.devicePixelRatio)
 
@@ -22,7 +24,7 @@ Image {
 
     source: App.skin.drawing(tokens.skin, {
         layers: [tokens.scenery],
-        sky: Array.from(tokens.sky).map(String),
+        sky: Array.from(tokens.sky).map((shade, at, all) => String(Qt.lighter(shade, 1 + glow * Math.sin(Math.PI * at / Math.max(1, all.length - 1)) ** 2))),
         radius: detail * radius
     })
     onWidthChanged: fitLater()
