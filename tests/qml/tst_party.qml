@@ -112,6 +112,26 @@ RoomCase {
         named("1. Kit, 0 points");
     }
 
+    function test_theEmptySeatAddsBotsAndTheMenuHoldsTheRest() {
+        app.anchors.fill = undefined;
+        app.width = 1280;
+        app.height = 720;
+        openParty();
+        click("Add a bot");
+        click("Add a bot: Baron");
+        click("Add a bot: Sprout");
+        until(() => App.game.lobby.seated === 3);
+        click("Done");
+        click("More");
+        click("Add a code for the Wi-Fi");
+        click("Cancel");
+        click("More");
+        click("Be the big screen");
+        until(() => App.game.lobby.spectator);
+        click("Take a seat");
+        until(() => !App.game.lobby.spectator);
+    }
+
     function test_aPlayerPicksTheirTeam() {
         friend.join(openParty({
             teams: "2"

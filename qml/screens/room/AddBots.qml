@@ -50,7 +50,7 @@ Column {
                 required property var modelData
                 required property int index
                 // In one row, or else three over two.
-                readonly property int across: root.width > 1.15 * Theme.columnWidth * Theme.growth ? 5 : index < 3 ? 3 : 2
+                readonly property int across: root.width > 1.25 * Theme.columnWidth * Theme.growth ? 5 : index < 3 ? 3 : 2
 
                 width: root.terse ? Theme.target : Theme.cramped && root.width < Theme.columnWidth ? root.width : Math.floor((root.width + Theme.tight) / across - Theme.tight)
                 height: Theme.target

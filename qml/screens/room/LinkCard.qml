@@ -22,10 +22,10 @@ Panel {
 
     signal nextWanted
 
-    implicitHeight: Math.max(code.visible ? code.y + code.height : 0, words.y + words.height) + (addressFits ? 0 : address.height + Theme.unit) + Theme.gap
-    radius: Theme.radius
+    implicitHeight: Math.max(code.visible ? code.y + code.height : 0, words.y + words.height) + (addressFits ? 0 : address.height + Theme.unit) + (upright ? Theme.margin : Theme.gap)
+    radius: upright ? Theme.largeRadius : Theme.radius
     // It may lie over the people, as they scroll.
-    color: Qt.alpha(Theme.panel, 1)
+    color: upright ? Theme.codePaper : Qt.alpha(Theme.panel, 1)
 
     // What scrolls under it must not be pressed through it.
     MouseArea {
@@ -43,9 +43,9 @@ Panel {
         id: code
 
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
-        y: root.upright ? Math.min(x, Theme.margin) : Theme.gap
+        y: root.upright ? Math.min(x, Theme.gap) : Theme.gap
         visible: root.showsCode
-        room: root.upright ? Math.min(root.width - 2 * Theme.gap, 0.47 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.44) * root.width
+        room: root.upright ? Math.min(root.width - 2 * Theme.unit, 0.53 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.44) * root.width
         text: root.showsCode ? root.link.link : ""
     }
 
@@ -53,7 +53,7 @@ Panel {
         id: words
 
         x: Theme.gap + (root.showsCode && !root.stacked ? code.width + Theme.gap : 0)
-        y: code.y + (root.stacked ? code.height + Theme.gap : root.showsCode ? Math.max(0, Math.round((code.height - height) / 2)) : 0)
+        y: code.y + (root.stacked ? code.height + (root.upright ? 0 : Theme.gap) : root.showsCode ? Math.max(0, Math.round((code.height - height) / 2)) : 0)
         width: root.width - x - Theme.gap
         spacing: Theme.tight
 
@@ -68,7 +68,8 @@ Panel {
                 width: copy.x - x
                 anchors.verticalCenter: parent.verticalCenter
                 horizontalAlignment: root.alignment
-                font.pixelSize: root.upright ? Math.max(Theme.headingSize, 0.8 * Theme.figureSize) : root.roomy ? Theme.headingSize : Theme.bodySize
+                color: root.upright ? Theme.codeInk : Theme.text
+                font.pixelSize: root.upright ? Math.max(Theme.headingSize, Math.min(Theme.figureSize, width / 8)) : root.roomy ? Theme.headingSize : Theme.bodySize
                 text: qsTr("Scan to join")
             }
 
@@ -77,7 +78,7 @@ Panel {
 
                 x: parent.width - width + Theme.tight
                 anchors.verticalCenter: parent.verticalCenter
-                ink: copied.text ? Theme.good : Theme.quietText
+                ink: root.upright ? Theme.codeInk : copied.text ? Theme.good : Theme.quietText
                 glyph: copied.text ? Icons.tick : Icons.copy
                 text: copied.text || qsTr("Copy the invite")
                 onClicked: {
@@ -94,6 +95,7 @@ Panel {
         Caption {
             width: parent.width
             horizontalAlignment: root.alignment
+            color: root.upright ? Theme.codeInk : Theme.quietText
             font.pixelSize: root.upright ? Theme.bodySize : Theme.captionSize
             text: root.upright ? qsTr("No app needed. Or open:") : qsTr("Any phone, nothing to install. Or open:")
         }
@@ -125,7 +127,7 @@ Panel {
         y: root.addressFits ? words.y + seat.y : root.height - height - Theme.gap
         width: root.width - x - Theme.gap
         horizontalAlignment: root.alignment
-        color: Theme.gold
+        color: root.upright ? Theme.codeInk : Theme.gold
         font.pixelSize: root.roomy ? Theme.headingSize : Theme.enlarged ? Theme.bodySize : 0.9 * Theme.bodySize
         font.weight: Font.Bold
         text: root.link.address

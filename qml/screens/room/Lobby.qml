@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -16,12 +17,14 @@ FocusScope {
     // The people and the invite have the window to themselves, and the settings come on request.
     readonly property bool canGather: (game.invite !== "" || isParty) && !Theme.compact && !Theme.enlarged
     readonly property bool gathers: canGather && tab !== "game"
+    // A party's leader has the rarer controls in a menu.
+    readonly property bool folds: isParty && canGather && lobby.leads
     // The invite has a column to itself.
     readonly property bool threeColumns: twoColumns && (gathers || wayIn.visible && width >= 2.55 * Theme.columnWidth * Theme.growth)
-    readonly property real column: threeColumns ? Math.floor(0.315 * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
+    readonly property real column: threeColumns ? Math.floor((gathers ? 0.335 : 0.315) * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real pad: twoColumns ? Theme.gap : 0
     readonly property real peopleColumn: (threeColumns ? page.innerWidth - (!wayIn.visible ? 0 : gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
-    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.footerWidth
+    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) * (folds && !watches ? 0.4 : 0.5)) : page.footerWidth
     readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
@@ -56,11 +59,22 @@ FocusScope {
         settling.stop();
     }
     onWatchesChanged: settling.restart()
+    onFoldsChanged: menu.close()
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
         if (event.accepted && !event.isAutoRepeat)
             goBack();
+    }
+
+    Repeater {
+        model: root.isParty && page.branded ? 1 : 0
+
+        Bunting {
+            x: root.width - width
+            span: Math.min(0.62 * root.width, 2 * Theme.columnWidth)
+            swags: 3
+        }
     }
 
     MenuPage {
@@ -98,7 +112,7 @@ FocusScope {
             columns: root.twoColumns ? 2 : 1
             rowSpacing: Theme.unit
             columnSpacing: Theme.margin
-            verticalItemAlignment: root.canGather ? Grid.AlignBottom : Grid.AlignVCenter
+            verticalItemAlignment: root.canGather && !root.folds ? Grid.AlignBottom : Grid.AlignVCenter
             horizontalItemAlignment: Grid.AlignHCenter
 
             // In a low window the column has no room to show it whole.
@@ -110,14 +124,14 @@ FocusScope {
             }
 
             Item {
-                width: root.footColumn
+                width: root.twoColumns ? page.innerWidth - Theme.margin - root.footColumn : root.footColumn
                 height: root.canGather ? next.height : reactions.height
                 visible: root.lobby.guests > 0 || root.twoColumns || root.canGather
 
                 NextGame {
                     id: next
 
-                    width: parent.width - Theme.target - Theme.unit
+                    width: Math.min(parent.width - Theme.target - Theme.unit, root.folds && root.twoColumns ? Math.max(root.column, 0.8 * Theme.columnWidth) : parent.width)
                     visible: root.canGather && !reactions.open
                     game: root.game
                     unfolded: !root.gathers
@@ -164,11 +178,27 @@ FocusScope {
                     width: parent.width
                     spacing: Theme.unit
 
+                    Item {
+                        id: more
+
+                        width: Theme.target + Theme.gap
+                        height: start.height
+                        visible: root.folds
+
+                        IconButton {
+                            anchors.verticalCenter: parent.verticalCenter
+                            fill: Theme.panel
+                            glyph: Icons.sliders
+                            text: qsTr("More")
+                            onClicked: menu.ask(false)
+                        }
+                    }
+
                     Button {
                         id: watch
 
-                        width: page.split ? parent.width : Math.floor((!root.lobby.leads ? 0.5 : root.gathers && root.twoColumns ? 0.38 : 0.42) * (parent.width - Theme.unit))
-                        visible: !root.lobby.spectator
+                        width: page.split ? parent.width : Math.floor((!root.lobby.leads ? 0.5 : root.folds ? 0.3 : root.gathers && root.twoColumns ? 0.38 : 0.42) * (parent.width - Theme.unit))
+                        visible: !root.lobby.spectator && !root.folds
                         horizontalPadding: Theme.unit
                         height: Math.max(implicitHeight, start.visible && quiet ? start.height : 0)
                         quiet: root.gathers && root.twoColumns && root.lobby.leads
@@ -183,6 +213,7 @@ FocusScope {
                         id: sit
 
                         width: root.lobby.leads ? watch.width : parent.width
+                        height: root.folds ? start.height : implicitHeight
                         visible: root.lobby.canSit
                         focus: root.mainButton === sit
                         main: root.mainButton === sit && !root.isParty
@@ -195,13 +226,15 @@ FocusScope {
                     Item {
                         width: watch.width
                         height: Theme.hairline
-                        visible: root.lobby.leads && !watch.visible && !sit.visible
+                        visible: root.lobby.leads && !watch.visible && !sit.visible && !root.folds
                     }
 
                     Button {
                         id: start
 
-                        width: page.split ? parent.width : parent.width - watch.width - Theme.unit
+                        width: page.split ? parent.width : parent.width - (root.folds ? more.width + (sit.visible ? sit.width + Theme.unit : 0) : watch.width) - Theme.unit
+                        height: root.folds && root.twoColumns ? Theme.buttonHeight + 2 * Theme.unit : implicitHeight
+                        textSize: root.folds && root.twoColumns && width > Theme.panelWidth ? Math.min(0.8 * Theme.titleSize, width / 14) : Theme.bodySize
                         visible: root.lobby.leads
                         focus: root.mainButton === start
                         main: root.game.vacancies === 0 || root.gathers
@@ -265,6 +298,7 @@ FocusScope {
                     brief: root.hasTabs && root.tab !== "invite"
                     roomy: root.twoColumns
                     upright: root.threeColumns
+                    folded: root.folds
                     scrolled: page.scrolled - parts.y
                     pageHeight: page.innerHeight
                     game: root.game
@@ -282,8 +316,10 @@ FocusScope {
                         room: page.innerHeight - 2 * root.pad
                         roomy: root.twoColumns
                         bare: root.gathers
+                        folded: root.folds && root.gathers
                         visible: root.shows("players")
                         game: root.game
+                        onBotWanted: menu.ask(true)
                         onDressed: root.navigator.open("Profile")
                         onFocusLost: root.mainButton.forceActiveFocus()
                     }
@@ -327,6 +363,14 @@ FocusScope {
                 }
             }
         }
+    }
+
+    HostMenu {
+        id: menu
+
+        game: root.game
+        roomy: root.twoColumns
+        onWifiWanted: wayIn.askForWifi()
     }
 
     CloseQuestion {

@@ -12,7 +12,7 @@ Pressable {
     required property bool unfolded
     readonly property PartyModel party: game.party
     readonly property bool isParty: party.stage !== PartyModel.None
-    readonly property bool isNarrow: width < 0.9 * Theme.columnWidth
+    readonly property bool isNarrow: width < 0.85 * Theme.columnWidth
 
     function summary(): string {
         if (!root.isParty)

@@ -14,12 +14,16 @@ Item {
     required property bool roomy
     // They stand straight on the scenery.
     required property bool bare
+    // An empty seat takes the place of the buttons that add bots.
+    required property bool folded
+    readonly property bool offersSeat: folded && lobby.canAddBot
+    readonly property int places: rows.count + (offersSeat || game.vacancies > 0)
     // The height that those should then fit.
     required property real room
-    readonly property int columns: bare && !roomy ? (rows.count > 6 ? 4 : 3) : bare ? Math.max(4, Math.min(Math.round(Math.sqrt(rows.count * width / Math.max(Theme.exampleSize, room - crowd.y))), Math.floor(width / (11.5 * Theme.unit)))) : Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : roomy ? 11.5 : 10.75) * Theme.unit * Theme.growth)))
+    readonly property int columns: bare && !roomy ? (places > 6 ? 4 : 3) : bare ? Math.max(4, Math.min(Math.round(Math.sqrt(places * width / Math.max(Theme.exampleSize, room - crowd.y))), Math.floor(width / (11.5 * Theme.unit)))) : Math.max(Theme.cramped ? 1 : 3, Math.floor(width / ((roomy && rows.count <= 6 ? 16 : roomy ? 11.5 : 10.75) * Theme.unit * Theme.growth)))
     readonly property real tile: Math.floor(width / columns)
-    readonly property real tallest: bare && roomy ? Math.max(Theme.largeAvatarSize, Math.floor((room - crowd.y) / Math.ceil((rows.count + (game.vacancies > 0)) / columns)) - 6.5 * Theme.unit) : tile
-    readonly property real faceSize: Math.min(tallest, (bare ? 0.82 : 0.76) * tile, bare ? 1.25 * Theme.exampleSize : roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
+    readonly property real tallest: bare && roomy ? Math.max(Theme.largeAvatarSize, Math.floor((room - crowd.y) / Math.ceil(places / columns)) - 6.5 * Theme.unit) : tile
+    readonly property real faceSize: Math.min(tallest, (!bare ? 0.76 : roomy ? 0.92 : 0.84) * tile, bare ? 1.4 * Theme.exampleSize : roomy ? Theme.exampleSize : (Theme.compact ? 1 : 1.15) * Theme.largeAvatarSize)
     // A long list is folded, or the settings would be far below it.
     readonly property int shownWhenFolded: bare ? (roomy ? 24 : 16) : roomy ? 16 : 6
     readonly property bool isLong: rows.count > shownWhenFolded + 1
@@ -28,6 +32,7 @@ Item {
     // The button that had the focus is about to go.
     signal focusLost
     signal dressed
+    signal botWanted
 
     function tiles(): var {
         return Array.from({
@@ -76,7 +81,7 @@ Item {
                 id: count
 
                 width: column.width - (root.bare && root.roomy && adding.visible ? adding.width + Theme.unit : 0)
-                leftPadding: Theme.unit
+                leftPadding: root.folded && root.roomy ? Theme.margin : Theme.unit
                 font.pixelSize: root.bare && root.roomy ? Theme.titleSize : root.roomy || root.bare ? Theme.headingSize : Theme.bodySize
                 activeFocusOnTab: true
                 text: qsTr("%1 in the room").arg(rows.count) + (root.bare && root.lobby.code ? " · " + qsTr("Code %1").arg(App.isolated(root.lobby.code)) : "")
@@ -93,7 +98,7 @@ Item {
                 id: adding
 
                 width: root.bare && root.roomy ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
-                visible: root.lobby.leads
+                visible: root.lobby.leads && !root.folded
                 terse: root.bare && root.roomy && width > 7 * Theme.target
                 lobby: root.lobby
             }
@@ -173,7 +178,7 @@ Item {
 
             Column {
                 width: root.tile
-                visible: root.game.vacancies > 0
+                visible: root.places > rows.count
                 topPadding: Theme.tight + (Cast.bodyMiddle - Cast.bodyWidth / 2) * root.faceSize
                 spacing: Theme.tight
 
@@ -182,9 +187,19 @@ Item {
                     width: 2 * radius
                     height: width
                     radius: Math.round(Cast.bodyWidth * root.faceSize / 2)
-                    color: Theme.none
+                    color: root.offersSeat ? Qt.alpha(Theme.panel, Theme.dimmed) : Theme.none
                     border.color: Theme.quietText
                     border.width: Theme.stroke
+
+                    Pressable {
+                        anchors.fill: parent
+                        radius: width / 2
+                        visible: root.offersSeat
+                        text: qsTr("Add a bot")
+                        onClicked: root.botWanted()
+
+                        face: Item {}
+                    }
 
                     Icon {
                         anchors.centerIn: parent
@@ -199,7 +214,11 @@ Item {
                     width: parent.width - 2 * x
                     topPadding: root.bare ? Theme.gap : 0
                     horizontalAlignment: Text.AlignHCenter
-                    text: qsTr("Waiting for %n player(s)", "", root.game.vacancies)
+                    font.pixelSize: root.offersSeat && root.faceSize >= Theme.exampleSize ? Theme.bodySize : Theme.captionSize
+                    font.weight: Font.DemiBold
+                    text: Array.of(root.game.vacancies > 0 && qsTr("Waiting for %n player(s)", "", root.game.vacancies), root.offersSeat && qsTr("Add a bot")).filter(Boolean).join("\n")
+
+                    Accessible.ignored: root.game.vacancies === 0
 
                     TextPlate {
                         visible: root.bare

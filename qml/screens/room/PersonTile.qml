@@ -65,7 +65,7 @@ Item {
         face.react(Cast.moodOf(word));
     }
 
-    implicitHeight: words.y + words.height + Theme.unit
+    implicitHeight: words.y + words.height + (plated ? Theme.gap : Theme.unit)
     Component.onCompleted: {
         if (!Theme.still)
             face.react("cheer");
@@ -73,6 +73,7 @@ Item {
 
     Pressable {
         anchors.fill: parent
+        z: root.plated ? 1 : 0
         visible: root.mine
         radius: Theme.radius
         fill: root.plated ? Theme.none : Theme.surface
@@ -82,7 +83,7 @@ Item {
 
         face: Item {
             Badge {
-                centre: Qt.point(parent.width - 2 * Theme.unit, 2.25 * Theme.unit)
+                centre: root.plated ? Qt.point(face.x + 0.8 * face.width, 0.82 * face.height) : Qt.point(parent.width - 2 * Theme.unit, 2.25 * Theme.unit)
                 glyph: Icons.pencil
             }
         }
@@ -100,22 +101,21 @@ Item {
         alive: true
     }
 
-    Panel {
+    Slab {
         anchors.centerIn: words
-        width: Math.min(root.width - Theme.tight, Math.ceil(Math.max(title.contentWidth, note.contentWidth)) + 3 * Theme.unit)
-        height: words.height + Theme.unit
+        anchors.verticalCenterOffset: Theme.lip / 2
+        width: Math.min(root.width - Theme.tight, Math.ceil(Math.max(title.contentWidth, note.contentWidth)) + 4 * Theme.unit)
+        height: words.height + Theme.tight + Theme.lip
         visible: root.plated
-        radius: Theme.gap
-        color: root.mine ? Theme.surface : Theme.panel
-        border.color: Theme.text
-        border.width: root.mine ? Theme.hairline : 0
+        radius: 0.8 * Theme.radius
+        ink: root.mine ? Theme.powerMark : Theme.colourOf(root.character)
     }
 
     Column {
         id: words
 
         x: Theme.tight
-        y: face.y + face.height + (root.plated ? Theme.tight : 0)
+        y: face.y + face.height
         width: root.width - 2 * x
 
         Label {
@@ -124,7 +124,8 @@ Item {
             width: parent.width
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: root.name.length > 10 || root.faceSize <= Theme.largeAvatarSize ? Theme.captionSize : root.faceSize >= 0.9 * Theme.exampleSize ? Theme.headingSize : Theme.bodySize
-            font.weight: Font.Bold
+            font.weight: Font.ExtraBold
+            color: root.plated ? Theme.powerCore : Theme.text
             text: root.name
         }
 
@@ -134,7 +135,7 @@ Item {
             width: parent.width
             visible: text !== ""
             horizontalAlignment: Text.AlignHCenter
-            color: root.away > 0 || root.lagging || root.leaving ? Theme.gold : Theme.quietText
+            color: root.plated ? Theme.powerCore : root.away > 0 || root.lagging || root.leaving ? Theme.gold : Theme.quietText
             text: root.standing()
         }
     }

@@ -17,6 +17,8 @@ Column {
     required property bool brief
     // It has a column to itself.
     required property bool upright
+    // A menu offers the code for the Wi-Fi.
+    required property bool folded
     // How far its page has scrolled past it, and how much of the page is in view.
     required property real scrolled
     required property real pageHeight
@@ -43,6 +45,11 @@ Column {
         radius: Theme.gap
     }
 
+    function askForWifi(): void {
+        prompt.ask();
+    }
+
+    topPadding: upright ? Theme.gap : 0
     spacing: Theme.gap
     onIsLonelyChanged: advises = false
     Component.onCompleted: {
@@ -99,7 +106,7 @@ Column {
 
     Button {
         width: root.width
-        visible: root.game.ownsRoom && !root.brief && Hotspot.code === ""
+        visible: root.game.ownsRoom && !root.brief && Hotspot.code === "" && (!root.folded || root.isOffline)
         slim: true
         quiet: !root.isOffline
         glyph: Icons.wifi
