@@ -277,18 +277,6 @@
         <translation>Nichts mehr zu spielen. Beende den Zug</translation>
     </message>
     <message>
-        <source>+%1 Unstoppable!</source>
-        <translation>+%1 Unaufhaltsam!</translation>
-    </message>
-    <message>
-        <source>+%1 Huge chain!</source>
-        <translation>+%1 Riesenkette!</translation>
-    </message>
-    <message>
-        <source>+%1 Long chain!</source>
-        <translation>+%1 Lange Kette!</translation>
-    </message>
-    <message>
         <source>Cleared %1. Your score is %2.</source>
         <translation>%1 abgeräumt. Dein Punktestand ist %2.</translation>
     </message>
@@ -355,6 +343,38 @@
     <message>
         <source>You follow the pointer. Hold a mouse button to boost, and point at yourself to stop.</source>
         <translation>Du folgst dem Zeiger. Halte eine Maustaste für Turbo, und zeig auf dich, um anzuhalten.</translation>
+    </message>
+    <message>
+        <source>Unstoppable!</source>
+        <translation>Unaufhaltsam!</translation>
+    </message>
+    <message>
+        <source>Huge chain!</source>
+        <translation>Riesenkette!</translation>
+    </message>
+    <message>
+        <source>Long chain!</source>
+        <translation>Lange Kette!</translation>
+    </message>
+    <message>
+        <source>Freeze them!</source>
+        <translation>Frier sie ein!</translation>
+    </message>
+    <message>
+        <source>Confuse them!</source>
+        <translation>Verwirr sie!</translation>
+    </message>
+    <message>
+        <source>Break their chain!</source>
+        <translation>Brich ihre Kette!</translation>
+    </message>
+    <message>
+        <source>End the chain</source>
+        <translation>Beende die Kette</translation>
+    </message>
+    <message>
+        <source>Let go to score</source>
+        <translation>Lass los!</translation>
     </message>
 </context>
 <context>
@@ -1867,6 +1887,13 @@ Lange Ketten gewinnen.</translation>
     </message>
 </context>
 <context>
+    <name>HeadToHead</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
     <name>HistoryScreen</name>
     <message>
         <source>History</source>
@@ -1969,6 +1996,37 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Open the Wi-Fi settings, and choose Turn On Wi-Fi Hotspot, or run “nmcli device wifi hotspot”.</source>
         <translation>Öffne die WLAN-Einstellungen und schalte den WLAN-Hotspot ein, oder starte „nmcli device wifi hotspot“.</translation>
+    </message>
+</context>
+<context>
+    <name>HostMenu</name>
+    <message>
+        <source>Add a bot</source>
+        <translation>Bot dazu</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>%1 in the room</source>
+        <translation>%1 im Raum</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>Großbildschirm sein</translation>
+    </message>
+    <message>
+        <source>Add a code for the Wi-Fi</source>
+        <translation>WLAN-Code hinzufügen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Just watch</source>
+        <translation>Zuschauen</translation>
     </message>
 </context>
 <context>
@@ -2476,6 +2534,10 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Go on with round %1</source>
         <translation>Weiter mit Runde %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
 </context>
 <context>
@@ -3728,6 +3790,10 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Your team</source>
         <translation>Dein Team</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Bot dazu</translation>
     </message>
 </context>
 <context>

@@ -11,12 +11,15 @@ Item {
     required property DotsSeat seat
     // Otherwise being frozen is said on the board itself.
     property bool saysFrozen: false
-    // What was last said of a long chain.
+    // What was last said of a long chain, and what that scored.
     property string praise
+    property int earned: 0
     readonly property GameModel game: dots.game
     readonly property int number: seat?.player?.seat ?? -1
     readonly property bool frozen: saysFrozen && (seat?.frozenLeft ?? 0) > 0
     readonly property bool confused: (seat?.confusedLeft ?? 0) > 0
+    readonly property int pending: seat?.player?.playing && !game.replay ? seat.pending : 0
+    readonly property bool callsOut: !card.visible && !Theme.enlarged && width >= Theme.panelWidth && height >= Theme.buttonHeight + Theme.unit && (pending > 0 || sentence.praises)
 
     function nameOf(other: int): string {
         return root.game.player(other)?.name ?? "";
@@ -31,6 +34,15 @@ Item {
         if (root.seat.willBreak)
             return qsTr("Let go now to break their chain!");
         return (App.usesKeys ? qsTr("End the chain to score %1") : qsTr("Let go to score %1")).arg(points);
+    }
+
+    function praiseOf(length: int): string {
+        return length >= 12 ? qsTr("Unstoppable!") : length >= 9 ? qsTr("Huge chain!") : length >= 6 ? qsTr("Long chain!") : "";
+    }
+
+    // The promise in few words.
+    function urging(): string {
+        return root.seat.willFreeze ? qsTr("Freeze them!") : root.seat.willConfuse ? qsTr("Confuse them!") : root.seat.willBreak ? qsTr("Break their chain!") : root.praiseOf(root.seat.chain.length) || (App.usesKeys ? qsTr("End the chain") : qsTr("Let go to score"));
     }
 
     // Of the newest piece among the level's goals.
@@ -74,14 +86,14 @@ Item {
     }
 
     Label {
-        id: words
+        id: sentence
 
-        readonly property bool praises: text === root.praise
+        readonly property bool praises: text === `+${root.earned} ${root.praise}`
 
         anchors.fill: parent
         anchors.leftMargin: Theme.unit
         anchors.rightMargin: Theme.unit
-        visible: !card.visible
+        visible: !card.visible && !root.callsOut
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         wrapMode: praises && width > 2.5 * height ? Text.NoWrap : Text.WordWrap
@@ -93,18 +105,30 @@ Item {
         text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
 
         TextPlate {
-            color: words.praises ? Theme.accent : Theme.panel
+            color: sentence.praises ? Theme.accent : Theme.panel
         }
+    }
 
-        NumberAnimation on scale {
-            id: pop
+    Callout {
+        anchors.centerIn: parent
+        visible: root.callsOut
+        room: root.width
+        points: root.pending || root.earned
+        words: root.pending > 0 ? root.urging() : root.praise
+        ink: root.pending > 0 ? Theme.pieces[root.seat.colour] : Theme.accent
 
-            running: false
-            from: 0.5
-            to: 1
-            duration: Theme.burst
-            easing.type: Easing.OutBack
-        }
+        Accessible.role: Accessible.StaticText
+        Accessible.name: sentence.text
+    }
+
+    NumberAnimation on scale {
+        id: pop
+
+        running: false
+        from: 0.5
+        to: 1
+        duration: Theme.burst
+        easing.type: Easing.OutBack
     }
 
     EffectCard {
@@ -128,8 +152,9 @@ Item {
                 return;
             const count = cells.length;
             if (count >= 6) {
-                root.praise = (count >= 12 ? qsTr("+%1 Unstoppable!") : count >= 9 ? qsTr("+%1 Huge chain!") : qsTr("+%1 Long chain!")).arg(points);
-                news.say(root.praise, Theme.gold);
+                root.praise = root.praiseOf(count);
+                root.earned = points;
+                news.say(`+${points} ${root.praise}`, Theme.gold);
                 pop.restart();
             }
             // Later, when the score has followed.

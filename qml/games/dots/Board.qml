@@ -46,6 +46,9 @@ Panel {
     width: field.width + 2 * field.y
     height: field.height + 2 * field.y
     radius: Math.min(Theme.largeRadius, 0.6 * cell)
+    color: Qt.alpha(Theme.panel, 1)
+    border.color: Theme.line
+    border.width: distant ? 0 : Theme.hairline
 
     Accessible.role: Accessible.Grouping
     Accessible.name: qsTr("The board")

@@ -60,7 +60,7 @@ ScreenLayout {
 
         x: root.wide ? root.board.x - root.panel - Theme.margin + root.squeeze : (root.width - width) / 2
         y: root.wide ? Math.max(Theme.target, (root.height - height) / 2) : root.board.y - root.above
-        width: root.wide ? root.panel - 2 * root.squeeze : Math.max(root.board.width, Math.min(root.width, Theme.columnWidth) - 2 * Theme.unit) - (bold ? 1 : 2) * Theme.gap
+        width: root.wide ? root.panel - 2 * root.squeeze : Math.max(root.board.width, Math.min(root.width, Theme.columnWidth) - 2 * Theme.unit) - (towers ? 1 : 2) * Theme.gap
         dots: root.dots
         height: root.dots.level > 0 ? goals.height : implicitHeight
         visible: root.dots.level === 0

@@ -26,7 +26,7 @@ Item {
         height: Theme.target
         horizontalPadding: 1.5 * Theme.unit
         radius: height / 2
-        fill: progress.todaysBest ? Theme.surface : Theme.text
+        fill: progress.todaysBest ? Theme.surface : Theme.pieces[1]
         // The keys reach it from the Journey.
         activeFocusOnTab: false
         text: progress.streak > 0 ? qsTr("Daily · %1").arg(qsTr("%n-day streak", "", progress.streak)) : qsTr("Play the daily board")
@@ -40,7 +40,7 @@ Item {
 
             horizontalAlignment: Text.AlignHCenter
             verticalAlignment: Text.AlignVCenter
-            color: progress.todaysBest ? Theme.text : Theme.surface
+            color: progress.todaysBest ? Theme.text : Theme.powerCore
             font.weight: Font.Bold
             fontSizeMode: Text.HorizontalFit
             minimumPixelSize: 0.7 * Theme.boardCaptionSize

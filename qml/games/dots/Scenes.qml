@@ -33,10 +33,10 @@ SceneList {
         };
     }
 
-    atParty: "four-players"
+    atParty: "party-table"
     matches: ({
             "countdown": duel("countdown", [], {}),
-            "duel": played("remote", ["hard", "hard"], 30900, 3, {}),
+            "duel": played("remote", ["expert", "expert"], 27900, 3, {}),
             "chains": duel("remote", Array.from(chains), {}),
             "frozen": duel("remote", ["@1 link 2 2 3 2 4 2", "wait 600", "@1 down 6 3", "@1 move 7 3"], {}),
             "confused": duel("remote", ["@1 link 1 4 1 5", "wait 800", "down 7 4", "move 7 3"], {}),
@@ -58,6 +58,12 @@ SceneList {
             "four-players": played("remote", ["hard", "medium", "hard", "easy"], 30000, 4, {
                 mode: "moves",
                 powerups: "off"
+            }),
+            "party-table": Object.assign(played("remote", ["expert", "expert", "hard", "hard"], 0, 1, {
+                powerups: "off"
+            }), {
+                names: ["Robin", "Max", "Finn", "Dev"],
+                script: ["wait 17000", "wait 5000", "wait 6000", "wait 5000"]
             }),
             "shared-screen": duel("shared", ["link 1 4 1 5", "wait 500", "down 6 5", "move 7 5", "move 7 4"], {}),
             "paused": duel("paused", [], {}),

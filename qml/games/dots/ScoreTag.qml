@@ -13,20 +13,17 @@ Item {
     property bool flipped: false
     property bool small: Theme.compact
     property bool large: false
-    // Nearly as large, in a narrow place: what the chain is worth then goes beside the name.
-    property bool bold: false
-    // The character is over the words, and not beside them.
+    // The character is over the words, which are on a slab of its colour.
     property bool upright: false
     readonly property PlayerModel player: seat?.player ?? null
     readonly property bool roomy: width >= 16 * Theme.unit
     readonly property real indent: upright ? 0 : avatar.width + (roomy ? Theme.tight : 0)
     readonly property color ink: Theme.colourOf(player?.character ?? 0)
     readonly property int score: player?.score ?? 0
-    readonly property int highest: bold ? Math.max(...Array.from(dots.game.players).map(other => other.score)) : 0
     readonly property bool leads: dots.game.playerCount > 1 && Array.from(dots.game.players).every(other => other === player || other.score < score)
     readonly property string name: Words.nameOf(player, dots.game)
 
-    implicitHeight: label.height + figure.height - Theme.tight
+    implicitHeight: label.height + figure.height - (upright ? 0 : Theme.tight)
     opacity: player?.playing ?? true ? 1 : Theme.dimmed
     onScoreChanged: {
         bump.restart();
@@ -52,19 +49,33 @@ Item {
         anchors.leftMargin: root.upright ? Math.round((root.width - width) / 2) : 0
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: root.upright ? -Math.round(root.implicitHeight / 2) : -Theme.tight
-        size: root.upright ? root.height - root.implicitHeight : Math.min(root.height + Theme.unit, (Theme.cramped ? 0.3 : root.bold ? 0.45 : root.roomy ? 0.42 : 0.38) * root.width)
+        size: root.upright ? root.height - root.implicitHeight + 2 * Theme.unit : Math.min(root.height + Theme.unit, (Theme.cramped ? 0.3 : root.roomy ? 0.42 : 0.38) * root.width)
         character: root.player?.character ?? 0
         mood: root.seat?.frozenLeft > 0 ? "frozen" : root.seat?.confusedLeft > 0 ? "dizzy" : root.seat?.chain.length >= 5 ? "fierce" : "calm"
         crowned: root.leads
     }
 
+    Slab {
+        id: slab
+
+        anchors.horizontalCenter: parent.horizontalCenter
+        y: root.height - height
+        width: Math.min(root.width, Math.max(Theme.narrowPanelWidth, figure.width + 2 * Theme.gap))
+        height: root.implicitHeight + Theme.tight
+        visible: root.upright
+        ink: root.ink
+    }
+
     Caption {
         id: label
 
-        y: root.upright ? avatar.height : root.bold ? number.y - height + Theme.tight : 0
+        y: root.upright ? slab.y + 1.5 * Theme.tight : root.large ? number.y - height + Theme.tight : 0
         anchors.left: parent.left
-        anchors.leftMargin: root.upright ? Math.round((root.width - width - badges.width) / 2) : root.indent
-        width: Math.min(implicitWidth, root.width - root.indent - badges.width - (root.bold && root.seat?.pending > 0 ? Theme.target : Theme.tight))
+        anchors.leftMargin: root.upright ? Math.round((root.width - width) / 2) : root.indent
+        width: Math.min(implicitWidth, root.upright ? slab.width - Theme.margin : root.width - root.indent - badges.width - Theme.tight)
+        opacity: promise.visible && promise.rises ? 0 : 1
+        color: root.upright ? Theme.powerCore : Theme.quietText
+        font.weight: root.upright ? Font.Bold : Font.Medium
         wrapMode: Text.NoWrap
         // A long name gives way to the count after it.
         elide: text === root.name ? Text.ElideRight : Text.ElideMiddle
@@ -74,9 +85,10 @@ Item {
     Row {
         id: badges
 
-        anchors.left: label.right
-        anchors.leftMargin: Theme.tight
-        anchors.bottom: label.bottom
+        anchors.left: root.upright ? slab.left : label.right
+        anchors.leftMargin: root.upright ? 0 : Theme.tight
+        anchors.bottom: root.upright ? slab.top : label.bottom
+        anchors.bottomMargin: root.upright ? Theme.tight : 0
 
         EffectBadge {
             glyph: Icons.freeze
@@ -103,13 +115,15 @@ Item {
         anchors.left: parent.left
         anchors.leftMargin: root.upright ? Math.round((root.width - width) / 2) : root.indent
         anchors.bottom: parent.bottom
+        anchors.bottomMargin: root.upright ? Theme.tight / 2 : 0
         width: figure.width
         height: figure.height
 
         Figure {
             id: figure
 
-            size: root.small ? Math.max(22 * Theme.zoom + Theme.tight, root.roomy ? Theme.smallFigureSize : 0) : root.large ? Theme.largeFigureSize : (!root.bold || root.highest >= 1000 ? 1 : root.highest >= 100 ? 1.1 : 1.4) * Theme.figureSize
+            size: root.small ? Math.max(22 * Theme.zoom + Theme.tight, root.roomy ? Theme.smallFigureSize : 0) : root.large ? Theme.largeFigureSize : Theme.figureSize
+            color: root.upright ? Theme.powerCore : Theme.text
             text: root.score
 
             Accessible.name: Words.fill(qsTr("%1: %2"), [root.name, text])
@@ -127,16 +141,21 @@ Item {
     }
 
     Rectangle {
-        readonly property int pending: root.seat?.pending ?? 0
+        id: promise
 
-        anchors.left: root.bold ? badges.right : number.right
-        anchors.leftMargin: Theme.tight
-        anchors.verticalCenter: root.bold ? label.verticalCenter : number.verticalCenter
+        readonly property int pending: root.seat?.pending ?? 0
+        // With no room beside the score, it takes the name's place.
+        readonly property bool rises: !root.upright && root.indent + number.width + Theme.tight + width > root.width
+
+        anchors.left: root.upright ? slab.right : rises ? label.left : number.right
+        anchors.leftMargin: root.upright ? Theme.tight - width : rises ? 0 : Theme.tight
+        anchors.verticalCenter: root.upright ? slab.top : rises ? label.verticalCenter : number.verticalCenter
         width: extra.width + Theme.gap
         height: extra.height + Theme.tight
-        visible: pending > 0
+        // My own is called out under the board.
+        visible: pending > 0 && !(root.upright && root.player?.mine)
         radius: height / 2
-        color: root.ink
+        color: root.upright ? Theme.powerMark : root.ink
 
         Caption {
             id: extra

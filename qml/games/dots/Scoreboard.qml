@@ -12,13 +12,12 @@ Item {
     required property bool stacked
     // There is height to spare over the board.
     property bool tall: false
-    readonly property bool bold: tall && !stacked && count <= 2 && !Theme.enlarged
     readonly property int count: Math.max(1, dots.game.playerCount)
     readonly property bool small: Theme.compact || (count > 2 && !stacked)
-    readonly property bool large: stacked && !small && width >= 0.75 * Theme.panelWidth
+    readonly property bool large: !small && (stacked ? width >= 0.75 * Theme.panelWidth : tall && count === 1 && !Theme.enlarged)
     // Each character stands over its score.
-    readonly property bool towers: stacked && !small && count <= 2 && !Theme.enlarged
-    readonly property real tagHeight: (small ? 5.5 : towers ? 24 : large || bold ? 11 : 8.5) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
+    readonly property bool towers: (stacked || tall && count === 2) && !small && count <= 2 && !Theme.enlarged
+    readonly property real tagHeight: (small ? 5.5 : towers ? (stacked ? 24 : 20.5) : large ? 11 : 8.5) * Theme.unit + Theme.captionGain + Theme.smallFigureGain
     readonly property real barPitch: Theme.barHeight + Theme.tight
     readonly property real pitch: tagHeight + barPitch + (Theme.cramped ? 0 : Theme.margin)
     // Two race towards a crown between them.
@@ -46,7 +45,6 @@ Item {
                 seat: entry.modelData
                 small: root.small
                 large: root.large || root.towers
-                bold: root.bold
                 upright: root.towers
                 flipped: root.faceOff && entry.place === 1
             }
