@@ -63,16 +63,25 @@ void Pose::finish(const net::Update& update, UpdateSource& source,
     if (shown.party && lobby.iCameFirst()) {
         emit source.hosting({sampleAddress().withPage("")});
     }
-    for (int table = 0;
-         shown.party && lobby.seats.empty() && table < std::ssize(shown.party->tables); ++table) {
-        emit source.tableUpdated(table, shown);
-    }
     if (isAmong({u"adapterOff", u"cannotHost"})) {
         emit directory.bluetoothTroubled(net::radioTrouble(
             _name == u"adapterOff" ? net::Fault::AdapterOff : net::Fault::CannotHost));
     }
     if (const std::optional<client::Failure> failed = failure()) {
         source.player()->fail(*failed);
+    }
+}
+
+void Pose::showTables(const QList<net::Update>& moments, UpdateSource& source) const {
+    const net::Update latest = dressed(moments.front());
+    if (!latest.party || !latest.lobby.seats.empty()) {
+        return;
+    }
+    const auto seats = static_cast<int>(moments.front().lobby.attendees.size());
+    for (int table = 0; table < std::ssize(latest.party->tables); ++table) {
+        net::Update shown = dressed(moments[table % moments.size()]);
+        reseatSampleTable(shown, table * seats);
+        emit source.tableUpdated(table, shown);
     }
 }
 

@@ -26,6 +26,9 @@ public:
     void show(net::Update update, UpdateSource& source) const;
     /// Once the scene's match is there, adds all that updates do not carry, such as a failure.
     void finish(const net::Update& update, UpdateSource& source, SampleDirectory& directory) const;
+    /// Gives each table of a big screen its own people, and one of the match's moments, latest
+    /// first.
+    void showTables(const QList<net::Update>& moments, UpdateSource& source) const;
 
 private:
     bool isAmong(std::initializer_list<QStringView> names) const;

@@ -92,4 +92,21 @@ void joinSampleParty(net::Update& update, const net::PartyNews& party) {
     update.party = std::make_shared<const net::PartyNews>(party);
 }
 
+void reseatSampleTable(net::Update& update, int first) {
+    if (!update.state) {
+        return;
+    }
+    const auto state = std::make_shared<State>(*update.state);
+    // The state is this function's own copy, and no game lets a player be renamed.
+    auto& players = const_cast<Table&>(update.game->table(*state)).players;
+    const std::vector<net::Attendee>& people = update.lobby.attendees;
+    update.lobby.characters.clear();
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+        const net::Attendee& person = people[(first + seat) % people.size()];
+        players[seat].name = person.name;
+        update.lobby.characters.push_back(person.character.value_or(0));
+    }
+    update.state = state;
+}
+
 } // namespace conquer::gui

@@ -12,4 +12,7 @@ net::PartyNews sampleParty(const net::Update& update, net::Stage stage, int peop
 /// Makes the update one of that party, and has everyone in it join the room.
 void joinSampleParty(net::Update& update, const net::PartyNews& party);
 
+/// Gives the match's seats to the room's people from the `first` on.
+void reseatSampleTable(net::Update& update, int first);
+
 } // namespace conquer::gui

@@ -21,6 +21,7 @@ void ScriptedSource::start(RoomSetup room, const Pose& pose) {
 void ScriptedSource::clear() {
     _game = nullptr;
     _pose = Pose();
+    _moments.clear();
     _directory.show({});
 }
 
@@ -55,8 +56,14 @@ void ScriptedSource::setSettled(bool settled) {
 
 void ScriptedSource::take(const net::Update& update) {
     _pose.show(update, *this);
+    if (!update.answers.empty()) {
+        constexpr qsizetype mostMoments = 4;
+        _moments.prepend(update);
+        _moments.resize(std::min(_moments.size(), mostMoments));
+    }
     if (std::ranges::count(update.answers, _lastLine, &net::Answer::id) > 0) {
         _pose.finish(update, *this, _directory);
+        _pose.showTables(_moments, *this);
         setSettled(true);
     }
 }

@@ -36,6 +36,8 @@ private:
 
     SampleDirectory _directory;
     Pose _pose;
+    /// The match after each of the last few lines, latest first.
+    QList<net::Update> _moments;
     const Game* _game = nullptr;
     /// The id of the last line's request.
     int _lastLine = 0;

@@ -53,6 +53,10 @@ PartyPage {
         height: room
         visible: !root.isCrowd
         room: root.stageHeight
+        color: Qt.alpha(Theme.panel, 1)
+        radius: Theme.radius
+        border.color: Theme.surface
+        border.width: Theme.hairline
         pageSize: Theme.compact || Theme.enlarged ? 0 : 8
         standings: root.party.standings
     }

@@ -76,6 +76,18 @@ FocusScope {
         }
     }
 
+    Repeater {
+        model: root.grand && root.rest.length <= 6 ? 2 : 0
+
+        Bunting {
+            required property int index
+
+            x: index * (root.width - width)
+            span: Math.min(0.24 * root.width, (root.width - heading.contentWidth) / 2)
+            swags: 1
+        }
+    }
+
     Steps {
         id: steps
 

@@ -13,7 +13,7 @@ Row {
     required property bool captioned
     readonly property string link: game.links[0]?.link ?? game.invite
 
-    spacing: Theme.gap
+    spacing: Theme.inset
 
     Caption {
         anchors.verticalCenter: parent.verticalCenter
@@ -38,5 +38,13 @@ Row {
         room: root.room
         smallest: 2 * modules
         text: root.link
+
+        Card {
+            anchors.fill: parent
+            anchors.margins: -Theme.tight
+            z: -1
+            radius: Theme.gap
+            color: Theme.codePaper
+        }
     }
 }

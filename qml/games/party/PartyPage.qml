@@ -20,7 +20,7 @@ FocusScope {
     // A television wants more of a margin.
     readonly property real side: (Theme.compact || Theme.enlarged || width < height ? 1 : 1.6) * Theme.margin
     // Under the title and the code.
-    readonly property real contentTop: Math.max(opener.y + opener.height, corner.visible ? corner.y + corner.height : 0) + Theme.gap
+    readonly property real contentTop: Math.max(opener.y + opener.height, corner.visible ? corner.y + corner.height + Theme.tight : 0) + Theme.gap
     property bool showsMenu: false
 
     signal departed
@@ -76,11 +76,11 @@ FocusScope {
             JoinCorner {
                 id: corner
 
-                x: root.width - width - (root.floats ? Theme.margin : root.side)
-                y: Theme.gap
+                x: root.width - width - (root.floats ? Theme.margin : root.side + Theme.tight)
+                y: 2 * Theme.unit
                 visible: link !== "" && root.width > 1.6 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
                 game: root.game
-                room: 0.125 * root.height
+                room: 0.115 * root.height
                 captioned: !root.floats
             }
 

@@ -13,6 +13,7 @@ Item {
     required property int largestText
     readonly property int textSize: Math.max(Theme.boardCaptionSize, Math.min(largestText, 0.5 * height))
     readonly property string note: contestant.attendee === 0 ? qsTr("Gone") : contestant.hasStandIn ? qsTr("Away") : Words.team(contestant.team)
+    readonly property bool hasMedal: contestant.place <= 3 && contestant.points > 0
     property int points: contestant.points
 
     Accessible.role: Accessible.ListItem
@@ -118,12 +119,21 @@ Item {
         }
 
         Cell {
-            width: Math.max(implicitWidth, 1.6 * root.textSize)
-            horizontalAlignment: Text.AlignRight
-            color: root.contestant.place === 1 && root.points > 0 ? Theme.gold : Theme.text
-            font.pixelSize: 1.1 * root.textSize
+            width: Math.max(implicitWidth + Theme.unit, 2.1 * root.textSize)
+            horizontalAlignment: Text.AlignHCenter
+            color: root.hasMedal ? Theme.powerCore : Theme.text
+            font.pixelSize: root.textSize
             font.weight: Font.ExtraBold
             text: root.points
+
+            Slab {
+                anchors.fill: parent
+                anchors.topMargin: -0.1 * root.textSize
+                anchors.bottomMargin: anchors.topMargin - lip
+                z: -1
+                lip: Math.min(Theme.lip, Math.floor(0.05 * root.height))
+                ink: root.hasMedal ? Theme.medals[root.contestant.place - 1] : Theme.surface
+            }
         }
     }
 }

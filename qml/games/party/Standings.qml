@@ -74,7 +74,7 @@ Panel {
                 width: Math.floor(area.width / root.columns)
                 height: root.pitch
                 visible: !root.isPaged || part === root.page
-                largestText: root.isPaged ? 1.1 * Theme.headingSize : Theme.bodySize
+                largestText: root.isPaged ? Math.min(1.1 * Theme.headingSize, root.width / 12.5) : Theme.bodySize
                 contestant: modelData
                 showsGain: root.showsGains
 

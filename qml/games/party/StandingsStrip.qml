@@ -12,13 +12,27 @@ Panel {
     // The width that it may take.
     required property real room
     readonly property real pitch: 1.75 * height
-    readonly property var shown: visible ? Array.from(standings.ranked).slice(0, Math.floor((room - 2 * Theme.unit) / pitch)) : []
+    readonly property real start: title.visible ? title.x + title.width + Theme.gap : Theme.unit
+    readonly property var shown: visible ? Array.from(standings.ranked).slice(0, Math.floor((room - start - Theme.unit) / pitch)) : []
 
-    width: shown.length * pitch + 2 * Theme.unit
+    width: start + shown.length * pitch + Theme.unit
     height: (Theme.compact ? 4.5 : standings.count > 10 ? 5.5 : 7) * Theme.unit
 
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Standings")
+
+    Heading {
+        id: title
+
+        x: Theme.inset
+        anchors.verticalCenter: parent.verticalCenter
+        visible: root.room > 2 * Theme.columnWidth && root.standings.count <= 10 && !Theme.enlarged
+        color: Theme.gold
+        font.pixelSize: Theme.bodySize
+        text: qsTr("Standings")
+
+        Accessible.ignored: true
+    }
 
     Repeater {
         model: root.shown
@@ -29,7 +43,7 @@ Panel {
             required property ContestantModel modelData
             required property int index
 
-            x: Theme.unit + index * root.pitch
+            x: root.start + index * root.pitch
             height: root.height
 
             Accessible.role: Accessible.ListItem

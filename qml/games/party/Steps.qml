@@ -73,7 +73,7 @@ Item {
                 }
             }
 
-            Rectangle {
+            Slab {
                 id: step
 
                 x: Theme.tight
@@ -81,7 +81,8 @@ Item {
                 width: stand.width - 2 * x
                 height: Math.round(root.lowestStep + Math.max(0, root.height - root.faceSize - root.lowestStep) * [1, 0.45, 0][stand.medal])
                 radius: 0.6 * Theme.radius
-                color: Theme.medals[stand.medal]
+                lip: 2 * Theme.lip
+                ink: Theme.medals[stand.medal]
 
                 Column {
                     x: Theme.tight

@@ -17,15 +17,19 @@ Panel {
     readonly property GameEntry entry: Catalog.find(party.gameId)
     // Of a crowd, the standings say enough.
     readonly property int scoreCount: match.playerCount > Words.crowd || fills ? 0 : featured ? match.playerCount : Math.min(2, match.playerCount)
+    readonly property bool facesOff: featured && scoreCount > 1 && width > 0.85 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
     // The seats whose scores show. A small table has room for its best two.
-    readonly property var seats: Array.from(figures).map((_, seat) => seat).sort((one, other) => scoreCount < figures.length ? figures[other] - figures[one] || one - other : one - other)
+    readonly property var seats: Array.from(figures).map((_, seat) => seat).sort((one, other) => facesOff || scoreCount < figures.length ? figures[other] - figures[one] || one - other : one - other)
     readonly property real pad: fills ? 0 : featured ? Theme.gap : Theme.unit
     readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
-    readonly property real scoresSize: scoreCount === 0 ? 0 : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? (scoreCount > 2 ? 1.05 : 1.4) * Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
-    readonly property real scoresTop: pad + (tag.visible ? tag.height + Theme.tight : 0)
+    readonly property real scoresSize: scoreCount === 0 ? 0 : facesOff ? Math.round(Math.min(10 * Theme.unit, 0.15 * width)) : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? (scoreCount > 2 ? 1.05 : 1.4) * Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
+    readonly property real scoresTop: facesOff ? Theme.unit : pad + (tag.visible ? tag.height + Theme.tight : 0)
     readonly property list<int> figures: Array.from(match.players).map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
 
     radius: fills ? 0 : Theme.radius
+    color: Qt.alpha(Theme.panel, 1)
+    border.color: facesOff ? Theme.gold : Theme.surface
+    border.width: fills ? 0 : Theme.hairline
 
     TableModel {
         id: match
@@ -50,7 +54,7 @@ Panel {
     }
 
     Repeater {
-        model: root.scoreCount
+        model: root.facesOff ? 0 : root.scoreCount
 
         TableScore {
             required property int index
@@ -65,7 +69,23 @@ Panel {
             figure: root.figures[seat] ?? 0
             leads: figure > 0 && figure === Math.max(...root.figures)
             centred: !root.scoresBeside
+            named: root.scoresBeside && height >= Theme.buttonHeight && width >= 2.2 * height && !Theme.compact && !Theme.enlarged
             hasWon: match.phase === GameModel.Over && match.winner === player
+        }
+    }
+
+    Repeater {
+        model: root.facesOff ? 1 : 0
+
+        HeadToHead {
+            x: root.pad
+            y: root.scoresTop
+            width: root.width - 2 * x
+            height: root.scoresSize
+            game: match
+            figures: root.figures
+            seats: root.seats
+            title: root.party.tables > 1 ? tag.text : ""
         }
     }
 
@@ -74,7 +94,7 @@ Panel {
 
         x: Math.round((root.width - width) / 2)
         y: Theme.compact ? Theme.unit : Theme.gap
-        visible: root.featured && root.party.tables > 1
+        visible: root.featured && root.party.tables > 1 && !root.facesOff
         horizontalAlignment: Text.AlignHCenter
         color: Theme.gold
         font.pixelSize: Theme.compact ? Theme.captionSize : Theme.bodySize

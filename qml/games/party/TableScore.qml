@@ -12,6 +12,7 @@ Item {
     required property bool hasWon
     required property bool leads
     required property bool centred
+    property bool named: false
 
     Accessible.role: Accessible.StaticText
     Accessible.name: Words.fill(qsTr("%1: %2"), [player.name, figure])
@@ -27,13 +28,26 @@ Item {
         mood: root.hasWon ? "cheer" : "calm"
     }
 
+    Label {
+        x: number.x
+        y: number.y - height + Theme.tight
+        width: root.width - x
+        visible: root.named
+        color: Theme.quietText
+        font.weight: Font.DemiBold
+        wrapMode: Text.NoWrap
+        text: root.player.name
+
+        Accessible.ignored: true
+    }
+
     Figure {
         id: number
 
         x: face.x + face.width
         anchors.verticalCenter: parent.verticalCenter
-        anchors.verticalCenterOffset: Math.round(0.08 * face.height)
-        size: Math.max(Theme.boardCaptionSize, 0.6 * face.height)
+        anchors.verticalCenterOffset: Math.round((root.named ? 0.24 : 0.08) * face.height)
+        size: Math.max(Theme.boardCaptionSize, (root.named ? 0.52 : 0.6) * face.height)
         color: root.leads ? Theme.gold : Theme.text
         text: String(root.figure)
 
