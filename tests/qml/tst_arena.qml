@@ -239,6 +239,19 @@ AppCase {
         fuzzyCompare(pointer.rotation, Math.atan2(food.y - myPlace().y, food.x - myPlace().x) * 180 / Math.PI, 1);
     }
 
+    function test_pointersToRivalsDoNotPileUp() {
+        stage("arena-few-players");
+        view.closeScale = 10;
+        const pointers = Array.from(view.children).filter(item => item.spacing !== undefined);
+        until(() => pointers.filter(pointer => pointer.visible).length === 4);
+        for (const pointer of pointers)
+            pointer.reach = view.height;
+        view.frame();
+        view.thinPointers();
+        compare(new Set(pointers.filter(pointer => pointer.visible).map(pointer => `${pointer.x} ${pointer.y}`)).size, 1);
+        compare(pointers.filter(pointer => pointer.visible && pointer.opacity > 0).length, 1);
+    }
+
     function test_aReplayPlayedFastEndsUpWhereASeekDoes() {
         stage("arena-replay");
         const replay = view.arena.game;

@@ -4,14 +4,14 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// The picture that stands for Arena: two circles racing for the same food.
+// The picture that stands for Arena: a large circle that chases a small one.
 Item {
     id: root
 
     // For each circle: its centre and its diameter, in parts of the picture, and where it looks.
-    readonly property list<vector4d> circles: [Qt.vector4d(0.5, 0.64, 0.5, -0.7), Qt.vector4d(0.14, 0.24, 0.28, 0.2)]
+    readonly property list<vector4d> circles: [Qt.vector4d(0.32, 0.62, 0.6, -0.2), Qt.vector4d(0.86, 0.42, 0.32, -0.5)]
     // For each pickup: its centre and its kind.
-    readonly property list<vector3d> pickups: [Qt.vector3d(0.92, 0.36, ArenaModel.Food), Qt.vector3d(0.72, 0.1, ArenaModel.Food), Qt.vector3d(0.96, 0.68, ArenaModel.Money), Qt.vector3d(0.08, 0.6, ArenaModel.Speed)]
+    readonly property list<vector3d> pickups: [Qt.vector3d(0.8, 0.86, ArenaModel.Food), Qt.vector3d(0.96, 0.74, ArenaModel.Money)]
 
     Tokens {
         id: tokens

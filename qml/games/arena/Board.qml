@@ -11,6 +11,7 @@ ArenaView {
     // Names, the pointer to food and the words for gains, which a small example has no room for.
     property bool labelled: true
     property int nameSize: Theme.captionSize
+    property bool tagged: false
     // In a crowd the others move more plainly, which is calmer to look at and quicker to draw.
     readonly property bool crowded: arena.presentCount > 8
     // In a distant view a pickup is a little larger than life, so that its mark can be read.
@@ -32,6 +33,20 @@ ArenaView {
             if (!circle.jostled)
                 kept.push([x, y, across]);
         });
+    }
+
+    // Of pointers that overlap, one stays: a threat's, the leader's, or else the nearest rival's.
+    function thinPointers(): void {
+        const away = pointer => Math.hypot(pointer.x - root.spot(root.arena.placeOf(pointer.number)).x, pointer.y - root.spot(root.arena.placeOf(pointer.number)).y);
+        const shown = Array.from({
+            length: pointers.count
+        }, (_, number) => pointers.itemAt(number)).filter(pointer => pointer?.visible && pointer.seat).sort((one, other) => other.seat.threat - one.seat.threat || other.seat.leads - one.seat.leads || away(one) - away(other));
+        const kept = [];
+        for (const pointer of shown) {
+            pointer.jostled = kept.some(other => Math.hypot(other.x - pointer.x, other.y - pointer.y) < pointer.spacing);
+            if (!pointer.jostled)
+                kept.push(pointer);
+        }
     }
 
     margin: Theme.unit
@@ -66,7 +81,10 @@ ArenaView {
         running: true
         repeat: root.labelled && !root.resting
         triggeredOnStart: true
-        onTriggered: root.thinNames()
+        onTriggered: {
+            root.thinNames();
+            root.thinPointers();
+        }
     }
 
     Tokens {
@@ -114,6 +132,7 @@ ArenaView {
             number: index
             named: root.labelled
             nameSize: root.nameSize
+            tagged: root.tagged
             plain: root.crowded && !mine
         }
     }
@@ -130,6 +149,8 @@ ArenaView {
     }
 
     Pool {
+        id: pointers
+
         wanted: root.labelled && root.following ? root.arena.seatCount : 0
 
         RivalPointer {

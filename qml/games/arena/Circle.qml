@@ -10,6 +10,8 @@ ArenaAnchor {
 
     property bool named: true
     required property int nameSize
+    // For a big screen, where every name is on a tag with its size.
+    required property bool tagged
     property bool plain: false
     // The name would run into another, or into a circle.
     property bool jostled: false
@@ -59,6 +61,14 @@ ArenaAnchor {
         to: 0
         duration: Theme.burst
         easing.type: Easing.OutQuad
+    }
+
+    // Its shadow.
+    Disc {
+        centre: Qt.point(0, 0.13 * root.diameter)
+        diameter: root.diameter
+        visible: root.tagged
+        color: Qt.alpha(Theme.powerCore, 0.25)
     }
 
     Trail {
@@ -130,13 +140,13 @@ ArenaAnchor {
 
     // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.
     Rectangle {
-        x: name.x - Theme.tight
+        x: -width / 2
         y: name.y
-        width: name.width + 2 * Theme.tight
+        width: name.width + (root.tagged ? 2.5 : 1) * Theme.unit
         height: name.height
-        visible: (root.mine || root.seat.leads) && name.visible
-        radius: Theme.unit
-        color: root.mine ? Theme.text : Theme.surface
+        visible: (root.mine || root.seat.leads || root.tagged) && name.visible
+        radius: root.tagged ? height / 2 : Theme.unit
+        color: root.mine ? Theme.text : root.tagged && root.seat.leads ? Theme.medals[0] : Theme.well
     }
 
     Caption {
@@ -145,11 +155,11 @@ ArenaAnchor {
         x: -Math.round(width / 2)
         y: root.nameRises ? body.y - height : Math.round(halo.diameter / 2)
         visible: root.named && root.seat.present && !root.jostled
-        color: root.mine ? Theme.surface : Theme.text
+        color: root.mine ? Theme.surface : root.tagged && root.seat.leads ? Theme.powerCore : Theme.text
         font.pixelSize: root.isMarked ? Theme.headingSize : root.nameSize
         font.weight: Font.Bold
         wrapMode: Text.NoWrap
-        text: shortName.elidedText
+        text: shortName.elidedText + (root.tagged ? ` · ${root.seat.size}` : "")
 
         // The ranking says it, and stays in the window.
         Accessible.name: ""

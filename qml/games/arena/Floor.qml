@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -7,7 +8,7 @@ Item {
     id: root
 
     required property ArenaView view
-    // The grass goes on beyond the walls, to the edges of the view.
+    // A hedge grows beyond the walls, to the edges of the view.
     required property bool endless
     // Of the turf's picture, which is 320 pixels of the field. In steps, for when the camera zooms.
     readonly property int tile: 8 * Math.max(4, Math.round(40 * view.pixel))
@@ -45,7 +46,6 @@ Item {
 
     Image {
         anchors.fill: parent
-        anchors.margins: -root.beyond
         fillMode: Image.Tile
         horizontalAlignment: Image.AlignLeft
         verticalAlignment: Image.AlignTop
@@ -57,13 +57,27 @@ Item {
         sourceSize: Qt.size(root.tile, root.tile) // qmllint disable
     }
 
-    Rectangle {
-        anchors.fill: parent
-        anchors.margins: -root.beyond
-        visible: root.endless
-        color: Theme.none
-        border.color: Qt.alpha(Theme.dark ? Theme.scrim : Theme.grass, Theme.dark ? 0.4 : 0.2)
-        border.width: root.beyond
+    // Left, right, above and below, so that no pixel is painted twice.
+    Repeater {
+        model: root.endless ? 4 : 0
+
+        Image {
+            required property int index
+
+            x: index === 1 ? root.width : index === 0 ? -root.beyond : 0
+            y: index === 3 ? root.height : -root.beyond
+            width: index < 2 ? root.beyond : root.width
+            height: index < 2 ? root.height + 2 * root.beyond : root.beyond
+            fillMode: Image.Tile
+            horizontalAlignment: Image.AlignLeft
+            verticalAlignment: Image.AlignTop
+            source: App.skin.drawing(Theme.skin, {
+                layers: ["pictures/hedge.svg"],
+                ink: String(Theme.grass),
+                sky: [String(Theme.dark ? Theme.well : Theme.field)]
+            })
+            sourceSize: Qt.size(root.tile / 4, root.tile / 4) // qmllint disable
+        }
     }
 
     Rectangle {

@@ -13,6 +13,7 @@ Board {
     // For the standings.
     bottomCover: Theme.target + Theme.gap
     nameSize: crowded ? Theme.bodySize : Theme.headingSize
+    tagged: !Theme.compact
     arena: ArenaModel {
         game: root.game
     }

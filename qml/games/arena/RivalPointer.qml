@@ -7,12 +7,16 @@ import "../../controls"
 ArenaAnchor {
     id: root
 
+    // It would lie on another, which matters more.
+    property bool jostled: false
+    readonly property real spacing: 4 * Theme.unit
     readonly property ArenaSeat seat: number < view.arena.seatCount ? view.arena.seat(number) : null
     readonly property color ink: seat?.threat ? Theme.bad : seat?.leads ? Theme.gold : Theme.text
 
     part: ArenaAnchor.RivalPointer
     reach: 3 * Theme.unit
     z: 3
+    opacity: jostled ? 0 : 1
 
     Rectangle {
         x: 0.9 * Theme.unit

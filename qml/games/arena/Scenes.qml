@@ -21,7 +21,7 @@ SceneList {
         };
     }
 
-    atParty: "watching"
+    atParty: "party-table"
     matches: ({
             "countdown": {
                 game: "arena",
@@ -33,6 +33,10 @@ SceneList {
             "boosting": played("", "hard", "hard", 6, 9000, 100),
             "crowd": played("remote", "easy", "hard", 32, 15000, 100),
             "watching": played("watching", "hard", "medium", 8, 46000, 1000),
+            "party-table": Object.assign(played("watching", "expert", "easy", 8, 86000, 1000), {
+                seed: 3,
+                names: ["Robin", "Kit", "Finn", "Sam", "Tom", "Max", "Cleo", "Leo"]
+            }),
             "won": played("", "hard", "easy", 4, 600000, 20),
             "lost": played("remote", "easy", "hard", 12, 600000, 20)
         })
