@@ -8,18 +8,18 @@ import "../../controls"
 Item {
     id: root
 
-    readonly property var rows: [[3, 3, 4, 4, 1], [3, BubblesModel.Lightning, 4, 1], [2, 2, 0, 0, 1]]
+    readonly property var rows: [[1, 1, 4, 2], [1, 4, 2], [3, 0, 0, 2]]
     readonly property real cell: Math.max(1, Math.floor(width / rows[0].length))
-    readonly property point from: Qt.point(1.4 * cell, 4.5 * cell)
+    readonly property point from: Qt.point(0.9 * cell, 3.5 * cell)
     readonly property point to: Qt.point(2.5 * cell, 2.25 * cell)
-    readonly property int dots: 4
+    readonly property int dots: 2
     property int beat: dots
 
     Timer {
         interval: Theme.beat
         running: Theme.lively && root.visible
         repeat: true
-        onTriggered: root.beat = (root.beat + 1) % (3 * root.dots)
+        onTriggered: root.beat = (root.beat + 1) % (4 * root.dots)
         onRunningChanged: root.beat = root.dots
     }
 
@@ -50,7 +50,7 @@ Item {
 
         Disc {
             required property int index
-            readonly property real way: 0.29 + 0.14 * index
+            readonly property real way: 0.38 + 0.2 * index
 
             centre: Qt.point(root.from.x + way * (root.to.x - root.from.x), root.from.y + way * (root.to.y - root.from.y))
             diameter: 0.16 * root.cell

@@ -54,7 +54,7 @@ Item {
 
         x: Math.round(Math.max(0, cannon.x + cannon.spare.x - 0.45 * root.board.cell - width))
         y: root.height - height
-        size: Math.min(2 * root.board.cell, cannon.x + cannon.spare.x - 0.3 * root.board.cell)
+        size: Math.min(2.4 * root.board.cell, cannon.x + cannon.spare.x - 0.3 * root.board.cell)
         character: root.seat?.player?.character ?? 0
         mood: root.seat?.incoming > 0 || root.isLow ? "fret" : "calm"
     }
@@ -83,10 +83,17 @@ Item {
         glides: !root.plays
     }
 
+    Panel {
+        anchors.centerIn: shots
+        width: Math.min(shots.width, 1.6 * Theme.target * Theme.growth)
+        height: shots.height + Theme.unit
+        radius: 0.8 * Theme.radius
+    }
+
     LabelledFigure {
         id: shots
 
-        x: Math.round(cannon.x + 1.1 * root.board.cell)
+        x: Math.round(cannon.x + 1.4 * root.board.cell)
         y: Math.round(Math.min(cannon.y - height / 2, root.height - height))
         width: Math.min(root.width - x, Math.max(Theme.target, 2.8 * root.board.cell))
         ink: root.isLow ? Theme.bad : Theme.text

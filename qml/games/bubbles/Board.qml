@@ -26,7 +26,7 @@ Rectangle {
     width: match.size.width * cell + 2 * rim
     height: Math.round(depth * cell) + 2 * rim
     radius: Math.round(Math.min(0.55 * cell, Theme.largeRadius))
-    color: Theme.field
+    color: small ? Theme.panel : Theme.field
     border.color: Theme.line
     border.width: small ? Theme.hairline : 0
 

@@ -25,7 +25,7 @@ Item {
         anchors.centerIn: parent
         visible: root.isColour
         colour: root.isColour ? root.kind - BubblesModel.Red : 0
-        size: 2 * Math.round(0.51 * root.cell - 0.5)
+        size: 2 * Math.round(0.54 * root.cell - 0.5)
     }
 
     Disc {

@@ -38,7 +38,7 @@ Item {
         size: 2.9 * root.cell
         filled: true
         path: root.carriage
-        color: Theme.line
+        color: Theme.lipOf(Theme.accent)
     }
 
     Item {

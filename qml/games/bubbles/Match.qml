@@ -40,6 +40,8 @@ MatchView {
         const tall = (wide ? (span < 6 * Theme.target ? 3 : 2) + (Theme.compact ? 0 : 1) : 2) * Theme.target;
         return Qt.rect(wide ? board.x + board.width + Theme.margin - (span - panel) / 2 : (width - span) / 2, height - tall - Theme.tight, span, tall);
     }
+    Component.onCompleted: ++Theme.lamps
+    Component.onDestruction: --Theme.lamps
 
     BubblesModel {
         id: model
@@ -80,6 +82,13 @@ MatchView {
             if (event.accepted)
                 root.watched = (root.watched + 1) % model.seats.length;
         }
+    }
+
+    Panel {
+        anchors.fill: standing
+        anchors.topMargin: -Theme.unit
+        anchors.bottomMargin: -Theme.tight - (worth.visible ? worth.height + Theme.unit : 0)
+        visible: root.wide
     }
 
     Standing {

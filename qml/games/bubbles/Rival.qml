@@ -44,6 +44,14 @@ Item {
         mood: root.seat?.crushed ? "dizzy" : root.seat?.incoming > 0 ? "fret" : "calm"
     }
 
+    Panel {
+        x: name.x - Theme.tight
+        y: name.y
+        width: Math.max(name.x + name.contentWidth, score.x + score.width) - x + Theme.tight
+        height: score.y + score.height - y
+        radius: Theme.unit
+    }
+
     Caption {
         id: name
 

@@ -39,14 +39,17 @@ Item {
                     centre: Qt.point(0.5 * frames.side, 1.5 * frames.side)
                     diameter: 0.9 * frames.side
                     color: Qt.alpha(bubble.ink, 0.18)
-                    border.color: bubble.ink
+                    border.color: Qt.tint(bubble.ink, Qt.alpha(Theme.text, 0.4))
                     border.width: Math.round(0.08 * frames.side)
                 }
 
                 Disc {
                     centre: Qt.point(0.5 * frames.side, 2.5 * frames.side)
-                    diameter: 0.3 * frames.side
-                    color: Theme.dark ? Qt.lighter(bubble.ink, 1.08) : bubble.ink
+                    diameter: 0.32 * frames.side
+                    color: bubble.ink
+                    // Or a blue guide would be lost in the water.
+                    border.color: Theme.dark ? Theme.text : Theme.lipOf(bubble.ink)
+                    border.width: Math.round(0.04 * frames.side)
                 }
             }
         }
