@@ -17,6 +17,9 @@ Rectangle {
     readonly property real cell: Math.max(1, Math.floor(side / (count + 0.3)))
     readonly property real rim: Math.round(0.15 * cell)
     readonly property real third: count * cell / 3
+    readonly property real gutter: Math.round(0.17 * cell)
+    // From one square to the next. A small board draws its squares together, clear of its edge.
+    readonly property real pitch: isUltimate ? cell - gutter : cell
     readonly property bool isUltimate: owners.length > 0
     // How many marks are still being drawn.
     property int pens: 0
@@ -29,7 +32,8 @@ Rectangle {
     }
 
     function middleOf(cell: int): point {
-        return Qt.point(root.rim + (cell % root.count + 0.5) * root.cell, root.rim + (Math.floor(cell / root.count) + 0.5) * root.cell);
+        const along = at => root.rim + (at + 0.5) * root.cell - (at % 3 - 1) * (root.cell - root.pitch);
+        return Qt.point(along(cell % root.count), along(Math.floor(cell / root.count)));
     }
 
     // The line runs a little past the marks at its ends.
@@ -44,21 +48,23 @@ Rectangle {
     radius: Math.min(Theme.largeRadius, 0.4 * cell)
     color: Theme.none
 
+    // Each small board has a ground: lit if it is open, and in its winner's colour once it is won.
     Repeater {
-        model: root.openBoards.length
+        model: root.owners.length
 
         Rectangle {
             required property int index
+            readonly property bool isOpen: (root.openBoards[index] ?? false) && root.pens === 0
+            readonly property int owner: root.owners[index] ?? -1
 
-            x: root.rim + index % 3 * root.third + Theme.tight
-            y: root.rim + Math.floor(index / 3) * root.third + Theme.tight
-            width: root.third - 2 * Theme.tight
+            x: root.rim + index % 3 * root.third + root.gutter
+            y: root.rim + Math.floor(index / 3) * root.third + root.gutter
+            width: root.third - 2 * root.gutter
             height: width
-            visible: (root.openBoards[index] ?? false) && root.pens === 0
-            radius: 0.3 * root.cell
-            color: Qt.alpha(Theme.accent, 0.2)
-            border.color: Theme.gold
-            border.width: Theme.hairline
+            radius: 0.36 * root.cell
+            color: owner >= 0 ? Theme.marks[owner] ?? Theme.line : isOpen ? Qt.tint(Theme.well, Qt.alpha(Theme.accent, 0.16)) : Theme.panel
+            border.color: Theme.dark ? Theme.accent : Theme.gold
+            border.width: isOpen ? Math.ceil(0.07 * root.cell) : 0
         }
     }
 
@@ -70,15 +76,14 @@ Rectangle {
             required property int index
             readonly property int board: Math.floor(index / 4)
             readonly property bool upright: index % 2 === 0
-            readonly property real across: (root.isUltimate ? 1 + Math.floor(index % 4 / 2) : Math.floor(index / 2)) * root.cell
-            readonly property real weight: root.isUltimate ? 2 * Theme.hairline : Theme.hairline
-            readonly property real margin: root.isUltimate ? Math.round(0.22 * root.cell) : 0
+            readonly property real across: root.isUltimate ? Math.round(root.third / 2 + (Math.floor(index % 4 / 2) - 0.5) * root.pitch) : Math.floor(index / 2) * root.cell
+            readonly property real margin: root.isUltimate ? 2 * root.gutter : 0
             readonly property real span: (root.isUltimate ? 3 : root.count) * root.cell - 2 * margin
 
             x: root.rim + (root.isUltimate ? board % 3 * root.third : 0) + (upright ? across : margin)
             y: root.rim + (root.isUltimate ? Math.floor(board / 3) * root.third : 0) + (upright ? margin : across)
-            width: upright ? weight : span
-            height: upright ? span : weight
+            width: upright ? Theme.hairline : span
+            height: upright ? span : Theme.hairline
             visible: !root.isUltimate || root.owners[board] < 0
             color: Qt.alpha(Theme.text, Theme.dimmed)
         }
@@ -87,7 +92,7 @@ Rectangle {
     Rectangle {
         x: root.middleOf(root.last).x - width / 2
         y: root.middleOf(root.last).y - height / 2
-        width: Math.round((root.isUltimate ? 0.8 : 0.92) * root.cell)
+        width: Math.round(0.92 * root.pitch)
         height: width
         visible: root.last >= 0 && root.line.length === 0
         radius: 0.2 * root.cell
@@ -97,11 +102,11 @@ Rectangle {
     Repeater {
         model: root.count === 3 || root.isUltimate ? 4 : 0
 
-        // As a hand would draw it, a little askew.
+        // A little askew, as a hand would draw it, unless small boards lie along it.
         Stroke {
             required property int index
             readonly property real across: root.rim + (index % 2 + 1) * root.third
-            readonly property real lean: [0.02, -0.012, -0.018, 0.014][index] * root.third
+            readonly property real lean: [0.02, -0.012, -0.018, 0.014][index] * (root.isUltimate ? 0 : root.third)
 
             from: index < 2 ? Qt.point(across + lean, root.rim) : Qt.point(root.rim, across + lean)
             to: index < 2 ? Qt.point(across - lean, root.rim + 3 * root.third) : Qt.point(root.rim + 3 * root.third, across - lean)
@@ -120,13 +125,13 @@ Rectangle {
             readonly property int placeInLine: root.isUltimate ? -1 : Array.from(root.line).indexOf(index)
             readonly property bool isCovered: root.isUltimate && root.owners[3 * Math.floor(index / 27) + Math.floor(index % 9 / 3)] >= 0
 
-            x: root.rim + index % root.count * root.cell
-            y: root.rim + Math.floor(index / root.count) * root.cell
+            x: root.middleOf(index).x - width / 2
+            y: root.middleOf(index).y - height / 2
             width: root.cell
             height: root.cell
             visible: !isCovered || busy
             seat: root.cells[index] ?? -1
-            share: root.count > 3 ? 0.64 : 0.56
+            share: root.isUltimate ? 0.56 : root.count > 3 ? 0.64 : 0.56
             faded: root.isWon && placeInLine < 0
             struck: placeInLine >= 0 && strike.progress > 0.8 * placeInLine / (root.line.length - 1)
             onBusyChanged: root.pens += busy ? 1 : -1
@@ -143,7 +148,8 @@ Rectangle {
             x: root.rim + (index % 3 + 0.5) * root.third - size / 2
             y: root.rim + (Math.floor(index / 3) + 0.5) * root.third - size / 2
             seat: root.owners[index] ?? -1
-            size: Math.round(0.66 * root.third)
+            size: Math.round(0.58 * root.third)
+            ink: Theme.well
             progress: seat >= 0 ? 1 : 0
 
             Behavior on progress {

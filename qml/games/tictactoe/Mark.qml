@@ -10,7 +10,7 @@ Item {
     required property real size
     property real progress: 1
     property color ink: Theme.marks[Math.max(0, seat)]
-    readonly property real weight: 0.16 * size
+    readonly property real weight: 0.19 * size
     readonly property real near: 0.12 * size
     readonly property real far: size - near
 

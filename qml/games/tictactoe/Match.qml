@@ -10,8 +10,8 @@ MatchView {
     required property GameModel game
     readonly property bool wide: width > 1.2 * height
     readonly property real topBar: Theme.target + Theme.unit
-    readonly property real above: first.height + Theme.target + Theme.gap
-    readonly property real faceSize: Theme.enlarged ? Theme.target : Math.round(Math.min(Theme.exampleSize, (wide ? 0.17 : Theme.compact ? 0.08 : 0.11) * height))
+    readonly property real above: first.height + Theme.target + (Theme.compact ? 1 : 1.5) * Theme.gap
+    readonly property real faceSize: Theme.enlarged ? Theme.target : Math.round(Math.min(Theme.exampleSize, (wide ? 0.17 : Theme.compact ? 0.08 : 0.135) * height))
     readonly property real below: game.replay ? Theme.gap : game.local ? Theme.buttonHeight + 2 * Theme.gap : 2 * Theme.target
     readonly property real panel: wide ? Math.min(Theme.panelWidth, board.x - 2 * Theme.margin) : Math.min(board.width, width - 2 * Theme.margin)
     // A bot answers at once, so its turn is shown to last until its mark has been drawn.
@@ -77,7 +77,7 @@ MatchView {
         id: board
 
         x: Math.round((root.width - width) / 2)
-        y: Math.round(root.wide ? (root.height - height) / 2 : root.topBar + root.above + (root.height - root.topBar - root.above - root.below - height) * 0.45)
+        y: Math.round(root.wide ? (root.height - height) / 2 : root.topBar + root.above + (root.height - root.topBar - root.above - root.below - height) * (model.side > 3 ? 0.1 : 0.25))
         side: Math.min((model.side > 3 ? 2 : 1.6) * Theme.columnWidth, root.wide ? Math.min(Theme.compact ? root.height - 2 * Theme.margin : 0.86 * root.height, root.width - 2 * Theme.narrowPanelWidth - 4 * Theme.margin) : Math.min(root.width - (model.side > 3 ? Theme.unit : 2 * Theme.margin), root.height - root.topBar - root.above - root.below))
         match: model
         onPenDown: App.play(root.lastSeat === 0 ? "link-3" : "link-5")
@@ -93,7 +93,7 @@ MatchView {
             anchors.centerIn: parent
             focus: true
             match: model
-            cell: board.cell
+            board: board
         }
     }
 
@@ -130,13 +130,13 @@ MatchView {
 
     Label {
         x: tags.x
-        y: tags.y + tags.height + Theme.tight
+        y: tags.y + tags.height + (Theme.compact ? Theme.tight : Theme.gap)
         width: tags.width
         height: Theme.target
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         font.pixelSize: Theme.compact ? Theme.bodySize : Theme.headingSize
-        font.weight: Font.Bold
+        font.weight: Font.ExtraBold
         fontSizeMode: Text.Fit
         minimumPixelSize: Theme.boardCaptionSize
         maximumLineCount: 2

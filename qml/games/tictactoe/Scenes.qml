@@ -29,7 +29,7 @@ SceneList {
             "my-turn": played("", [0, 2, 4, 5]),
             "their-turn": played("remote", [0, 2, 4]),
             "shared-screen": played("shared", [4]),
-            "ultimate": large("ultimate", [30, 10, 31, 13, 32, 16, 41, 44, 53, 70, 58, 3, 2, 8]),
+            "ultimate": large("ultimate", [24, 64, 48, 54, 9, 46, 75, 74, 78, 36, 37, 31, 21, 76, 68, 42, 45, 10, 32, 16, 40, 70, 29, 7, 4, 23, 71, 33, 1, 5]),
             "five": large("five", [112, 113, 128, 97, 96, 80, 127, 129, 126, 125]),
             "won": played("", [4, 1, 0, 2, 8]),
             "drawn": played("remote", [0, 4, 1, 2, 6, 3, 5, 7, 8])

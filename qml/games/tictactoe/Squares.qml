@@ -8,7 +8,8 @@ FocusScope {
     id: root
 
     required property TicTacToeModel match
-    required property real cell
+    required property Board board
+    readonly property real cell: board.cell
     readonly property int count: match.side
     readonly property int middle: (count * count - 1) / 2
     property int cursor: middle
@@ -94,10 +95,10 @@ FocusScope {
             readonly property bool isHint: index === root.match.hint
             readonly property bool isCursor: index === root.cursor && root.activeFocus && App.usesKeys
 
-            x: index % root.count * root.cell
-            y: Math.floor(index / root.count) * root.cell
-            width: root.cell
-            height: root.cell
+            x: root.board.middleOf(index).x - root.x - width / 2
+            y: root.board.middleOf(index).y - root.y - height / 2
+            width: root.board.pitch
+            height: width
             focus: index === root.middle
             activeFocusOnTab: focus || activeFocus
 
@@ -127,11 +128,11 @@ FocusScope {
     }
 
     Mark {
-        x: (root.shown % root.count + 0.5) * root.cell - size / 2
-        y: (Math.floor(root.shown / root.count) + 0.5) * root.cell - size / 2
+        x: root.board.middleOf(root.shown).x - root.x - size / 2
+        y: root.board.middleOf(root.shown).y - root.y - size / 2
         visible: root.shown >= 0
         opacity: Theme.dimmed
         seat: root.match.turn
-        size: Math.round((root.count > 3 ? 0.6 : 0.4) * root.cell)
+        size: Math.round((root.count > 3 ? 0.6 : 0.4) * root.board.pitch)
     }
 }
