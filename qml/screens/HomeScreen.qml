@@ -15,7 +15,7 @@ AppScreen {
     property string recent: App.preferences.recall("homeGame", "")
     readonly property string recentGame: Catalog.find(recent).name
     readonly property int columns: wide ? 4 : Theme.cramped ? 1 : 2
-    readonly property real space: Theme.compact ? Theme.unit : 2 * Theme.unit
+    readonly property real space: Theme.compact ? Theme.unit : (wide ? 2 : 1.5) * Theme.unit
 
     function openGame(name: string): void {
         App.preferences.remember("homeGame", name);
@@ -54,7 +54,7 @@ AppScreen {
 
             anchors.centerIn: parent
             width: Math.min(root.width - 2 * Theme.margin, (root.wide ? 2.7 : 1.25) * Theme.columnWidth * Theme.growth)
-            height: Math.max(implicitHeight, Math.min(root.height - 2 * Theme.gap, (root.wide ? 1.6 : 2) * Theme.columnWidth))
+            height: Math.max(implicitHeight, Math.min(root.height - (Theme.compact ? 2 : 3) * Theme.gap, (root.wide ? 1.6 : 2) * Theme.columnWidth))
             spacing: root.space
 
             RowLayout {
@@ -155,13 +155,22 @@ AppScreen {
                 }
             }
 
-            Links {
-                Layout.alignment: Qt.AlignHCenter
-                Layout.topMargin: Theme.compact ? 0 : Theme.tight
+            Panel {
+                Layout.fillWidth: true
+                implicitHeight: links.implicitHeight + (links.docked ? Theme.unit : 0)
                 visible: !root.wide || Theme.cramped
-                columns: Theme.cramped && !root.wide ? 1 : 3
-                navigator: root.navigator
-                gameId: root.recentGame
+                color: links.docked ? Theme.panel : Theme.none
+
+                Links {
+                    id: links
+
+                    anchors.centerIn: parent
+                    width: docked ? parent.width : Math.min(parent.width, implicitWidth)
+                    columns: Theme.cramped && !root.wide ? 1 : 3
+                    docked: !Theme.compact && !Theme.enlarged
+                    navigator: root.navigator
+                    gameId: root.recentGame
+                }
             }
         }
     }

@@ -16,9 +16,9 @@ Pressable {
     readonly property bool showsTagline: (featured ? height > (showsProgress ? 28 : 15) * Theme.unit : height > 28 * Theme.unit) && !Theme.enlarged
     readonly property bool showsProgress: featured && entry.has("Progress") && height > 17 * Theme.unit && !Theme.enlarged
 
-    implicitHeight: Math.max((Theme.compact ? 2 : 2.5) * Theme.target, Theme.enlarged ? title.implicitHeight + Theme.target : 0)
-    radius: 0.8 * Theme.radius
-    fill: tokens.sky[0]
+    implicitHeight: Math.max((Theme.compact ? 2 : featured ? 2.9 : 2.5) * Theme.target, Theme.enlarged ? title.implicitHeight + Theme.target : 0)
+    radius: (featured ? 1.2 : 1) * Theme.radius
+    fill: tokens.surface
     lip: 1.5 * Theme.lip
     text: entry.title
 
@@ -43,8 +43,8 @@ Pressable {
                 id: plate
 
                 y: view.height - height
-                width: root.featured ? Math.round(0.72 * view.width) : view.width
-                height: root.featured ? view.height : Math.max(2 * radius, words.height + 1.3 * root.pad)
+                width: view.width
+                height: root.featured ? view.height : Math.max(2 * radius, words.height + root.pad)
                 radius: root.radius
                 color: root.fill
                 gradient: root.featured ? fading : null
@@ -63,12 +63,12 @@ Pressable {
                     orientation: Gradient.Horizontal
 
                     GradientStop {
-                        position: 0.55
-                        color: Qt.alpha(root.tokens.panel, 0.75)
+                        position: 0.5
+                        color: root.fill
                     }
                     GradientStop {
                         position: 1
-                        color: Qt.alpha(root.tokens.panel, 0)
+                        color: Qt.alpha(root.fill, Theme.dimmed)
                     }
                 }
 
@@ -77,13 +77,14 @@ Pressable {
 
                     x: root.featured ? 1.8 * root.pad : root.pad
                     anchors.verticalCenter: parent.verticalCenter
-                    width: (root.featured ? 0.72 : 1) * plate.width - x - Theme.tight
+                    width: (root.featured ? 0.52 : 1) * plate.width - x - (root.featured ? Theme.tight : x)
                     spacing: Theme.tight / 2
 
                     Title {
                         id: title
 
                         width: parent.width
+                        horizontalAlignment: root.featured || root.showsTagline ? Text.AlignLeft : Text.AlignHCenter
                         color: root.tokens.text
                         font.pixelSize: root.featured ? (root.height > 28 * Theme.unit ? Theme.heroSize : Theme.titleSize) : root.showsTagline ? Theme.headingSize : Theme.bodySize
                         wrapMode: Text.NoWrap
@@ -104,7 +105,7 @@ Pressable {
 
                     Item {
                         width: parent.width
-                        height: 8.25 * Theme.unit
+                        height: (root.height > 19 * Theme.unit ? 8.75 : 8.25) * Theme.unit
                         visible: root.showsProgress
 
                         Part {
@@ -119,7 +120,7 @@ Pressable {
             }
 
             Part {
-                readonly property rect room: root.featured ? Qt.rect(0.54 * view.width, 0, 0.45 * view.width, view.height) : Qt.rect(0, Theme.tight, view.width, plate.y - Theme.unit)
+                readonly property rect room: root.featured ? Qt.rect(0.54 * view.width, 0, 0.45 * view.width, view.height) : Qt.rect(0, Theme.unit, view.width, plate.y - 1.25 * Theme.unit)
 
                 x: Math.round(room.x + (room.width - width) / 2)
                 y: Math.round(room.y + Math.max(0, room.height - height) / 2)

@@ -10,10 +10,10 @@ Pressable {
 
     readonly property real pad: Theme.compact ? 1.5 * Theme.unit : Theme.inset
     readonly property bool roomy: height > 28 * Theme.unit && !Theme.enlarged
-    readonly property real castSize: Theme.cramped ? 0 : Math.min(0.66 * height, 0.29 * width)
+    readonly property real castSize: Theme.cramped ? 0 : Math.min(0.72 * height, (Theme.compact || Theme.enlarged ? 0.29 : 0.32) * width)
 
-    implicitHeight: Theme.enlarged ? Math.max(2 * Theme.target, words.implicitHeight + 2 * pad) : (Theme.compact ? 2.3 : 3.6) * Theme.target
-    radius: Theme.largeRadius
+    implicitHeight: Theme.enlarged ? Math.max(2 * Theme.target, words.implicitHeight + 2 * pad) : (Theme.compact ? 2.3 : 3.3) * Theme.target
+    radius: 1.2 * Theme.radius
     fill: Theme.accent
     lip: 1.5 * Theme.lip
     text: qsTr("Party")
@@ -33,7 +33,7 @@ Pressable {
                 }
                 GradientStop {
                     position: 1
-                    color: Qt.alpha(Theme.medals[2], 0.8)
+                    color: Qt.alpha(Theme.medals[2], 0.9)
                 }
             }
         }
@@ -48,14 +48,14 @@ Pressable {
 
         // Two friends, and the player between them.
         Repeater {
-            model: [[1.72, 0.78, 1, 5], [0.74, 0.78, 3, 6], [1.36, 1.04, 0, 0]]
+            model: [[1.66, 0.76, 1, 5], [0.73, 0.76, 3, 6], [1.36, 1.1, 0, 0]]
 
             Character {
                 required property var modelData
                 required property int index
 
                 x: Math.round(root.width - modelData[0] * root.castSize - Theme.tight)
-                y: Math.round((root.height + root.castSize) / 2 - height - (index === 2 ? 0.12 : -0.14) * root.castSize)
+                y: Math.round((root.height + root.castSize) / 2 - height - (index === 2 ? -0.02 : -0.16) * root.castSize)
                 visible: root.castSize > 0
                 size: modelData[1] * root.castSize
                 character: index === 2 ? App.preferences.character : Cast.of(modelData[2] + App.preferences.character % Cast.colours % 2 * 4, modelData[3])
@@ -69,13 +69,13 @@ Pressable {
 
             x: root.pad
             anchors.verticalCenter: parent.verticalCenter
-            width: root.width - 2 * x - 1.56 * root.castSize
+            width: root.width - 2 * x - (Theme.compact || Theme.enlarged ? 1.56 : 1.42) * root.castSize
             spacing: Theme.tight
 
             Title {
                 width: parent.width
                 color: Theme.accentText
-                font.pixelSize: root.roomy ? Theme.heroSize : Theme.titleSize
+                font.pixelSize: root.roomy ? Theme.heroSize : (Theme.compact || Theme.enlarged ? 1 : 1.15) * Theme.titleSize
                 text: root.text
 
                 Accessible.ignored: true
@@ -88,7 +88,7 @@ Pressable {
                 color: Theme.accentText
                 font.pixelSize: root.roomy ? Theme.bodySize : Theme.captionSize
                 font.weight: Font.DemiBold
-                text: qsTr("2 to 16 friends, nothing to install")
+                text: qsTr("2 to 16 friends, nothing to install").replace(", ", Theme.compact || Theme.enlarged ? ", " : ",\n")
 
                 Accessible.ignored: true
             }
