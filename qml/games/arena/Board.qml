@@ -43,8 +43,8 @@ ArenaView {
         }, (_, number) => pointers.itemAt(number)).filter(pointer => pointer?.visible && pointer.seat).sort((one, other) => other.seat.threat - one.seat.threat || other.seat.leads - one.seat.leads || away(one) - away(other));
         const kept = [];
         for (const pointer of shown) {
-            pointer.jostled = kept.some(other => Math.hypot(other.x - pointer.x, other.y - pointer.y) < pointer.spacing);
-            if (!pointer.jostled)
+            pointer.covered = kept.some(other => Math.hypot(other.x - pointer.x, other.y - pointer.y) < pointer.spacing);
+            if (!pointer.covered)
                 kept.push(pointer);
         }
     }

@@ -8,7 +8,7 @@ ArenaAnchor {
     id: root
 
     // It would lie on another, which matters more.
-    property bool jostled: false
+    property bool covered: false
     readonly property real spacing: 4 * Theme.unit
     readonly property ArenaSeat seat: number < view.arena.seatCount ? view.arena.seat(number) : null
     readonly property color ink: seat?.threat ? Theme.bad : seat?.leads ? Theme.gold : Theme.text
@@ -16,7 +16,7 @@ ArenaAnchor {
     part: ArenaAnchor.RivalPointer
     reach: 3 * Theme.unit
     z: 3
-    opacity: jostled ? 0 : 1
+    opacity: covered ? 0 : 1
 
     Rectangle {
         x: 0.9 * Theme.unit
