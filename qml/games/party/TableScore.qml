@@ -47,7 +47,7 @@ Item {
         x: face.x + face.width
         anchors.verticalCenter: parent.verticalCenter
         anchors.verticalCenterOffset: Math.round((root.named ? 0.24 : 0.08) * face.height)
-        size: Math.max(Theme.boardCaptionSize, (root.named ? 0.52 : 0.6) * face.height)
+        size: Math.max(Theme.boardCaptionSize, Math.min((root.named ? 0.52 : 0.6) * face.height, 1.5 * (root.width - face.width) / text.length))
         color: root.leads ? Theme.gold : Theme.text
         text: String(root.figure)
 

@@ -34,25 +34,28 @@ Pressable {
 
     Accessible.description: `${manner}. ${standing.text}`
 
-    Rectangle {
-        z: 1
-        width: root.width
-        height: root.height
-        visible: root.suggested
-        radius: root.radius
-        color: Theme.none
-        border.color: Theme.accent
-        border.width: Theme.stroke
-    }
-
     face: Item {
         implicitHeight: Math.max(root.faceSize, words.height)
+
+        // Here, so that a headpiece stands out over it.
+        Rectangle {
+            x: -root.horizontalPadding
+            y: Math.floor(root.lip / 2) - root.padding
+            width: root.width
+            height: root.height - root.sunk
+            visible: root.suggested
+            radius: root.radius
+            color: Theme.none
+            border.color: Theme.accent
+            border.width: Theme.stroke
+        }
 
         Character {
             id: portrait
 
             anchors.verticalCenter: parent.verticalCenter
-            size: root.faceSize
+            anchors.verticalCenterOffset: root.tall ? -Theme.unit : 0
+            size: root.faceSize + (root.tall ? 2 * Theme.unit : 0)
             character: root.bot.character
             mood: root.down ? "wow" : ["asleep", "cheer", "calm", "fierce", "fierce"][root.strength - 1]
             alive: true
@@ -61,7 +64,7 @@ Pressable {
         Column {
             id: words
 
-            x: portrait.width + Theme.unit
+            x: portrait.width + (root.tall ? Theme.tight : Theme.unit)
             width: parent.width - x - Theme.unit
             anchors.verticalCenter: parent.verticalCenter
             spacing: root.tall ? Theme.tight / 2 : 0

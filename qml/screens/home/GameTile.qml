@@ -37,6 +37,7 @@ Pressable {
                 height: view.height
                 radius: root.radius
                 tokens: root.tokens
+                glow: Theme.dark && !root.featured ? 0.6 : 0
             }
 
             Rectangle {

@@ -15,6 +15,8 @@ Panel {
     // Friends scan it from across a table.
     required property bool roomy
     required property bool upright
+    // Of the window's height, for an upright code.
+    required property real share
     readonly property bool stacked: showsCode && (upright || Theme.cramped && width < Theme.columnWidth)
     readonly property int alignment: upright ? Text.AlignHCenter : Text.AlignLeft
     // An address that is broken over two lines is easily mistyped.
@@ -45,7 +47,7 @@ Panel {
         x: root.stacked ? Math.round((root.width - width) / 2) : Theme.gap
         y: root.upright ? Math.min(x, Theme.gap) : Theme.gap
         visible: root.showsCode
-        room: root.upright ? Math.min(root.width - 2 * Theme.unit, 0.53 * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.44) * root.width
+        room: root.upright ? Math.min(root.width - 2 * Theme.unit, root.share * Theme.canvas.height) : (root.stacked || root.roomy ? 0.58 : 0.44) * root.width
         text: root.showsCode ? root.link.link : ""
     }
 

@@ -234,7 +234,7 @@ FocusScope {
 
                         width: page.split ? parent.width : parent.width - (root.folds ? more.width + (sit.visible ? sit.width + Theme.unit : 0) : watch.width) - Theme.unit
                         height: root.folds && root.twoColumns ? Theme.buttonHeight + 2 * Theme.unit : implicitHeight
-                        textSize: root.folds && root.twoColumns && width > Theme.panelWidth ? Math.min(0.8 * Theme.titleSize, width / 14) : Theme.bodySize
+                        textSize: root.canGather && width > Theme.panelWidth ? Math.min(root.folds && root.twoColumns ? 0.8 * Theme.titleSize : 1.2 * Theme.bodySize, width / 14) : Theme.bodySize
                         visible: root.lobby.leads
                         focus: root.mainButton === start
                         main: root.game.vacancies === 0 || root.gathers

@@ -154,6 +154,7 @@ Column {
             count: root.links.length
             showsCode: root.showsCode
             roomy: root.roomy
+            share: root.folded && count === 1 ? 0.53 : 0.44
             upright: root.upright
             onNextWanted: root.turns = root.place + 1
         }
