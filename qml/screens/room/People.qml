@@ -72,7 +72,7 @@ Item {
 
         // The buttons come before the list, so that they stay in place as that grows.
         Grid {
-            columns: root.bare && root.roomy ? 2 : 1
+            columns: adding.terse ? 2 : 1
             spacing: Theme.unit
             verticalItemAlignment: Grid.AlignVCenter
 
@@ -80,7 +80,7 @@ Item {
             Heading {
                 id: count
 
-                width: column.width - (root.bare && root.roomy && adding.visible ? adding.width + Theme.unit : 0)
+                width: column.width - (adding.terse && adding.visible ? adding.width + Theme.unit : 0)
                 leftPadding: root.folded && root.roomy ? Theme.margin : Theme.unit
                 font.pixelSize: root.bare && root.roomy ? Theme.titleSize : root.roomy || root.bare ? Theme.headingSize : Theme.bodySize
                 activeFocusOnTab: true
@@ -97,9 +97,9 @@ Item {
             AddBots {
                 id: adding
 
-                width: root.bare && root.roomy ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
+                width: terse ? Math.min(Math.round(0.5 * column.width), 0.8 * Theme.columnWidth) : column.width
                 visible: root.lobby.leads && !root.folded
-                terse: root.bare && root.roomy && width > 7 * Theme.target
+                terse: root.bare && root.roomy && column.width > 14 * Theme.target
                 lobby: root.lobby
             }
         }
