@@ -119,6 +119,7 @@ Panel {
 
             FallingDot {
                 cell: root.cell
+                distant: root.distant
             }
         }
 

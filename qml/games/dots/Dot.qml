@@ -10,7 +10,9 @@ Item {
     required property real cell
     property int power: DotsModel.None
     property bool swollen: false
-    readonly property int diameter: 2 * Math.round((swollen ? 0.45 : 0.41) * cell)
+    // From afar, smaller dots let a chain stand out.
+    property bool distant: false
+    readonly property int diameter: 2 * Math.round((swollen ? 0.45 : distant ? 0.37 : 0.41) * cell)
 
     width: cell
     height: cell
