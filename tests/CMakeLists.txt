@@ -32,7 +32,7 @@ function(conquer_suites target main)
             conquer_slow_test(${suite} ${target} ${suite})
         else()
             add_test(NAME ${suite} COMMAND ${target} ${suite})
-            set_tests_properties(${suite} PROPERTIES ENVIRONMENT "${test_environment}")
+            set_tests_properties(${suite} PROPERTIES LABELS ${target} ENVIRONMENT "${test_environment}")
         endif()
     endforeach()
 endfunction()
@@ -53,9 +53,12 @@ target_link_libraries(conquer_test_support PUBLIC
     conquer_bluetooth conquer_lan conquer_net_server conquer_test_paths conquer_threads Qt6::Test)
 add_dependencies(conquer_test_support conquer-cli conquer-server)
 
-conquer_suites(conquer-tests support/main.cpp engine executor net app/client app/server app/store app/terminal fuzz)
-target_link_libraries(conquer-tests PRIVATE
-    conquer_binding conquer_client conquer_fuzz_targets conquer_serving rapidcheck)
+set(folders engine executor net app/client app/store)
+if(NOT CMAKE_CROSSCOMPILING)
+    list(APPEND folders app/server app/terminal fuzz)
+endif()
+conquer_suites(conquer-tests support/main.cpp ${folders})
+target_link_libraries(conquer-tests PRIVATE conquer_binding conquer_client conquer_serving rapidcheck)
 qt_add_resources(conquer-tests tiny_bundle PREFIX /tiny_bundle BASE net/tiny_bundle
     FILES net/tiny_bundle/index.html net/tiny_bundle/files/app.1a2b.js.gz)
 conquer_slow_test(bad_wifi_all_seeds conquer-tests bad_wifi_test)
@@ -66,7 +69,14 @@ conquer_slow_test(parties_of_every_size conquer-tests party_rules_test)
 set_tests_properties(host_edge_test ladder_test PROPERTIES TIMEOUT 14400)
 set_property(TEST host_edge_test ladder_test APPEND PROPERTY ENVIRONMENT QTEST_FUNCTION_TIMEOUT=14400000)
 
+if(CMAKE_CROSSCOMPILING)
+    # The libraries are as they are shipped, but optimising the tests themselves would take far longer than it saves.
+    target_compile_options(conquer-tests PRIVATE -O0 $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
+    return()
+endif()
+
 add_subdirectory(fuzz)
+target_link_libraries(conquer-tests PRIVATE conquer_fuzz_targets)
 add_subdirectory(lan)
 
 if(CONQUER_GUI)

@@ -6,15 +6,7 @@ add_library(conquer_browser OBJECT
     main.cpp
     page.cpp
     page_speaker.cpp
-    page_transport.cpp
-    templates.cpp)
+    page_transport.cpp)
 conquer_target(conquer_browser)
 target_link_libraries(conquer_browser PUBLIC conquer_gui)
 target_compile_definitions(conquer_browser PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
-if(EMSCRIPTEN)
-    find_package(Qt6 6.8 REQUIRED COMPONENTS QuickTemplates2)
-    if(NOT TARGET Qt6::QuickTemplates2Private)
-        find_package(Qt6 REQUIRED COMPONENTS QuickPrivate QuickTemplates2Private)
-    endif()
-    target_link_libraries(conquer_browser PRIVATE Qt6::QuickPrivate Qt6::QuickTemplates2Private)
-endif()

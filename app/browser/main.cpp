@@ -1,7 +1,6 @@
 // Conquer in a browser, as a guest of the host that served the page.
 #include "app/browser/browser_shell.h"
 #include "app/browser/page_transport.h"
-#include "app/browser/templates.h"
 #include "app/gui/common/bundled_font.h"
 
 #include <QGuiApplication>
@@ -24,7 +23,6 @@ int main() {
     QGuiApplication::setQuitOnLastWindowClosed(false);
     gui::addBundledFont();
     QGuiApplication::setFont(QFont(QStringLiteral("Inter")));
-    browser::registerTemplates();
     new gui::Runtime(*new InlineExecutor, {browser::pageTransport()});
     new browser::BrowserShell;
     return 0;

@@ -1,10 +1,10 @@
 # The app for browsers, and the bundle that hosts serve. It is included by qml/CMakeLists.txt.
-find_package(Qt6 6.8 REQUIRED COMPONENTS QuickTemplates2 Svg)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Svg)
 set(web ${CMAKE_CURRENT_LIST_DIR})
 
 qt_add_executable(conquer)
 conquer_target(conquer)
-target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::QuickTemplates2 Qt6::Svg)
+target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::Svg)
 # Qt would also link each module that only the screens which are left out import.
 set_target_properties(conquer PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN TRUE
     QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB)
@@ -13,11 +13,6 @@ foreach(plugin qmlplugin modelsplugin qtquick2plugin qmlshapesplugin)
 endforeach()
 target_link_libraries(conquer PRIVATE
     $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin> $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin_init>)
-# app/browser/templates.cpp registers what is used of this module.
-# Qt's own qmldir would ask for the whole plugin.
-file(CONFIGURE OUTPUT Templates/qmldir CONTENT "module QtQuick.Templates\n")
-qt_add_resources(conquer templates PREFIX /qt/qml/QtQuick BASE ${CMAKE_CURRENT_BINARY_DIR}
-    FILES ${CMAKE_CURRENT_BINARY_DIR}/Templates/qmldir)
 qt_import_plugins(conquer EXCLUDE_BY_TYPE iconengines qmltooling sqldrivers tls
     INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
 target_link_options(conquer PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0

@@ -36,7 +36,7 @@ Item {
         stepSize: 1
         value: root.value
         label: ""
-        onMoved: root.pick(Math.round(value))
+        onMoved: value => root.pick(Math.round(value))
 
         Accessible.name: Words.fill(qsTr("%1: %2"), [root.label, root.value])
     }

@@ -1,18 +1,16 @@
 import QtQuick
-import QtQuick.Templates as T
 import Conquer
 import ".."
 
 // A line to type in, under its label. In a browser, the typing is done in an input of the page's.
-T.TextField {
+TextInput {
     id: root
 
     required property string label
-
+    property string placeholderText
     readonly property real boxTop: caption.height + Theme.tight
 
-    implicitHeight: boxTop + Math.max(Theme.buttonHeight, Math.ceil(1.25 * font.pixelSize) + Theme.unit)
-    topInset: boxTop
+    height: boxTop + Math.max(Theme.buttonHeight, Math.ceil(1.25 * font.pixelSize) + Theme.unit)
     topPadding: boxTop
     leftPadding: Theme.inset
     rightPadding: Theme.inset
@@ -23,11 +21,18 @@ T.TextField {
     selectByMouse: true
     font.family: Theme.family
     font.pixelSize: Theme.bodySize
+    activeFocusOnTab: true
+    clip: true
     readOnly: App.device.inBrowser
 
+    Accessible.role: Accessible.EditableText
     Accessible.name: label
+    Accessible.description: placeholderText
 
-    background: Card {
+    Card {
+        z: -1
+        anchors.fill: parent
+        anchors.topMargin: root.boxTop
         radius: Theme.radius
         border.color: root.activeFocus ? Theme.focusRing : Theme.line
         border.width: root.activeFocus ? Theme.stroke : Theme.hairline

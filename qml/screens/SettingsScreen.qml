@@ -44,7 +44,7 @@ MenuScreen {
                     focus: true
                     label: qsTr("Music")
                     value: root.preferences.musicVolume
-                    onMoved: {
+                    onMoved: value => {
                         root.preferences.musicVolume = value;
                         App.previewMusic();
                     }
@@ -54,7 +54,7 @@ MenuScreen {
                     width: root.column
                     label: qsTr("Effects")
                     value: root.preferences.effectsVolume
-                    onMoved: {
+                    onMoved: value => {
                         root.preferences.effectsVolume = value;
                         App.play("link-3");
                     }

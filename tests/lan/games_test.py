@@ -7,7 +7,7 @@ from pathlib import Path
 
 from network import Device
 from program import Program
-from support import Lan, LanTest
+from support import SHORT, Lan, LanTest
 
 LEVEL = "name: ../mine 🎈\nshots: 5\nqueue: RR\n. . . R R . . .\n"
 DECK = "Champion: Khef\n" + "".join(
@@ -63,14 +63,6 @@ class Games(LanTest):
 class Builds(LanTest):
     """CONQUER_OTHER_CLI may name the terminal of another build. Otherwise this one meets itself."""
 
-    SHORT = {
-        "dots": ("countdown=0", "target=12"),
-        "bubbles": ("countdown=0", "level=First steps"),
-        "arena": ("countdown=0", "target=5"),
-        "pyramid": ("health=2",),
-        "tictactoe": (),
-    }
-
     def test_each_game_ends_on_one_digest_whichever_build_hosts(self):
         def start(program, device, *words):
             words = [*words, "--autoplay", "hard", "--json"]
@@ -79,7 +71,7 @@ class Builds(LanTest):
 
         builds = {"conquer-cli", os.environ.get("CONQUER_OTHER_CLI", "conquer-cli")}
         duels = []
-        for game, settings in self.SHORT.items():
+        for game, settings in SHORT.items():
             for hosting, joining in zip(sorted(builds), sorted(builds, reverse=True)):
                 flags = [word for setting in settings for word in ("--set", setting)]
                 host = start(hosting, self.h1, "host", game, "--port", "0", "--seed", "1", *flags)

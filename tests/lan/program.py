@@ -36,7 +36,8 @@ class Program:
     def __init__(
         self, device: Device, words: list[str], data: str, name: str = "conquer-cli"
     ) -> None:
-        """`name` is one of this build's programs, or the whole path of another's."""
+        """`name` is one of this build's programs, or the whole path of another's. With no `data`, it
+        keeps to its system's own folder."""
         self.title = f"{device.name}: {name} {words!r}"
         path = os.path.join(os.path.dirname(os.environ["CONQUER_CLI"]), name)
         self.data = data
@@ -45,7 +46,7 @@ class Program:
         self._is_json = "--json" in words
         self._errors = tempfile.TemporaryFile()
         self._process = subprocess.Popen(
-            device.command(path, *words, "--data-dir", data),
+            device.command(path, *words, *(["--data-dir", data] if data else [])),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=self._errors,

@@ -1,10 +1,11 @@
 #!/usr/bin/python3
 """Runs the suites in this folder, several tests at a time, each in a private LAN of its own.
 
-    run.py [--slow | --web] CONQUER-CLI [WORD...]
+    run.py [--slow | --web | --foreign] CONQUER-CLI [WORD...]
 
 --slow runs outages.py, whose tests sit through real timeouts, in place of the files named *_test.py.
 --web runs those of ../web instead, one at a time, which need browsers and CONQUER_WEB_DIR.
+--foreign runs those of ../foreign in the same way. The scripts there say what they need.
 With words, only the tests whose full names hold one of them are run.
 """
 
@@ -72,9 +73,10 @@ def run(test: unittest.TestCase) -> str:
 
 
 def main() -> int:
-    is_slow = sys.argv[1:2] == ["--slow"]
-    is_web = sys.argv[1:2] == ["--web"]
-    arguments = sys.argv[1 + is_slow + is_web :]
+    mode = sys.argv[1] if sys.argv[1:2] in (["--slow"], ["--web"], ["--foreign"]) else ""
+    is_slow = mode == "--slow"
+    is_elsewhere = mode in ("--web", "--foreign")
+    arguments = sys.argv[1 + bool(mode) :]
     if not arguments:
         print(__doc__, file=sys.stderr)
         return 2
@@ -82,9 +84,10 @@ def main() -> int:
         return SKIPPED if skip("The tests on private LANs", why) == "skipped" else 1
     os.environ |= {"CONQUER_CLI": os.path.abspath(arguments[0]), "LANG": "C.UTF-8"}
     os.environ.pop("CONQUER_INTERFACE", None)
-    os.environ["CONQUER_TIMEOUT_FACTOR"] = "1" if is_slow or is_web else "100"
-    folder = HERE.parent / "web" if is_web else HERE
-    os.environ["PYTHONPATH"] = str(folder)
+    os.environ["CONQUER_TIMEOUT_FACTOR"] = "1" if mode else "100"
+    folder = HERE.parent / mode[2:] if is_elsewhere else HERE
+    sys.path.append(str(HERE.parent / "web"))
+    os.environ["PYTHONPATH"] = f"{folder}:{sys.path[-1]}"
     # A shell's background job ignores Ctrl-C, and the programs would inherit that.
     signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -96,7 +99,7 @@ def main() -> int:
         return 1
 
     runs = []
-    with ThreadPoolExecutor(len(tests) if is_slow else 1 if is_web else AT_ONCE) as pool:
+    with ThreadPoolExecutor(len(tests) if is_slow else 1 if is_elsewhere else AT_ONCE) as pool:
         # Those with the most hosts take longest, and so start first.
         for test in sorted(tests, key=lambda test: -test.lan.hosts):
             runs.append(pool.submit(run, test))

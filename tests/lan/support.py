@@ -14,6 +14,14 @@ from program import Line, Program
 
 # A match that starts at once, in which no move is frozen or mirrored.
 PLAIN = ("--set", "countdown=0", "--set", "powerups=off", "--set", "colours=3", "--seed", "1")
+# Settings that make each game's match a short one.
+SHORT = {
+    "dots": ("countdown=0", "target=12"),
+    "bubbles": ("countdown=0", "level=First steps"),
+    "arena": ("countdown=0", "target=5"),
+    "pyramid": ("health=2",),
+    "tictactoe": (),
+}
 
 
 @dataclass(frozen=True)

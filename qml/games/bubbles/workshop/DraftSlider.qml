@@ -1,5 +1,4 @@
 import QtQuick
-import QtQuick.Templates as T
 import Conquer
 import "../../.."
 import "../../../controls"
@@ -25,10 +24,9 @@ Slider {
     rightPadding: Theme.target * Theme.growth + 2 * Theme.unit
     to: stops.length - 1
     stepSize: 1
-    snapMode: T.Slider.SnapAlways
     value: stops.reduce((best, stop, at) => Math.abs(stop - figure) < Math.abs(stops[best] - figure) ? at : best, 0)
     onPressedChanged: pressed ? draft.begin() : draft.finish()
-    onMoved: turned(stops[Math.round(value)])
+    onMoved: value => turned(stops[Math.round(value)])
 
     Accessible.description: shown
 

@@ -1,0 +1,58 @@
+"""What the tests of a package for another system build on. Its programs are on h1.
+
+CONQUER_FOREIGN is a folder of scripts, one for each program, that start it under its emulator.
+Screenshots go beside it.
+"""
+
+import os
+import subprocess
+import tempfile
+from pathlib import Path
+
+from program import Program, until
+from web_support import WebTest
+
+PROGRAMS = Path(os.environ.get("CONQUER_FOREIGN", "."))
+SCREENSHOTS = PROGRAMS.parent / "screenshots"
+
+
+def xdotool(*words: str) -> str:
+    return subprocess.run(["xdotool", *words], capture_output=True, text=True).stdout.strip()
+
+
+class Window:
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        search = ("search", "--onlyvisible", "--name", "^Conquer$")
+        self._handle = program.until(lambda: xdotool(*search), "a window").split()[0]
+
+    def press(self, *keys: str) -> None:
+        xdotool("windowfocus", self._handle, "key", "--delay", "150", *keys)
+
+    def picture(self, name: str) -> None:
+        """Waits until the window has drawn more than a flat colour."""
+        def colours() -> int:
+            subprocess.run(["import", "-window", self._handle, file], check=True)
+            return int(subprocess.check_output(["identify", "-format", "%k", file]))
+
+        SCREENSHOTS.mkdir(exist_ok=True)
+        file = SCREENSHOTS / f"{name}.png"
+        until(lambda: colours() > 1000, "the window to draw")
+
+
+class ForeignTest(WebTest):
+    def setUp(self) -> None:
+        super().setUp()
+        # It ends with the LAN.
+        display = subprocess.Popen(self.h1.command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"),
+                                   stdout=subprocess.PIPE, text=True)
+        os.environ["DISPLAY"] = ":" + display.stdout.readline().strip()
+
+    def foreign(self, *words: str, name: str = "conquer-cli", data: str | None = None) -> Program:
+        data = tempfile.mkdtemp(dir=self.folder) if data is None else data
+        json = [] if name == "conquer" else ["--json"]
+        self.programs.append(Program(self.h1, [*words, *json], data, str(PROGRAMS / name)))
+        return self.programs[-1]
+
+    def window(self, *words: str) -> Window:
+        return Window(self.foreign(*words, "--name", "Zoë", name="conquer"))
