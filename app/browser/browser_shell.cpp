@@ -117,10 +117,12 @@ void BrowserShell::followApp() {
 
 void BrowserShell::openWindow() {
     _window.emplace(_app, QStringLiteral("Main.qml"));
+    _frames.follow(*_window);
     _window->setMinimumSize({});
     _window->setFlag(Qt::FramelessWindowHint);
     _window->showFullScreen();
     _window->requestActivate();
+    _window->requestUpdate();
 }
 
 void BrowserShell::goBack() {

@@ -2,6 +2,7 @@
 // keeps the settings and the ticket from one visit to the next.
 #pragma once
 
+#include "app/browser/frame_clock.h"
 #include "app/client/kept_place.h"
 #include "app/gui/shell/main_window.h"
 
@@ -29,6 +30,7 @@ private:
 
     gui::App _app;
     client::KeptPlace _place;
+    FrameClock _frames;
     std::optional<gui::MainWindow> _window;
     /// The link of the server that the last room was on, if it was on one.
     QString _serverLink;

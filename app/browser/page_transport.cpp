@@ -80,7 +80,7 @@ public:
 } // namespace
 
 QString otherOriginOf(const net::Address& address) {
-    const QUrl own(page::call("origin").toString());
+    static const QUrl own(page::call("origin").toString());
     const bool isOwn = address.isServer || (address.hosts().contains(own.host()) &&
                                             address.port == own.port(address.port));
     return isOwn ? QString() : "http://" + address.hostAndPort();

@@ -1,6 +1,6 @@
 // Starts conquer-server on loopback, and plays real Dots duels on it through the real protocol.
 //
-//     bench-server-load SERVER duels COUNT SECONDS    each player links five pairs a second
+//     bench-server-load SERVER duels COUNT SECONDS    each player links a pair every 220 ms
 //     bench-server-load SERVER churn COUNT...         short matches, with figures after each COUNT
 //
 // Each run prints JSON lines, and ends by itself. It reads /proc, and so needs Linux.
@@ -32,7 +32,8 @@ using namespace conquer::net;
 
 namespace {
 
-constexpr Duration actionGap = 200ms;
+/// A little slower than the rules allow, or a player who was once held up would never catch up.
+constexpr Duration actionGap = 220ms;
 constexpr Duration longestWait = 120s;
 constexpr int arrivalsAtOnce = 40;
 

@@ -139,6 +139,13 @@ async function run(compiled) {
   joinIfWanted();
 }
 
+/** A browser loads its time zones and its encodings when they are first used, which the app does as
+ *  it starts. There is time for that during the download. */
+function warmUp() {
+  new Date().toLocaleTimeString(undefined, { hour12: false, timeZoneName: "short" });
+  new TextDecoder("utf-16le").decode(new Uint16Array(1));
+}
+
 async function start() {
   if (typeof WebAssembly !== "object")
     return arrival.fail(sentences().noWebAssembly, false);
@@ -156,6 +163,7 @@ async function start() {
     await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
   if (!hasWebGl())
     return arrival.fail(sentences().noWebGl, true);
+  warmUp();
   try {
     const compiled = await downloading;
     skin = await dressing;

@@ -153,6 +153,7 @@ void ArenaModel::showSeat(Seat number, const arena::State& state, bool isFresh) 
     ArenaSeat& seat = *_seats.at(number);
     if (number >= state.table.seats()) {
         seat.set(ArenaSeat::Body{});
+        seat.set(ArenaSeat::Bulk{});
         return;
     }
     const arena::Runner& runner = state.runners[number];
@@ -160,8 +161,8 @@ void ArenaModel::showSeat(Seat number, const arena::State& state, bool isFresh) 
     const bool wasBoosting = seat.isBoosting();
     const Seat me = _game->seats().size() == 1 ? _game->seats().front() : -1;
     const bool meetsMe = state.terms.contact && state.table.isPlaying(me) && runner.safe == 0;
-    seat.set(ArenaSeat::Body{_game->player(number), state.table.isPlaying(number), runner.size,
-                             1.0 * runner.radius / arena::unit,
+    seat.set(ArenaSeat::Bulk{runner.size, 1.0 * runner.radius / arena::unit});
+    seat.set(ArenaSeat::Body{_game->player(number), state.table.isPlaying(number),
                              isNearing(runner.size, state.terms.target), runner.away > 0,
                              runner.safe > 0, meetsMe && runner.outweighs(state.runners[me]),
                              meetsMe && state.runners[me].outweighs(runner)});

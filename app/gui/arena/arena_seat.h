@@ -16,8 +16,8 @@ class ArenaSeat : public QObject {
 
     Q_PROPERTY(conquer::gui::PlayerModel* player READ player NOTIFY bodyChanged)
     Q_PROPERTY(bool present READ isPresent NOTIFY bodyChanged)
-    Q_PROPERTY(int size READ size NOTIFY bodyChanged)
-    Q_PROPERTY(qreal radius READ radius NOTIFY bodyChanged)
+    Q_PROPERTY(int size READ size NOTIFY bulkChanged)
+    Q_PROPERTY(qreal radius READ radius NOTIFY bulkChanged)
     Q_PROPERTY(bool nearing READ isNearing NOTIFY bodyChanged)
     /// It has been eaten, and waits where it will come back.
     Q_PROPERTY(bool away READ isAway NOTIFY bodyChanged)
@@ -42,14 +42,17 @@ public:
     struct Body {
         PlayerModel* player = nullptr;
         bool present = false;
-        int size = 0;
-        qreal radius = 0;
         bool nearing = false;
         bool away = false;
         bool safe = false;
         bool threat = false;
         bool prey = false;
         bool operator==(const Body&) const = default;
+    };
+    struct Bulk {
+        int size = 0;
+        qreal radius = 0;
+        bool operator==(const Bulk&) const = default;
     };
     struct Purse {
         int money = 0;
@@ -70,14 +73,15 @@ public:
     using QObject::QObject;
 
     void set(const Body& body) { change(_body, body, &ArenaSeat::bodyChanged); }
+    void set(const Bulk& bulk) { change(_bulk, bulk, &ArenaSeat::bulkChanged); }
     void set(const Purse& purse) { change(_purse, purse, &ArenaSeat::purseChanged); }
     void set(const Standing& standing) { change(_standing, standing, &ArenaSeat::standingChanged); }
     void set(QPoint steering) { change(_steering, steering, &ArenaSeat::steeringChanged); }
 
     PlayerModel* player() const { return _body.player; }
     bool isPresent() const { return _body.present; }
-    int size() const { return _body.size; }
-    qreal radius() const { return _body.radius; }
+    int size() const { return _bulk.size; }
+    qreal radius() const { return _bulk.radius; }
     bool isNearing() const { return _body.nearing; }
     bool isAway() const { return _body.away; }
     bool isSafe() const { return _body.safe; }
@@ -96,6 +100,7 @@ public:
 
 signals:
     void bodyChanged();
+    void bulkChanged();
     void purseChanged();
     void standingChanged();
     void steeringChanged();
@@ -109,6 +114,7 @@ private:
     }
 
     Body _body;
+    Bulk _bulk;
     Purse _purse;
     Standing _standing;
     QPoint _steering;

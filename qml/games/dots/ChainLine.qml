@@ -26,7 +26,7 @@ Item {
         Link {
             required property int index
 
-            visible: index < root.cells.length
+            visible: index < root.middles.length
             from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
             to: root.middles[index] ?? root.nowhere
             cell: root.cell
@@ -42,7 +42,7 @@ Item {
             required property int index
             readonly property point middle: root.middles[index] ?? root.nowhere
 
-            visible: index < root.cells.length
+            visible: index < root.middles.length
             x: Math.round(middle.x * root.cell - width / 2)
             y: Math.round(middle.y * root.cell - width / 2)
             colour: root.colour
@@ -57,7 +57,7 @@ Item {
         Link {
             required property int index
 
-            visible: index < root.cells.length
+            visible: index < root.middles.length
             from: root.middles[Math.max(0, index - 1)] ?? root.nowhere
             to: root.middles[index] ?? root.nowhere
             cell: root.cell
