@@ -15,6 +15,7 @@ execute_process(COMMAND dpkg-architecture --query DEB_BUILD_MULTIARCH
     OUTPUT_VARIABLE own_architecture OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(QT_HOST_PATH /usr)
 set(QT_HOST_PATH_CMAKE_DIR /usr/lib/${own_architecture}/cmake)
+set(Qt6LinguistTools_DIR ${QT_HOST_PATH_CMAKE_DIR}/Qt6LinguistTools CACHE PATH "" FORCE)
 
 set(CPACK_DEBIAN_PACKAGE_ARCHITECTURE arm64)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS

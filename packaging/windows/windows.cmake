@@ -5,8 +5,8 @@ set(CPACK_NSIS_DISPLAY_NAME Conquer)
 set(CPACK_NSIS_ENABLE_UNINSTALL_BEFORE_INSTALL ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 if(CMAKE_CROSSCOMPILING)
-    # An installer for 64 bits, like what it installs. Debian's NSIS can make one.
-    set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS "-XTarget amd64-unicode")
+    # An installer for 64 bits, like what it installs. CPack puts a dash before the first word.
+    set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [[V3 "-XTarget amd64-unicode"]])
     include(${CMAKE_CURRENT_LIST_DIR}/deploy.cmake)
 else()
     include(InstallRequiredSystemLibraries)
