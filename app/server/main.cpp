@@ -174,7 +174,9 @@ int main(int argc, char** argv) {
     std::signal(SIGPIPE, SIG_IGN);
 #endif
     const Utf8Console utf8;
-    QCoreApplication::setEventDispatcher(net::makeEpollDispatcher());
+    if (QAbstractEventDispatcher* dispatcher = net::makeEpollDispatcher()) {
+        QCoreApplication::setEventDispatcher(dispatcher);
+    }
     const QCoreApplication app(argc, argv);
     QCoreApplication::setApplicationName(QStringLiteral("Conquer"));
 

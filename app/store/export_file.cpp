@@ -79,8 +79,10 @@ bool isLinkedFrom(const fs::path& file, const QString& folder) {
 /// player's documents, so there only the names that Conquer itself uses are guarded.
 bool isOfAnotherDataFolder(const fs::path& file) {
     static const QRegularExpression own(
-        QStringLiteral(R"(^(history.*\.sqlite.*|(settings|servers|best)\.ini.*|server\.key)$)"));
-    const bool isTicket = file.parent_path().filename() == "tickets";
+        QStringLiteral(R"(^(history.*\.sqlite.*|(settings|servers|best)\.ini.*|server\.key)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    const bool isTicket =
+        isSameFile(file.parent_path(), file.parent_path().parent_path() / "tickets");
     const fs::path folder = isTicket ? file.parent_path().parent_path() : file.parent_path();
     std::error_code ignored;
     return (isTicket || own.match(QFileInfo(file).fileName()).hasMatch()) &&

@@ -6,8 +6,8 @@ class QAbstractEventDispatcher;
 
 namespace conquer::net {
 
-/// For `setEventDispatcher`, which takes it over. It is null, and so leaves Qt's own in place, on
-/// any system but Linux. It watches only sockets and pipes, and suits few timers.
+/// For `setEventDispatcher`, which takes it over. It is null on any system but Linux, and Qt
+/// must not be given that. It watches only sockets and pipes, and suits few timers.
 QAbstractEventDispatcher* makeEpollDispatcher();
 
 } // namespace conquer::net

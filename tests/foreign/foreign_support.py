@@ -7,6 +7,7 @@ Screenshots go beside it.
 import os
 import subprocess
 import tempfile
+import time
 from pathlib import Path
 
 from program import Program, until
@@ -30,22 +31,27 @@ class Window:
         xdotool("windowfocus", self._handle, "key", "--delay", "150", *keys)
 
     def picture(self, name: str) -> None:
-        """Waits until the window has drawn more than a flat colour."""
-        def colours() -> int:
+        """Waits until the window has more than a flat colour, and has had the same screen for a second."""
+        def has_settled() -> bool:
+            before = looks[-1]
             subprocess.run(["import", "-window", self._handle, file], check=True)
-            return int(subprocess.check_output(["identify", "-format", "%k", file]))
+            looks.append(subprocess.check_output(["convert", file, "-resize", "32x32!", "-depth", "8", "gray:-"]))
+            time.sleep(1)
+            change = sum(abs(one - other) > 16 for one, other in zip(before, looks[-1]))
+            return len(set(before)) > 20 and change < 150
 
         SCREENSHOTS.mkdir(exist_ok=True)
-        file = SCREENSHOTS / f"{name}.png"
-        until(lambda: colours() > 1000, "the window to draw")
+        file, looks = SCREENSHOTS / f"{name}.png", [b""]
+        until(has_settled, "the window to draw")
 
 
 class ForeignTest(WebTest):
     def setUp(self) -> None:
         super().setUp()
-        # It ends with the LAN.
-        display = subprocess.Popen(self.h1.command("Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"),
-                                   stdout=subprocess.PIPE, text=True)
+        # The display ends with the LAN, whose mounts are its own, and so takes no other's socket.
+        subprocess.run(["mount", "--mkdir", "-t", "tmpfs", "tmpfs", "/tmp/.X11-unix"], check=True)
+        xvfb = self.h1.command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x1024x24")
+        display = subprocess.Popen(xvfb, stdout=subprocess.PIPE, text=True)
         os.environ["DISPLAY"] = ":" + display.stdout.readline().strip()
 
     def foreign(self, *words: str, name: str = "conquer-cli", data: str | None = None) -> Program:

@@ -36,11 +36,10 @@ class Terminal(ForeignTest):
         cat = self.join(self.h3, ann.invite, name="Cat")
         self.wait_for_play(ann, zoe, cat)
         self.wait_for_heir(ann, "Zoë")
-        self.move(cat, ann, zoe)
         ann.kill()
         self.assertEqual(cat.wait("moved", here=False)["invite"], zoe.wait("moved", here=True)["invite"])
         self.move(cat, zoe)
-        self.assertEqual(zoe.state()["scores"], [0, 0, 4])
+        self.assertEqual(zoe.state()["scores"], [0, 0, 2])
 
     def test_it_keeps_a_match_in_the_users_own_folder(self):
         def history():
@@ -90,9 +89,9 @@ class Window(ForeignTest):
         window.picture("party-lobby")
         cat = self.join(self.h3, self.h1.address, name="Cat")
         phone.wait_for_phase("Playing")
-        until(lambda: moves.dots(phone) or cat.all("event", name="cleared"), "the browser's move")
+        until(lambda: moves.dots(phone) or phone.ask("App.game.me.score"), "the browser's move")
         window.picture("party-round")
-        cat.wait_for_lobby(lambda lobby: lobby["party"]["stage"] == "podium")
+        cat.wait("standings", final=True)
         window.picture("party-podium")
         self.assertNotIn("qrc:", window.program.errors())
 

@@ -1,4 +1,5 @@
 #include "app/store/best_results.h"
+#include "app/store/data_folder.h"
 #include "app/store/ini_file.h"
 #include "tests/app/store/test_folder.h"
 #include "tests/support/suite.h"
@@ -46,10 +47,12 @@ private slots:
     }
 
     void aFolderThatCannotBeWrittenIsNamed() {
-        store::Database database("/dev/null/conquer", {});
+        const test::DataFolder folder;
+        QVERIFY(folder.write("file", ""));
+        store::Database database(folder.path + "/file/conquer", {});
         QCOMPARE(spell(offerBest(database, {"dots", {"race", 1, true}}).reason()),
-                 "Your best result could not be saved. Conquer cannot write to its data folder, "
-                 "/dev/null/conquer.");
+                 "Your best result could not be saved. Conquer cannot write to its data folder, " +
+                     store::shownPath(folder.path + "/file/conquer") + ".");
     }
 };
 

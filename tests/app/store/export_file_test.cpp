@@ -57,7 +57,10 @@ class ExportFileTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void noNameOrLinkLeadsAnExportIntoADataFolderEvenByForce() {
+    void noLinkLeadsAnExportIntoADataFolderEvenByForce() {
+        if (test::isWindows) {
+            QSKIP("Making a link takes a privilege on Windows.");
+        }
         const Disk disk;
         fs::create_symlink("data/history.sqlite", disk.path("soft"));
         fs::create_symlink("soft", disk.path("softer"));
@@ -67,35 +70,42 @@ private slots:
         fs::create_hard_link(disk.path("data/tickets/a.json"), disk.path("harder"));
         QVERIFY(writeFile(disk.at("moved.ini"), "kept"));
         fs::create_symlink("../moved.ini", disk.path("data/settings.ini"));
-        for (const char* name : {"data",
-                                 "data/",
-                                 "data/history.sqlite",
-                                 "data/new.conquer",
-                                 "data/tickets/new",
-                                 "data/no/such/folder",
-                                 "other/../data/history.sqlite",
-                                 "./data//history.sqlite",
-                                 "soft",
-                                 "softer",
-                                 "dangling",
-                                 "door/new",
-                                 "door/../history.sqlite",
-                                 "nowhere/../door/a.json",
-                                 "hard",
-                                 "harder",
-                                 "moved.ini",
-                                 "other/history.sqlite",
-                                 "other/history.sqlite-wal",
-                                 "other/settings.ini",
-                                 "other/tickets/b.json"}) {
+        for (const char* name : {"soft", "softer", "dangling", "door/new", "door/../history.sqlite",
+                                 "nowhere/../door/a.json", "hard", "harder", "moved.ini"}) {
             QVERIFY2(says(writeNew(disk.target(name, true)), "is in Conquer's data folder"), name);
+        }
+        QVERIFY(says(writeNew({disk.at("data/tickets/x"), disk.at("door"), true}), "data folder"));
+        QCOMPARE(bytesOf(disk.at("data/history.sqlite")), "kept");
+        QCOMPARE(QDir(disk.at("data")).entryList(QDir::Files).size(), 2);
+    }
+
+    void noNameLeadsAnExportIntoADataFolderEvenByForce() {
+        const Disk disk;
+        QStringList names{"data",
+                          "data/",
+                          "data/history.sqlite",
+                          "data/new.conquer",
+                          "data/tickets/new",
+                          "data/no/such/folder",
+                          "other/../data/history.sqlite",
+                          "./data//history.sqlite",
+                          "other/history.sqlite",
+                          "other/history.sqlite-wal",
+                          "other/settings.ini",
+                          "other/tickets/b.json"};
+        if (test::isWindows) {
+            names << "DATA/History.sqlite" << "DATA/new.conquer" << "data\\new.conquer"
+                  << "other/SETTINGS.INI";
+        }
+        for (const QString& name : names) {
+            QVERIFY2(says(writeNew(disk.target(name, true)), "is in Conquer's data folder"),
+                     qPrintable(name));
         }
         const QString relative = QDir::current().relativeFilePath(disk.at("data/history.sqlite"));
         QVERIFY(says(writeNew({relative, disk.at("data"), true}), "data folder"));
-        QVERIFY(says(writeNew({disk.at("data/tickets/x"), disk.at("door"), true}), "data folder"));
         QVERIFY(says(writeNew({disk.at("later/x"), disk.at("later"), true}), "data folder"));
         QCOMPARE(bytesOf(disk.at("data/history.sqlite")), "kept");
-        QCOMPARE(QDir(disk.at("data")).entryList(QDir::Files).size(), 2);
+        QCOMPARE(QDir(disk.at("data")).entryList(QDir::Files).size(), 1);
     }
 
     void theDefaultDataFolderIsGuardedWhileAnotherIsInUse() {
@@ -148,13 +158,19 @@ private slots:
 
     void aLinkStaysALinkAndAFolderIsRefused() {
         const Disk disk;
+        QVERIFY(says(writeNew(disk.target("other", true)), "is a folder"));
+        if (test::isWindows) {
+            QSKIP("Making a link takes a privilege on Windows.");
+        }
         fs::create_symlink("real", disk.path("link"));
         QCOMPARE(said(writeNew(disk.target("link"))), "");
         QVERIFY(fs::is_symlink(disk.path("link")) && bytesOf(disk.at("real")) == "new");
-        QVERIFY(says(writeNew(disk.target("other", true)), "is a folder"));
     }
 
     void aDeviceIsWrittenToAndNeverReplaced() {
+        if (test::isWindows) {
+            QSKIP("These devices are Unix's.");
+        }
         QCOMPARE(said(writeNew({"/dev/null"})), "");
         QVERIFY(fs::is_character_file("/dev/null"));
         QVERIFY(says(writeNew({"/dev/full"}), "cannot be written"));

@@ -1,5 +1,6 @@
 // The files in which an open room is kept.
 #include "app/store/room_files.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QDir>
@@ -37,7 +38,7 @@ private slots:
         second.keep("den", "fourth");
         QCOMPARE(folder.open().find("den"), "fourth");
         for (const QFileInfo& file : folder.files() + QFileInfoList{QFileInfo(folder.path)}) {
-            QVERIFY(!(file.permissions() & (QFile::ReadGroup | QFile::ReadOther)));
+            QVERIFY(test::isOnlyItsOwners(file.permissions()));
         }
         second.discard("den");
         QVERIFY(folder.files().isEmpty());

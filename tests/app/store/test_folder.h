@@ -13,7 +13,7 @@ namespace conquer::test {
 struct DataFolder {
     QTemporaryDir root;
     /// With all that a file name or an SQLite address could trip over.
-    QString path = root.filePath("Жанна's 100% ?#data");
+    QString path = root.filePath(isWindows ? "Жанна's 100% #data" : "Жанна's 100% ?#data");
     QString file = path + "/history.sqlite";
     QStringList told;
 

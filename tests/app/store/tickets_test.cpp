@@ -2,6 +2,7 @@
 #include "executor/threaded_executor.h"
 #include "net/core/wire/cipher.h"
 #include "tests/support/executor.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -37,7 +38,7 @@ private slots:
             QVERIFY(other.abandoned().isEmpty());
             const QFileInfo file =
                 folder.entryInfoList({"*.json"}, QDir::Files, QDir::Name).front();
-            QVERIFY(!file.permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+            QVERIFY(test::isOnlyItsOwners(file.permissions()));
             QVERIFY(QFile::copy(file.filePath(), copy));
         }
         QCOMPARE(other.abandoned(), QList{ticket});
