@@ -138,10 +138,13 @@ private slots:
         QCOMPARE(aside.size(), 1);
         QCOMPARE(bytesOf(aside.front().filePath()), damaged);
         QCOMPARE(folder.told.size(), 1);
-        QVERIFY(folder.told.front().contains(aside.front().filePath()));
+        QVERIFY(folder.told.front().contains(QDir::toNativeSeparators(aside.front().filePath())));
     }
 
     void aCopyThatIsRunningFollowsToTheNewFileAndHarmsNoOtherMatchThere() {
+        if (test::isWindows) {
+            QSKIP("On Windows an open file cannot be moved.");
+        }
         Folder folder;
         Database running = folder.open();
         MatchFacts facts{"dots", 1, "2026-02-02T00:00:00Z", {"Me"}, {0}, false, {}, {0}};

@@ -336,7 +336,9 @@ private slots:
         QVERIFY(folder.write("history.sqlite", withZeroedPage(rootPageOf("matches_by_rival"))));
         Database running = folder.open();
         QVERIFY(loadRecording(running, 1));
-        Database other = folder.open();
+        Database second = folder.open();
+        // On Windows a repair waits for other copies to close the database.
+        Database& other = test::isWindows ? running : second;
         QCOMPARE(addMatch(other, 1), matchCount + 2);
         QVERIFY(folder.told.value(0).contains("Nothing was lost."));
         QCOMPARE(addMatch(running, 2), matchCount + 3);

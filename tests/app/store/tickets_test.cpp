@@ -54,6 +54,7 @@ private slots:
                                      QFile::FileModificationTime));
             QCOMPARE(other.abandoned(), QList{ticket});
         }
+        aged.close();
         time.pass(store::ticketOfferTime - std::chrono::seconds(1));
         QCOMPARE(store::Tickets(data.path(), test::inlineExecutor()).abandoned(), QList{ticket});
         time.pass(std::chrono::seconds(1));
