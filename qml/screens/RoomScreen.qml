@@ -25,6 +25,8 @@ AppScreen {
     property bool asksCode: false
     property bool confirming: false
     property bool followsResult: false
+    // A browser's own page is in front at first, and most rooms answer before it has gone.
+    property bool isCovered: App.device.inBrowser && depth === 1
     readonly property int origin: navigator.originOf(depth)
     readonly property bool isOut: !isDismissed && (game.reconnecting > 0 || inMatch && game.paused && game.lobby.absentee !== "")
 
@@ -59,7 +61,7 @@ AppScreen {
             return root.quick ? quickWait : lobby;
         if (root.asksCode && !root.game.waiting)
             return codePrompt;
-        return root.phase === GameModel.Failed || root.game.destination !== "" ? journey : null;
+        return root.phase === GameModel.Failed || root.game.destination !== "" && !root.isCovered ? journey : null;
     }
 
     // After a match, the screens that only led to it are left too.
@@ -163,6 +165,12 @@ AppScreen {
             }
             guests = root.game.lobby.guests;
         }
+    }
+
+    Timer {
+        interval: Theme.glance / 2
+        running: root.isCovered
+        onTriggered: root.isCovered = false
     }
 
     // Many who come at once make one sound.

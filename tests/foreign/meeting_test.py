@@ -87,7 +87,7 @@ class Window(ForeignTest):
         phone.join(f"http://{self.h1.address}:27460/")
         phone.wait("App.game.lobby.host.includes('Zoë')")
         window.picture("party-lobby")
-        cat = self.join(self.h3, self.h1.address, name="Cat")
+        cat = self.join(self.h3, self.h1.address, "--autoplay", "hard", name="Cat")
         phone.wait_for_phase("Playing")
         until(lambda: moves.dots(phone) or phone.ask("App.game.me.score"), "the browser's move")
         window.picture("party-round")

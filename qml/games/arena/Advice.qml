@@ -9,6 +9,7 @@ Rectangle {
     id: root
 
     required property Hands hands
+    readonly property int seconds: Math.floor(arena.game.time / 1000)
     readonly property ArenaModel arena: hands.arena
     readonly property bool isSteering: (arena.mine?.steering.x ?? 0) !== 0 || (arena.mine?.steering.y ?? 0) !== 0
     property bool hasSteered: isSteering
@@ -22,7 +23,7 @@ Rectangle {
         const mine = arena.mine;
         if (!isFirstRound || !mine)
             return "";
-        if (arena.contact && arena.presentCount > 1 && mine.meals + mine.bursts === 0 && arena.game.time < (mine.spent === 0 ? 15000 : 60000))
+        if (arena.contact && arena.presentCount > 1 && mine.meals + mine.bursts === 0 && seconds < (mine.spent === 0 ? 15 : 60))
             return qsTr("Eat smaller players. A red ring can eat you, unless you boost into it.");
         if (mine.spent > 0)
             return "";

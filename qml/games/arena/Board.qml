@@ -77,7 +77,7 @@ ArenaView {
     Timer {
         id: thinning
 
-        interval: Theme.clockStep
+        interval: 3 * Theme.clockStep
         running: true
         repeat: root.labelled && !root.resting
         triggeredOnStart: true

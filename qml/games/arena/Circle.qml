@@ -63,43 +63,53 @@ ArenaAnchor {
         easing.type: Easing.OutQuad
     }
 
-    // Its shadow.
-    Disc {
-        centre: Qt.point(0, 0.13 * root.diameter)
-        diameter: root.diameter
-        visible: root.tagged
-        color: Qt.alpha(Theme.powerCore, 0.25)
-    }
+    // This lies under every character, and the name over every one. Each layer is then drawn in one go.
+    Item {
+        parent: root.parent
+        x: root.x
+        y: root.y
+        z: 0.5
+        visible: root.visible
+        opacity: root.opacity
 
-    Trail {
-        view: root.view
-        seat: root.number
-        puffs: root.plain ? 4 : 8
-        diameter: 2 * root.seat.radius * root.view.pixel
-        ink: root.ink
-    }
+        // Its shadow.
+        Disc {
+            centre: Qt.point(0, 0.13 * root.diameter)
+            diameter: root.diameter
+            visible: root.tagged
+            color: Qt.alpha(Theme.powerCore, 0.25)
+        }
 
-    Disc {
-        id: halo
+        Trail {
+            view: root.view
+            seat: root.number
+            puffs: root.plain ? 4 : 8
+            diameter: 2 * root.seat.radius * root.view.pixel
+            ink: root.ink
+        }
 
-        property real swell: 0
+        Disc {
+            id: halo
 
-        // Whoever is safe is in a bubble.
-        visible: root.isMarked || root.seat.nearing || root.mine || root.seat.threat || root.seat.safe
-        diameter: root.diameter + (root.isMarked ? 4 + 2 * swell : root.seat.threat || root.seat.safe ? 2 : 1.25) * Theme.unit
-        color: root.seat.threat ? Qt.alpha(Theme.pieces[0], 0.45) : Qt.alpha(Theme.text, 0.2)
-        border.color: root.seat.threat ? Theme.pieces[0] : root.seat.safe ? Theme.ice : root.seat.nearing ? Theme.gold : Theme.text
-        border.width: root.seat.threat ? 1.5 * Theme.stroke : Theme.stroke - Theme.hairline
+            property real swell: 0
 
-        NumberAnimation {
-            target: halo
-            property: "swell"
-            running: root.isMarked && Theme.lively
-            from: 1
-            to: 0
-            duration: Theme.flourish
-            easing.type: Easing.OutCubic
-            loops: Animation.Infinite
+            // Whoever is safe is in a bubble.
+            visible: root.isMarked || root.seat.nearing || root.mine || root.seat.threat || root.seat.safe
+            diameter: root.diameter + (root.isMarked ? 4 + 2 * swell : root.seat.threat || root.seat.safe ? 2 : 1.25) * Theme.unit
+            color: root.seat.threat ? Qt.alpha(Theme.pieces[0], 0.45) : Qt.alpha(Theme.text, 0.2)
+            border.color: root.seat.threat ? Theme.pieces[0] : root.seat.safe ? Theme.ice : root.seat.nearing ? Theme.gold : Theme.text
+            border.width: root.seat.threat ? 1.5 * Theme.stroke : Theme.stroke - Theme.hairline
+
+            NumberAnimation {
+                target: halo
+                property: "swell"
+                running: root.isMarked && Theme.lively
+                from: 1
+                to: 0
+                duration: Theme.flourish
+                easing.type: Easing.OutCubic
+                loops: Animation.Infinite
+            }
         }
     }
 
@@ -138,32 +148,41 @@ ArenaAnchor {
         text: Words.nameOf(root.player, root.view.arena.game)
     }
 
-    // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.
-    Rectangle {
-        x: -width / 2
-        y: name.y
-        width: name.width + (root.tagged ? 2.5 : 1) * Theme.unit
-        height: name.height
-        visible: (root.mine || root.seat.leads || root.tagged) && name.visible
-        radius: root.tagged ? height / 2 : Theme.unit
-        color: root.mine ? Theme.text : root.tagged && root.seat.leads ? Theme.medals[0] : Theme.well
-    }
+    Item {
+        parent: root.parent
+        x: root.x
+        y: root.y
+        z: 2.5
+        visible: root.visible
+        opacity: root.opacity
 
-    Caption {
-        id: name
+        // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.
+        Rectangle {
+            x: -width / 2
+            y: name.y
+            width: name.width + (root.tagged ? 2.5 : 1) * Theme.unit
+            height: name.height
+            visible: (root.mine || root.seat.leads || root.tagged) && name.visible
+            radius: root.tagged ? height / 2 : Theme.unit
+            color: root.mine ? Theme.text : root.tagged && root.seat.leads ? Theme.medals[0] : Theme.well
+        }
 
-        x: -Math.round(width / 2)
-        y: root.nameRises ? body.y - height : Math.round(halo.diameter / 2)
-        visible: root.named && root.seat.present && !root.jostled
-        color: root.mine ? Theme.surface : root.tagged && root.seat.leads ? Theme.powerCore : Theme.text
-        font.pixelSize: root.isMarked ? Theme.headingSize : root.nameSize
-        font.weight: Font.Bold
-        wrapMode: Text.NoWrap
-        text: shortName.elidedText + (root.tagged ? ` · ${root.seat.size}` : "")
+        Caption {
+            id: name
 
-        // The ranking says it, and stays in the window.
-        Accessible.name: ""
-        Accessible.ignored: true
+            x: -Math.round(width / 2)
+            y: root.nameRises ? body.y - height : Math.round(halo.diameter / 2)
+            visible: root.named && root.seat.present && !root.jostled
+            color: root.mine ? Theme.surface : root.tagged && root.seat.leads ? Theme.powerCore : Theme.text
+            font.pixelSize: root.isMarked ? Theme.headingSize : root.nameSize
+            font.weight: Font.Bold
+            wrapMode: Text.NoWrap
+            text: shortName.elidedText + (root.tagged ? ` · ${root.seat.size}` : "")
+
+            // The ranking says it, and stays in the window.
+            Accessible.name: ""
+            Accessible.ignored: true
+        }
     }
 
     Drawing {

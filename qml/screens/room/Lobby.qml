@@ -47,6 +47,10 @@ FocusScope {
         return !grace.running || !App.usesKeys && !root.followsResult;
     }
 
+    function openMenu(addsBots: bool): void {
+        (menus.itemAt(0) as HostMenu).ask(addsBots);
+    }
+
     function shows(part: string): bool {
         if (root.hasTabs)
             return root.tab === part;
@@ -59,7 +63,6 @@ FocusScope {
         settling.stop();
     }
     onWatchesChanged: settling.restart()
-    onFoldsChanged: menu.close()
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
@@ -190,7 +193,7 @@ FocusScope {
                             fill: Theme.panel
                             glyph: Icons.sliders
                             text: qsTr("More")
-                            onClicked: menu.ask(false)
+                            onClicked: root.openMenu(false)
                         }
                     }
 
@@ -319,7 +322,7 @@ FocusScope {
                         folded: root.folds && root.gathers
                         visible: root.shows("players")
                         game: root.game
-                        onBotWanted: menu.ask(true)
+                        onBotWanted: root.openMenu(true)
                         onDressed: root.navigator.open("Profile")
                         onFocusLost: root.mainButton.forceActiveFocus()
                     }
@@ -365,12 +368,16 @@ FocusScope {
         }
     }
 
-    HostMenu {
-        id: menu
+    Repeater {
+        id: menus
 
-        game: root.game
-        roomy: root.twoColumns
-        onWifiWanted: wayIn.askForWifi()
+        model: root.folds ? 1 : 0
+
+        HostMenu {
+            game: root.game
+            roomy: root.twoColumns
+            onWifiWanted: wayIn.askForWifi()
+        }
     }
 
     CloseQuestion {

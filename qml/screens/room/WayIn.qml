@@ -46,7 +46,7 @@ Column {
     }
 
     function askForWifi(): void {
-        prompt.ask();
+        (prompts.itemAt(0) as HotspotPrompt).ask();
     }
 
     topPadding: upright ? Theme.gap : 0
@@ -111,15 +111,19 @@ Column {
         quiet: !root.isOffline
         glyph: Icons.wifi
         text: root.isOffline && Theme.compact ? qsTr("Start a hotspot") : qsTr("Add a code for the Wi-Fi")
-        onClicked: prompt.ask()
+        onClicked: root.askForWifi()
     }
 
     // A Column would leave room for the prompt.
     Item {
-        HotspotPrompt {
-            id: prompt
+        Repeater {
+            id: prompts
 
-            advice: Theme.compact ? root.hotspotAdvice : ""
+            model: root.game.ownsRoom ? 1 : 0
+
+            HotspotPrompt {
+                advice: Theme.compact ? root.hotspotAdvice : ""
+            }
         }
     }
 
@@ -137,7 +141,7 @@ Column {
             address: root.isOffline ? qsTr("Its code appears once this device is on the Wi-Fi.") : root.links[root.place]?.address ?? root.game.addresses[0] ?? ""
             showsRoomCode: root.showsCode && !root.isOffline
             networks: root.links.length
-            onEditWanted: prompt.ask()
+            onEditWanted: root.askForWifi()
             onNextWanted: root.turns = root.place + 1
         }
     }
