@@ -4,13 +4,20 @@
 
 #include <QAnimationDriver>
 #include <QPointer>
+#include <QTimer>
 #include <QWindow>
 
 namespace conquer::browser {
 
 class FrameClock final : public QAnimationDriver {
 public:
-    FrameClock() { install(); }
+    FrameClock() {
+        // A hidden tab has no frames, and QML's timers go by this clock too.
+        connect(&_meanwhile, &QTimer::timeout, this, &FrameClock::advance);
+        connect(this, &QAnimationDriver::stopped, &_meanwhile, &QTimer::stop);
+        _meanwhile.setInterval(std::chrono::milliseconds(500));
+        install();
+    }
 
     void follow(QWindow& window) {
         _window = &window;
@@ -20,6 +27,7 @@ public:
 private:
     void start() override {
         QAnimationDriver::start();
+        _meanwhile.start();
         if (_window) {
             _window->requestUpdate();
         }
@@ -34,6 +42,7 @@ private:
     }
 
     QPointer<QWindow> _window;
+    QTimer _meanwhile;
 };
 
 } // namespace conquer::browser

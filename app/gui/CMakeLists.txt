@@ -92,6 +92,7 @@ if(NOT EMSCRIPTEN)
         history/party_record.h history/party_record.cpp
         history/replay_model.h history/replay_model.cpp
         history/replay_source.h history/replay_source.cpp
+        shell/complaints.cpp
         shell/design_export.cpp
         shell/launch_options.cpp
         shell/screenshot_folder.h shell/screenshot_folder.cpp

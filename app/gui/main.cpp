@@ -1,7 +1,9 @@
 // conquer: the window.
 #include "app/command_line/interruption.h"
+#include "app/command_line/utf8_console.h"
 #include "app/gui/common/bundled_font.h"
 #include "app/gui/common/runtime.h"
+#include "app/gui/shell/complaints.h"
 #include "app/gui/shell/design_export.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
@@ -34,14 +36,12 @@ using namespace conquer::gui;
 
 namespace {
 
-void tell(const Reason& reason) {
-    std::fprintf(
-        stderr, "conquer: %s\n",
-        qUtf8Printable(net::plainLine(QString::fromStdString(net::spellIsolated(reason)))));
+void tell(const Reason& reason, bool isFatal = false) {
+    complain(net::plainLine(QString::fromStdString(net::spellIsolated(reason))), isFatal);
 }
 
 int fail(const Reason& reason, int status) {
-    tell(reason);
+    tell(reason, true);
     return status;
 }
 
@@ -156,6 +156,8 @@ int runWindow(const LaunchOptions& options) {
 } // namespace
 
 int main(int argc, char** argv) {
+    joinParentConsole();
+    const Utf8Console utf8;
     // From Qt 6.5 nothing else refers to the screens' byte code, and a link would leave it out.
     Q_INIT_RESOURCE(qmlcache_conquer_ui);
     // Only Qt's own file dialog has a style. In Fusion, Qt 6.4 writes the chosen file white on

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import ".."
@@ -30,12 +31,13 @@ TextInput {
     Accessible.description: placeholderText
 
     Card {
+        id: box
+
         z: -1
         anchors.fill: parent
         anchors.topMargin: root.boxTop
         radius: Theme.radius
-        border.color: root.activeFocus ? Theme.focusRing : Theme.line
-        border.width: root.activeFocus ? Theme.stroke : Theme.hairline
+        border.width: 0
 
         Label {
             x: root.leftPadding
@@ -47,6 +49,33 @@ TextInput {
             text: root.placeholderText
 
             Accessible.ignored: true
+        }
+    }
+
+    // Text that is too long scrolls away under these.
+    Repeater {
+        model: 2
+
+        Rectangle {
+            required property int index
+
+            x: index * (root.width - width)
+            width: Theme.inset - Theme.stroke
+            height: 1.25 * root.font.pixelSize
+            anchors.verticalCenter: box.verticalCenter
+            color: box.color
+        }
+    }
+
+    Rectangle {
+        anchors.fill: box
+        radius: box.radius
+        color: Theme.none
+        border.color: root.activeFocus ? Theme.focusRing : Theme.line
+        border.width: root.activeFocus ? Theme.stroke : Theme.hairline
+
+        HoverHandler {
+            cursorShape: Qt.IBeamCursor
         }
     }
 

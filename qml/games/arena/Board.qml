@@ -77,7 +77,7 @@ ArenaView {
     Timer {
         id: thinning
 
-        interval: 3 * Theme.clockStep
+        interval: Theme.beat
         running: true
         repeat: root.labelled && !root.resting
         triggeredOnStart: true

@@ -64,12 +64,13 @@ ArenaAnchor {
     }
 
     // This lies under every character, and the name over every one. Each layer is then drawn in one go.
-    Item {
+    ArenaAnchor {
         parent: root.parent
-        x: root.x
-        y: root.y
+        view: root.view
+        part: ArenaAnchor.Circle
+        number: root.number
+        reach: root.reach
         z: 0.5
-        visible: root.visible
         opacity: root.opacity
 
         // Its shadow.
@@ -148,12 +149,13 @@ ArenaAnchor {
         text: Words.nameOf(root.player, root.view.arena.game)
     }
 
-    Item {
+    ArenaAnchor {
         parent: root.parent
-        x: root.x
-        y: root.y
+        view: root.view
+        part: ArenaAnchor.Circle
+        number: root.number
+        reach: root.reach
         z: 2.5
-        visible: root.visible
         opacity: root.opacity
 
         // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.

@@ -42,7 +42,7 @@ Column {
         }
 
         Repeater {
-            model: cast.bots
+            model: root.lobby.leads ? cast.bots : []
 
             Pressable {
                 id: button

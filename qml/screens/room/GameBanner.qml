@@ -9,11 +9,22 @@ Card {
 
     required property string gameId
     required property real artSize
+    // As on Home, the words come first and the art follows.
+    property bool isDrawn: false
 
     signal rulesWanted
 
     implicitHeight: Math.max(art.height, words.height) + 2 * Theme.gap
     radius: Theme.radius
+
+    Connections {
+        target: root.Window.window
+        enabled: !root.isDrawn
+
+        function onFrameSwapped(): void {
+            root.isDrawn = true;
+        }
+    }
 
     Part {
         id: art
@@ -22,7 +33,7 @@ Card {
         width: root.artSize
         height: width
         anchors.verticalCenter: parent.verticalCenter
-        file: root.visible ? Catalog.find(root.gameId).part("Art") : ""
+        file: root.visible && root.isDrawn ? Catalog.find(root.gameId).part("Art") : ""
     }
 
     Column {

@@ -37,12 +37,15 @@ Column {
         onRulesWanted: root.showRules()
     }
 
-    GameChoice {
-        width: root.width
-        visible: root.lobby.leads
-        offersParty: true
-        value: root.lobby.gameId
-        onChosen: value => root.lobby.chooseGame(value, Object.assign({}, Catalog.find(value).usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings))
+    Repeater {
+        model: root.lobby.leads ? 1 : 0
+
+        GameChoice {
+            width: root.width
+            offersParty: true
+            value: root.lobby.gameId
+            onChosen: value => root.lobby.chooseGame(value, Object.assign({}, Catalog.find(value).usualSettings, App.preferences.recall(`setup/${value}-host`, {}).settings))
+        }
     }
 
     Part {
