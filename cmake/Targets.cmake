@@ -35,6 +35,8 @@ if(CONQUER_SANITIZE)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
+    # Otherwise each program mends three million addresses as it starts, and the tests start thousands.
+    add_link_options($<$<PLATFORM_ID:Linux>:-no-pie>)
 endif()
 
 # conquer_target(NAME) sets the warnings, and has headers included by their path from the root.

@@ -7,8 +7,8 @@ set(slow_test_environment
     QT_QPA_PLATFORM=offscreen QT_QUICK_BACKEND=software LANG=C.UTF-8 LANGUAGE=en
     # As long as CTest allows. Qt's own five minutes are too few for the sanitizers on a busy machine.
     QTEST_FUNCTION_TIMEOUT=600000
-    # Memory that is given back to the system, only to be asked for again, costs a tenth of the time.
-    ASAN_OPTIONS=quarantine_size_mb=64:allocator_release_to_os_interval_ms=-1
+    # Giving memory back to the system, and noting a long stack for each allocation, cost a sixth of the time.
+    ASAN_OPTIONS=quarantine_size_mb=64:allocator_release_to_os_interval_ms=-1:malloc_context_size=6
     UBSAN_OPTIONS=print_stacktrace=1
     LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
 # No timeout runs out within a test's own patience, so a test can neither wait for one nor meet one.

@@ -7,12 +7,20 @@ Item {
 
     required property string label
     required property string value
-    readonly property bool stacked: Theme.enlarged && words.implicitWidth + figure.implicitWidth + 3 * Theme.unit > width
+    readonly property bool stacked: Theme.enlarged && both.advanceWidth + 3 * Theme.unit > width
 
     implicitHeight: Math.max(words.height, figure.y + figure.height)
 
     Accessible.role: Accessible.StaticText
     Accessible.name: Words.fill(qsTr("%1: %2"), [label, value])
+
+    // A label's own width would depend on the room that it is given.
+    TextMetrics {
+        id: both
+
+        font: figure.font
+        text: Theme.enlarged ? root.label + root.value : ""
+    }
 
     Label {
         id: words
