@@ -148,6 +148,7 @@ struct Gathering : Venue {
         network.setDelay(2ms);
         net::RoomPlan plan = *net::planRoom(catalog(), game, 2, {}, settingsOf(settings));
         plan.startsWhenFull = false;
+        plan.seed = 1;
         const Words names{"Ann", "Ben", "Cat", "Dev", "Eve", "Fay", "Gus", "Hal"};
         for (const net::Abilities& abilities : devices) {
             Partygoer& one = members.emplace_back(*this, names.at(members.size()), abilities);

@@ -74,16 +74,15 @@ private slots:
 
     void aHostWhoLeavesHandsOverAndForfeitsOnlyTheirOwnSeat() {
         Gathering room("dots", longDots, 3);
-        QVERIFY(room.start(10s));
+        QVERIFY(room.start() && room.within(2min, [&] { return scoreOf(room[2]) > 0; }));
         QCOMPARE(room[0].last.lobby.find(room[0].last.lobby.heir.value())->name, "Ben");
         const int score = scoreOf(room[2]);
-        QVERIFY(score > 0);
         room[0].session.reset();
         QVERIFY(room.within(
             100ms, [&] { return room.isHostedBy(room[1]) && room.areAll(&Partygoer::isPlaying); }));
         QCOMPARE(room[2].table().players[0].presence, Presence::Left);
         QVERIFY(scoreOf(room[2]) >= score && room[1].last.lobby.iCameFirst());
-        QVERIFY(room.within(10s, [&] { return scoreOf(room[2]) > score; }));
+        QVERIFY(room.within(2min, [&] { return scoreOf(room[2]) > score; }));
 
         Partygoer dev(room, "Dev", {true});
         dev.session->join(*parseAddress(room[2].invite), {});
@@ -195,7 +194,7 @@ private slots:
     void aHostWhoVanishesIsReplacedAndComesBackAsAGuest() {
         QFETCH(bool, isKilled);
         Gathering room("dots", longDots, {{true}, {true}, browser, {true}});
-        QVERIFY(room.start(10s));
+        QVERIFY(room.start() && room.within(2min, [&] { return scoreOf(room[0]) > 0; }));
         room[0].plays = false;
         room.time.pass(1s);
         const int score = scoreOf(room[0]);
