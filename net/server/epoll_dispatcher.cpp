@@ -14,7 +14,6 @@
 #include <span>
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
-#include <thread>
 #include <unistd.h>
 #include <unordered_map>
 
@@ -25,8 +24,6 @@ namespace {
 constexpr std::array<std::uint32_t, 3> eventsOf{EPOLLIN, EPOLLOUT, EPOLLPRI};
 /// Timers get their turn after this many, and epoll gives the others first next time.
 constexpr int socketsInATurn = 64;
-/// Waking costs about as much as a move does, so a busy thread lets this much gather between turns.
-constexpr std::chrono::microseconds shortestTurn(1000);
 
 class EpollDispatcher final : public QAbstractEventDispatcher {
 public:
@@ -49,7 +46,6 @@ public:
         const bool waits = flags.testFlag(QEventLoop::WaitForMoreEvents);
         if (waits) {
             emit aboutToBlock();
-            rest();
         }
         gather(waits ? millisecondsToFirstTimer() : 0);
         const bool hasNotified = !flags.testFlag(QEventLoop::ExcludeSocketNotifiers) && notify();
@@ -124,17 +120,9 @@ private:
         }
     }
 
-    void rest() {
-        if (!_isRinging && !_hasMore) {
-            std::this_thread::sleep_until(_gathered + shortestTurn);
-        }
-    }
-
     void gather(int milliseconds) {
         std::array<epoll_event, socketsInATurn> events{};
         const int count = epoll_wait(_epoll, events.data(), socketsInATurn, milliseconds);
-        _gathered = std::chrono::steady_clock::now();
-        _hasMore = count == socketsInATurn;
         // What an outer call has left is reported again, if it is still ready.
         _ready.clear();
         for (const epoll_event& event : std::span(events).first(std::max(0, count))) {
@@ -192,8 +180,6 @@ private:
     const int _bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
     std::atomic<bool> _isRinging = false;
     std::atomic<bool> _isInterrupted = false;
-    std::chrono::steady_clock::time_point _gathered;
-    bool _hasMore = false;
     std::unordered_map<int, Notifiers> _sockets;
     std::deque<QSocketNotifier*> _ready;
     std::map<int, Timer> _timers;
