@@ -20,6 +20,22 @@ AppCase {
         id: friend
     }
 
+    function test_aSliderFollowsKeysAndThePointerButNotItsLabel() {
+        App.preferences.musicVolume = 0.5;
+        click("Settings");
+        const music = placed("Music");
+        const middle = music.height / 2;
+        keyClick(Qt.Key_Left);
+        fuzzyCompare(App.preferences.musicVolume, 0.45, 0.001);
+        mouseClick(music, 20, middle);
+        fuzzyCompare(App.preferences.musicVolume, 0.45, 0.001);
+        mouseClick(music, music.width - 2, middle);
+        compare(App.preferences.musicVolume, 1);
+        mouseDrag(music, music.width - 20, middle, 30 - music.width, 0);
+        compare(App.preferences.musicVolume, 0);
+        App.preferences.musicVolume = 0.5;
+    }
+
     function test_theMousePlaysAWholeMatchAloneAndAgain() {
         setCountdown("dots-solo", 1);
         clickInGame("One player");
