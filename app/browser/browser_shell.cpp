@@ -65,7 +65,7 @@ void BrowserShell::followPage() {
         emit _app.device()->invited(values[0].toString());
     });
     page::on("awake", this, [this](const QVariantList& /*values*/) {
-        if (_app.game()->phase() == gui::GameModel::Failed) {
+        if (_app.game()->phase() != gui::GameModel::Idle) {
             _place.wake();
         }
     });

@@ -20,6 +20,7 @@ KeptPlace::KeptPlace(PlayerSession& player, std::function<std::optional<net::Tic
             [this] { _isComingBack = _isStranded = false; });
     connect(&player, &PlayerSession::updated, this, [this](const net::Update& update) {
         _isComingBack = false;
+        _attemptsLeft = update.reconnecting > 0 ? _attemptsLeft : 0;
         _wasWatching = std::ranges::any_of(update.lobby.watchers, &net::Attendee::mine);
     });
     // Queued, so that everyone else has heard of the failure before the next attempt begins.
@@ -34,6 +35,9 @@ KeptPlace::~KeptPlace() {
 }
 
 void KeptPlace::wake() {
+    // A network that has just come back may be slow to carry the first attempts.
+    constexpr int attempts = 8;
+    _attemptsLeft = attempts;
     if (_isStranded) {
         comeBack();
     }
@@ -48,6 +52,9 @@ void KeptPlace::takeFailure(const Failure& failure) {
         comeBack();
     } else if (_isComingBack && failure.remedy == Remedy::Watch) {
         _player.joinToWatch();
+    } else if (_isComingBack && failure.remedy == Remedy::TryAgain && _attemptsLeft > 0) {
+        --_attemptsLeft;
+        comeBack();
     } else {
         _isStranded = _isComingBack && failure.remedy == Remedy::TryAgain;
     }

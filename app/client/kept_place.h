@@ -15,7 +15,7 @@ public:
     KeptPlace(PlayerSession& player, std::function<std::optional<net::Ticket>()> earlier);
     ~KeptPlace() override;
 
-    /// The device may be in touch again. If the last attempt to come back failed, it tries again.
+    /// The device may be in touch again. If coming back fails, it now tries a few more times.
     void wake();
 
 signals:
@@ -30,6 +30,7 @@ private:
     std::optional<net::Ticket> _ticket;
     bool _wasWatching = false;
     bool _isComingBack = false;
+    int _attemptsLeft = 0;
     bool _isStranded = false;
 };
 

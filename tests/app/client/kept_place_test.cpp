@@ -108,6 +108,18 @@ private slots:
         QCOMPARE(ben.last.lobby.attendees.back().name, "Ben");
     }
 
+    void aGuestComesBackThoughTheNetworkIsSlowToFollowTheWake() {
+        Party party;
+        Tab ben(party, "owl");
+        party.loseTouchForLong();
+        party.network.blockCallsTo("device-1");
+        ben.place.wake();
+        party.time.pass(12s);
+        QVERIFY(!ben.isIn());
+        party.network.unblockCallsTo("device-1");
+        QVERIFY(party.time.passUntil([&] { return ben.isIn(); }, 10s));
+    }
+
     void aGuestWhoseSeatIsTakenMeanwhileWatches() {
         Party party;
         Tab ben(party, "owl");
