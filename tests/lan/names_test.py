@@ -48,10 +48,9 @@ class Names(LanTest):
 
     def test_a_long_name_is_cut_between_characters(self):
         host = self.host(self.h1, "--lobby")
-        for character in ("Я", "e\u0301", "🇳🇴", "👩‍🚀"):
-            since = host.mark()
+        for count, character in enumerate(("Я", "e\u0301", "🇳🇴", "👩‍🚀"), 1):
             self.other_client(self.h2, host, {5: character * 30})
-            host.wait("lobby", since)
+            lobby = host.wait_for_lobby(lambda lobby, count=count: len(lobby["watchers"]) == count)
             fitting = min(20, 128 // len(character.encode()))
-            shown = unicodedata.normalize("NFD", names(host.who(), "watchers")[-1])
+            shown = unicodedata.normalize("NFD", names(lobby, "watchers")[-1])
             self.assertEqual(shown, character * fitting)

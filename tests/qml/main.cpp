@@ -34,6 +34,16 @@ QString dataFolder;
 QString documentsFolder;
 conquer::gui::Archive* archive = nullptr;
 
+/// Whatever a test does to the volume, no sound device is opened.
+class Silence final : public conquer::audio::SoundPlayer {
+public:
+    void play(const QString& /*name*/) override {}
+    void setMusic(const QString& /*name*/) override {}
+    void setMusicPlaying(bool /*playing*/) override {}
+    void setMusicVolume(double /*zeroToOne*/) override {}
+    void setEffectsVolume(double /*zeroToOne*/) override {}
+};
+
 } // namespace
 
 /// Another player in a process of their own, which a test can freeze or kill. It shares the app's
@@ -280,9 +290,7 @@ public slots:
         _executor.emplace();
         _runtime.emplace(*_executor,
                          std::vector{conquer::net::lanTransport(*_executor), simulatedBluetooth()});
-        archive = _app.emplace(dataFolder).archive();
-        _app->preferences()->setMusicVolume(0);
-        _app->preferences()->setEffectsVolume(0);
+        archive = _app.emplace(dataFolder, std::make_unique<Silence>()).archive();
         _app->preferences()->setName("Robin");
         _app->preferences()->setCharacter(0);
         _app->game()->session()->setSeed(1);

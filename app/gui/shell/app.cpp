@@ -33,9 +33,11 @@ SkinModel::Choice rememberedSkin(const Preferences& preferences) {
 
 } // namespace
 
-App::App(const QString& dataFolder)
+App::App(const QString& dataFolder, std::unique_ptr<audio::SoundPlayer> speaker)
     : _profile(dataFolder, Runtime::current().executor()), _preferences(_profile.settings()),
-      _skin(dataFolder, rememberedSkin(_preferences)), _best(_game, _profile) {
+      _skin(dataFolder, rememberedSkin(_preferences)), _best(_game, _profile),
+      _speaker(speaker ? std::move(speaker)
+                       : audio::makeSoundPlayer(Runtime::current().executor())) {
     instance = this;
     _archive.setProfile(_profile);
     _game.session()->setProfile(&_profile);

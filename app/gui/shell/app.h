@@ -49,7 +49,8 @@ class App : public QObject {
     Q_PROPERTY(int port MEMBER _port NOTIFY portChanged)
 
 public:
-    explicit App(const QString& dataFolder);
+    /// Without a `speaker`, it plays through the system's.
+    explicit App(const QString& dataFolder, std::unique_ptr<audio::SoundPlayer> speaker = {});
     ~App() override;
 
     static App* create(QQmlEngine* engine, QJSEngine* script);
@@ -121,8 +122,7 @@ private:
     PersonalBest _best;
     InputWatcher _input;
     DeviceModel _device;
-    const std::unique_ptr<audio::SoundPlayer> _speaker =
-        audio::makeSoundPlayer(Runtime::current().executor());
+    const std::unique_ptr<audio::SoundPlayer> _speaker;
     QTimer _preview;
     QString _music;
     bool _isMusicPlaying = false;
