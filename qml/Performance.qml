@@ -3,7 +3,7 @@ import Conquer
 import "controls"
 
 // What F3 shows: how fast the window draws, and how the network does. It lets input through.
-Rectangle {
+Box {
     id: root
 
     required property GameModel game

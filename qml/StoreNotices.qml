@@ -45,7 +45,7 @@ Item {
             })
     }
 
-    Rectangle {
+    Box {
         x: Theme.unit
         y: root.height - height - Theme.tight
         width: root.width > 1.2 * root.height ? Theme.narrowPanelWidth * Theme.growth : root.width - 2 * x

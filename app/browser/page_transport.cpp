@@ -42,6 +42,7 @@ public:
         }
     }
 
+    void nudge() override { page::call("nudge", {_id}); }
     bool isRemote() const override { return true; }
 
 private:

@@ -105,6 +105,7 @@ if(NOT EMSCRIPTEN)
 endif()
 
 add_subdirectory(device)
+add_subdirectory(drawn)
 
 add_subdirectory(arena)
 add_subdirectory(bubbles)

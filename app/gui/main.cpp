@@ -107,6 +107,7 @@ int runWindow(const LaunchOptions& options) {
     addBundledFont();
     // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
     executor.run([] { QFontDatabase::families(); });
+    std::unique_ptr<QQmlEngine> engine = MainWindow::loadAhead();
     const auto guestsSkin = std::make_shared<http::SharedSkin>();
     const net::TransportFactory lan = net::boundTransport(
         net::lanTransport(executor, options.publicAddress, guestsSkin), net::systemNetworks());
@@ -141,7 +142,7 @@ int runWindow(const LaunchOptions& options) {
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
     }
-    MainWindow window(app, file, properties);
+    MainWindow window(app, file, properties, std::move(engine));
     if (!window.hasScene() || (shoots && !window.errors().isEmpty())) {
         return failToLoad(window);
     }
@@ -160,11 +161,7 @@ int main(int argc, char** argv) {
     const Utf8Console utf8;
     // From Qt 6.5 nothing else refers to the screens' byte code, and a link would leave it out.
     Q_INIT_RESOURCE(qmlcache_conquer_ui);
-    // Only Qt's own file dialog has a style. In Fusion, Qt 6.4 writes the chosen file white on
-    // white.
-    if (!qEnvironmentVariableIsSet("QT_QUICK_CONTROLS_STYLE")) {
-        qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
-    }
+    prepareQt();
     // This comes first, because the application starts threads.
     Result<LaunchOptions> options = parseLaunchOptions(QStringList(argv, argv + argc));
     if (const std::optional<Reason> mistake =

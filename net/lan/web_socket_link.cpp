@@ -32,8 +32,12 @@ WebSocketLink::WebSocketLink(QWebSocket* socket, QTcpSocket* carrier, const QHos
     _socket->setReadBufferSize(2 * maxFrameBytes);
     _socket->setMaxAllowedIncomingFrameSize(maxFrameBytes);
     _socket->setMaxAllowedIncomingMessageSize(maxFrameBytes);
-    connect(_socket, &QWebSocket::binaryMessageReceived, this,
-            [this](const QByteArray& packet) { emit received(packet, Lane::Reliable); });
+    connect(_socket, &QWebSocket::binaryMessageReceived, this, [this](const QByteArray& packet) {
+        // An empty one is a nudge.
+        if (!packet.isEmpty()) {
+            emit received(packet, Lane::Reliable);
+        }
+    });
     connect(_socket, &QWebSocket::textMessageReceived, this,
             [this] { fail(Fault::Garbled, QStringLiteral("a message is text")); });
     connect(_socket, &QWebSocket::disconnected, this, [this] { fail(Fault::Lost); });
@@ -49,6 +53,14 @@ void WebSocketLink::send(const QByteArray& packet, Lane lane) {
     } else if (lane == Lane::Reliable && _socket->isValid()) {
         _socket->sendBinaryMessage(packet);
         _socket->flush();
+    }
+}
+
+void WebSocketLink::nudge() {
+    // A pong that nobody asked for, which a browser drops without waking the page.
+    if (_socket->isValid() && _carrier->bytesToWrite() == 0) {
+        _carrier->write(QByteArrayLiteral("\x8A\x00"));
+        _carrier->flush();
     }
 }
 

@@ -25,6 +25,7 @@ public:
     bool isRemote() const override { return true; }
     QString origin() const override;
     bool isFromAfar() const override;
+    void nudge() override;
     bool isDelivered() const override;
 
 private:

@@ -8,7 +8,7 @@ target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::Svg)
 # Qt would also link each module that only the screens which are left out import.
 set_target_properties(conquer PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN TRUE
     QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB)
-foreach(plugin qmlplugin modelsplugin qtquick2plugin qmlshapesplugin)
+foreach(plugin qmlplugin modelsplugin qtquick2plugin)
     target_link_libraries(conquer PRIVATE Qt6::${plugin} Qt6::${plugin}_init)
 endforeach()
 target_link_libraries(conquer PRIVATE

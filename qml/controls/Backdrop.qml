@@ -9,7 +9,5 @@ Rectangle {
         width: Theme.decorated ? parent.width : 0
         height: parent.height
         glow: Theme.lamps > 0 && Theme.dark ? 0.65 : 0
-        // Until then it has next to nothing to stretch.
-        visible: sourceSize.width > 0
     }
 }

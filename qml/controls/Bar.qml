@@ -1,8 +1,9 @@
 import QtQuick
+import Conquer
 import ".."
 
 // How much of something there is, from 0 to 1, and more faintly how much there is about to be.
-Rectangle {
+Box {
     id: root
 
     property real share: 0
@@ -24,7 +25,7 @@ Rectangle {
         }
     }
 
-    Rectangle {
+    Box {
         width: root.lengthOf(root.promised)
         height: root.height
         radius: root.radius
@@ -32,7 +33,7 @@ Rectangle {
         opacity: Theme.dimmed
     }
 
-    Rectangle {
+    Box {
         width: root.lengthOf(root.share)
         height: root.height
         radius: root.radius

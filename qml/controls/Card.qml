@@ -1,7 +1,8 @@
 import QtQuick
+import Conquer
 import ".."
 
-Rectangle {
+Box {
     color: Theme.surface
     radius: Theme.largeRadius
 }

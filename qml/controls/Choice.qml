@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import ".."
 
 // One of a few values. Left and Right change it. Enlarged names take as many rows as they need.
@@ -61,7 +62,7 @@ FocusScope {
         font.weight: Font.DemiBold
     }
 
-    Rectangle {
+    Box {
         id: track
 
         // Reading the size makes this follow it.
@@ -85,7 +86,7 @@ FocusScope {
         border.color: Theme.line
         border.width: Theme.hairline
 
-        Rectangle {
+        Box {
             property real place: root.current % track.columns
 
             x: place * track.segment + Theme.tight

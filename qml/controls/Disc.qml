@@ -1,11 +1,12 @@
 import QtQuick
+import Conquer
 
 // A circle, placed by its centre.
-Rectangle {
+Box {
     property point centre
     property real diameter
 
-    // Whole and even, or the software renderer leaves seams between its quarters.
+    // On whole pixels, where it is sharp.
     x: Math.round(centre.x - radius)
     y: Math.round(centre.y - radius)
     width: 2 * radius

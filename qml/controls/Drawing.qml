@@ -3,7 +3,7 @@ import Conquer
 import ".."
 
 // A square picture of the skin's, or several over one another, drawn once at the size that it shows.
-Image {
+DrawnImage {
     // Paths inside the skin, from the back.
     required property var layers
     required property real size
@@ -19,5 +19,5 @@ Image {
         layers: layers,
         ink: String(ink)
     })
-    sourceSize: Qt.size(Math.round(drawnSize), Math.round(drawnSize)) // qmllint disable
+    sourceSize: Qt.size(Math.round(drawnSize), Math.round(drawnSize))
 }

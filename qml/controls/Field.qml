@@ -56,7 +56,7 @@ TextInput {
     Repeater {
         model: 2
 
-        Rectangle {
+        Box {
             required property int index
 
             x: index * (root.width - width)
@@ -67,7 +67,7 @@ TextInput {
         }
     }
 
-    Rectangle {
+    Box {
         anchors.fill: box
         radius: box.radius
         color: Theme.none

@@ -3,7 +3,7 @@ import Conquer
 import ".."
 
 // Shows where the keyboard is, but only to someone who is using it.
-Rectangle {
+Box {
     required property bool focused
 
     anchors.fill: parent

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import ".."
 import "../games"
 
@@ -65,7 +66,7 @@ FocusScope {
         border.color: Theme.line
         border.width: root.filters || Theme.compact ? Theme.hairline : 0
 
-        Rectangle {
+        Box {
             readonly property real inset: root.filters || !Theme.compact && root.width - root.sum(root.needs) > 4 * Theme.unit ? Theme.tight : 0
             property real place: root.current
             readonly property int from: Math.floor(place)

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 
 // What every button shares: its fill, how it answers a press, the keyboard and its focus. It is
@@ -46,7 +47,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.topMargin: root.sunk
         visible: root.lip > 0
@@ -54,30 +55,15 @@ Item {
         color: Theme.lipOf(root.fill)
     }
 
-    Rectangle {
-        id: top
-
+    Box {
         y: root.sunk
         width: root.width
         height: root.height - root.lip
         radius: Math.min(root.radius, height / 2)
         color: area.containsMouse ? Qt.tint(root.fill, Theme.hover) : root.fill
-        gradient: root.lip > 0 ? lit : null
-        // The software renderer leaves a gradient's corners jagged, but not a border's.
+        light: root.lip > 0 ? Theme.light : Theme.none
         border.color: root.outline.a > 0 ? root.outline : color
         border.width: root.outline.a > 0 || root.lip > 0 ? Theme.hairline : 0
-
-        Gradient {
-            id: lit
-
-            GradientStop {
-                color: Qt.tint(top.color, Theme.light)
-            }
-            GradientStop {
-                position: 0.6
-                color: top.color
-            }
-        }
     }
 
     FocusRing {

@@ -23,7 +23,7 @@ Item {
     Repeater {
         model: 2
 
-        Disc {
+        Swell {
             required property int index
             readonly property real reach: (root.spread + index / 2 + 0.75) % 1
 

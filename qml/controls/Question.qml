@@ -1,64 +1,68 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 
 // Asks before something that cannot be undone. The keys start on the answer that changes nothing.
 Modal {
     id: root
 
-    property alias title: sheet.title
-    property alias detail: sheet.detail
-    property alias yes: agree.text
-    property alias no: refuse.text
+    property string title
+    property string detail
+    property string yes: qsTr("Yes")
+    property string no: qsTr("Cancel")
     // A third answer, if it is set.
-    property alias other: third.text
+    property string other
 
     signal accepted
     signal declined
     signal otherChosen
 
     function ask(): void {
-        refuse.focus = true;
         root.show();
     }
 
     onCancelled: declined()
 
-    Sheet {
-        id: sheet
-
+    Later {
         anchors.fill: parent
-        open: true
         focus: true
+        wanted: root.open
 
-        Button {
-            id: agree
+        Sheet {
+            id: sheet
 
-            width: sheet.firstWidth
-            main: true
-            text: qsTr("Yes")
-            onClicked: {
-                root.close();
-                root.accepted();
+            open: true
+            title: root.title
+            detail: root.detail
+            onEnabledChanged: refuse.focus = refuse.focus || !root.open
+
+            Button {
+                width: sheet.firstWidth
+                main: true
+                text: root.yes
+                onClicked: {
+                    root.close();
+                    root.accepted();
+                }
             }
-        }
 
-        Button {
-            id: third
-
-            width: sheet.buttonWidth
-            visible: text !== ""
-            onClicked: {
-                root.close();
-                root.otherChosen();
+            Button {
+                width: sheet.buttonWidth
+                visible: text !== ""
+                text: root.other
+                onClicked: {
+                    root.close();
+                    root.otherChosen();
+                }
             }
-        }
 
-        Button {
-            id: refuse
+            Button {
+                id: refuse
 
-            width: sheet.buttonWidth
-            focus: true
-            text: qsTr("Cancel")
-            onClicked: root.cancel()
+                width: sheet.buttonWidth
+                focus: true
+                text: root.no
+                onClicked: root.cancel()
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Shapes
 import Conquer
 import ".."
 
@@ -15,21 +14,24 @@ Item {
     readonly property real bottomScore: Math.min(...players.map(player => Math.min(player.score, root.game.race(player.seat)[0]?.y ?? 0)))
     readonly property real topScore: Math.max(bottomScore + 1, ...players.map(player => player.score))
     readonly property real span: Math.max(1, game.time)
+    readonly property real reach: Theme.tight + drawn * (width - Theme.unit)
+    // The player's own lies on top.
+    readonly property var lines: players.slice().sort((one, other) => one.mine - other.mine).map(player => ({
+                points: root.trace(player),
+                ink: Theme.lineOf(player.character)
+            }))
 
-    // The line as far as it has been drawn.
-    function trace(race: var): var {
-        const until = root.drawn * root.span;
-        const points = [];
-        for (let at = 0; at < race.length; ++at) {
-            let point = race[at];
-            if (point.x > until && at > 0) {
-                const last = race[at - 1];
-                point = Qt.point(until, last.y + (point.y - last.y) * (until - last.x) / (point.x - last.x));
-                at = race.length;
-            }
-            points.push(Qt.point(Theme.tight + Math.min(1, point.x / root.span) * (plot.width - Theme.unit), Theme.tight + (root.topScore - point.y) / (root.topScore - root.bottomScore) * (plot.height - Theme.unit)));
-        }
-        return points;
+    function trace(player: PlayerModel): var {
+        return Array.from(root.game.race(player.seat)).map(point => Qt.point(Theme.tight + Math.min(1, point.x / root.span) * (root.width - Theme.unit), Theme.tight + (root.topScore - point.y) / (root.topScore - root.bottomScore) * (root.height - Theme.unit)));
+    }
+
+    // How far the line has been drawn.
+    function tipOf(points: var): point {
+        const next = points.findIndex(point => point.x > root.reach);
+        if (next <= 0)
+            return points[next === 0 ? 0 : points.length - 1] ?? Qt.point(0, 0);
+        const [from, to] = [points[next - 1], points[next]];
+        return Qt.point(root.reach, from.y + (to.y - from.y) * (root.reach - from.x) / (to.x - from.x));
     }
 
     Accessible.role: Accessible.Chart
@@ -42,41 +44,26 @@ Item {
     }
 
     Item {
-        id: plot
-
-        width: root.width
+        width: root.reach
         height: root.height
+        clip: root.drawn < 1
 
-        Repeater {
-            model: root.players
+        Outline {
+            width: Math.round(root.width)
+            height: Math.round(root.height)
+            elements: root.lines.map(line => `<polyline points="${line.points.map(point => `${point.x.toFixed(1)},${point.y.toFixed(1)}`).join(" ")}" fill="none" stroke-width="${Theme.stroke}" ${Pieces.paint("stroke", line.ink)}/>`).join("")
+        }
+    }
 
-            Shape {
-                id: runner
+    Repeater {
+        model: root.lines.length
 
-                required property PlayerModel modelData
-                readonly property var points: root.trace(root.game.race(modelData.seat))
+        Disc {
+            required property int index
 
-                anchors.fill: plot
-                z: modelData.mine ? 1 : 0
-
-                ShapePath {
-                    fillColor: Theme.none
-                    strokeColor: Theme.lineOf(runner.modelData.character)
-                    strokeWidth: Theme.stroke
-                    capStyle: ShapePath.RoundCap
-                    joinStyle: ShapePath.RoundJoin
-
-                    PathPolyline {
-                        path: runner.points
-                    }
-                }
-
-                Disc {
-                    centre: runner.points[runner.points.length - 1] ?? Qt.point(0, 0)
-                    diameter: Theme.unit + Theme.stroke
-                    color: Theme.lineOf(runner.modelData.character)
-                }
-            }
+            centre: root.tipOf(root.lines[index]?.points ?? [])
+            diameter: Theme.unit + Theme.stroke
+            color: root.lines[index]?.ink ?? Theme.none
         }
     }
 }

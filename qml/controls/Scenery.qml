@@ -3,7 +3,7 @@ import Conquer
 import ".."
 
 // A world's sky and landscape, drawn once for this item's size.
-Image {
+DrawnImage {
     id: root
 
     property var tokens: Theme.tokens
@@ -13,21 +13,10 @@ Image {
     // It is soft enough to do without every pixel of a phone's screen.
     readonly property real detail: GraphicsInfo.api === GraphicsInfo.Software ? 1 : Math.min(1, 2 / Screen.devicePixelRatio)
 
-    function fit(): void {
-        root.sourceSize = Qt.size(Math.ceil(root.detail * root.width), Math.ceil(root.detail * root.height));
-    }
-
-    // Because a window changes its width and its height one after the other.
-    function fitLater(): void {
-        Qt.callLater(root.fit); // qmllint disable
-    }
-
     source: App.skin.drawing(tokens.skin, {
         layers: [tokens.scenery],
         sky: Array.from(tokens.sky).map((shade, at, all) => String(Qt.lighter(shade, 1 + glow * Math.sin(Math.PI * at / Math.max(1, all.length - 1)) ** 2))),
         radius: detail * radius
     })
-    onWidthChanged: fitLater()
-    onHeightChanged: fitLater()
-    Component.onCompleted: fit()
+    sourceSize: Qt.size(detail * width, detail * height)
 }

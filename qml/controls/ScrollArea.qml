@@ -34,7 +34,7 @@ Flickable {
         }
     }
 
-    Rectangle {
+    Box {
         x: root.width - Theme.unit
         y: root.contentY * (1 + root.height / Math.max(1, root.contentHeight))
         z: 1

@@ -1,8 +1,9 @@
 import QtQuick
+import Conquer
 import ".."
 
 // Shows how far a list beside it has been scrolled.
-Rectangle {
+Box {
     required property Flickable view
 
     y: view.y + view.visibleArea.yPosition * (view.height - height) / Math.max(0.001, 1 - view.visibleArea.heightRatio)

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 
 // A question or a menu over a screen. Disable what is under it, so that the focus stays here.
@@ -35,7 +36,7 @@ FocusScope {
     data: Item {
         anchors.fill: parent
 
-        Rectangle {
+        Box {
             anchors.fill: parent
             anchors.margins: -Theme.bleed
             color: Theme.scrim

@@ -1,8 +1,9 @@
 import QtQuick
+import Conquer
 import ".."
 
 // A block of one colour on its lip, for a name or a score.
-Rectangle {
+Box {
     id: root
 
     required property color ink
@@ -11,7 +12,7 @@ Rectangle {
     radius: Math.min(height / 2, Theme.radius)
     color: Theme.lipOf(ink)
 
-    Rectangle {
+    Box {
         width: root.width
         height: root.height - root.lip
         radius: Math.min(height / 2, root.radius)

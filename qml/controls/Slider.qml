@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 
 // From 0 to 1, with its label beside it, or above it when text is too large for that. Like Field, it is
@@ -70,7 +71,7 @@ Item {
         duration: 0
     }
 
-    Rectangle {
+    Box {
         id: handle
 
         x: bar.x + root.position * (bar.width - width)

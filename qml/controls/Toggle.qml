@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import ".."
 
 // On or off. It asks for the change with `clicked`, and shows whatever `isOn` then is.
@@ -43,7 +44,7 @@ Pressable {
             Accessible.ignored: true
         }
 
-        Rectangle {
+        Box {
             id: track
 
             anchors.right: parent.right

@@ -1,5 +1,4 @@
 import QtQuick
-import ".."
 import "../games"
 
 // Every screen and state. A scene has a name, a route, and perhaps a match to stage behind it.

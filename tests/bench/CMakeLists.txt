@@ -20,12 +20,20 @@ conquer_target(bench-wire-floor)
 target_link_libraries(bench-wire-floor PRIVATE enet)
 
 if(CONQUER_GUI)
-    foreach(source IN ITEMS arena_frames bubbles_frames cascade history)
+    foreach(source IN ITEMS arena_frames bubbles_frames cascade large_inputs screens)
         string(REPLACE _ - name bench-${source})
         add_executable(${name} EXCLUDE_FROM_ALL ${source}.cpp)
         conquer_target(${name})
         target_link_libraries(${name} PRIVATE conquer_lan conquer_threads conquer_ui)
     endforeach()
+
+    # So that qmlprofiler can run it.
+    target_compile_definitions(bench-screens PRIVATE QT_QML_DEBUG)
+
+    add_library(bench-frame-probe MODULE EXCLUDE_FROM_ALL frame_probe.cpp)
+    conquer_target(bench-frame-probe)
+    target_link_libraries(bench-frame-probe PRIVATE Qt6::Quick)
+    set_target_properties(bench-frame-probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
     add_executable(bench-bare-window EXCLUDE_FROM_ALL bare_window.cpp)
     conquer_target(bench-bare-window)

@@ -1,10 +1,15 @@
 // The baseline for launching: a Qt Quick Controls window with a gradient and a button.
+//
+//     bench-bare-window [WIDTH HEIGHT]
 #include <QGuiApplication>
 #include <QQmlApplicationEngine>
 
 int main(int argc, char** argv) {
     const QGuiApplication app(argc, argv);
     QQmlApplicationEngine engine;
+    if (const QStringList words = QGuiApplication::arguments(); words.size() == 3) {
+        engine.setInitialProperties({{"width", words[1].toInt()}, {"height", words[2].toInt()}});
+    }
     engine.loadData(R"(
         import QtQuick
         import QtQuick.Controls

@@ -44,6 +44,7 @@ QString fullLevel() {
 } // namespace
 
 int main(int argc, char** argv) {
+    prepareQt();
     const QGuiApplication application(argc, argv);
     const QTemporaryDir data;
     ThreadedExecutor executor;

@@ -21,6 +21,7 @@ using namespace conquer::gui;
 using namespace std::chrono_literals;
 
 int main(int argc, char** argv) {
+    prepareQt();
     const QGuiApplication application(argc, argv);
     const QTemporaryDir data;
     ThreadedExecutor executor;

@@ -102,6 +102,12 @@ class Hosting(PageTest):
         self.phone(ann, {2: ["Phone"]}).play()
         self.assertEqual(ann.wait("over")["scores"], [0, 10])
 
+    def test_nudges_go_both_ways_and_change_nothing(self):
+        ann = self.host(self.h1, "--lobby")
+        phone = self.phone(ann, {2: ["Phone"]})
+        ann.until(phone.nudge, "nudge")
+        self.assertIsNone(phone.ask({4: {}}).get(2))
+
     def test_another_sites_page_cannot_join(self):
         self.host(self.h1)
         for origin in ("http://evil.example", "http://192.0.2.1:8080", "https://192.0.2.1:27460", "null", ""):

@@ -40,6 +40,7 @@ def message(payload: bytes, kind: int = BINARY, claimed: int | None = None) -> b
 class WebSocketStream(Stream):
     def __init__(self, invite: Invite, headers: dict[str, str]) -> None:
         self._headers = headers
+        self.nudges = 0
         super().__init__(invite)
 
     def _prepare(self, invite: Invite) -> None:
@@ -51,6 +52,9 @@ class WebSocketStream(Stream):
 
     def _read_frame(self) -> bytes:
         kind, size = self._read(2)
+        while kind & 0xF == PONG and size == 0:
+            self.nudges += 1
+            kind, size = self._read(2)
         if kind & 0xF == CLOSE:
             raise ConnectionError("The host closed the WebSocket.")
         return self._read(size if size < 126 else int.from_bytes(self._read(2), "big"))
@@ -61,3 +65,8 @@ class BrowserGuest(Guest):
         self.open_stream = lambda invite: WebSocketStream(invite, headers or {})
         super().__init__(invite, hello)
         self.wait(lambda: self.lobby or self.goodbye is not None)
+
+    def nudge(self) -> int:
+        """Gives the number of nudges that the host has sent."""
+        self._stream.socket.sendall(message(b""))
+        return self._stream.nudges

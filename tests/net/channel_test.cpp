@@ -14,6 +14,9 @@ public:
     HeldLink(std::vector<QByteArray>& sent, bool isRemote) : _sent(sent), _isRemote(isRemote) {}
     void send(const QByteArray& packet, Lane /*lane*/) override { _sent.push_back(packet); }
     bool isRemote() const override { return _isRemote; }
+    void nudge() override { ++nudges; }
+
+    int nudges = 0;
 
 private:
     std::vector<QByteArray>& _sent;
@@ -22,7 +25,7 @@ private:
 
 struct End {
     std::vector<QByteArray> sent;
-    Link* link = nullptr;
+    HeldLink* link = nullptr;
     Channel channel{Channel::Side::Guest, nullptr};
     std::vector<int> heard;
 
@@ -85,6 +88,27 @@ class ChannelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMessageOnOneLaneIsNudgedAlongUntilItIsAcknowledged() {
+        VirtualTime time;
+        End sender(true);
+        End receiver(true);
+        sender.channel.send(News{});
+        time.pass(200ms);
+        QCOMPARE(std::exchange(sender.link->nudges, 0), 3);
+        // In a stream, the next message does the work of the later ones.
+        sender.channel.send(News{});
+        time.pass(1ms);
+        sender.channel.send(News{});
+        time.pass(200ms);
+        QCOMPARE(std::exchange(sender.link->nudges, 0), 1);
+        sender.channel.send(News{});
+        sender.deliverTo(receiver);
+        receiver.channel.send(News{});
+        receiver.deliverTo(sender);
+        time.pass(200ms);
+        QCOMPARE(sender.link->nudges, 0);
+    }
+
     void everyMessageCountsOnceAndInOrderThroughLossRepeatsAndReconnections() {
         End one;
         End other;

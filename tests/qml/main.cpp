@@ -271,15 +271,17 @@ public:
 class TestSetup : public QObject {
     Q_OBJECT
 
+public:
+    TestSetup() { conquer::gui::prepareQt(); }
+
 public slots:
     void applicationAvailable() {
         // However the tests are started, their discovery never reaches a real network.
         if (!qEnvironmentVariableIsSet("CONQUER_PRIVATE_NETWORK")) {
             qputenv("CONQUER_INTERFACE", "lo");
         }
-        // The tests drive Qt's own file dialog, in the style that the app gives it.
+        // The tests drive Qt's own file dialog.
         QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        qputenv("QT_QUICK_CONTROLS_STYLE", "Basic");
         dataFolder = _data.path();
         documentsFolder = _documents.path();
         qmlRegisterType<Terminal>("Rig", 1, 0, "Terminal");

@@ -13,8 +13,7 @@ RoomCase {
         click("Enter address");
         named("The host's address or invite").paste();
         click("Join");
-        until(() => App.game.phase === GameModel.Gathering);
-        compare(friend.lobby.guests, 1);
+        until(() => App.game.phase === GameModel.Gathering && friend.lobby.guests === 1);
         App.preferences.remember("lastAddress", "");
     }
 

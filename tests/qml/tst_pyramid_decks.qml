@@ -119,6 +119,7 @@ RoomCase {
     function test_cardsAreFilteredByTextCostAndKeyword() {
         const namesOf = wanted => PyramidCards.minions.filter(wanted).map(card => card.name);
         click("New deck");
+        until(() => cardsShown().length === PyramidCards.minions.length);
         click("Filter");
         click("Thorns");
         compare(cardsShown(), namesOf(card => card.keywords.includes("thorns")));

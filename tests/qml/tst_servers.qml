@@ -159,7 +159,7 @@ ServerCase {
         compare(friend.vacancies, 1);
         click("Find an opponent");
         awaitPlay();
-        compare(friend.playerCount, 2);
+        until(() => friend.playerCount === 2);
         compare(App.game.invite, "");
         friend.leave();
         named("Your opponent has left the room.");

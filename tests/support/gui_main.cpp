@@ -9,6 +9,7 @@
 Q_IMPORT_QML_PLUGIN(ConquerPlugin)
 
 int main(int argc, char** argv) {
+    conquer::gui::prepareQt();
     const QGuiApplication app(argc, argv);
     conquer::ThreadedExecutor executor;
     const conquer::gui::Runtime runtime(executor, {conquer::net::lanTransport(executor)});

@@ -29,6 +29,7 @@ const services = {
   remember: storage.device.set.bind(storage.device),
   dial: sockets.dial.bind(sockets),
   send: sockets.send.bind(sockets),
+  nudge: sockets.nudge.bind(sockets),
   hangUp: sockets.hangUp.bind(sockets),
   play: sound.play.bind(sound),
   setMusic: sound.setMusic.bind(sound),

@@ -161,6 +161,13 @@ class Sockets {
   }
 
   /** @param {number} id */
+  nudge(id) {
+    const socket = /** @type {Socket} */ (this.byId.get(id));
+    if (socket.hasHeard)
+      socket.send(new Uint8Array(0));
+  }
+
+  /** @param {number} id */
   hangUp(id) {
     /** @type {Socket} */ (this.byId.get(id)).close(0);
     this.byId.delete(id);

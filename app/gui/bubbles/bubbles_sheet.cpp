@@ -10,8 +10,6 @@ namespace conquer::gui {
 namespace {
 
 constexpr int looks = BubblesSprite::Spark + 1;
-/// On a GPU, shapes in a picture have hard edges. Halving its size smooths them.
-constexpr int oversampling = 2;
 
 /// What Qt multiplies the size of a grab by. The sheet is laid out in the screen's pixels already.
 qreal grabScale(const QQuickWindow& window) {
@@ -35,7 +33,7 @@ void BubblesSheet::setCell(qreal cell) {
 }
 
 int BubblesSheet::side() const {
-    return oversampling * _pixels;
+    return _pixels;
 }
 
 QRect BubblesSheet::frameOf(BubblesSprite::Look look, bubbles::Bubble kind) const {
@@ -83,8 +81,9 @@ void BubblesSheet::updatePolish() {
     // The connection keeps the grab alive, as the render thread needs, even if this sheet goes.
     connect(
         grab.data(), &QQuickItemGrabResult::ready, grab.data(),
-        [sheet = QPointer(this), grab, size = QSize(columns(), looks) * _pixels] {
+        [sheet = QPointer(this), grab, size = size().toSize()] {
             if (sheet && !grab->image().isNull()) {
+                // At a fractional scale the grab can be a pixel off.
                 sheet->_picture =
                     grab->image().scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
                 sheet->_picture.setDevicePixelRatio(1);

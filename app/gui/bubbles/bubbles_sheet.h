@@ -4,13 +4,14 @@
 #pragma once
 
 #include "app/gui/bubbles/bubbles_sprite.h"
+#include "app/gui/drawn/drawn_item.h"
 
 #include <QImage>
 #include <QQuickItem>
 
 namespace conquer::gui {
 
-class BubblesSheet : public QQuickItem {
+class BubblesSheet : public QQuickItem, public LaidOutInPixels {
     Q_OBJECT
     QML_ELEMENT
 

@@ -7,6 +7,20 @@ const Runtime* newestRuntime = nullptr;
 
 } // namespace
 
+void prepareQt() {
+    const auto preset = [](const char* name, const char* value) {
+        if (!qEnvironmentVariableIsSet(name)) {
+            qputenv(name, value);
+        }
+    };
+    // Only Qt's own file dialog has a style. In Fusion, Qt 6.4 writes the chosen file white on
+    // white.
+    preset("QT_QUICK_CONTROLS_STYLE", "Basic");
+    // Qt would compile each binding after three runs, which takes a fifth of the time to open a
+    // screen.
+    preset("QV4_JIT_CALL_THRESHOLD", "1000");
+}
+
 Runtime::Runtime(Executor& executor, std::vector<net::TransportFactory> transports)
     : _executor(executor), _transports(std::move(transports)),
       _previous(std::exchange(newestRuntime, this)) {}

@@ -7,6 +7,9 @@
 
 namespace conquer::gui {
 
+/// Sets what Qt reads from the environment. Call it before any thread is started.
+void prepareQt();
+
 /// Make one before any model, and keep it for as long as any exists.
 class Runtime {
 public:

@@ -72,10 +72,14 @@ QString PyramidCards::usual(const QString& setting) const {
 }
 
 QVariantList PyramidCards::minions() const {
-    QVariantList all;
-    for (const pyramid::Face& face : pyramid::cards().minions) {
-        all.append(describeFace(face));
-    }
+    // QML reads the whole property again for each item that it takes from it.
+    static const QVariantList all = [] {
+        QVariantList faces;
+        for (const pyramid::Face& face : pyramid::cards().minions) {
+            faces.append(describeFace(face));
+        }
+        return faces;
+    }();
     return all;
 }
 

@@ -4,7 +4,6 @@
 
 #include <QGuiApplication>
 #include <QQmlComponent>
-#include <QQmlProperty>
 #include <QScreen>
 
 namespace conquer::gui {
@@ -14,16 +13,6 @@ constexpr QSize smallest(320, 320);
 constexpr QSize usual(1000, 700);
 constexpr qsizetype errorsShown = 6;
 constexpr qsizetype errorsKept = 100;
-/// Shapes have no smooth edges on a GPU without multisampling.
-constexpr int samples = 4;
-
-/// On Wayland, Qt draws a window that it decorates into a buffer with one sample, whatever was
-/// asked for. The screens are then multisampled in a layer of their own.
-bool needsLayer() {
-    return QGuiApplication::platformName().startsWith(u"wayland") &&
-           QQuickWindow::graphicsApi() == QSGRendererInterface::OpenGL &&
-           QQuickWindow::sceneGraphBackend() != u"software";
-}
 
 QUrl builtIn(const QString& file) {
     return QUrl("qrc" + QString(builtInQml) + u'/' + file);
@@ -44,16 +33,13 @@ void MainWindow::Scene::clear() {
     engine.reset();
 }
 
-MainWindow::MainWindow(App& app, QString file, QVariantMap properties)
-    : _app(app), _file(std::move(file)), _properties(std::move(properties)) {
+MainWindow::MainWindow(App& app, QString file, QVariantMap properties,
+                       std::unique_ptr<QQmlEngine> engine)
+    : _app(app), _file(std::move(file)), _properties(std::move(properties)),
+      _firstEngine(std::move(engine)) {
     setTitle(QStringLiteral("Conquer"));
     setMinimumSize(smallest);
     resize(usual.boundedTo(screen()->availableSize()));
-    if (!needsLayer()) {
-        QSurfaceFormat smooth = requestedFormat();
-        smooth.setSamples(samples);
-        setFormat(smooth);
-    }
     connect(&app, &App::fullScreenChanged, this, [this] {
         setWindowStates(windowStates().setFlag(Qt::WindowFullScreen, _app.isFullScreen()));
     });
@@ -73,6 +59,17 @@ MainWindow::~MainWindow() {
     disconnect(this, nullptr, &_app, nullptr);
     _errorScene.clear();
     _scene.clear();
+}
+
+std::unique_ptr<QQmlEngine> MainWindow::loadAhead() {
+    std::unique_ptr<QQmlEngine> engine = makeEngine();
+    // These come first, because that thread would stop at each to wait for this one.
+    QQmlComponent(engine.get())
+        .setData("import QtQuick; import QtQuick.Layouts; import Conquer; QtObject {}", {});
+    for (const char* file : {"Main.qml", "screens/HomeScreen.qml"}) {
+        new QQmlComponent(engine.get(), builtIn(file), QQmlComponent::Asynchronous, engine.get());
+    }
+    return engine;
 }
 
 void MainWindow::keepSize() {
@@ -116,9 +113,10 @@ void MainWindow::load() {
     if (skin.runsCode() && loadSkinCode()) {
         _showsSkinCode = true;
     } else if (!hasScene() || (_showsSkinCode && !(skin.runsCode() && skin.isBeingEdited()))) {
-        replaceScene(makeEngine(), builtIn(_file));
+        replaceScene(_firstEngine ? std::move(_firstEngine) : makeEngine(), builtIn(_file));
         _showsSkinCode = false;
     }
+    _firstEngine.reset();
     showErrors();
     emit loaded();
 }
@@ -173,7 +171,7 @@ bool MainWindow::replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& fi
     return true;
 }
 
-std::unique_ptr<QQmlEngine> MainWindow::makeEngine() const {
+std::unique_ptr<QQmlEngine> MainWindow::makeEngine() {
     auto engine = std::make_unique<QQmlEngine>();
     engine->addImportPath(QStringLiteral("qrc:/qt/qml"));
     connect(engine.get(), &QQmlEngine::exit, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
@@ -187,10 +185,6 @@ void MainWindow::mount(Scene& scene, QQmlComponent& component, const QVariantMap
     std::unique_ptr<QObject> made(component.createWithInitialProperties(placed));
     if (qobject_cast<QQuickItem*>(made.get())) {
         scene.item.reset(static_cast<QQuickItem*>(made.release()));
-        if (needsLayer()) {
-            QQmlProperty::write(scene.item.get(), QStringLiteral("layer.samples"), samples);
-            QQmlProperty::write(scene.item.get(), QStringLiteral("layer.enabled"), true);
-        }
     }
 }
 

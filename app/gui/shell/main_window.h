@@ -4,6 +4,7 @@
 #include "app/gui/shell/app.h"
 #include "app/gui/skin/screen_copy.h"
 
+#include <QQmlEngine>
 #include <QQuickItem>
 #include <QQuickWindow>
 
@@ -14,8 +15,14 @@ class MainWindow : public QQuickWindow {
 
 public:
     /// Shows `file`, from the built-in QML or from the code of the app's skin, which it follows.
-    MainWindow(App& app, QString file, QVariantMap properties = {});
+    /// `engine` is from `loadAhead`.
+    MainWindow(App& app, QString file, QVariantMap properties = {},
+               std::unique_ptr<QQmlEngine> engine = {});
     ~MainWindow() override;
+
+    /// Starts to load the first screen on QML's own thread. Making a window loads the graphics
+    /// driver, which takes about as long.
+    static std::unique_ptr<QQmlEngine> loadAhead();
 
     bool hasScene() const { return _scene.item != nullptr; }
     /// Null unless it has one.
@@ -43,7 +50,7 @@ private:
     /// Compiles the skin's code in the copy that is not in use, and shows it if all is well.
     bool loadSkinCode();
     bool replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& file);
-    std::unique_ptr<QQmlEngine> makeEngine() const;
+    static std::unique_ptr<QQmlEngine> makeEngine();
     void mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties);
     void addErrors(const QList<QQmlError>& errors);
     void showErrors();
@@ -59,6 +66,7 @@ private:
     bool _showsSkinCode = false;
     std::function<void(const QString&)> _warningTaker;
     QStringList _errors;
+    std::unique_ptr<QQmlEngine> _firstEngine;
     Scene _scene;
     Scene _errorScene;
 };

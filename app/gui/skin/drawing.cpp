@@ -21,7 +21,6 @@ void paintSky(QPainter& painter, const QJsonArray& colours) {
     painter.fillRect(painter.window(), sky);
 }
 
-/// It covers the whole area. What does not fit is cut from the sides, or from the top.
 /// Without shaders, QML cannot round a picture's corners.
 QImage rounded(const QImage& square, qreal radius) {
     QImage image(square.size(), QImage::Format_ARGB32_Premultiplied);
@@ -34,6 +33,8 @@ QImage rounded(const QImage& square, qreal radius) {
     painter.end();
     return image;
 }
+
+} // namespace
 
 void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
     const bool isPng = bytes.startsWith("\x89PNG");
@@ -53,8 +54,6 @@ void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
         {QPoint((whole.width() - area.width()) / 2, whole.height() - area.height()), area});
     painter.drawImage(0, 0, reader.read());
 }
-
-} // namespace
 
 void DrawnSkins::set(const QList<Skin>& skins) {
     const QMutexLocker lock(&_mutex);

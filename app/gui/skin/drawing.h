@@ -1,4 +1,4 @@
-// Draws a skin's pictures for QML's Image, which then keeps each at the size that it is shown.
+// Draws a skin's pictures, for a DrawnImage or for QML's Image.
 #pragma once
 
 #include "app/gui/skin/skin.h"
@@ -9,6 +9,10 @@
 #include <memory>
 
 namespace conquer::gui {
+
+/// An SVG or a PNG covers the painter's whole area. What does not fit is cut from the sides, or
+/// from the top. `ink` is the SVG's currentColor.
+void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink);
 
 /// The skins that are in use or in a preview. An Image may ask for one from any thread.
 class DrawnSkins {

@@ -32,9 +32,10 @@ public:
     SkinModel(const QString& dataFolder, const Choice& choice);
 
     Q_INVOKABLE QVariantMap tokens(const QString& world, bool dark) const;
-    /// A source for an Image that has a `sourceSize`. `skin` is that of some `tokens`. The recipe
-    /// has `layers`, each the path of a picture, or the text of an `svg`. It may have the `ink`
-    /// that stands for currentColor in them, and the colours of a `sky` to go behind them.
+    /// A source for a DrawnImage, or an Image with a `sourceSize`. `skin` is that of some `tokens`.
+    /// The recipe has `layers`, each the path of a picture, or the text of an `svg`. It may have
+    /// the `ink` that stands for currentColor in them, and the colours of a `sky` to go behind
+    /// them.
     Q_INVOKABLE QUrl drawing(const QString& skin, const QVariantMap& recipe) const;
     /// Reads the skins afresh, for `available`.
     Q_INVOKABLE void look();

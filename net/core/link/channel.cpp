@@ -18,6 +18,11 @@ constexpr Duration narrowLatestGap = 80ms;
 constexpr Duration ackDelay = 1ms;
 /// A message's quick copies all come within this time.
 constexpr Duration spareCopySpan = 10ms;
+/// After a message on a link with one lane. The later nudges are for when TCP's repair is lost too.
+constexpr Duration firstNudge = 3ms;
+constexpr int nudges = 3;
+/// In a stream of messages closer than this, the next one does the work of the later nudges.
+constexpr Duration streamGap = 80ms;
 /// On a link with one lane, where nothing is repeated, this is often enough.
 constexpr quint32 ackEvery = 32;
 
@@ -55,7 +60,7 @@ void Channel::attach(std::unique_ptr<Link> link, const std::optional<Hello>& hel
 }
 
 void Channel::detach(const std::optional<Goodbye>& why) {
-    for (Alarm* alarm : {&_heart, &_repeat, &_latestGap, &_ack}) {
+    for (Alarm* alarm : {&_heart, &_repeat, &_latestGap, &_ack, &_nudge}) {
         alarm->stop();
     }
     _heldLatest.reset();
@@ -144,6 +149,21 @@ void Channel::transmit(Packet packet, Lane lane) {
         _lastTransmitted = timeNow();
         packet.acknowledged = _received;
         _link->send(packet.write(), lane);
+        if (packet.type == Packet::Type::Numbered && _isRemote && !_link->hasUnreliableLane()) {
+            const Duration gap = _lastTransmitted - std::exchange(_lastNumbered, _lastTransmitted);
+            _nudgesLeft = gap < streamGap ? 1 : nudges;
+            _nudge.ringIn(firstNudge);
+        }
+    }
+}
+
+void Channel::nudge() {
+    if (_outbox.isEmpty()) {
+        return;
+    }
+    _link->nudge();
+    if (--_nudgesLeft > 0) {
+        _nudge.ringIn(firstNudge + usualRoundTrip() * 3 / 2);
     }
 }
 

@@ -65,6 +65,7 @@ private:
     void transmit(Packet packet, Lane lane);
     void pump();
     void sendHeld();
+    void nudge();
     void ping(Lane lane);
     void beat();
     bool isReliableLaneDead();
@@ -95,6 +96,8 @@ private:
     std::optional<QByteArray> _heldLatest;
     Lane _ackLane = Lane::Reliable;
     Duration _lastTransmitted{};
+    Duration _lastNumbered{};
+    int _nudgesLeft = 0;
 
     /// The host holds the guest to it, and the guest holds itself to a little less.
     TokenBucket _messages;
@@ -114,6 +117,7 @@ private:
     Alarm _repeat{[this] { pump(); }};
     Alarm _latestGap{[this] { sendHeld(); }};
     Alarm _ack{[this] { transmit({Packet::Type::Ack}, _ackLane); }};
+    Alarm _nudge{[this] { nudge(); }};
     Alarm _linger{[this] { deleteLater(); }};
 };
 

@@ -72,6 +72,10 @@ public:
     /// The unreliable packet that is being received is authentic, so its sender is where to reply.
     virtual void trustSender() {}
 
+    /// Sends a few bytes that the other end ignores. TCP repairs a loss within a round trip if
+    /// something comes after it, and otherwise only after 200 ms or more.
+    virtual void nudge() {}
+
     /// It carries only a few kilobytes a second, so fewer and fuller packets are worth a wait.
     virtual bool isNarrow() const { return false; }
     /// A narrow link makes one of these for each direction.

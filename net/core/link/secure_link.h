@@ -28,6 +28,7 @@ public:
     bool isFromAfar() const override { return _carrier->isFromAfar(); }
     void turnAway(Fault fault) override;
     bool hasUnreliableLane() const override { return _unreliable.has_value(); }
+    void nudge() override { _carrier->nudge(); }
     bool isNarrow() const override { return _carrier->isNarrow(); }
     qsizetype unsentBytes() const override { return _carrier->unsentBytes(); }
     bool isConnecting() const override { return _carrier->isConnecting(); }

@@ -45,6 +45,12 @@ RacingLink::RacingLink(const Transports& transports, const Address& address, boo
     }
 }
 
+void RacingLink::nudge() {
+    if (_winner) {
+        _winner->nudge();
+    }
+}
+
 void RacingLink::send(const QByteArray& packet, Lane lane) {
     if (_winner) {
         _winner->send(packet, lane);

@@ -27,6 +27,7 @@ public:
     void send(const QByteArray& packet, Lane lane) override;
     bool isRemote() const override { return true; }
     bool hasUnreliableLane() const override { return _winner && _winner->hasUnreliableLane(); }
+    void nudge() override;
     bool isNarrow() const override { return carrier() && carrier()->isNarrow(); }
     qsizetype unsentBytes() const override { return carrier() ? carrier()->unsentBytes() : 0; }
     bool isConnecting() const override { return carrier() && carrier()->isConnecting(); }

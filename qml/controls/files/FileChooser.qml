@@ -54,7 +54,7 @@ Item {
         onTriggered: root.openDialog(root.prompt.proposal)
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         color: Theme.scrim
     }

@@ -4,7 +4,7 @@ import "../.."
 import ".."
 
 // The inside of a FilePrompt on a system where Qt's file dialog does not work.
-Rectangle {
+Box {
     id: root
 
     required property FilePrompt prompt

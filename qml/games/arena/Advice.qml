@@ -5,7 +5,7 @@ import "../../controls"
 
 // A line of help, in the middle of its parent: how to steer until I have, and then the news that
 // matters, each for a moment.
-Rectangle {
+Box {
     id: root
 
     required property Hands hands

@@ -20,7 +20,7 @@ Item {
     Repeater {
         model: root.pickups.length
 
-        Image {
+        DrawnImage {
             required property int index
 
             x: Math.round(root.pickups[index].x * root.width - width / 2)
@@ -28,7 +28,6 @@ Item {
             width: Math.round(0.2 * root.width)
             height: width
             source: tokens.sources[root.pickups[index].z]
-            sourceSize: Qt.size(width, width) // qmllint disable
         }
     }
 

@@ -36,7 +36,7 @@ Item {
         easing.type: Easing.OutQuad
     }
 
-    Disc {
+    Swell {
         id: ring
 
         diameter: visible ? root.spread * (0.3 + 0.7 * root.progress) : 0

@@ -159,7 +159,7 @@ ArenaAnchor {
         opacity: root.opacity
 
         // Neither my name nor the leader's ever gives way, so they can be read over whatever passes under it.
-        Rectangle {
+        Box {
             x: -width / 2
             y: name.y
             width: name.width + (root.tagged ? 2.5 : 1) * Theme.unit

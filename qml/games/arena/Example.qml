@@ -99,7 +99,7 @@ Item {
     }
 
     // It rounds the corners, which a clip cannot.
-    Rectangle {
+    Box {
         id: frame
 
         anchors.fill: parent

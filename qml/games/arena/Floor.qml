@@ -80,7 +80,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         id: walls
 
         property real lit: 0

@@ -52,13 +52,12 @@ ArenaAnchor {
         }
     }
 
-    Image {
+    DrawnImage {
         x: root.sunk * root.pull.x - width / 2
         y: root.sunk * root.pull.y - height / 2
         width: root.size
         height: width
         scale: root.grown * (1 - root.sunk)
         source: root.picture
-        sourceSize: Qt.size(root.size, root.size) // qmllint disable
     }
 }

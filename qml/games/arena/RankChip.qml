@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // One player in the ranking: their character, name and size. The player's own has their place too.
-Rectangle {
+Box {
     id: root
 
     required property ArenaModel arena

@@ -18,7 +18,7 @@ ArenaAnchor {
     z: 3
     opacity: covered ? 0 : 1
 
-    Rectangle {
+    Box {
         x: 0.9 * Theme.unit
         y: -height / 2
         width: 1.4 * Theme.unit

@@ -25,7 +25,7 @@ Repeater {
         number: root.seat
         reach: along * (1.3 - 0.3 * along) * (0.6 + 0.08 * root.puffs) * root.diameter
 
-        Rectangle {
+        Box {
             x: -radius
             y: -radius
             width: 2 * radius

@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // One sentence for the player: what is going on, or else the level's tip.
-Rectangle {
+Box {
     id: root
 
     required property BubblesModel match

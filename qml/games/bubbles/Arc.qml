@@ -11,15 +11,17 @@ Item {
     required property real length
     property color ink: Theme.spark
     property color glow: Theme.sparkGlow
-    // From widths of a bubble to the 24ths of its length in which an Icon is drawn.
-    readonly property real span: 24 / Math.max(0.1, length)
     readonly property int bends: Math.max(2, Math.round(3.2 * length))
     readonly property list<real> jags: [-0.13, 0.1, -0.07, 0.14, -0.11, 0.06]
     readonly property string path: {
-        let line = "M0 12";
+        let line = "M0 0";
         for (let bend = 0; bend < bends; ++bend)
-            line += ` L${24 * (bend + 0.5) / bends} ${12 + span * jags[bend % jags.length]}`;
-        return line + " L24 12";
+            line += ` L${length * (bend + 0.5) / bends} ${jags[bend % jags.length]}`;
+        return line + ` L${length} 0`;
+    }
+
+    function stroke(colour: color, weight: real): string {
+        return `<path transform="translate(${(picture.width - root.width) / 2} ${picture.height / 2}) scale(${root.cell})" d="${root.path}" fill="none" stroke-width="${weight}" ${Pieces.paint("stroke", colour)}/>`;
     }
 
     x: centre.x * cell - width / 2
@@ -27,17 +29,12 @@ Item {
     width: length * cell
     height: width
 
-    Icon {
-        size: root.width
-        weight: 0.32 * root.span
-        path: root.path
-        color: root.glow
-    }
+    Outline {
+        id: picture
 
-    Icon {
-        size: root.width
-        weight: 0.08 * root.span
-        path: root.path
-        color: root.ink
+        anchors.centerIn: parent
+        width: Math.ceil(root.width + height / 2)
+        height: Math.ceil(0.7 * root.cell)
+        elements: root.stroke(root.glow, 0.32) + root.stroke(root.ink, 0.08)
     }
 }

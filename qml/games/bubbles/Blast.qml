@@ -22,7 +22,7 @@ Item {
         onFinished: root.destroy()
     }
 
-    Disc {
+    Swell {
         visible: root.kind === BubblesModel.Bomb
         centre: root.centre
         diameter: root.cell * (1 + 2.8 * root.spread)

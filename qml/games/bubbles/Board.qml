@@ -5,7 +5,7 @@ import "../.."
 import "../../controls"
 
 // One player's field, from the ceiling down to `depth`, with all that moves on it.
-Rectangle {
+Box {
     id: root
 
     required property BubblesModel match
@@ -31,7 +31,7 @@ Rectangle {
     border.width: small ? Theme.hairline : 0
 
     // The ceiling, which warns of bubbles that are on their way.
-    Rectangle {
+    Box {
         y: root.rim - height
         width: root.width
         height: root.rim + (root.small ? 0 : Theme.hairline)
@@ -63,7 +63,7 @@ Rectangle {
         Repeater {
             model: 2 * root.match.size.width
 
-            Rectangle {
+            Box {
                 required property int index
 
                 x: Math.round((index + 0.2) * root.cell / 2)

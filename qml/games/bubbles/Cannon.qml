@@ -102,7 +102,7 @@ Item {
     Repeater {
         model: [Qt.point(0, 0), root.spare]
 
-        Disc {
+        Swell {
             required property point modelData
 
             centre: modelData

@@ -36,13 +36,13 @@ Item {
         easing.type: Easing.OutBounce
     }
 
-    Rectangle {
+    Box {
         width: root.width
         height: Math.max(0, root.depth + 0.1 * root.cell - root.lag)
         visible: root.depth > 0
         color: Theme.stone
 
-        Rectangle {
+        Box {
             anchors.bottom: parent.bottom
             width: parent.width
             height: Math.ceil(0.2 * root.cell)
@@ -50,7 +50,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         x: Theme.tight
         y: Math.round(12.6 * root.cell)
         width: count.width + 2 * Theme.gap

@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // Warns of the bubbles that opponents have sent, until they attach.
-Rectangle {
+Box {
     id: root
 
     required property BubblesSeat seat

@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // A level's bubbles in a small well, with a sign if it has obstacles or a time limit.
-Rectangle {
+Box {
     id: root
 
     required property BubblesLevel level

@@ -36,6 +36,10 @@ Item {
         return (App.usesKeys ? qsTr("End the chain to score %1") : qsTr("Let go to score %1")).arg(points);
     }
 
+    function announceClear(count: int): void {
+        App.announce(Words.fill(qsTr("Cleared %1. Your score is %2."), [count, root.seat?.player?.score ?? 0]));
+    }
+
     function praiseOf(length: int): string {
         return length >= 12 ? qsTr("Unstoppable!") : length >= 9 ? qsTr("Huge chain!") : length >= 6 ? qsTr("Long chain!") : "";
     }
@@ -158,7 +162,7 @@ Item {
                 pop.restart();
             }
             // Later, when the score has followed.
-            Qt.callLater(() => App.announce(Words.fill(qsTr("Cleared %1. Your score is %2."), [count, root.seat?.player?.score ?? 0])));
+            Qt.callLater(root.announceClear, count); // qmllint disable
         }
 
         function onDropped(seat: int, why: int, by: int): void {

@@ -75,15 +75,18 @@ Panel {
         Repeater {
             model: root.names.ice.length
 
-            Image {
+            DrawnImage {
                 required property int index
                 readonly property int layers: root.names.ice[index] ?? 0
 
                 x: index % root.dots.columns * root.cell
                 y: Math.floor(index / root.dots.columns) * root.cell
                 visible: layers > 0
-                source: layers > 1 ? "art/thick-ice.svg" : "art/ice.svg"
-                sourceSize: Qt.size(root.cell, root.cell) // qmllint disable
+                width: root.cell
+                height: root.cell
+                source: App.skin.drawing(Theme.skin, {
+                    layers: [`games/dots/art/${layers > 1 ? "thick-ice" : "ice"}.svg`]
+                })
             }
         }
 

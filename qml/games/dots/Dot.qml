@@ -17,12 +17,13 @@ Item {
     width: cell
     height: cell
 
-    Image {
+    DrawnImage {
         x: Math.floor((root.cell - root.diameter) / 2)
         y: x
         width: root.diameter
         height: root.diameter
-        source: root.colour >= DotsModel.Anchor ? Qt.resolvedUrl(`art/${["anchor", "rock", "ice"][root.colour - DotsModel.Anchor]}.svg`) : root.power === DotsModel.None ? Pieces.plain[root.colour] : Pieces.powered(Theme.tokens, root.colour, root.power === DotsModel.Freeze ? Icons.freeze : Icons.confuse)
-        sourceSize: Qt.size(root.diameter, root.diameter) // qmllint disable
+        source: root.colour >= DotsModel.Anchor ? App.skin.drawing(Theme.skin, {
+            layers: [`games/dots/art/${["anchor", "rock", "ice"][root.colour - DotsModel.Anchor]}.svg`]
+        }) : root.power === DotsModel.None ? Pieces.plain[root.colour] : Pieces.powered(Theme.tokens, root.colour, root.power === DotsModel.Freeze ? Icons.freeze : Icons.confuse)
     }
 }

@@ -1,9 +1,10 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
 // One kind of power-up on one player: its sign while it lasts, then a shield while they are safe.
-Rectangle {
+Box {
     id: root
 
     required property string glyph

@@ -1,8 +1,9 @@
 import QtQuick
+import Conquer
 import "../.."
 
 // Tints what it lies on while an effect lasts.
-Rectangle {
+Box {
     required property bool active
 
     opacity: active ? 1 : 0

@@ -112,7 +112,7 @@ TouchArea {
     Item {
         parent: root.board.underlay
 
-        Rectangle {
+        Box {
             x: root.sideBySide ? (root.board.grid.width - width) / 2 : 0
             y: root.sideBySide ? 0 : (root.board.grid.height - height) / 2
             width: root.sideBySide ? Theme.stroke : root.board.grid.width

@@ -99,7 +99,7 @@ MenuScreen {
         Repeater {
             model: root.stars.length - 1
 
-            Rectangle {
+            Box {
                 required property int index
                 readonly property point from: path.middleOf(index)
                 readonly property point to: path.middleOf(index + 1)

@@ -1,7 +1,8 @@
 import QtQuick
+import Conquer
 
 // A straight line with round ends, between two points given in cells.
-Rectangle {
+Box {
     id: root
 
     required property point from
@@ -19,5 +20,4 @@ Rectangle {
     height: upright ? length : 2 * radius
     radius: Math.round(thickness * cell / 2)
     rotation: slanted ? Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI : 0
-    antialiasing: true
 }

@@ -24,7 +24,7 @@ Item {
         color: Theme.pieces[root.seat?.colour ?? 0]
     }
 
-    Rectangle {
+    Box {
         x: root.tip.x * root.cell
         y: root.tip.y * root.cell
         width: root.cell

@@ -15,7 +15,6 @@ Disc {
     }
 
     visible: popping.running
-    // Scaling would be cheaper, but the software renderer leaves the edge ragged.
     diameter: 0.9 * cell * (1 - progress * progress)
     opacity: 1 - progress
 

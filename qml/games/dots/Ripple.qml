@@ -7,7 +7,7 @@ BoardEffect {
 
     required property point at
 
-    Disc {
+    Swell {
         centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)
         diameter: 0.8 * root.cell * (1 + Math.sqrt(root.progress))
         color: root.ink

@@ -140,7 +140,7 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         id: promise
 
         readonly property int pending: root.seat?.pending ?? 0

@@ -40,7 +40,7 @@ FocusScope {
     }
 
     // A pause is not a chance to study the board.
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.margins: -Theme.bleed
         visible: root.party.paused || root.isAway

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -92,13 +93,20 @@ FocusScope {
                 lobby: root.game.lobby
             }
         },
-        MatchMenu {
+        Later {
+            id: menu
+
             anchors.fill: parent
-            open: root.showsMenu
-            game: root.game
-            navigator: root.navigator
-            onDismissed: root.showsMenu = false
-            onDeparted: root.departed()
+            focus: root.showsMenu
+            wanted: root.showsMenu
+
+            MatchMenu {
+                open: menu.shows
+                game: root.game
+                navigator: root.navigator
+                onDismissed: root.showsMenu = false
+                onDeparted: root.departed()
+            }
         }
     ]
 }

@@ -44,13 +44,14 @@ Item {
         Accessible.ignored: true
     }
 
-    Cell {
+    Lettering {
         id: place
 
         width: 1.7 * root.textSize
-        horizontalAlignment: Text.AlignHCenter
+        height: root.height
         color: Theme.quietText
-        font.pixelSize: root.textSize
+        size: root.textSize
+        weight: Font.Bold
         text: root.contestant.place
     }
 
@@ -109,21 +110,26 @@ Item {
             color: Theme.good
         }
 
-        Cell {
+        Item {
             width: 2 * root.textSize
+            height: root.height
             visible: root.showsGain
-            horizontalAlignment: Text.AlignRight
-            color: Theme.good
-            font.pixelSize: Math.max(Theme.boardCaptionSize, 0.8 * root.textSize)
-            text: root.contestant.gained > 0 ? `+${root.contestant.gained}` : ""
+
+            Lettering {
+                x: parent.width - width
+                height: root.height
+                color: Theme.good
+                size: Math.max(Theme.boardCaptionSize, 0.8 * root.textSize)
+                weight: Font.Bold
+                text: root.contestant.gained > 0 ? `+${root.contestant.gained}` : ""
+            }
         }
 
-        Cell {
+        Lettering {
+            anchors.verticalCenter: parent.verticalCenter
             width: Math.max(implicitWidth + Theme.unit, 2.1 * root.textSize)
-            horizontalAlignment: Text.AlignHCenter
             color: root.hasMedal ? Theme.powerCore : Theme.text
-            font.pixelSize: root.textSize
-            font.weight: Font.ExtraBold
+            size: root.textSize
             text: root.points
 
             Slab {

@@ -31,7 +31,7 @@ Spot {
     Accessible.description: lore.effect(ability)
     Accessible.selected: picked
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         radius: root.radius
         color: root.picked ? Theme.text : root.available ? Theme.surface : Theme.panel

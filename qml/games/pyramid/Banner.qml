@@ -1,9 +1,10 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
 // A few words that show for a moment, between the two rows of lanes.
-Rectangle {
+Box {
     id: root
 
     required property point centre

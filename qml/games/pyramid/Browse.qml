@@ -79,8 +79,9 @@ Scroller {
         columnSpacing: Theme.gap
         rowSpacing: Theme.tight
 
-        Repeater {
-            model: root.minions.length
+        Gradually {
+            total: root.minions.length
+            first: 12
 
             ShelfCard {
                 id: card
@@ -89,6 +90,7 @@ Scroller {
 
                 width: Math.floor((root.innerWidth + cards.columnSpacing) / cards.columns - cards.columnSpacing)
                 visible: root.matches(face)
+                inSight: cards.y + y + height + Theme.gap > root.contentY && cards.y + y < root.contentY + root.height
                 deck: root.deck
                 lore: root.lore
                 face: root.minions[index]

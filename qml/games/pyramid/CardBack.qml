@@ -1,9 +1,10 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
 // The back of a card. One that is covered lies in shadow.
-Rectangle {
+Box {
     id: root
 
     property bool covered: false
@@ -13,7 +14,7 @@ Rectangle {
     border.color: Theme.well
     border.width: Theme.hairline
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.margins: Math.round(0.1 * root.width)
         visible: root.width > 4 * Theme.unit

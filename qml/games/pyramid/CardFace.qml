@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -14,7 +15,6 @@ Item {
     // A shield that is used up is no longer shown.
     property var keywords: face.keywords
     property alias rim: picture.rim
-    readonly property Lore lore: Lore {}
     // A minion on the table has used its power.
     readonly property var badges: Array.from(keywords).concat(face.effect && !face.spell && showsCost ? [face.effect] : [])
     readonly property real radius: picture.radius
@@ -31,7 +31,7 @@ Item {
         radius: Math.round(Math.min(0.14 * root.measure, 1.25 * Theme.unit))
         share: Math.max(0, 1 - foot.height / Math.max(1, height - 2 * thickness))
 
-        Rectangle {
+        Box {
             id: foot
 
             anchors.bottom: parent.bottom
@@ -39,23 +39,15 @@ Item {
             height: Math.round(title.height + 0.9 * root.gem + root.inset - picture.thickness)
             color: Theme.cardFace
 
-            Label {
+            Lettering {
                 id: title
 
                 x: Math.ceil(0.02 * root.measure)
                 width: parent.width - 2 * x
-                height: Math.round(1.3 * font.pixelSize)
-                horizontalAlignment: Text.AlignHCenter
-                verticalAlignment: Text.AlignVCenter
-                font.pixelSize: Math.max(1, Math.min(0.21 * root.measure, 0.08 * root.measure + Theme.unit))
-                font.weight: Font.Bold
-                fontSizeMode: Text.HorizontalFit
-                minimumPixelSize: 1
-                wrapMode: Text.NoWrap
-                elide: Text.ElideNone
-                text: root.lore.title(root.face.name)
-
-                Accessible.ignored: true
+                height: Math.round(1.3 * size)
+                size: Math.min(0.21 * root.measure, 0.08 * root.measure + Theme.unit)
+                weight: Font.Bold
+                text: qsTranslate("Cards", root.face.name)
             }
         }
     }
@@ -86,7 +78,7 @@ Item {
     Repeater {
         model: root.face.spell ? 1 : 0
 
-        Rectangle {
+        Box {
             x: root.inset
             y: root.height - height - x
             width: root.width - 2 * x
@@ -106,12 +98,10 @@ Item {
                     color: Theme.powerCore
                 }
 
-                Label {
+                Lettering {
                     color: Theme.powerCore
-                    font.pixelSize: Math.max(1, 0.68 * root.gem)
-                    font.weight: Font.ExtraBold
+                    size: 0.68 * root.gem
                     text: root.face.amount
-                    Accessible.ignored: true
                 }
             }
         }

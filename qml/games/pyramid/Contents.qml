@@ -48,8 +48,9 @@ Scroller {
     }
 
     Column {
-        Repeater {
-            model: root.minions.length
+        Gradually {
+            total: root.minions.length
+            step: 9
 
             Pressable {
                 id: row

@@ -23,7 +23,7 @@ Item {
     Repeater {
         model: root.counts.length - root.first
 
-        Rectangle {
+        Box {
             id: bar
 
             required property int index

@@ -4,7 +4,7 @@ import "../.."
 import "../../controls"
 
 // A pyramid or two lanes on the real engine, which play a few moves over and over.
-Rectangle {
+Box {
     id: root
 
     property bool showsLanes: false

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -13,7 +14,7 @@ Item {
     Repeater {
         model: root.blows.length
 
-        Rectangle {
+        Box {
             id: tag
 
             required property int index
@@ -39,15 +40,13 @@ Item {
             Accessible.role: Accessible.Indicator
             Accessible.name: Words.fill(qsTr("%1: %2"), [isMinion ? root.board.placeOf(blow.seat, blow.lane)?.whereabouts ?? "" : Words.nameOf(root.board.duel.game.player(blow.seat), root.board.duel.game), blow.falls ? qsTr("would fall") : blow.change === 0 ? qsTr("would lose its shield") : qsTr("health would change by %1").arg(blow.change)])
 
-            Label {
+            Lettering {
                 id: figure
 
                 anchors.centerIn: parent
                 color: Theme.powerMark
-                font.pixelSize: Math.min(Theme.captionSize - 1, 0.7 * tag.height)
-                font.weight: Font.ExtraBold
+                size: Math.min(Theme.captionSize - 1, 0.7 * tag.height)
                 text: tag.sign ? "" : tag.blow.change > 0 ? `+${tag.blow.change}` : `−${-tag.blow.change}`
-                Accessible.ignored: true
             }
 
             Glyph {

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import "../.."
 import "../../controls"
@@ -14,28 +13,20 @@ Glyph {
     color: name === "dust" ? Qt.darker(Theme.pieces[4], 1.6) : change > 0 ? Theme.pieces[1] : change < 0 ? Qt.darker(Theme.pieces[0], 1.5) : Theme.pieces[name === "attack" ? 3 : 0]
 
     // A cost lies on the picture, which may have its colour.
-    Repeater {
-        model: root.name === "dust" ? 1 : 0
-
-        Glyph {
-            name: root.name
-            size: root.size
-            filled: false
-            weight: 1.4
-            color: Theme.powerMark
-        }
+    Icon {
+        visible: root.name === "dust"
+        path: root.path
+        size: root.size
+        weight: 1.4
+        color: Theme.powerMark
     }
 
-    Label {
-        anchors.centerIn: parent
-        anchors.alignWhenCentered: false
-        anchors.verticalCenterOffset: root.name === "health" ? -0.03 * root.size : 0
+    Lettering {
+        y: root.name === "health" ? -0.03 * root.size : 0
+        width: root.width
+        height: root.height
         color: root.name === "dust" || root.change < 0 ? Theme.powerMark : Theme.powerCore
-        font.pixelSize: Math.max(1, root.size * (root.figure > 9 ? 0.52 : root.name === "health" ? 0.6 : 0.66))
-        font.weight: Font.ExtraBold
-        wrapMode: Text.NoWrap
+        size: root.size * (root.figure > 9 ? 0.52 : root.name === "health" ? 0.6 : 0.66)
         text: root.figure
-
-        Accessible.ignored: true
     }
 }

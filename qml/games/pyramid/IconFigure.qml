@@ -22,14 +22,10 @@ Row {
         color: root.ink
     }
 
-    Label {
+    Lettering {
         id: figure
 
         anchors.verticalCenter: parent.verticalCenter
-        font.pixelSize: Math.max(1, root.size)
-        font.weight: Font.ExtraBold
-        wrapMode: Text.NoWrap
-
-        Accessible.ignored: true
+        size: root.size
     }
 }

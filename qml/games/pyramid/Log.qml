@@ -25,7 +25,7 @@ Item {
     // Both sides may have the same minion, so a line that starts with one gets its owner's name.
     function attributed(text: string, seat: int): string {
         const player = root.duel.game.players[seat];
-        return player && Array.from(root.minions).some(name => text.startsWith(name + " ")) ? `${Words.nameOf(player, root.duel.game)}: ${text}` : text;
+        return player && root.minions.some(name => text.startsWith(name + " ")) ? `${Words.nameOf(player, root.duel.game)}: ${text}` : text;
     }
 
     onAdviceChanged: settling.restart()

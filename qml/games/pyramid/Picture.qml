@@ -17,7 +17,7 @@ Item {
     default property alias items: inside.data
 
     data: [
-        Image {
+        DrawnImage {
             // In steps, so that a card that changes size is not drawn afresh at every pixel.
             readonly property int side: 32 * Math.ceil(Math.max(1, width, height) / 32)
 
@@ -25,11 +25,10 @@ Item {
             y: root.thickness
             width: Math.max(0, root.width - 2 * x)
             height: Math.max(0, Math.round(root.share * (root.height - 2 * y)))
-            source: root.name !== "" && root.width > 0 ? App.skin.drawing(Theme.skin, {
+            source: root.name !== "" ? App.skin.drawing(Theme.skin, {
                 layers: [`games/pyramid/art/${String(PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name)).split("/").pop()}`]
             }) : ""
-            sourceSize: Qt.size(side, side) // qmllint disable
-            fillMode: Image.PreserveAspectCrop
+            sourceSize: Qt.size(side, side)
         },
         Item {
             id: inside
@@ -37,7 +36,7 @@ Item {
             anchors.fill: parent
             anchors.margins: root.thickness
         },
-        Rectangle {
+        Box {
             anchors.fill: parent
             radius: root.radius
             color: Theme.none

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -17,6 +18,7 @@ Spot {
     // In the other's turn it is as much of a threat as any, for it wakes before it can strike.
     readonly property bool asleep: isOwnersTurn && !piece.ready
     readonly property PyramidPiece piece: side.lane(lane)
+    readonly property var keywords: [...Array.from(piece.face.keywords).filter(word => word !== "shield"), ...(piece.shielded ? ["shield"] : [])]
     readonly property rect box: floor.lane(lane, near)
     readonly property string whereabouts: (near ? qsTr("Near lane %1") : qsTr("Far lane %1")).arg(lane + 1)
     // Where it arrives from, measured from here.
@@ -49,13 +51,13 @@ Spot {
     z: arriving.running || striking.running ? 10 : activeFocus || hinted ? 1 : 0
     width: box.width
     height: box.height
-    radius: minion.radius
+    radius: Math.round(Math.min(0.14 * Math.min(width, height / 1.2), 1.25 * Theme.unit))
     label: Words.fill(qsTr("%1: %2"), [whereabouts, piece.present ? [lore.spoken(Object.assign({}, piece.face, {
-                keywords: minion.keywords
+                keywords: root.keywords
             }), piece.attack, piece.health), ...(asleep ? [qsTr("just arrived")] : [])].join(", ") : qsTr("empty")])
     subject: piece.present ? {
         face: piece.face,
-        keywords: minion.keywords,
+        keywords: root.keywords,
         attack: piece.attack,
         health: piece.health,
         asleep: asleep
@@ -115,7 +117,7 @@ Spot {
         easing.type: Easing.InCubic
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         radius: root.radius
         color: Qt.alpha(Theme.surface, Theme.dimmed)
@@ -131,9 +133,7 @@ Spot {
         }
     }
 
-    CardFace {
-        id: minion
-
+    Later {
         x: root.away * root.source.x + 0.1 * width * root.flinch * Math.sin(5 * Math.PI * root.flinch)
         y: root.away * root.source.y + (root.near ? -0.5 : 0.5) * height * root.lunge
         width: root.width
@@ -141,33 +141,39 @@ Spot {
         visible: root.piece.present || falling.running
         scale: root.piece.present ? 1 + 0.25 * Math.sin(Math.PI * root.away) + 0.08 * root.lunge : 1 - root.fall
         rotation: root.piece.present ? 0 : 30 * root.fall
-        face: root.piece.face
-        attack: root.piece.attack
-        health: root.piece.health
-        keywords: [...Array.from(face.keywords).filter(word => word !== "shield"), ...(root.piece.shielded ? ["shield"] : [])]
-        showsCost: false
-        rim: root.piece.shielded ? Theme.pieces[6] : root.asleep ? Theme.cardEdge : root.ink
+        wanted: root.piece.present
 
-        Disc {
-            centre: Qt.point(Theme.hairline + radius, Theme.hairline + radius)
-            diameter: 0.82 * minion.gem
-            visible: root.asleep
-            color: Theme.surface
+        CardFace {
+            id: minion
 
-            Glyph {
-                anchors.centerIn: parent
-                name: "asleep"
-                size: 0.56 * minion.gem
-                weight: 3
-                color: Theme.quietText
+            face: root.piece.face
+            attack: root.piece.attack
+            health: root.piece.health
+            keywords: root.keywords
+            showsCost: false
+            rim: root.piece.shielded ? Theme.pieces[6] : root.asleep ? Theme.cardEdge : root.ink
+
+            Disc {
+                centre: Qt.point(Theme.hairline + radius, Theme.hairline + radius)
+                diameter: 0.82 * minion.gem
+                visible: root.asleep
+                color: Theme.surface
+
+                Glyph {
+                    anchors.centerIn: parent
+                    name: "asleep"
+                    size: 0.56 * minion.gem
+                    weight: 3
+                    color: Theme.quietText
+                }
             }
-        }
 
-        Rectangle {
-            anchors.fill: parent
-            visible: root.flinch > 0
-            radius: minion.radius
-            color: Qt.alpha(Theme.pieces[0], 0.7 * root.flinch)
+            Box {
+                anchors.fill: parent
+                visible: root.flinch > 0
+                radius: minion.radius
+                color: Qt.alpha(Theme.pieces[0], 0.7 * root.flinch)
+            }
         }
     }
 }

@@ -1,13 +1,12 @@
 import QtQuick
-import QtQuick.Shapes
 import "../.."
+import "../../controls"
 
 // The picture of a pyramid behind a player's cards. It marks their place when few cards are left.
-Shape {
+Item {
     id: root
 
     required property rect box
-    readonly property real peak: Math.max(0, height - 0.7 * width)
 
     x: box.x
     y: box.y
@@ -17,21 +16,15 @@ Shape {
 
     NumberTransition on opacity {}
 
-    ShapePath {
-        strokeWidth: -1
-        fillColor: Qt.alpha(Theme.well, 0.5)
-
-        PathPolyline {
-            path: [Qt.point(0, root.height), Qt.point(root.width / 2, root.peak), Qt.point(0.66 * root.width, root.height)]
+    Outline {
+        function side(foot: real, shade: real): string {
+            return `<path d="M${foot} ${height} L${width / 2} 0 L${0.66 * width} ${height}Z" fill="currentColor" opacity="${shade}"/>`;
         }
-    }
 
-    ShapePath {
-        strokeWidth: -1
-        fillColor: Qt.alpha(Theme.well, 0.7)
-
-        PathPolyline {
-            path: [Qt.point(0.66 * root.width, root.height), Qt.point(root.width / 2, root.peak), Qt.point(root.width, root.height)]
-        }
+        y: root.height - height
+        width: Math.round(root.width)
+        height: Math.round(Math.min(root.height, 0.7 * width))
+        ink: Qt.alpha(Theme.well, 1)
+        elements: side(0, 0.5) + side(width, 0.7)
     }
 }

@@ -2,6 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // A card in a pyramid. It is dealt, turns up, changes place, and follows whoever holds it.
 Spot {
@@ -120,14 +121,13 @@ Spot {
         covered: root.piece.covered
     }
 
-    Repeater {
-        model: root.near ? 1 : 0
+    Later {
+        anchors.fill: parent
+        z: 3
+        visible: root.showsFace
+        wanted: root.near && root.piece.faceUp
 
         CardFace {
-            width: root.width
-            height: root.height
-            z: 3
-            visible: root.showsFace
             face: root.piece.face
             rim: root.picked ? Theme.text : root.playable ? Theme.good : Theme.cardEdge
         }

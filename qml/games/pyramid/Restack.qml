@@ -35,7 +35,7 @@ FocusScope {
         }
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.margins: -Theme.bleed
         color: Qt.alpha(Theme.scrim, 0.75)

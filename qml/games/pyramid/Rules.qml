@@ -74,23 +74,24 @@ RuleGrid {
         detail: qsTr("Drag a card to a lane or the grinder, or tap one and then the other. Hold or hover over anything to enlarge it.") + " " + qsTr("Arrow keys move, and Space picks up and puts down. G grinds, A arranges, I explains and E ends the turn.")
     }
 
-    Repeater {
-        model: PyramidCards.keywords
+    Gradually {
+        total: PyramidCards.keywords.length
 
         Rule {
             id: keyword
 
-            required property string modelData
+            required property int index
+            readonly property string word: PyramidCards.keywords[index]
 
             width: root.ruleWidth
-            title: root.lore.keyword(modelData)
-            detail: root.lore.meaning(modelData)
+            title: root.lore.keyword(word)
+            detail: root.lore.meaning(word)
 
             example: CardFace {
                 anchors.centerIn: parent
                 width: Math.round(height / 1.3)
                 height: parent.height
-                face: Array.from(PyramidCards.minions).find(minion => minion.keywords.includes(keyword.modelData)) ?? PyramidCards.minions[0]
+                face: Array.from(PyramidCards.minions).find(minion => minion.keywords.includes(keyword.word)) ?? PyramidCards.minions[0]
             }
         }
     }

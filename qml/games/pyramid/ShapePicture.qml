@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 
 // A small pyramid in some shape, with the cards that it uncovers in gold.
@@ -13,7 +14,7 @@ Item {
     Repeater {
         model: root.cards
 
-        Rectangle {
+        Box {
             required property var modelData
 
             x: Math.round((root.width + (modelData.across - 1) * width) / 2)

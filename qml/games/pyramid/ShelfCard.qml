@@ -11,6 +11,7 @@ Item {
     required property PyramidDeck deck
     required property Lore lore
     required property var face
+    required property bool inSight
     readonly property int count: deck.counts[face.name] ?? 0
     readonly property alias picture: card
 
@@ -36,17 +37,22 @@ Item {
             root.enlarged(false);
     }
 
-    CardFace {
+    Later {
         id: card
 
         width: root.width
         height: Math.round(1.36 * width)
         scale: area.containsPress ? Theme.pressedScale : 1
-        face: root.face
-        rim: root.count > 0 ? Theme.text : Theme.cardEdge
+        wanted: root.inSight
+
+        CardFace {
+            visible: root.inSight
+            face: root.face
+            rim: root.count > 0 ? Theme.text : Theme.cardEdge
+        }
 
         Accessible.role: Accessible.Graphic
-        Accessible.name: Words.fill(qsTr("%1. In the deck: %2"), [root.lore.priced(root.lore.spoken(face, attack, health), face.cost), root.count])
+        Accessible.name: Words.fill(qsTr("%1. In the deck: %2"), [root.lore.priced(root.lore.spoken(root.face, root.face.attack, root.face.health), root.face.cost), root.count])
     }
 
     MouseArea {
@@ -83,7 +89,7 @@ Item {
         Repeater {
             model: PyramidCards.limits.copies
 
-            Rectangle {
+            Box {
                 required property int index
 
                 width: Math.floor(root.width / 4)

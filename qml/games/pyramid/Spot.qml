@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -27,7 +28,7 @@ Item {
     Accessible.focusable: true
     Accessible.onPressAction: chosen()
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.margins: -border.width / 2
         z: 2

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -21,7 +22,7 @@ Spot {
         duration: Theme.feedback
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         radius: root.radius
         color: root.available ? Theme.surface : Theme.panel

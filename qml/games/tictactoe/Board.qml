@@ -1,9 +1,10 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 
 // The grid, its marks and the winning line. It takes no input: see Match.
-Rectangle {
+Box {
     id: root
 
     required property real side
@@ -52,7 +53,7 @@ Rectangle {
     Repeater {
         model: root.owners.length
 
-        Rectangle {
+        Box {
             required property int index
             readonly property bool isOpen: (root.openBoards[index] ?? false) && root.pens === 0
             readonly property int owner: root.owners[index] ?? -1
@@ -72,7 +73,7 @@ Rectangle {
     Repeater {
         model: root.isUltimate ? 36 : root.count > 3 ? 2 * (root.count + 1) : 0
 
-        Rectangle {
+        Box {
             required property int index
             readonly property int board: Math.floor(index / 4)
             readonly property bool upright: index % 2 === 0
@@ -89,7 +90,7 @@ Rectangle {
         }
     }
 
-    Rectangle {
+    Box {
         x: root.middleOf(root.last).x - width / 2
         y: root.middleOf(root.last).y - height / 2
         width: Math.round(0.92 * root.pitch)

@@ -12,7 +12,6 @@ Item {
     property bool faded: false
     // The winning line has reached this square.
     property bool struck: false
-    // Mixed into the ink, since opacity would show where the strokes of an X cross.
     property real strength: faded ? Theme.dimmed : 1
     // How much of its mark has been drawn.
     property real progress: 1
@@ -48,7 +47,7 @@ Item {
             seat: root.seat
             size: Math.round(root.share * root.width)
             progress: root.progress
-            ink: Qt.tint(Theme.surface, Qt.alpha(Theme.marks[Math.max(0, root.seat)], root.strength))
+            opacity: root.strength
             scale: root.struck ? 1.15 : 1
 
             Behavior on scale {

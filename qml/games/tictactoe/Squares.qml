@@ -107,7 +107,7 @@ FocusScope {
             Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [isHint && seat < 0 ? qsTr("Suggested") : root.markIn(index), index % root.count + 1, Math.floor(index / root.count) + 1])
             Accessible.onPressAction: root.choose(index)
 
-            Rectangle {
+            Box {
                 anchors.fill: parent
                 anchors.margins: root.count > 3 ? 0 : Theme.unit
                 radius: Math.min(Theme.gap, 0.2 * root.cell)

@@ -1,8 +1,8 @@
 import QtQuick
-import QtQuick.Shapes
+import Conquer
 
 // A straight line with round ends, drawn as far as `progress`.
-Shape {
+Box {
     id: root
 
     required property point from
@@ -11,18 +11,12 @@ Shape {
     required property real weight
     property real progress: 1
 
+    x: from.x + progress * (to.x - from.x) / 2 - width / 2
+    y: from.y + progress * (to.y - from.y) / 2 - height / 2
+    width: progress * Math.hypot(to.x - from.x, to.y - from.y) + weight
+    height: weight
+    radius: weight / 2
+    rotation: Math.atan2(to.y - from.y, to.x - from.x) * 180 / Math.PI
+    color: ink
     visible: progress > 0
-
-    ShapePath {
-        strokeColor: root.ink
-        strokeWidth: root.weight
-        capStyle: ShapePath.RoundCap
-        startX: root.from.x
-        startY: root.from.y
-
-        PathLine {
-            x: root.from.x + root.progress * (root.to.x - root.from.x)
-            y: root.from.y + root.progress * (root.to.y - root.from.y)
-        }
-    }
 }

@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -38,7 +39,7 @@ Pressable {
         implicitHeight: Math.max(root.faceSize, words.height)
 
         // Here, so that a headpiece stands out over it.
-        Rectangle {
+        Box {
             x: -root.horizontalPadding
             y: Math.floor(root.lip / 2) - root.padding
             width: root.width
@@ -85,7 +86,7 @@ Pressable {
                     Repeater {
                         model: root.strongest
 
-                        Rectangle {
+                        Box {
                             required property int index
 
                             width: 1.25 * Theme.unit

@@ -48,7 +48,7 @@ ListView {
         interval: Theme.glance
     }
 
-    Rectangle {
+    Box {
         x: root.width - Theme.unit
         y: root.visibleArea.yPosition * root.height
         width: Theme.tight

@@ -37,7 +37,7 @@ T.Slider {
         }
     }
 
-    handle: Rectangle {
+    handle: Box {
         x: Math.round(root.visualPosition * (root.availableWidth - width))
         y: (root.height - height) / 2
         width: Theme.iconSize

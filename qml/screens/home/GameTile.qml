@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 import "../../games"
@@ -51,7 +52,7 @@ Pressable {
                 gradient: root.featured ? fading : null
 
                 // Its upper corners are square.
-                Rectangle {
+                Box {
                     width: plate.width
                     height: plate.radius
                     visible: !root.featured

@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
-import "../.."
 import "../../controls"
 import "../nearby"
 

@@ -1,4 +1,5 @@
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 import "../../games"
@@ -63,7 +64,7 @@ Pressable {
             }
         }
 
-        Rectangle {
+        Box {
             id: action
 
             anchors.right: parent.right

@@ -98,7 +98,7 @@ Pressable {
                 height: Theme.target
                 visible: !Theme.compact && !Theme.enlarged
 
-                Rectangle {
+                Box {
                     y: Theme.unit
                     width: Math.min(parent.width, action.implicitWidth + 4 * Theme.unit)
                     height: parent.height - y

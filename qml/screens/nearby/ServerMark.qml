@@ -29,7 +29,7 @@ Item {
 
     implicitHeight: Math.max(Theme.target, words.height)
 
-    Rectangle {
+    Box {
         id: badge
 
         anchors.verticalCenter: parent.verticalCenter

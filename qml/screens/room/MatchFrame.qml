@@ -81,7 +81,7 @@ FocusScope {
         anchors.fill: parent
         enabled: !root.showsMenu
         // A pause is not a chance to study the board.
-        visible: !(root.game.local && menu.opacity === 1)
+        visible: !(root.game.local && menu.item?.opacity === 1)
 
         Part {
             id: match
@@ -121,7 +121,7 @@ FocusScope {
             visible: root.game.latency >= root.badLatency
             spacing: Theme.unit
 
-            Rectangle {
+            Box {
                 anchors.verticalCenter: parent.verticalCenter
                 width: Theme.unit
                 height: width
@@ -224,14 +224,19 @@ FocusScope {
         }
     }
 
-    MatchMenu {
+    Later {
         id: menu
 
         anchors.fill: parent
-        open: root.showsMenu
-        game: root.game
-        navigator: root.navigator
-        onDismissed: root.setMenu(false)
-        onDeparted: root.departed()
+        focus: root.showsMenu
+        wanted: root.showsMenu
+
+        MatchMenu {
+            open: menu.shows
+            game: root.game
+            navigator: root.navigator
+            onDismissed: root.setMenu(false)
+            onDeparted: root.departed()
+        }
     }
 }

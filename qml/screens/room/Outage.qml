@@ -39,7 +39,7 @@ FocusScope {
         duration: Theme.transition
     }
 
-    Rectangle {
+    Box {
         anchors.fill: parent
         anchors.margins: -Theme.bleed
         color: Theme.scrim

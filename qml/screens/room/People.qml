@@ -182,7 +182,7 @@ Item {
                 topPadding: Theme.tight + (Cast.bodyMiddle - Cast.bodyWidth / 2) * root.faceSize
                 spacing: Theme.tight
 
-                Rectangle {
+                Box {
                     anchors.horizontalCenter: parent.horizontalCenter
                     width: 2 * radius
                     height: width

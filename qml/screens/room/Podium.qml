@@ -71,7 +71,7 @@ Item {
                 player: stand.modelData
             }
 
-            Rectangle {
+            Box {
                 id: step
 
                 x: Theme.tight / 2
@@ -83,7 +83,7 @@ Item {
                 border.color: stand.modelData.mine ? Theme.text : Theme.line
                 border.width: stand.hasMedal ? 0 : Theme.hairline
 
-                Rectangle {
+                Box {
                     x: -Theme.tight / 2
                     width: stand.width
                     height: Theme.unit

@@ -52,7 +52,7 @@ Modal {
                 boundsBehavior: Flickable.StopAtBounds
                 model: root.ranked.length
 
-                delegate: Rectangle {
+                delegate: Box {
                     id: row
 
                     required property int index

@@ -70,13 +70,13 @@ Item {
         }
     }
 
-    Rectangle {
+    Box {
         anchors.centerIn: scores
-        anchors.horizontalCenterOffset: root.showsScores && root.players.length > 1 ? 0.08 * root.scoreSize * (String(root.players[0].score).length - String(root.players[1].score).length) : 0
-        anchors.verticalCenterOffset: root.showsScores ? Math.round(0.62 * Theme.captionSize) : 0
+        anchors.horizontalCenterOffset: visible ? 0.08 * root.scoreSize * (String(root.players[0].score).length - String(root.players[1].score).length) : 0
+        anchors.verticalCenterOffset: Math.round(0.62 * Theme.captionSize)
         width: 0.4 * root.scoreSize
         height: 0.13 * root.scoreSize
-        visible: root.players.length > 1
+        visible: root.showsScores && root.players.length > 1
         radius: height / 2
         color: Theme.text
     }

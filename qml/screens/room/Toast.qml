@@ -1,10 +1,11 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
 // A few words in a pill, in the middle of its parent.
-Rectangle {
+Box {
     id: root
 
     required property string sentence

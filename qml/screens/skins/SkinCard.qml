@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -33,7 +34,6 @@ Pressable {
             width: parent.width
             height: 0.7 * Theme.exampleSize
             tokens: root.tokens
-            asynchronous: true
 
             Drawing {
                 anchors.horizontalCenter: parent.horizontalCenter
@@ -44,7 +44,7 @@ Pressable {
                 ink: root.tokens.characters[0]
             }
 
-            Rectangle {
+            Box {
                 anchors.fill: pieces
                 anchors.margins: -Theme.tight / 2
                 radius: Theme.unit * root.tokens.roundness

@@ -4,7 +4,7 @@ import "../../.."
 import "../../../controls"
 
 // Whether the bot can win the draft, and how many of its bubbles will fall at the start.
-Rectangle {
+Box {
     id: root
 
     required property BubblesDraft draft

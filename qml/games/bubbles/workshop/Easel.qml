@@ -7,7 +7,7 @@ import "../../../controls"
 
 // The level designer's editing area. It shows the draft's field down to `depth`, and takes the
 // input that paints bubbles and moves obstacles.
-Rectangle {
+Box {
     id: root
 
     required property BubblesDraft draft
@@ -142,7 +142,7 @@ Rectangle {
         }
 
         // The ground that the chosen obstacle's middle may cover.
-        Rectangle {
+        Box {
             x: root.dials.x * root.cell - width / 2
             y: root.dials.y * root.cell - height / 2
             width: (2 * Math.abs(root.dials.sweep) + 1) * root.cell

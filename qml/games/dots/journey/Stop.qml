@@ -18,14 +18,10 @@ Pressable {
     text: qsTr("Level %1").arg(level)
     Accessible.description: earned.Accessible.name
 
-    face: Label {
-        horizontalAlignment: Text.AlignHCenter
-        verticalAlignment: Text.AlignVCenter
+    face: Lettering {
         color: root.isNext ? Theme.accentText : root.isOpen ? Theme.powerCore : Theme.quietText
-        font.pixelSize: Math.round(0.42 * root.height)
-        font.weight: Font.ExtraBold
+        size: Math.round(0.42 * root.height)
         text: root.level
-        Accessible.ignored: true
     }
 
     Stars {

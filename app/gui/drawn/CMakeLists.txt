@@ -1,0 +1,8 @@
+target_sources(conquer_gui PRIVATE
+    box.h box.cpp
+    drawn_image.h drawn_image.cpp
+    drawn_item.h drawn_item.cpp
+    drawn_line.h drawn_line.cpp
+    icon_image.h icon_image.cpp
+    texture_pool.cpp)
+target_include_directories(conquer_gui PRIVATE .)

@@ -1,0 +1,42 @@
+#include "app/gui/drawn/drawn_image.h"
+
+#include "app/gui/skin/drawing.h"
+
+namespace conquer::gui {
+
+DrawnImage::DrawnImage(QQuickItem* parent) : DrawnItem(parent) {
+    connect(this, &DrawnImage::sourceSizeChanged, this, &QQuickItem::update);
+    connect(this, &DrawnImage::sourceChanged, this, [this] {
+        _key.clear();
+        update();
+    });
+}
+
+void DrawnImage::classBegin() {
+    DrawnItem::classBegin();
+    _engine = qmlEngine(this);
+}
+
+std::optional<DrawnItem::Look> DrawnImage::look(qreal pixelRatio) const {
+    if (_key.isEmpty() && _source.host() == DrawingProvider::name) {
+        _key = _source.path().toLatin1();
+    }
+    const QSizeF drawn = _sourceSize.isValid() ? _sourceSize : size();
+    if (_key.isEmpty() || !_engine || drawn.isEmpty() || size().isEmpty()) {
+        return std::nullopt;
+    }
+    const QSizeF shown = size().scaled(drawn, Qt::KeepAspectRatio);
+    const QSizeF share(shown.width() / drawn.width(), shown.height() / drawn.height());
+    return Look{_key,
+                (drawn * pixelRatio).toSize(),
+                boundingRect(),
+                {QPointF(1 - share.width(), 1 - share.height()) / 2, share}};
+}
+
+QImage DrawnImage::draw(QSize pixels, qreal /*pixelRatio*/) const {
+    QSize drawn;
+    return static_cast<DrawingProvider*>(_engine->imageProvider(DrawingProvider::name))
+        ->requestImage(QString::fromLatin1(_key.mid(1)), &drawn, pixels);
+}
+
+} // namespace conquer::gui

@@ -1,0 +1,176 @@
+#include "app/gui/drawn/drawn_item.h"
+
+#include "app/gui/drawn/texture_pool.h"
+
+#include <QQuickWindow>
+#include <QSGImageNode>
+#include <QSGTextureMaterial>
+
+namespace conquer::gui {
+namespace {
+
+using Texture = std::shared_ptr<QSGTexture>;
+
+/// Where a picture is cut along one side: each cut's place in the item, and in the texture.
+using Cuts = QVarLengthArray<std::pair<qreal, qreal>, 4>;
+
+Cuts cutsAlong(qreal start, qreal length, qreal from, qreal span, qreal rim, qreal rimSpan) {
+    Cuts cuts{{start, from}};
+    if (rim > 0) {
+        cuts.append({start + rim, from + rimSpan});
+        cuts.append({start + length - rim, from + span - rimSpan});
+    }
+    cuts.append({start + length, from + span});
+    return cuts;
+}
+
+/// It has the material and the kind of geometry of Qt's own images, and so joins their batches.
+class PatchNode final : public QSGGeometryNode {
+public:
+    PatchNode() {
+        setGeometry(&_geometry);
+        setMaterial(&_faded);
+        setOpaqueMaterial(&_plain);
+        _faded.setFiltering(QSGTexture::Linear);
+        _plain.setFiltering(QSGTexture::Linear);
+    }
+
+    void setTexture(const Texture& texture) {
+        if (texture == _texture) {
+            return;
+        }
+        // Another part of the same atlas is the same material, and needs no new batches.
+        const bool isLike = _texture && _texture->comparisonKey() == texture->comparisonKey() &&
+                            _texture->hasAlphaChannel() == texture->hasAlphaChannel();
+        _faded.setTexture(texture.get());
+        _plain.setTexture(texture.get());
+        _texture = texture;
+        if (!isLike) {
+            markDirty(DirtyMaterial);
+        }
+    }
+
+    void setCuts(const Cuts& across, const Cuts& down) {
+        const auto columns = static_cast<int>(across.size());
+        const auto rows = static_cast<int>(down.size());
+        _geometry.allocate(columns * rows, (rows - 1) * 2 * columns);
+        QSGGeometry::TexturedPoint2D* vertex = _geometry.vertexDataAsTexturedPoint2D();
+        for (const auto& [y, v] : down) {
+            for (const auto& [x, u] : across) {
+                (vertex++)->set(static_cast<float>(x), static_cast<float>(y), static_cast<float>(u),
+                                static_cast<float>(v));
+            }
+        }
+        // One strip goes to and fro. Its turns lie along an edge, and so cover nothing.
+        quint16* index = _geometry.indexDataAsUShort();
+        for (int row = 0; row + 1 < rows; ++row) {
+            for (int step = 0; step < columns; ++step) {
+                const int column = row % 2 == 0 ? step : columns - 1 - step;
+                *index++ = (row * columns) + column;
+                *index++ = ((row + 1) * columns) + column;
+            }
+        }
+        markDirty(DirtyGeometry);
+    }
+
+private:
+    QSGGeometry _geometry{QSGGeometry::defaultAttributes_TexturedPoint2D(), 0, 0};
+    QSGTextureMaterial _faded;
+    QSGOpaqueTextureMaterial _plain;
+    Texture _texture;
+};
+
+/// The software renderer draws no geometry, only nodes that it has made itself.
+class SoftwareImageNode final : public QSGNode {
+public:
+    explicit SoftwareImageNode(QSGImageNode* image) : _image(image) { appendChildNode(image); }
+
+    void show(const Texture& texture, const QRectF& place, const QRectF& pixels) {
+        _image->setTexture(texture.get());
+        _image->setFiltering(QSGTexture::Linear);
+        _image->setRect(place);
+        _image->setSourceRect(pixels);
+        _texture = texture;
+    }
+
+private:
+    QSGImageNode* const _image;
+    Texture _texture;
+};
+
+QRectF partOf(const QRectF& whole, const QRectF& share) {
+    return {whole.x() + (share.x() * whole.width()), whole.y() + (share.y() * whole.height()),
+            share.width() * whole.width(), share.height() * whole.height()};
+}
+
+} // namespace
+
+DrawnItem::DrawnItem(QQuickItem* parent) : QQuickItem(parent) {
+    setFlag(ItemHasContents);
+}
+
+bool DrawnItem::isInSoftware() const {
+    return window()->rendererInterface()->graphicsApi() == QSGRendererInterface::Software;
+}
+
+qreal DrawnItem::pixelsInAUnit() const {
+    const qreal ratio = window()->effectiveDevicePixelRatio();
+    for (const QQuickItem* above = parentItem(); above && ratio != 1; above = above->parentItem()) {
+        if (dynamic_cast<const LaidOutInPixels*>(above)) {
+            return 1;
+        }
+    }
+    return ratio;
+}
+
+bool DrawnItem::isPutOff() {
+    _isStale = !isVisible();
+    return _isStale;
+}
+
+QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
+    if (isPutOff()) {
+        return old;
+    }
+    const qreal ratio = pixelsInAUnit();
+    const std::optional<Look> now = look(ratio);
+    if (!now || now->pixels.isEmpty() || now->place.isEmpty()) {
+        delete old;
+        return nullptr;
+    }
+    const Texture texture = sharedTexture(*window(), now->key + keyOf(now->pixels),
+                                          [&] { return draw(now->pixels, ratio); });
+    if (isInSoftware()) {
+        auto* node = old ? static_cast<SoftwareImageNode*>(old)
+                         : new SoftwareImageNode(window()->createImageNode());
+        node->show(texture, now->place, partOf({{}, now->pixels}, now->part));
+        return node;
+    }
+    auto* node = old ? static_cast<PatchNode*>(old) : new PatchNode;
+    const QRectF part = partOf(texture->normalizedTextureSubRect(), now->part);
+    node->setTexture(texture);
+    node->setCuts(cutsAlong(now->place.x(), now->place.width(), part.x(), part.width(),
+                            now->rim.width() / ratio,
+                            part.width() * now->rim.width() / now->pixels.width()),
+                  cutsAlong(now->place.y(), now->place.height(), part.y(), part.height(),
+                            now->rim.height() / ratio,
+                            part.height() * now->rim.height() / now->pixels.height()));
+    return node;
+}
+
+void DrawnItem::geometryChange(const QRectF& now, const QRectF& before) {
+    QQuickItem::geometryChange(now, before);
+    if (now.size() != before.size()) {
+        update();
+    }
+}
+
+void DrawnItem::itemChange(ItemChange change, const ItemChangeData& data) {
+    QQuickItem::itemChange(change, data);
+    if ((change == ItemVisibleHasChanged && data.boolValue && _isStale) ||
+        change == ItemDevicePixelRatioHasChanged) {
+        update();
+    }
+}
+
+} // namespace conquer::gui

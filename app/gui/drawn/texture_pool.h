@@ -1,0 +1,20 @@
+// Items that look alike share one texture, which lies in the window's atlas if it is small. Qt then
+// draws them all in one call.
+#pragma once
+
+#include <QImage>
+
+#include <functional>
+#include <memory>
+
+class QQuickWindow;
+class QSGTexture;
+
+namespace conquer::gui {
+
+/// For the render thread. `key` must tell all that `draw` depends on. Small pictures are kept for a
+/// while after their last use.
+std::shared_ptr<QSGTexture> sharedTexture(QQuickWindow& window, const QByteArray& key,
+                                          const std::function<QImage()>& draw);
+
+} // namespace conquer::gui
