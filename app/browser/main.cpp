@@ -2,6 +2,7 @@
 #include "app/browser/browser_shell.h"
 #include "app/browser/page_transport.h"
 #include "app/gui/common/bundled_font.h"
+#include "app/gui/drawn/texture_pool.h"
 
 #include <QGuiApplication>
 #include <QtQml/qqmlextensionplugin.h>
@@ -21,6 +22,7 @@ int main() {
     QGuiApplication::setApplicationName(QStringLiteral("Conquer"));
     QGuiApplication::setApplicationVersion(QStringLiteral(CONQUER_VERSION));
     QGuiApplication::setQuitOnLastWindowClosed(false);
+    gui::limitAtlas();
     gui::addBundledFont();
     QGuiApplication::setFont(QFont(QStringLiteral("Inter")));
     new gui::Runtime(*new InlineExecutor, {browser::pageTransport()});

@@ -3,6 +3,7 @@
 #include "app/command_line/utf8_console.h"
 #include "app/gui/common/bundled_font.h"
 #include "app/gui/common/runtime.h"
+#include "app/gui/drawn/texture_pool.h"
 #include "app/gui/shell/complaints.h"
 #include "app/gui/shell/design_export.h"
 #include "app/gui/shell/launch_options.h"
@@ -24,6 +25,7 @@
 #include <QDir>
 #include <QFontDatabase>
 #include <QGuiApplication>
+#include <QImage>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 
@@ -102,11 +104,15 @@ int runWindow(const LaunchOptions& options) {
     // Pictures should not depend on whoever takes them. It outlasts the executor, which writes
     // there.
     std::optional<QTemporaryDir> scratch;
+    limitAtlas();
     // It finishes its work as this function returns, while the application still exists.
     ThreadedExecutor executor;
     addBundledFont();
-    // Finding the system's fonts is a tenth of the launch, and can be done while the QML loads.
-    executor.run([] { QFontDatabase::families(); });
+    // Finding the system's fonts and picture readers can be done while the QML loads.
+    executor.run([] {
+        QFontDatabase::families();
+        QImage::fromData(QByteArray(R"(<svg viewBox="0 0 1 1"/>)"), "svg");
+    });
     std::unique_ptr<QQmlEngine> engine = MainWindow::loadAhead();
     const auto guestsSkin = std::make_shared<http::SharedSkin>();
     const net::TransportFactory lan = net::boundTransport(

@@ -13,7 +13,8 @@ Item {
         id: letters
 
         color: Theme.dark ? Theme.powerCore : Theme.accent
-        style: Text.Outline
+        // An outline needs a shader of its own, which the first frame does not wait for.
+        style: Theme.decorated ? Text.Outline : Text.Normal
         styleColor: color
         font.family: Theme.titleFamily
         font.pixelSize: root.size

@@ -25,10 +25,9 @@ if(CONQUER_GUI)
         add_executable(${name} EXCLUDE_FROM_ALL ${source}.cpp)
         conquer_target(${name})
         target_link_libraries(${name} PRIVATE conquer_lan conquer_threads conquer_ui)
+        # So that qmlprofiler can run it.
+        target_compile_definitions(${name} PRIVATE QT_QML_DEBUG)
     endforeach()
-
-    # So that qmlprofiler can run it.
-    target_compile_definitions(bench-screens PRIVATE QT_QML_DEBUG)
 
     add_library(bench-frame-probe MODULE EXCLUDE_FROM_ALL frame_probe.cpp)
     conquer_target(bench-frame-probe)

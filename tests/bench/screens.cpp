@@ -3,6 +3,7 @@
 //
 //     bench-screens WIDTH HEIGHT [PATTERN]
 #include "app/gui/common/runtime.h"
+#include "app/gui/drawn/texture_pool.h"
 #include "app/gui/shell/main_window.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
@@ -63,6 +64,7 @@ void awaitFrame(QQuickWindow& window, void (QQuickWindow::*stage)()) {
 int main(int argc, char** argv) {
     prepareQt();
     Application application(argc, argv);
+    limitAtlas();
     const QStringList words = QGuiApplication::arguments();
     const QTemporaryDir data;
     ThreadedExecutor executor;

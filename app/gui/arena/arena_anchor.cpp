@@ -1,6 +1,5 @@
 #include "app/gui/arena/arena_anchor.h"
 
-#include <QQuickWindow>
 #include <QtMath>
 
 #include <algorithm>
@@ -21,13 +20,20 @@ ArenaAnchor::ArenaAnchor(QQuickItem* parent) : QQuickItem(parent) {
     connect(this, &ArenaAnchor::changed, this, &ArenaAnchor::place);
 }
 
+ArenaAnchor::~ArenaAnchor() {
+    if (_view) {
+        _view->remove(this);
+    }
+}
+
 void ArenaAnchor::setView(ArenaView* view) {
     if (_view) {
         _view->disconnect(this);
+        _view->remove(this);
     }
     _view = view;
     if (view) {
-        connect(view, &ArenaView::framed, this, &ArenaAnchor::place);
+        view->add(this);
         connect(view, &ArenaView::closing, this, [this] { _view.clear(); });
     }
     emit viewChanged();
@@ -36,6 +42,7 @@ void ArenaAnchor::setView(ArenaView* view) {
 
 void ArenaAnchor::componentComplete() {
     QQuickItem::componentComplete();
+    _isComplete = true;
     if (parentItem()) {
         connect(parentItem(), &QQuickItem::visibleChanged, this, &ArenaAnchor::place);
     }
@@ -43,8 +50,7 @@ void ArenaAnchor::componentComplete() {
 }
 
 void ArenaAnchor::place() {
-    if (!_view || !_view->arena() || !isComponentComplete() || !parentItem() ||
-        !parentItem()->isVisible()) {
+    if (!_view || !_view->arena() || !_isComplete) {
         return;
     }
     const ArenaModel& arena = *_view->arena();
@@ -74,10 +80,13 @@ void ArenaAnchor::place() {
 }
 
 void ArenaAnchor::placeTrail(const ArenaSmoother& circle) {
+    if (circle.rush() <= leastRush) {
+        return put({}, false);
+    }
     const double lag = _reach * std::min(circle.rush(), mostRush);
     const double bend = std::min(1.0, lag / _view->pixel() / bendLength);
     const QPointF way = circle.gaze() * (1 - bend) + circle.wake() * bend;
-    put(-way * lag, circle.rush() > leastRush && !way.isNull());
+    put(-way * lag, !way.isNull());
 }
 
 void ArenaAnchor::placeRivalPointer() {
@@ -105,12 +114,14 @@ void ArenaAnchor::pointTo(QPointF target, bool isWanted) {
 }
 
 void ArenaAnchor::put(QPointF at, bool isShown) {
-    setVisible(isShown);
-    if (isShown) {
-        // On whole pixels of the screen, a picture is copied and stays sharp.
-        const qreal ratio = window() ? window()->effectiveDevicePixelRatio() : 1;
-        setPosition(QPointF(std::round(at.x() * ratio), std::round(at.y() * ratio)) / ratio);
+    // On whole pixels of the screen, a picture is copied and stays sharp.
+    const qreal ratio = _view->pixelRatio();
+    at = isShown ? QPointF(std::round(at.x() * ratio), std::round(at.y() * ratio)) / ratio : _at;
+    if ((isShown == _isShown && at == _at) || !parentItem() || !parentItem()->isVisible()) {
+        return;
     }
+    setPosition(_at = at);
+    setVisible(_isShown = isShown);
 }
 
 } // namespace conquer::gui

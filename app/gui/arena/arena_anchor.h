@@ -38,9 +38,11 @@ public:
     Q_ENUM(Part)
 
     explicit ArenaAnchor(QQuickItem* parent = nullptr);
+    ~ArenaAnchor() override;
 
     ArenaView* view() const { return _view; }
     void setView(ArenaView* view);
+    void place();
 
 signals:
     void viewChanged();
@@ -48,7 +50,6 @@ signals:
 
 private:
     void componentComplete() override;
-    void place();
     void placeTrail(const ArenaSmoother& circle);
     void placeRivalPointer();
     /// Keeps to the edge of the view, and turns towards a place that is out of it.
@@ -59,6 +60,10 @@ private:
     Part _part = Ground;
     int _number = 0;
     qreal _reach = 0;
+    /// Most are as they were, which these tell without a look at the item itself.
+    bool _isComplete = false;
+    bool _isShown = true;
+    QPointF _at;
 };
 
 } // namespace conquer::gui

@@ -1,5 +1,8 @@
 #include "app/gui/arena/arena_view.h"
 
+#include "app/gui/arena/arena_anchor.h"
+
+#include <QQuickWindow>
 #include <QScopedValueRollback>
 
 #include <utility>
@@ -25,6 +28,14 @@ void ArenaView::setArena(ArenaModel* arena) {
 
 bool ArenaView::shows(QPointF at, qreal slack) const {
     return QRectF({}, size()).adjusted(-slack, -slack, slack, slack).contains(spot(at));
+}
+
+void ArenaView::add(ArenaAnchor* anchor) {
+    if (const auto vacant = std::ranges::find(_anchors, nullptr); vacant != _anchors.end()) {
+        *vacant = anchor;
+    } else {
+        _anchors.push_back(anchor);
+    }
 }
 
 void ArenaView::componentComplete() {
@@ -96,6 +107,13 @@ void ArenaView::aim(double passed) {
         _pixel = framing.scale();
         _isFollowing = framing.follows();
         emit pixelChanged();
+    }
+    _pixelRatio = window() ? window()->effectiveDevicePixelRatio() : 1;
+    // Placing one may make or destroy others.
+    for (std::size_t next = 0; next < _anchors.size(); ++next) { // NOLINT(modernize-loop-convert)
+        if (ArenaAnchor* const anchor = _anchors[next]) {
+            anchor->place();
+        }
     }
     emit framed();
 }

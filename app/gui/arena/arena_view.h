@@ -7,7 +7,11 @@
 
 #include <QQuickItem>
 
+#include <algorithm>
+
 namespace conquer::gui {
+
+class ArenaAnchor;
 
 class ArenaView : public QQuickItem {
     Q_OBJECT
@@ -42,6 +46,12 @@ public:
     /// The seat that the camera keeps to.
     Seat subject() const { return _subject; }
 
+    /// Of the window, as of the last frame.
+    qreal pixelRatio() const { return _pixelRatio; }
+    /// An anchor is placed in every frame. There are hundreds, for which a signal is too slow.
+    void add(ArenaAnchor* anchor);
+    void remove(ArenaAnchor* anchor) { std::ranges::replace(_anchors, anchor, nullptr); }
+
     /// For a FrameAnimation to call, for as long as the view is not resting.
     Q_INVOKABLE void frame();
     /// Where a place on the field is in the view.
@@ -70,6 +80,8 @@ private:
 
     QPointer<ArenaModel> _arena;
     ArenaCamera _camera;
+    std::vector<ArenaAnchor*> _anchors;
+    qreal _pixelRatio = 1;
     qreal _margin = 0;
     qreal _topCover = 0;
     qreal _bottomCover = 0;

@@ -1,5 +1,9 @@
 #include "app/gui/common/runtime.h"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace conquer::gui {
 namespace {
 
@@ -19,6 +23,11 @@ void prepareQt() {
     // Qt would compile each binding after three runs, which takes a fifth of the time to open a
     // screen.
     preset("QV4_JIT_CALL_THRESHOLD", "1000");
+#ifdef __GLIBC__
+    // Left to itself the limit rises, and the memory of each large picture is then never given
+    // back.
+    mallopt(M_MMAP_THRESHOLD, 256 * 1024);
+#endif
 }
 
 Runtime::Runtime(Executor& executor, std::vector<net::TransportFactory> transports)

@@ -7,7 +7,7 @@
 
 namespace conquer::gui {
 
-/// Sets what Qt reads from the environment. Call it before any thread is started.
+/// Tunes Qt and the allocator for the window. Call it before any thread is started.
 void prepareQt();
 
 /// Make one before any model, and keep it for as long as any exists.

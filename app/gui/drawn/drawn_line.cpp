@@ -33,14 +33,28 @@ QFont DrawnLine::font() const {
 }
 
 void DrawnLine::measure() {
-    if (isComponentComplete()) {
-        const QFontMetricsF metrics(font());
-        _extent = {metrics.horizontalAdvance(_text), metrics.height()};
-        _ascent = metrics.ascent();
-        setImplicitSize(_extent.width() * _size / fontPixels,
-                        _extent.height() * _size / fontPixels);
-        update();
+    if (!isComponentComplete()) {
+        return;
     }
+    const QFontMetricsF metrics(font());
+    _pieces.clear();
+    qreal x = 0;
+    if (_hasEvenDigits) {
+        const qreal digit = 0.96 * metrics.horizontalAdvance(u'0');
+        for (const QChar letter : std::as_const(_text)) {
+            const qreal own = metrics.horizontalAdvance(letter);
+            const qreal room = letter.isDigit() ? digit : own;
+            _pieces.emplace_back(QPointF(x + ((room - own) / 2), metrics.ascent()), letter);
+            x += room;
+        }
+    } else {
+        _pieces.emplace_back(QPointF(0, metrics.ascent()), _text);
+        x = metrics.horizontalAdvance(_text);
+    }
+    _extent = {x, metrics.height()};
+    setImplicitSize(std::ceil(x * _size / fontPixels),
+                    std::ceil(_extent.height() * _size / fontPixels));
+    update();
 }
 
 qreal DrawnLine::shownScale() const {
@@ -56,7 +70,8 @@ std::optional<DrawnItem::Look> DrawnLine::look(qreal pixelRatio) const {
                        qCeil(_extent.height() * scale));
     const QPointF corner =
         (boundingRect().center() * pixelRatio) - (QPointF(pixels.width(), pixels.height()) / 2);
-    return Look{(_family + u'\n' + _text).toUtf8() + keyOf(_color.rgba(), _weight, scale),
+    return Look{(_family + u'\n' + _text).toUtf8() +
+                    keyOf(_color.rgba(), _weight, _hasEvenDigits, scale),
                 pixels,
                 {QPointF(corner.toPoint()) / pixelRatio, QSizeF(pixels) / pixelRatio}};
 }
@@ -64,14 +79,18 @@ std::optional<DrawnItem::Look> DrawnLine::look(qreal pixelRatio) const {
 QImage DrawnLine::draw(QSize pixels, qreal pixelRatio) const {
     const qreal scale = shownScale() * pixelRatio;
     QPainterPath letters;
-    letters.addText({}, font(), _text);
+    for (const auto& [place, piece] : _pieces) {
+        letters.addText(place, font(), piece);
+    }
     letters.setFillRule(Qt::WindingFill);
     QImage picture(pixels, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
+    // The baseline lies on a whole pixel.
+    const qreal baseline = _pieces.front().first.y() * scale;
     painter.translate((pixels.width() - (_extent.width() * scale)) / 2,
-                      std::round(_ascent * scale));
+                      std::round(baseline) - baseline);
     painter.scale(scale, scale);
     painter.fillPath(letters, _color);
     painter.end();

@@ -18,6 +18,8 @@ class DrawnLine : public conquer::gui::DrawnItem {
     /// In pixels.
     Q_PROPERTY(qreal size MEMBER _size NOTIFY fontChanged)
     Q_PROPERTY(int weight MEMBER _weight NOTIFY fontChanged)
+    /// All digits are one width, so that a number does not jitter as it counts.
+    Q_PROPERTY(bool evenDigits MEMBER _hasEvenDigits NOTIFY fontChanged)
 
 public:
     explicit DrawnLine(QQuickItem* parent = nullptr);
@@ -42,9 +44,10 @@ private:
     QString _family;
     qreal _size = 0;
     int _weight = QFont::ExtraBold;
-    /// These two are in the units of `font`.
+    bool _hasEvenDigits = false;
+    /// In the units of `font`, as the pieces are.
     QSizeF _extent;
-    qreal _ascent = 0;
+    std::vector<std::pair<QPointF, QString>> _pieces;
 };
 
 } // namespace conquer::gui

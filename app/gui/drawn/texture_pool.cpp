@@ -1,14 +1,16 @@
 #include "app/gui/drawn/texture_pool.h"
 
 #include <QCache>
+#include <QGuiApplication>
 #include <QMutex>
 #include <QQuickWindow>
 #include <QSGTexture>
+#include <QScreen>
 
 namespace conquer::gui {
 namespace {
 
-constexpr qsizetype keptPictureBytes = qsizetype{3} << 20;
+constexpr qsizetype keptPictureBytes = qsizetype{2} << 20;
 
 /// Each window has a render thread of its own.
 struct TexturePool {
@@ -18,6 +20,16 @@ struct TexturePool {
 };
 
 } // namespace
+
+void limitAtlas() {
+    constexpr int side = 2048;
+    const QScreen* const screen = QGuiApplication::primaryScreen();
+    const QSize pixels = screen ? screen->size() * screen->devicePixelRatio() : QSize();
+    if ((pixels.width() > side) != (pixels.height() > side)) {
+        qputenv("QSG_ATLAS_WIDTH", QByteArray::number(side));
+        qputenv("QSG_ATLAS_HEIGHT", QByteArray::number(side));
+    }
+}
 
 std::shared_ptr<QSGTexture> sharedTexture(QQuickWindow& window, const QByteArray& key,
                                           const std::function<QImage()>& draw) {
@@ -29,7 +41,7 @@ std::shared_ptr<QSGTexture> sharedTexture(QQuickWindow& window, const QByteArray
     }
     const QImage* const kept = pool.pictures.object(key);
     const QImage picture = kept ? *kept : draw();
-    if (!kept && picture.sizeInBytes() < keptPictureBytes / 8) {
+    if (!kept && picture.sizeInBytes() < keptPictureBytes / 4) {
         pool.pictures.insert(key, new QImage(picture), picture.sizeInBytes() + key.size());
     }
     std::shared_ptr<QSGTexture> texture(

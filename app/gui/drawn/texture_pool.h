@@ -12,6 +12,10 @@ class QSGTexture;
 
 namespace conquer::gui {
 
+/// Qt makes the atlas as large as the window or larger, which on a phone is 32 MB. Call this once
+/// there is a screen, and before any thread is started.
+void limitAtlas();
+
 /// For the render thread. `key` must tell all that `draw` depends on. Small pictures are kept for a
 /// while after their last use.
 std::shared_ptr<QSGTexture> sharedTexture(QQuickWindow& window, const QByteArray& key,

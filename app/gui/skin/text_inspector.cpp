@@ -1,5 +1,6 @@
 #include "app/gui/skin/text_inspector.h"
 
+#include "app/gui/drawn/drawn_line.h"
 #include "app/gui/skin/contrast.h"
 
 #include <QQmlInfo>
@@ -37,8 +38,8 @@ void collectTexts(QQuickItem& item, QQuickItem& view, QRectF sight, std::vector<
     if (item.clip()) {
         sight &= item.mapRectToItem(&view, item.boundingRect());
     }
-    if (item.inherits("QQuickText") && !item.property("text").toString().trimmed().isEmpty() &&
-        !isDecoration(item)) {
+    if ((item.inherits("QQuickText") || qobject_cast<DrawnLine*>(&item)) &&
+        !item.property("text").toString().trimmed().isEmpty() && !isDecoration(item)) {
         found.push_back({&item, sight});
     }
     for (QQuickItem* child : item.childItems()) {
@@ -99,7 +100,9 @@ void TextInspector::inspect(QQuickItem* view, const QImage& picture, const QStri
         };
         const QRectF letters = item->mapRectToItem(view, item->boundingRect());
         // A line's box is taller than its letters.
-        const qreal spare = item->property("font").value<QFont>().pixelSize() / 4.0;
+        const qreal spare = std::max<qreal>(item->property("font").value<QFont>().pixelSize(),
+                                            item->property("size").toReal()) /
+                            4;
         const bool isClipped = !sight.adjusted(-2, -spare, 2, spare).contains(letters) &&
                                sight.intersects(letters) && !scrolls(*item);
         if ((isClipped || item->property("truncated").toBool()) && !text.contains(_longName)) {

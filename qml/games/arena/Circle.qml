@@ -23,6 +23,7 @@ ArenaAnchor {
     // In steps, so that a circle which swells and grows is not drawn afresh in every frame.
     readonly property real drawnSize: 8 * Math.ceil(2 * seat.radius * view.pixel / Cast.bodyWidth / 8)
     readonly property bool isMarked: mine && view.arena.game.phase === GameModel.Countdown
+    readonly property string mood: seat.away ? "dizzy" : seat.boosting || seat.leads || seat.threat ? "fierce" : gulping.running ? "cheer" : seat.prey ? "fret" : "calm"
     property real presence: seat.present ? 1 : 0
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
@@ -136,7 +137,7 @@ ArenaAnchor {
             y: body.y
             size: body.size
             drawnSize: root.drawnSize
-            layers: [`cast/face-${root.seat.away ? "dizzy" : root.seat.boosting || root.seat.leads || root.seat.threat ? "fierce" : gulping.running ? "cheer" : root.seat.prey ? "fret" : "calm"}.svg`]
+            layers: [`cast/face-${root.mood}.svg`]
         }
     }
 

@@ -37,14 +37,11 @@ Item {
         }
     }
 
-    Label {
+    Lettering {
         id: word
 
         x: -Math.round(width / 2)
         y: -Math.round(height + 4 * Theme.unit * root.progress)
-        font.weight: Font.ExtraBold
-
-        Accessible.name: ""
-        Accessible.ignored: true
+        size: Theme.bodySize
     }
 }

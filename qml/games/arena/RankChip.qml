@@ -31,21 +31,20 @@ Box {
         crowned: root.rank === 1 && root.seat.leads
     }
 
-    Label {
-        id: size
+    Figure {
+        id: figure
 
         x: badge.x + badge.width + Theme.hairline
         anchors.verticalCenter: parent.verticalCenter
         color: root.seat.nearing ? Theme.gold : Theme.text
-        font.pixelSize: Math.max(Theme.boardBodySize, Theme.captionSize)
-        font.weight: Font.ExtraBold
+        size: Math.max(Theme.boardBodySize, Theme.captionSize)
         text: root.visible ? root.seat.size : ""
 
         Accessible.ignored: true
     }
 
     Caption {
-        x: size.x + Math.max(size.width, 1.3 * size.font.pixelSize) + Theme.tight
+        x: figure.x + Math.max(figure.width, 1.3 * figure.size) + Theme.tight
         width: root.width - x - Theme.tight
         anchors.verticalCenter: parent.verticalCenter
         color: root.mine ? Theme.text : Theme.quietText

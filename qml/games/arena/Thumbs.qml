@@ -108,18 +108,15 @@ MultiPointTouchArea {
         Accessible.role: Accessible.Button
         Accessible.name: label.text
 
-        Label {
+        Lettering {
             id: label
 
             width: parent.width - Theme.gap
             anchors.centerIn: parent
-            horizontalAlignment: Text.AlignHCenter
-            wrapMode: Text.NoWrap
             color: button.ink
-            font.weight: Font.Bold
+            size: Theme.bodySize
+            weight: Font.Bold
             text: qsTr("Boost")
-
-            Accessible.ignored: true
         }
     }
 }

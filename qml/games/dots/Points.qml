@@ -13,8 +13,10 @@ BoardEffect {
 
     // On the corner between four dots, so that it hides none of them.
     Title {
+        readonly property real start: (Math.max(1, root.at.y) + 0.2) * root.cell - height / 2
+
         x: Math.max(1, root.at.x) * root.cell - width / 2
-        y: (Math.max(1, root.at.y) - 0.4 * root.progress + 0.2) * root.cell - height / 2
+        y: start - 0.4 * root.progress * root.cell
         // It shrinks away, because the software renderer is slow to draw text that is fading.
         scale: Math.sqrt(Math.min(1, 5 * (1 - root.progress)))
         color: root.ink

@@ -15,7 +15,8 @@ Disc {
     }
 
     visible: popping.running
-    diameter: 0.9 * cell * (1 - progress * progress)
+    diameter: 0.9 * cell
+    scale: 1 - progress * progress
     opacity: 1 - progress
 
     NumberAnimation on progress {

@@ -7,9 +7,10 @@ BoardEffect {
 
     required property point at
 
-    Swell {
+    Disc {
         centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)
-        diameter: 0.8 * root.cell * (1 + Math.sqrt(root.progress))
+        diameter: 1.6 * root.cell
+        scale: (1 + Math.sqrt(root.progress)) / 2
         color: root.ink
         opacity: 0.5 * (1 - root.progress)
     }

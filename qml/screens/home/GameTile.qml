@@ -41,15 +41,14 @@ Pressable {
                 glow: Theme.dark && !root.featured ? 0.6 : 0
             }
 
-            Rectangle {
+            Box {
                 id: plate
 
                 y: view.height - height
                 width: view.width
                 height: root.featured ? view.height : Math.max(2 * radius, words.height + root.pad)
                 radius: root.radius
-                color: root.fill
-                gradient: root.featured ? fading : null
+                color: root.featured ? Theme.none : root.fill
 
                 // Its upper corners are square.
                 Box {
@@ -59,18 +58,22 @@ Pressable {
                     color: plate.color
                 }
 
-                Gradient {
-                    id: fading
+                Rectangle {
+                    anchors.fill: parent
+                    visible: root.featured && Theme.decorated
+                    radius: plate.radius
 
-                    orientation: Gradient.Horizontal
+                    gradient: Gradient {
+                        orientation: Gradient.Horizontal
 
-                    GradientStop {
-                        position: 0.5
-                        color: root.fill
-                    }
-                    GradientStop {
-                        position: 1
-                        color: Qt.alpha(root.fill, Theme.dimmed)
+                        GradientStop {
+                            position: 0.5
+                            color: root.fill
+                        }
+                        GradientStop {
+                            position: 1
+                            color: Qt.alpha(root.fill, Theme.dimmed)
+                        }
                     }
                 }
 

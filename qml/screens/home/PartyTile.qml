@@ -25,6 +25,7 @@ Pressable {
             y: Math.floor(root.lip / 2)
             width: root.width
             height: root.height - root.lip
+            visible: Theme.decorated
             radius: root.radius
 
             gradient: Gradient {
@@ -56,7 +57,7 @@ Pressable {
 
                 x: Math.round(root.width - modelData[0] * root.castSize - Theme.tight)
                 y: Math.round((root.height + root.castSize) / 2 - height - (index === 2 ? -0.02 : -0.16) * root.castSize)
-                visible: root.castSize > 0
+                visible: Theme.decorated && root.castSize > 0
                 size: modelData[1] * root.castSize
                 character: index === 2 ? App.preferences.character : Cast.of(modelData[2] + App.preferences.character % Cast.colours % 2 * 4, modelData[3])
                 mood: index === 2 ? "cheer" : "calm"
