@@ -117,7 +117,8 @@ void measureImport(const QString& folder, int count) {
     QString levels;
     for (int number = 0; number < count; ++number) {
         levels += QStringLiteral("name: Level %1\nshots: %2\nR R G G B B Y Y\n R G B Y R G B\n")
-                      .arg(number).arg(10 + (number % 50));
+                      .arg(number)
+                      .arg(10 + (number % 50));
     }
     Stage stage(folder, {"Home", "Page/bubbles/Solo"});
     auto* const shelf = stage.window->scene()->findChild<ShelfModel*>();
@@ -127,23 +128,27 @@ void measureImport(const QString& folder, int count) {
         held = millisecondsFor([&] { shelf->importText(levels); });
         awaitFrame(*stage.window, [&] { return shelf->rowCount({}) == before + count; });
     });
-    std::printf("%d levels are pasted and shown in %.0f ms, and hold the window for %.0f ms\n", count, shown, held);
+    std::printf("%d levels are pasted and shown in %.0f ms, and hold the window for %.0f ms\n",
+                count, shown, held);
 }
 
 void measureSkins(const QString& folder) {
     Stage stage(folder, {"Home", "Settings"});
     std::vector<double> times;
-    for (const char* skin : {"neon", "paper", "", "neon", "paper", ""}) {
+    const QVariantList skins = stage.app.skin()->available();
+    for (qsizetype turn = 1; turn <= 2 * skins.size(); ++turn) {
         times.push_back(millisecondsFor([&] {
-            stage.app.skin()->choose(skin);
-            awaitFrame(*stage.window, [] { return true; });
+            stage.app.skin()->choose(skins[turn % skins.size()].toMap()["id"].toString());
+            // The frame that is under way may be from before.
+            awaitFrame(*stage.window, [frames = std::make_shared<int>()] { return ++*frames > 1; });
         }));
         runFor(200ms);
     }
     print("A skin is chosen in Settings", times);
 }
 
-void measureSeeking(const QString& folder, const std::string& game, std::size_t seats, int minutes) {
+void measureSeeking(const QString& folder, const std::string& game, std::size_t seats,
+                    int minutes) {
     const store::Progress match = playOut({.game = game,
                                            .names = Words(seats, "Robin"),
                                            .levels = std::vector(seats, Level::Medium),
@@ -198,15 +203,16 @@ int main(int argc, char** argv) {
     const QTemporaryDir few;
     const QTemporaryDir scratch;
     const QString many = QGuiApplication::arguments().value(1, scratch.path());
+    measureSkins(few.path());
     fill(many, 100'000);
     fill(few.path(), 10);
     measureOpening("History opens, with 100,000 matches", many, "History", "matchId");
     measureOpening("  with 10", few.path(), "History", "matchId");
     measureImport(few.path(), 100);
     measureImport(many, 1000);
-    measureOpening("The levels open, with 1,000 of the player's own", many, "Page/bubbles/Solo", "builtIn");
+    measureOpening("The levels open, with 1,000 of the player's own", many, "Page/bubbles/Solo",
+                   "builtIn");
     measureOpening("  with 100", few.path(), "Page/bubbles/Solo", "builtIn");
-    measureSkins(few.path());
     measureSeeking(few.path(), "dots", 2, 10);
     measureSeeking(few.path(), "arena", 16, 60);
     return 0;

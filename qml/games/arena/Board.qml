@@ -25,6 +25,7 @@ ArenaView {
         const bodies = shown.map(circle => [circle.x, circle.y, 0.4 * circle.diameter]);
         const kept = [];
         shown.forEach((circle, own) => {
+            circle.placeName();
             const box = circle.nameBox();
             const [x, y, across, down] = [box.x + box.width / 2, box.y + box.height / 2, box.width / 2, box.height / 2];
             const meets = (other, wide, tall) => Math.abs(other[0] - x) < across + wide && Math.abs(other[1] - y) < down + tall;

@@ -9,13 +9,15 @@ Item {
     required property real pixel
     property color ink
     property real spread
-    property point pull
+    property real pullX
+    property real pullY
     property real progress: 1
 
     function play(at: point, towards: point, ink: color, spread: real, hasRing: bool, hasMorsel: bool): void {
         root.x = Math.round(at.x * root.pixel);
         root.y = Math.round(at.y * root.pixel);
-        root.pull = Qt.point((towards.x - at.x) * root.pixel, (towards.y - at.y) * root.pixel);
+        root.pullX = (towards.x - at.x) * root.pixel;
+        root.pullY = (towards.y - at.y) * root.pixel;
         root.ink = ink;
         root.spread = spread * root.pixel;
         ring.visible = hasRing;
@@ -50,8 +52,10 @@ Item {
 
         readonly property real gone: Math.min(1, 1.6 * root.progress)
 
-        centre: Qt.point(gone * root.pull.x, gone * root.pull.y)
-        diameter: 0.33 * root.spread * (1 - gone)
+        x: gone * root.pullX - radius
+        y: gone * root.pullY - radius
+        diameter: 0.33 * root.spread
+        scale: 1 - gone
         color: root.ink
     }
 }

@@ -21,14 +21,18 @@ ArenaAnchor {
     readonly property color ink: Theme.colourOf(character)
     readonly property int character: player?.character ?? 0
     // In steps, so that a circle which swells and grows is not drawn afresh in every frame.
-    readonly property real drawnSize: 8 * Math.ceil(2 * seat.radius * view.pixel / Cast.bodyWidth / 8)
+    readonly property real drawnSize: 16 * Math.ceil(2 * seat.radius * view.pixel / Cast.bodyWidth / 16)
     readonly property bool isMarked: mine && view.arena.game.phase === GameModel.Countdown
     readonly property string mood: seat.away ? "dizzy" : seat.boosting || seat.leads || seat.threat ? "fierce" : gulping.running ? "cheer" : seat.prey ? "fret" : "calm"
     property real presence: seat.present ? 1 : 0
     property real gulp: 0
     readonly property real diameter: 2 * Math.round(seat.radius * presence * (1 + 0.16 * gulp) * view.pixel)
-    // Against the bottom of the view, the name goes over the character.
-    readonly property bool nameRises: named && y < view.height && y + halo.diameter / 2 + name.height > view.height - view.bottomCover
+    property bool nameRises: false
+
+    // Against the bottom of the view, the name goes over the character. As a binding, this would run in every frame.
+    function placeName(): void {
+        root.nameRises = root.named && root.y < root.view.height && root.y + halo.diameter / 2 + name.height + Theme.target > root.view.height - root.view.bottomCover;
+    }
 
     function nameBox(): rect {
         return Qt.rect(root.x + name.x, root.y + name.y, name.width, name.height);
@@ -193,7 +197,7 @@ ArenaAnchor {
         y: Math.round(-0.4 * root.diameter - height)
         visible: scale > 0
         scale: root.seat.leads ? 1 : 0
-        size: 8 * Math.ceil(root.drawnSize / 20)
+        size: 8 * Math.ceil(root.seat.radius * root.view.pixel / Cast.bodyWidth / 10)
         layers: ["pictures/crown.svg"]
 
         Behavior on scale {

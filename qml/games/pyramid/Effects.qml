@@ -183,7 +183,8 @@ Item {
                     readonly property real reach: root.measure * (0.25 + (0.45 + 0.2 * (index % 3)) * Math.sqrt(burst.progress))
 
                     centre: Qt.point(reach * Math.cos(index * Math.PI / 5), reach * Math.sin(index * Math.PI / 5))
-                    diameter: 0.17 * root.measure * (1 - burst.progress)
+                    diameter: 0.17 * root.measure
+                    scale: 1 - burst.progress
                     color: burst.ink
                 }
             }
@@ -207,7 +208,8 @@ Item {
                     readonly property real along: Math.pow(Math.max(0, flight.progress - 0.04 * index), 2)
 
                     centre: Qt.point(along * flight.reach.x, along * flight.reach.y)
-                    diameter: (0.32 - 0.055 * index) * root.measure * Math.min(1, 6 * along)
+                    diameter: (0.32 - 0.055 * index) * root.measure
+                    scale: Math.min(1, 6 * along)
                     color: flight.ink
                 }
             }
