@@ -1,6 +1,5 @@
 #include "app/gui/skin/text_inspector.h"
 
-#include "app/gui/drawn/drawn_line.h"
 #include "app/gui/skin/contrast.h"
 
 #include <QQmlInfo>
@@ -38,7 +37,7 @@ void collectTexts(QQuickItem& item, QQuickItem& view, QRectF sight, std::vector<
     if (item.clip()) {
         sight &= item.mapRectToItem(&view, item.boundingRect());
     }
-    if ((item.inherits("QQuickText") || qobject_cast<DrawnLine*>(&item)) &&
+    if ((item.inherits("QQuickText") || item.inherits("conquer::gui::DrawnLine")) &&
         !item.property("text").toString().trimmed().isEmpty() && !isDecoration(item)) {
         found.push_back({&item, sight});
     }
