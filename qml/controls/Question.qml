@@ -30,10 +30,12 @@ Modal {
         Sheet {
             id: sheet
 
+            readonly property bool isAsked: root.open
+
             open: true
             title: root.title
             detail: root.detail
-            onEnabledChanged: refuse.focus = refuse.focus || !root.open
+            onIsAskedChanged: refuse.focus = true
 
             Button {
                 width: sheet.firstWidth

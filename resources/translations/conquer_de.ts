@@ -2456,10 +2456,6 @@ Lange Ketten gewinnen.</translation>
         <translation>Raum schließen</translation>
     </message>
     <message>
-        <source>Leave</source>
-        <translation>Verlassen</translation>
-    </message>
-    <message>
         <source>Your room</source>
         <translation>Dein Raum</translation>
     </message>
@@ -2470,26 +2466,6 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>The match starts when everyone is here.</source>
-        <translation>Das Spiel beginnt, sobald alle da sind.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1 to start…</source>
-        <translation>Warten, bis %1 startet …</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Los</translation>
-    </message>
-    <message>
-        <source>Take a seat</source>
-        <translation>Mitspielen</translation>
-    </message>
-    <message>
-        <source>Just watch</source>
-        <translation>Zuschauen</translation>
     </message>
     <message>
         <source>Show</source>
@@ -2511,6 +2487,21 @@ Lange Ketten gewinnen.</translation>
         <source>Room code</source>
         <translation>Raumcode</translation>
     </message>
+</context>
+<context>
+    <name>LobbyFooter</name>
+    <message>
+        <source>The party starts when everyone is here.</source>
+        <translation>Die Party beginnt, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>The match starts when everyone is here.</source>
+        <translation>Das Spiel beginnt, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to start…</source>
+        <translation>Warten, bis %1 startet …</translation>
+    </message>
     <message>
         <source>Play a bot</source>
         <translation>Gegen einen Bot</translation>
@@ -2520,24 +2511,36 @@ Lange Ketten gewinnen.</translation>
         <translation>Solange gegen einen Bot</translation>
     </message>
     <message>
-        <source>The party starts when everyone is here.</source>
-        <translation>Die Party beginnt, wenn alle da sind.</translation>
+        <source>More</source>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Be the big screen</source>
         <translation>Großbildschirm sein</translation>
     </message>
     <message>
-        <source>Start the party</source>
-        <translation>Party starten</translation>
+        <source>Just watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Take a seat</source>
+        <translation>Mitspielen</translation>
     </message>
     <message>
         <source>Go on with round %1</source>
         <translation>Weiter mit Runde %1</translation>
     </message>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
+        <source>Start the party</source>
+        <translation>Party starten</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>

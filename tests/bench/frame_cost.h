@@ -1,5 +1,6 @@
 // What the frames of a window cost on OpenGL, apart from filling in pixels. It counts the draw
-// calls and leaves them out, so that a machine with no GPU keeps the pace of one that has it.
+// calls and leaves them out, so that a machine with no GPU keeps the pace of one that has it. It
+// needs the threaded render loop, which is the default.
 #pragma once
 
 #include "tests/bench/timing.h"

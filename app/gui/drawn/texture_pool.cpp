@@ -25,7 +25,8 @@ void limitAtlas() {
     constexpr int side = 2048;
     const QScreen* const screen = QGuiApplication::primaryScreen();
     const QSize pixels = screen ? screen->size() * screen->devicePixelRatio() : QSize();
-    if ((pixels.width() > side) != (pixels.height() > side)) {
+    if ((pixels.width() > side) != (pixels.height() > side) &&
+        !qEnvironmentVariableIsSet("QSG_ATLAS_WIDTH")) {
         qputenv("QSG_ATLAS_WIDTH", QByteArray::number(side));
         qputenv("QSG_ATLAS_HEIGHT", QByteArray::number(side));
     }

@@ -13,7 +13,7 @@ class QSGTexture;
 namespace conquer::gui {
 
 /// Qt makes the atlas as large as the window or larger, which on a phone is 32 MB. Call this once
-/// there is a screen, and before any thread is started.
+/// there is a screen, and before the executor starts its threads, since it sets the environment.
 void limitAtlas();
 
 /// For the render thread. `key` must tell all that `draw` depends on. Small pictures are kept for a

@@ -122,7 +122,13 @@ Spot {
     }
 
     Later {
-        anchors.fill: parent
+        // In a hand it is drawn at the size that it grows to, and so stays sharp.
+        readonly property real zoom: root.lift > 0 ? Math.max(1, root.floor.laneWidth / Math.max(1, root.homeWidth)) : 1
+
+        width: Math.round(zoom * root.width)
+        height: Math.round(zoom * root.height)
+        transformOrigin: Item.TopLeft
+        scale: 1 / zoom
         z: 3
         visible: root.showsFace
         wanted: root.near && root.piece.faceUp

@@ -24,11 +24,9 @@ FocusScope {
     readonly property real column: threeColumns ? Math.floor((gathers ? 0.335 : 0.315) * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real pad: twoColumns ? Theme.gap : 0
     readonly property real peopleColumn: (threeColumns ? page.innerWidth - (!wayIn.visible ? 0 : gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
-    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) * (folds && !watches ? 0.4 : 0.5)) : page.footerWidth
-    readonly property Button mainButton: lobby.leads ? start : lobby.canSit ? sit : leave
+    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) * (folds && !lobby.spectator ? 0.4 : 0.5)) : page.footerWidth
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
-    readonly property bool watches: lobby.spectator
     readonly property bool isParty: game.party.stage !== PartyModel.None
     property string tab: "players"
     property bool confirming: false
@@ -42,11 +40,6 @@ FocusScope {
             root.departed();
     }
 
-    // The host can bring up the lobby just as a key or a finger comes down for something else.
-    function isMeant(): bool {
-        return !grace.running || !App.usesKeys && !root.followsResult;
-    }
-
     function openMenu(addsBots: bool): void {
         (menus.itemAt(0) as HostMenu).ask(addsBots);
     }
@@ -58,11 +51,7 @@ FocusScope {
     }
 
     // A group that comes back from a match has come to choose the next.
-    Component.onCompleted: {
-        tab = followsResult && lobby.leads ? "game" : "players";
-        settling.stop();
-    }
-    onWatchesChanged: settling.restart()
+    Component.onCompleted: tab = followsResult && lobby.leads ? "game" : "players"
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
@@ -109,160 +98,30 @@ FocusScope {
             lobby: root.lobby
         }
 
-        footer: Grid {
+        footer: LobbyFooter {
             id: foot
 
-            columns: root.twoColumns ? 2 : 1
-            rowSpacing: Theme.unit
-            columnSpacing: Theme.margin
-            verticalItemAlignment: root.canGather && !root.folds ? Grid.AlignBottom : Grid.AlignVCenter
-            horizontalItemAlignment: Grid.AlignHCenter
-
-            // In a low window the column has no room to show it whole.
-            InviteCode {
-                visible: page.split && text !== ""
-                room: Math.min(root.footColumn, root.height - (root.lobby.guests > 0 ? 6.3 : 5) * Theme.target)
-                smallest: Math.max(2 * modules, 120)
-                text: page.split ? wayIn.code : ""
+            game: root.game
+            followsResult: root.followsResult
+            isParty: root.isParty
+            twoColumns: root.twoColumns
+            canGather: root.canGather
+            gathers: root.gathers
+            folds: root.folds
+            split: page.split
+            code: wayIn.code
+            span: page.innerWidth
+            column: root.footColumn
+            inviteColumn: root.column
+            windowHeight: root.height
+            onStarted: {
+                people.finishRemovals();
+                root.lobby.start();
             }
-
-            Item {
-                width: root.twoColumns ? page.innerWidth - Theme.margin - root.footColumn : root.footColumn
-                height: root.canGather ? next.height : reactions.height
-                visible: root.lobby.guests > 0 || root.twoColumns || root.canGather
-
-                NextGame {
-                    id: next
-
-                    width: Math.min(parent.width - Theme.target - Theme.unit, root.folds && root.twoColumns ? Math.max(root.column, 0.8 * Theme.columnWidth) : parent.width)
-                    visible: root.canGather && !reactions.open
-                    game: root.game
-                    unfolded: !root.gathers
-                    onClicked: root.tab = root.gathers ? "game" : "players"
-                }
-
-                ReactionBar {
-                    id: reactions
-
-                    y: Math.round((parent.height - height) / 2)
-                    width: parent.width
-                    enabled: root.lobby.guests > 0
-                    opacity: enabled ? 1 : root.canGather ? Theme.dimmed : 0
-                    lobby: root.lobby
-                }
-            }
-
-            Column {
-                width: root.footColumn
-                enabled: !settling.running
-                spacing: Theme.unit
-
-                Caption {
-                    width: parent.width
-                    visible: !root.lobby.leads || root.lobby.startsWhenFull
-                    horizontalAlignment: Text.AlignHCenter
-                    color: Theme.gold
-                    text: root.lobby.startsWhenFull ? root.isParty ? qsTr("The party starts when everyone is here.") : qsTr("The match starts when everyone is here.") : qsTr("Waiting for %1 to start…").arg(root.lobby.host)
-
-                    TextPlate {}
-                }
-
-                Button {
-                    width: parent.width
-                    visible: App.device.inBrowser && !root.lobby.leads
-                    glyph: Icons.bot
-                    text: qsTr("Play a bot")
-                    onClicked: root.navigator.open(`Practice/${root.game.gameId}`)
-
-                    Accessible.name: qsTr("Play a bot while you wait")
-                }
-
-                Flow {
-                    width: parent.width
-                    spacing: Theme.unit
-
-                    Item {
-                        id: more
-
-                        width: Theme.target + Theme.gap
-                        height: start.height
-                        visible: root.folds
-
-                        IconButton {
-                            anchors.verticalCenter: parent.verticalCenter
-                            fill: Theme.panel
-                            glyph: Icons.sliders
-                            text: qsTr("More")
-                            onClicked: root.openMenu(false)
-                        }
-                    }
-
-                    Button {
-                        id: watch
-
-                        width: page.split ? parent.width : Math.floor((!root.lobby.leads ? 0.5 : root.folds ? 0.3 : root.gathers && root.twoColumns ? 0.38 : 0.42) * (parent.width - Theme.unit))
-                        visible: !root.lobby.spectator && !root.folds
-                        horizontalPadding: Theme.unit
-                        height: Math.max(implicitHeight, start.visible && quiet ? start.height : 0)
-                        quiet: root.gathers && root.twoColumns && root.lobby.leads
-                        text: root.isParty && root.twoColumns ? qsTr("Be the big screen") : qsTr("Just watch")
-                        onClicked: {
-                            if (root.isMeant())
-                                root.lobby.stand();
-                        }
-                    }
-
-                    Button {
-                        id: sit
-
-                        width: root.lobby.leads ? watch.width : parent.width
-                        height: root.folds ? start.height : implicitHeight
-                        visible: root.lobby.canSit
-                        focus: root.mainButton === sit
-                        main: root.mainButton === sit && !root.isParty
-                        horizontalPadding: Theme.unit
-                        text: qsTr("Take a seat")
-                        onClicked: root.lobby.sit()
-                    }
-
-                    // Start keeps its place while the leader can neither sit nor stand.
-                    Item {
-                        width: watch.width
-                        height: Theme.hairline
-                        visible: root.lobby.leads && !watch.visible && !sit.visible && !root.folds
-                    }
-
-                    Button {
-                        id: start
-
-                        width: page.split ? parent.width : parent.width - (root.folds ? more.width + (sit.visible ? sit.width + Theme.unit : 0) : watch.width) - Theme.unit
-                        height: root.folds && root.twoColumns ? Theme.buttonHeight + 2 * Theme.unit : implicitHeight
-                        textSize: root.canGather && width > Theme.panelWidth ? Math.min(root.folds && root.twoColumns ? 0.8 * Theme.titleSize : 1.2 * Theme.bodySize, width / 14) : Theme.bodySize
-                        visible: root.lobby.leads
-                        focus: root.mainButton === start
-                        main: root.game.vacancies === 0 || root.gathers
-                        horizontalPadding: Theme.unit
-                        text: root.isParty ? root.game.party.round > 1 ? qsTr("Go on with round %1").arg(root.game.party.round) : qsTr("Start the party") : qsTr("Start")
-                        onClicked: {
-                            people.finishRemovals();
-                            root.lobby.start();
-                        }
-                    }
-
-                    Button {
-                        id: leave
-
-                        width: watch.visible ? watch.width : parent.width
-                        visible: root.mainButton === leave
-                        focus: root.mainButton === leave
-                        text: qsTr("Leave")
-                        onClicked: {
-                            if (root.isMeant())
-                                root.departed();
-                        }
-                    }
-                }
-            }
+            onDeparted: root.departed()
+            onMenuWanted: root.openMenu(false)
+            onPracticeWanted: root.navigator.open(`Practice/${root.game.gameId}`)
+            onSettingsToggled: root.tab = root.gathers ? "game" : "players"
         }
 
         Choice {
@@ -324,7 +183,7 @@ FocusScope {
                         game: root.game
                         onBotWanted: root.openMenu(true)
                         onDressed: root.navigator.open("Profile")
-                        onFocusLost: root.mainButton.forceActiveFocus()
+                        onFocusLost: foot.mainButton.forceActiveFocus()
                     }
 
                     RadioTrouble {
@@ -398,26 +257,5 @@ FocusScope {
             compiled = root.game.gameId;
             Loaded.keep(Catalog.find(compiled).part("Match"));
         }
-    }
-
-    // A change of seat puts other buttons under the second half of a double click.
-    Timer {
-        id: settling
-
-        interval: Theme.glance / 2
-    }
-
-    // A hidden button would keep the keyboard's focus.
-    Timer {
-        interval: 0
-        running: watch.activeFocus && !watch.visible || sit.activeFocus && !sit.visible
-        onTriggered: root.mainButton.forceActiveFocus()
-    }
-
-    Timer {
-        id: grace
-
-        interval: App.usesKeys ? Theme.notice : Theme.glance
-        running: true
     }
 }

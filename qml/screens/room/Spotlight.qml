@@ -72,7 +72,7 @@ Item {
 
     Box {
         anchors.centerIn: scores
-        anchors.horizontalCenterOffset: visible ? 0.08 * root.scoreSize * (String(root.players[0].score).length - String(root.players[1].score).length) : 0
+        anchors.horizontalCenterOffset: root.showsScores && root.players.length > 1 ? 0.08 * root.scoreSize * (String(root.players[0].score).length - String(root.players[1].score).length) : 0
         anchors.verticalCenterOffset: Math.round(0.62 * Theme.captionSize)
         width: 0.4 * root.scoreSize
         height: 0.13 * root.scoreSize

@@ -26,14 +26,24 @@ Pressable {
     Accessible.description: note.text
 
     face: Item {
-        Scenery {
+        // Any skin may be slow to draw, and this one has not been chosen, so the window does not wait for it.
+        Image {
             id: preview
 
             readonly property real cell: Math.floor(height / 5)
 
             width: parent.width
             height: 0.7 * Theme.exampleSize
-            tokens: root.tokens
+            asynchronous: true
+            source: scenery.source
+            sourceSize: Qt.size(width, height) // qmllint disable
+
+            Scenery {
+                id: scenery
+
+                visible: false
+                tokens: root.tokens
+            }
 
             Drawing {
                 anchors.horizontalCenter: parent.horizontalCenter
