@@ -160,6 +160,8 @@ QtObject {
     readonly property int flip: still ? 0 : 260
     readonly property int stagger: still ? 0 : 40
     readonly property int flicker: 80
+    // For a Timer that is to run once in each frame.
+    readonly property int instant: 1
     readonly property int confetti: 4200
     readonly property int longExample: 40000
     readonly property int blink: 4000

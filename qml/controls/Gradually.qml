@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 
 // A Repeater for a long page. It makes its first items at once, and then a few in each frame.
 Pool {
@@ -9,7 +10,7 @@ Pool {
     property int step: 3
     property int steps: 0
     readonly property Timer pace: Timer {
-        interval: 1
+        interval: Theme.instant
         running: root.wanted < root.total && (root.parent?.visible ?? false)
         repeat: true
         onTriggered: ++root.steps

@@ -1,4 +1,5 @@
 import QtQuick
+import ".."
 import "../games"
 
 // Every screen and state. A scene has a name, a route, and perhaps a match to stage behind it.

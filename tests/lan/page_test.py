@@ -105,8 +105,11 @@ class Hosting(PageTest):
     def test_nudges_go_both_ways_and_change_nothing(self):
         ann = self.host(self.h1, "--lobby")
         phone = self.phone(ann, {2: ["Phone"]})
-        ann.until(phone.nudge, "nudge")
-        self.assertIsNone(phone.ask({4: {}}).get(2))
+        phone.nudge()
+        with phone.changed:
+            ann.do("react hello")
+            ann.until(phone.is_nudged, "nudge")
+        self.assertIsNone(phone.ask({4: {}}, seat=0).get(2))
 
     def test_another_sites_page_cannot_join(self):
         self.host(self.h1)

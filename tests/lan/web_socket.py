@@ -40,7 +40,6 @@ def message(payload: bytes, kind: int = BINARY, claimed: int | None = None) -> b
 class WebSocketStream(Stream):
     def __init__(self, invite: Invite, headers: dict[str, str]) -> None:
         self._headers = headers
-        self.nudges = 0
         super().__init__(invite)
 
     def _prepare(self, invite: Invite) -> None:
@@ -53,7 +52,6 @@ class WebSocketStream(Stream):
     def _read_frame(self) -> bytes:
         kind, size = self._read(2)
         while kind & 0xF == PONG and size == 0:
-            self.nudges += 1
             kind, size = self._read(2)
         if kind & 0xF == CLOSE:
             raise ConnectionError("The host closed the WebSocket.")
@@ -66,7 +64,10 @@ class BrowserGuest(Guest):
         super().__init__(invite, hello)
         self.wait(lambda: self.lobby or self.goodbye is not None)
 
-    def nudge(self) -> int:
-        """Gives the number of nudges that the host has sent."""
-        self._stream.socket.sendall(message(b""))
-        return self._stream.nudges
+    def nudge(self) -> None:
+        with self.changed:
+            self._stream.socket.sendall(message(b""))
+
+    def is_nudged(self) -> bool:
+        """Hold `changed` meanwhile, so that nothing more is read or acknowledged."""
+        return bytes([0x80 | PONG, 0]) in self._stream.socket.recv(4096, socket.MSG_PEEK)

@@ -1,6 +1,8 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
+import "../../controls"
 import ".."
 
 // A round, for a screen that the whole room can see: the closest table large, the others beside it,

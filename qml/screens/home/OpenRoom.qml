@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
+import "../.."
 import "../../controls"
 import "../nearby"
 
