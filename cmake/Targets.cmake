@@ -68,6 +68,13 @@ function(conquer_target name)
     endif()
 endfunction()
 
+# Tests play thousands of matches and parties, which is slow with no optimisation at all.
+function(conquer_optimise_for_tests name)
+    if(NOT MSVC)
+        target_compile_options(${name} PRIVATE $<$<CONFIG:Debug>:-Og>)
+    endif()
+endfunction()
+
 # conquer_qt_target(NAME): the same, for a target that has Q_OBJECT classes.
 function(conquer_qt_target name)
     conquer_target(${name})

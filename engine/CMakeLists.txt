@@ -22,10 +22,7 @@ add_library(conquer_engine STATIC
     geometry/geometry.cpp
 )
 conquer_target(conquer_engine)
-# Tests play thousands of matches, which is slow with no optimisation at all.
-if(NOT MSVC)
-    target_compile_options(conquer_engine PRIVATE $<$<CONFIG:Debug>:-Og>)
-endif()
+conquer_optimise_for_tests(conquer_engine)
 
 add_subdirectory(arena)
 add_subdirectory(bubbles)

@@ -92,3 +92,4 @@ conquer_library(conquer_net
         wire/plain_text.cpp
     PUBLIC conquer_engine conquer_executor Qt6::Core
     PRIVATE conquer::sodium)
+conquer_optimise_for_tests(conquer_net)
