@@ -15,11 +15,20 @@ void BubblesArc::show(const bubbles::Obstacle& obstacle, double moment) {
         return QLineF(placeOf(one), placeOf(other)).pointAt(moment - tick);
     };
     const QLineF line(between(before.from, after.from), between(before.to, after.to));
-    // Rounding makes a turning arc's length waver, and each new length has its path worked out.
-    _length = obstacle.stretch == 0 ? bubblesIn(bubbles::unitsIn(obstacle.length)) : line.length();
-    if (std::exchange(_line, line) != line) {
+    if (std::exchange(_line, line).center() != line.center()) {
         emit moved();
     }
+    const auto change = [this](qreal& figure, qreal now, void (BubblesArc::*changed)()) {
+        if (std::exchange(figure, now) != now) {
+            emit(this->*changed)();
+        }
+    };
+    // Rounding makes the line waver, so a figure that is fixed is not taken from it.
+    const qreal usual = bubblesIn(bubbles::unitsIn(obstacle.length));
+    change(_usualLength, usual, &BubblesArc::reshaped);
+    change(_length, obstacle.stretch == 0 ? usual : line.length(), &BubblesArc::stretched);
+    change(_angle, obstacle.turn == 0 ? obstacle.angle / 100.0 : -line.angle(),
+           &BubblesArc::turned);
 }
 
 qreal BubblesArc::distanceTo(QPointF place) const {

@@ -22,6 +22,7 @@ Item {
             cell: root.cell
             centre: arc?.centre ?? Qt.point(0, 0)
             length: arc?.length ?? 0
+            drawnLength: Math.max(1, arc?.usualLength ?? 0)
             rotation: arc?.angle ?? 0
             ink: index === root.chosen ? Theme.gold : Theme.spark
         }
