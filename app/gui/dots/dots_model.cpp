@@ -78,7 +78,7 @@ void DotsModel::show() {
     if (std::exchange(_terms, terms) != terms) {
         emit termsChanged();
     }
-    QList<int> cells;
+    QVariantList cells;
     for (const dots::Dot& dot : now->board.dots) {
         cells.append(static_cast<int>(dot.colour) + (powerStep() * static_cast<int>(dot.power)));
     }

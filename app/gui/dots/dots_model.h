@@ -21,7 +21,7 @@ class DotsModel : public QObject {
     Q_PROPERTY(int columns READ columns NOTIFY termsChanged)
     Q_PROPERTY(int rows READ rows NOTIFY termsChanged)
     /// Row by row: each dot's colour, and `powerStep` times its Power.
-    Q_PROPERTY(QList<int> cells READ cells NOTIFY cellsChanged)
+    Q_PROPERTY(QVariantList cells READ cells NOTIFY cellsChanged)
     Q_PROPERTY(int powerStep READ powerStep CONSTANT)
     Q_PROPERTY(Mode mode READ mode NOTIFY termsChanged)
     Q_PROPERTY(int target READ target NOTIFY termsChanged)
@@ -63,7 +63,7 @@ public:
     DotsSeat* mine() const { return _mine; }
     int columns() const { return _terms.columns; }
     int rows() const { return _terms.rows; }
-    QList<int> cells() const { return _cells; }
+    QVariantList cells() const { return _cells; }
     int powerStep() const { return 8; }
     Mode mode() const { return _terms.mode; }
     int target() const { return _terms.target; }
@@ -111,7 +111,7 @@ private:
     ObjectList<DotsSeat> _seats{this};
     DotsSeat* _mine = nullptr;
     Terms _terms;
-    QList<int> _cells;
+    QVariantList _cells;
     int _timeLeft = -1;
     dots::Quest _quest;
     /// By seat, as last shown or cued.

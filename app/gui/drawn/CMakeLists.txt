@@ -5,6 +5,7 @@ target_sources(conquer_gui PRIVATE
     drawn_line.h drawn_line.cpp
     flat_text.h flat_text.cpp
     icon_image.h icon_image.cpp
+    scatter.h scatter.cpp
     texture_pool.cpp
     textured_node.cpp)
 target_include_directories(conquer_gui PRIVATE .)

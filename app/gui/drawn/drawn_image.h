@@ -24,9 +24,11 @@ signals:
     void sourceChanged();
     void sourceSizeChanged();
 
+protected:
+    std::optional<Look> look(qreal pixelRatio) const override;
+
 private:
     void classBegin() override;
-    std::optional<Look> look(qreal pixelRatio) const override;
     QImage draw(QSize pixels, qreal pixelRatio) const override;
 
     QUrl _source;

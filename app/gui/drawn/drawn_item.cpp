@@ -10,6 +10,7 @@ namespace conquer::gui {
 namespace {
 
 using Texture = std::shared_ptr<QSGTexture>;
+using Shifts = QVarLengthArray<QPointF, 1>;
 
 /// Where a picture is cut along one side: each cut's place in the item, and in the texture.
 using Cuts = QVarLengthArray<std::pair<qreal, qreal>, 4>;
@@ -26,25 +27,36 @@ Cuts cutsAlong(qreal start, qreal length, qreal from, qreal span, qreal rim, qre
 
 class PatchNode final : public TexturedNode {
 public:
-    void setCuts(const Cuts& across, const Cuts& down) {
+    void setCuts(const Cuts& across, const Cuts& down, const Shifts& shifts) {
         const auto columns = static_cast<int>(across.size());
         const auto rows = static_cast<int>(down.size());
-        geometry()->allocate(columns * rows, (rows - 1) * 2 * columns);
+        const auto copies = static_cast<int>(shifts.size());
+        geometry()->allocate(copies * columns * rows,
+                             (copies * (rows - 1) * 2 * columns) + (2 * (copies - 1)));
         QSGGeometry::TexturedPoint2D* vertex = geometry()->vertexDataAsTexturedPoint2D();
-        for (const auto& [y, v] : down) {
-            for (const auto& [x, u] : across) {
-                (vertex++)->set(static_cast<float>(x), static_cast<float>(y), static_cast<float>(u),
-                                static_cast<float>(v));
-            }
-        }
-        // One strip goes to and fro. Its turns lie along an edge, and so cover nothing.
         quint16* index = geometry()->indexDataAsUShort();
-        for (int row = 0; row + 1 < rows; ++row) {
-            for (int step = 0; step < columns; ++step) {
-                const int column = row % 2 == 0 ? step : columns - 1 - step;
-                *index++ = (row * columns) + column;
-                *index++ = ((row + 1) * columns) + column;
+        for (int first = 0; const QPointF shift : shifts) {
+            for (const auto& [y, v] : down) {
+                for (const auto& [x, u] : across) {
+                    (vertex++)->set(static_cast<float>(x + shift.x()),
+                                    static_cast<float>(y + shift.y()), static_cast<float>(u),
+                                    static_cast<float>(v));
+                }
             }
+            // One strip goes to and fro. Its turns and its leaps to the next copy cover nothing.
+            if (first > 0) {
+                index[0] = index[-1];
+                index[1] = first;
+                index += 2;
+            }
+            for (int row = 0; row + 1 < rows; ++row) {
+                for (int step = 0; step < columns; ++step) {
+                    const int column = row % 2 == 0 ? step : columns - 1 - step;
+                    *index++ = first + (row * columns) + column;
+                    *index++ = first + ((row + 1) * columns) + column;
+                }
+            }
+            first += columns * rows;
         }
         markDirty(DirtyGeometry);
     }
@@ -53,18 +65,30 @@ public:
 /// The software renderer draws no geometry, only nodes that it has made itself.
 class SoftwareImageNode final : public QSGNode {
 public:
-    explicit SoftwareImageNode(QSGImageNode* image) : _image(image) { appendChildNode(image); }
+    explicit SoftwareImageNode(QQuickWindow& window) : _window(window) {}
 
-    void show(const Texture& texture, const QRectF& place, const QRectF& pixels) {
-        _image->setTexture(texture.get());
-        _image->setFiltering(QSGTexture::Linear);
-        _image->setRect(place);
-        _image->setSourceRect(pixels);
+    void show(const Texture& texture, const QRectF& place, const QRectF& pixels,
+              const Shifts& shifts) {
+        while (childCount() > shifts.size()) {
+            delete lastChild();
+        }
+        QSGNode* next = firstChild();
+        for (const QPointF shift : shifts) {
+            auto* const image = next ? static_cast<QSGImageNode*>(next) : _window.createImageNode();
+            image->setTexture(texture.get());
+            image->setFiltering(QSGTexture::Linear);
+            image->setRect(place.translated(shift));
+            image->setSourceRect(pixels);
+            if (!next) {
+                appendChildNode(image);
+            }
+            next = image->nextSibling();
+        }
         _texture = texture;
     }
 
 private:
-    QSGImageNode* const _image;
+    QQuickWindow& _window;
     Texture _texture;
 };
 
@@ -111,9 +135,8 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
     const Texture texture = sharedTexture(*window(), now->key + keyOf(now->pixels),
                                           [&] { return draw(now->pixels, ratio); });
     if (isInSoftware()) {
-        auto* node = old ? static_cast<SoftwareImageNode*>(old)
-                         : new SoftwareImageNode(window()->createImageNode());
-        node->show(texture, now->place, partOf({{}, now->pixels}, now->part));
+        auto* node = old ? static_cast<SoftwareImageNode*>(old) : new SoftwareImageNode(*window());
+        node->show(texture, now->place, partOf({{}, now->pixels}, now->part), now->shifts);
         return node;
     }
     auto* node = old ? static_cast<PatchNode*>(old) : new PatchNode;
@@ -124,7 +147,8 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
                             part.width() * now->rim.width() / now->pixels.width()),
                   cutsAlong(now->place.y(), now->place.height(), part.y(), part.height(),
                             now->rim.height() / ratio,
-                            part.height() * now->rim.height() / now->pixels.height()));
+                            part.height() * now->rim.height() / now->pixels.height()),
+                  now->shifts);
     return node;
 }
 

@@ -31,6 +31,8 @@ protected:
         QRectF part = {0, 0, 1, 1};
         /// So many pixels at each side keep their size, and only the middle stretches.
         QSize rim = {0, 0};
+        /// It is shown once for each of these, moved by so much.
+        QVarLengthArray<QPointF, 1> shifts = {QPointF()};
     };
 
     /// Nothing if there is nothing to show. Both run on the render thread, while this one waits.

@@ -169,6 +169,14 @@ QString App::isolated(const QString& text) const {
     return net::isolated(text);
 }
 
+QString App::fill(const QString& sentence, const QVariantList& details) const {
+    Reason reason{sentence.toStdString(), {}};
+    for (const QVariant& detail : details) {
+        reason.details.push_back(detail.toString().toStdString());
+    }
+    return QString::fromStdString(net::spellIsolated(reason));
+}
+
 QPointF App::wasdDirection(int key, int scanCode) const {
     return gui::wasdDirection(key, scanCode);
 }

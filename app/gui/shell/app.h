@@ -66,6 +66,8 @@ public:
     Q_INVOKABLE QString pasted() const;
     /// Players' text, made so that it cannot reorder a sentence. `Words.fill` does this by itself.
     Q_INVOKABLE QString isolated(const QString& text) const;
+    /// What `Words.fill` does.
+    Q_INVOKABLE QString fill(const QString& sentence, const QVariantList& details) const;
     /// The direction of a key in the W, A, S or D position, whatever the layout. Else (0, 0).
     Q_INVOKABLE QPointF wasdDirection(int key, int scanCode) const;
 

@@ -30,15 +30,6 @@ Panel {
         return !player || player.mine && !root.dots.game.sharedDevice ? Theme.text : Qt.tint(Theme.lineOf(player.character), Qt.alpha(Theme.text, root.distant ? 0.6 : 0));
     }
 
-    function spawn(effect: Component, layer: Item, ink: color, properties: var): void {
-        if (root.animates) {
-            effect.createObject(layer, Object.assign(properties, {
-                cell: root.cell,
-                ink: ink
-            }));
-        }
-    }
-
     function shake(): void {
         shaking.restart();
     }
@@ -92,6 +83,14 @@ Panel {
 
         Item {
             id: under
+
+            BoardEffects {
+                id: ripples
+
+                Ripple {
+                    cell: root.cell
+                }
+            }
         }
 
         Repeater {
@@ -109,12 +108,12 @@ Panel {
             }
         }
 
-        Burst {
-            id: burst
+        BoardEffects {
+            id: pops
 
-            columns: root.dots.columns
-            rows: root.dots.rows
-            cell: root.cell
+            Pop {
+                cell: root.cell
+            }
         }
 
         Repeater {
@@ -128,7 +127,7 @@ Panel {
 
         // The dots change places as they fall. These stay put, so that they are read in order.
         Repeater {
-            model: root.dots.columns * root.dots.rows
+            model: root.distant ? 0 : root.dots.columns * root.dots.rows
 
             Item {
                 required property int index
@@ -146,10 +145,24 @@ Panel {
             }
         }
 
-        Item {
-            id: over
+        BoardEffects {
+            id: snaps
 
             z: 1
+
+            BrokenChain {
+                cell: root.cell
+            }
+        }
+
+        BoardEffects {
+            id: points
+
+            z: 1
+
+            Points {
+                cell: root.cell
+            }
         }
 
         RepaintArea {
@@ -162,52 +175,40 @@ Panel {
 
     Connections {
         target: root.dots
+        enabled: root.animates
 
         function onLinked(seat: int, length: int, cell: point, colour: int): void {
             if (root.distant)
                 return;
-            root.spawn(ripple, under, Theme.pieces[colour], {
-                at: cell
+            ripples.play({
+                at: cell,
+                ink: Theme.pieces[colour]
             });
         }
 
         function onCleared(seat: int, cells: var, colour: int, earned: int): void {
-            if (!root.animates)
-                return;
-            repaint.cover(Array.from(cells));
-            burst.play(cells, Theme.pieces[colour]);
-            root.spawn(points, over, root.outlineOf(root.dots.seat(seat)?.player ?? null), {
+            repaint.cover(cells);
+            pops.play({
+                cells: cells,
+                colour: colour,
+                ink: Theme.pieces[colour]
+            });
+            points.play({
                 at: cells[cells.length - 1],
-                points: earned
+                points: earned,
+                ink: root.outlineOf(root.dots.seat(seat)?.player ?? null)
             });
         }
 
         function onDropped(seat: int, why: int, by: int, cells: var, colour: int): void {
             if (why === DotsModel.Released || why === DotsModel.Finished)
                 return;
-            root.spawn(snap, over, Theme.pieces[colour], {
-                cells: cells
+            snaps.play({
+                cells: cells,
+                ink: Theme.pieces[colour]
             });
             if (root.dots.seat(seat) === root.dots.mine)
                 root.shake();
         }
-    }
-
-    Component {
-        id: ripple
-
-        Ripple {}
-    }
-
-    Component {
-        id: points
-
-        Points {}
-    }
-
-    Component {
-        id: snap
-
-        BrokenChain {}
     }
 }

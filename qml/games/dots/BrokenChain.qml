@@ -11,7 +11,7 @@ BoardEffect {
     duration: Theme.flourish * 0.7
 
     Repeater {
-        model: root.cells.length
+        model: root.playing ? root.cells.length : 0
 
         Link {
             required property int index

@@ -11,17 +11,18 @@ Column {
     property bool large: false
     readonly property bool countsDown: dots.timeLeft >= 0
     readonly property int secondsLeft: Math.ceil(dots.timeLeft / 1000)
+    readonly property int secondsPlayed: Math.floor(dots.game.time / 1000)
     readonly property bool isUrgent: countsDown && secondsLeft <= 10
     readonly property var movesLeft: Array.from(dots.seats).filter(seat => seat.player?.mine).map(seat => seat.movesLeft)
     readonly property var facts: {
         if (dots.mode === DotsModel.Moves && movesLeft.length > 0 && !countsDown)
             return [dots.day !== "" ? qsTr("Daily board: chains left") : qsTr("Chains left"), movesLeft.join(" · ")];
         if (dots.mode === DotsModel.Moves && !countsDown)
-            return [qsTr("Time"), Words.clock(dots.game.time)];
+            return [qsTr("Time"), Words.clock(1000 * secondsPlayed)];
         if (countsDown)
             return [dots.mode === DotsModel.Moves && movesLeft.length > 0 ? qsTr("%n chain(s) left", "", Math.max(...movesLeft)) : qsTr("Time left"), Words.clock(1000 * secondsLeft)];
         if (dots.game.playerCount === 1)
-            return [qsTr("Race to %1").arg(dots.target), Words.clock(dots.game.time)];
+            return [qsTr("Race to %1").arg(dots.target), Words.clock(1000 * secondsPlayed)];
         return [qsTr("First to"), String(dots.target)];
     }
 

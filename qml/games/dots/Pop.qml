@@ -1,39 +1,23 @@
 import QtQuick
+import Conquer
 import "../.."
-import "../../controls"
 
-// A cleared dot, which fades as it shrinks.
-Disc {
+// The dots of a clear, which fade as they shrink.
+BoardEffect {
     id: root
 
-    required property real cell
+    required property var cells
+    required property int colour
 
-    function play(ink: color): void {
-        root.color = ink;
-        popping.restart();
-    }
-
-    visible: popping.running
-    diameter: 0.9 * cell
-
-    ParallelAnimation {
-        id: popping
-
-        NumberAnimation {
-            target: root
-            property: "scale"
-            from: 1
-            to: 0
-            duration: Theme.burst
-            easing.type: Easing.InQuad
-        }
-
-        NumberAnimation {
-            target: root
-            property: "opacity"
-            from: 1
-            to: 0
-            duration: Theme.burst
-        }
+    Scatter {
+        x: Math.floor((root.cell - width) / 2)
+        y: x
+        width: 2 * Math.round(0.45 * root.cell)
+        height: width
+        opacity: 1 - root.progress
+        source: Pieces.plain[root.colour]
+        places: root.cells
+        pitch: root.cell
+        copyScale: 1 - root.progress * root.progress
     }
 }

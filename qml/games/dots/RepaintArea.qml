@@ -10,15 +10,17 @@ Rectangle {
     required property real cell
 
     function cover(cells: var): void {
-        const columns = cells.map(cleared => cleared.x);
+        if (root.GraphicsInfo.api !== GraphicsInfo.Software)
+            return;
+        const columns = Array.from(cells, cleared => cleared.x);
         root.x = Math.min(...columns) * root.cell;
         root.width = (Math.max(...columns) + 1) * root.cell - root.x;
-        root.height = (Math.max(...cells.map(cleared => cleared.y)) + 1) * root.cell - root.y;
+        root.height = (Math.max(...Array.from(cells, cleared => cleared.y)) + 1) * root.cell - root.y;
         change.restart();
     }
 
     y: -cell
-    visible: change.running && GraphicsInfo.api === GraphicsInfo.Software
+    visible: change.running
     color: Theme.surface
 
     NumberAnimation on opacity {

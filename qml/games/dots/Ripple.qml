@@ -11,18 +11,7 @@ BoardEffect {
         centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)
         diameter: 1.6 * root.cell
         color: root.ink
-
-        NumberAnimation on scale {
-            from: 0.55
-            to: 1
-            duration: root.duration
-            easing.type: Easing.OutCubic
-        }
-
-        NumberAnimation on opacity {
-            from: 0.5
-            to: 0
-            duration: root.duration
-        }
+        scale: 1 - 0.45 * (1 - root.progress) ** 3
+        opacity: 0.5 * (1 - root.progress)
     }
 }

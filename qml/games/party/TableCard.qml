@@ -36,7 +36,6 @@ Panel {
 
         of: root.party
         table: root.table
-        onMatchChanged: view.load()
     }
 
     Part {

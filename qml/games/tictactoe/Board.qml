@@ -28,8 +28,21 @@ Box {
 
     signal penDown
 
+    function squareAt(cell: int): Square {
+        return squares.made[cell] ?? (squares.made[cell] = square.createObject(squares, {
+                index: cell
+            }));
+    }
+
+    function makeSquares(): void {
+        for (let cell = 0; cell < root.cells.length; ++cell) {
+            if (root.cells[cell] >= 0)
+                root.squareAt(cell);
+        }
+    }
+
     function draw(cell: int, wait: int): void {
-        (squares.itemAt(cell) as Square)?.draw(wait);
+        root.squareAt(cell).draw(wait);
     }
 
     function middleOf(cell: int): point {
@@ -48,6 +61,8 @@ Box {
     height: width
     radius: Math.min(Theme.largeRadius, 0.4 * cell)
     color: Theme.none
+    onCellsChanged: makeSquares()
+    Component.onCompleted: makeSquares()
 
     // Each small board has a ground: lit if it is open, and in its winner's colour once it is won.
     Repeater {
@@ -116,18 +131,24 @@ Box {
         }
     }
 
-    Repeater {
+    // Most squares of a large board are never marked, so each is made only when it is.
+    Item {
         id: squares
 
-        model: root.count * root.count
+        readonly property var made: []
+    }
+
+    Component {
+        id: square
 
         Square {
             required property int index
+            readonly property point middle: root.middleOf(index)
             readonly property int placeInLine: root.isUltimate ? -1 : Array.from(root.line).indexOf(index)
             readonly property bool isCovered: root.isUltimate && root.owners[3 * Math.floor(index / 27) + Math.floor(index % 9 / 3)] >= 0
 
-            x: root.middleOf(index).x - width / 2
-            y: root.middleOf(index).y - height / 2
+            x: middle.x - width / 2
+            y: middle.y - height / 2
             width: root.cell
             height: root.cell
             visible: !isCovered || busy

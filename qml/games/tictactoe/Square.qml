@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import "../.."
 
@@ -38,22 +37,17 @@ Item {
         }
     }
 
-    // Most squares of a large board are never marked, so a mark is made only when it is needed.
-    Repeater {
-        model: root.seat >= 0 ? 1 : 0
+    Mark {
+        anchors.centerIn: root
+        seat: root.seat
+        size: Math.round(root.share * root.width)
+        progress: root.progress
+        opacity: root.strength
+        scale: root.struck ? 1.15 : 1
 
-        Mark {
-            anchors.centerIn: root
-            seat: root.seat
-            size: Math.round(root.share * root.width)
-            progress: root.progress
-            opacity: root.strength
-            scale: root.struck ? 1.15 : 1
-
-            Behavior on scale {
-                NumberAnimation {
-                    duration: Theme.feedback
-                }
+        Behavior on scale {
+            NumberAnimation {
+                duration: Theme.feedback
             }
         }
     }
