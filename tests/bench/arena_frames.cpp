@@ -1,6 +1,7 @@
 // Frames a second on the real match screen of Arena, with 32 players who steer ten times a second
 // and 120 pickups, while the camera follows. The baseline is one small square in the same window.
 #include "app/gui/common/runtime.h"
+#include "app/gui/drawn/texture_pool.h"
 #include "app/gui/shell/main_window.h"
 #include "executor/threaded_executor.h"
 #include "net/lan/lan_transport.h"
@@ -19,6 +20,7 @@ using namespace std::chrono_literals;
 int main(int argc, char** argv) {
     prepareQt();
     const QGuiApplication application(argc, argv);
+    limitAtlas();
     const QTemporaryDir data;
     ThreadedExecutor executor;
     const Runtime runtime(executor, {net::lanTransport(executor)});

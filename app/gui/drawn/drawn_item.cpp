@@ -117,6 +117,11 @@ qreal DrawnItem::pixelsInAUnit() const {
     return ratio;
 }
 
+bool DrawnItem::isLarge() const {
+    constexpr qreal side = 64;
+    return _pictureArea > side * side;
+}
+
 bool DrawnItem::isPutOff() {
     _isStale = !isVisible();
     return _isStale;
@@ -124,6 +129,9 @@ bool DrawnItem::isPutOff() {
 
 QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     if (isPutOff()) {
+        if (isLarge()) {
+            delete std::exchange(old, nullptr);
+        }
         return old;
     }
     const qreal ratio = pixelsInAUnit();
@@ -132,6 +140,7 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
         delete old;
         return nullptr;
     }
+    _pictureArea = now->pixels.width() * now->pixels.height() / (ratio * ratio);
     const Texture texture = sharedTexture(*window(), now->key + keyOf(now->pixels),
                                           [&] { return draw(now->pixels, ratio); });
     if (isInSoftware()) {
@@ -161,7 +170,7 @@ void DrawnItem::geometryChange(const QRectF& now, const QRectF& before) {
 
 void DrawnItem::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickItem::itemChange(change, data);
-    if ((change == ItemVisibleHasChanged && data.boolValue && _isStale) ||
+    if ((change == ItemVisibleHasChanged && (data.boolValue ? _isStale : isLarge())) ||
         change == ItemDevicePixelRatioHasChanged) {
         update();
     }

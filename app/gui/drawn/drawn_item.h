@@ -56,9 +56,13 @@ protected:
 
 private:
     qreal pixelsInAUnit() const;
+    /// A large picture is given up while it is hidden, or it would crowd others out of the atlas.
+    bool isLarge() const;
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
     bool _isStale = false;
+    /// In the item's own units.
+    qreal _pictureArea = 0;
 };
 
 } // namespace conquer::gui

@@ -14,7 +14,7 @@ class TicTacToeModel : public QObject {
 
     Q_PROPERTY(conquer::gui::GameModel* game READ game WRITE setGame NOTIFY gameChanged)
     /// The seat that has marked each cell, or -1. Seat 0 is X.
-    Q_PROPERTY(QList<int> cells READ cells NOTIFY changed)
+    Q_PROPERTY(QVariantList cells READ cells NOTIFY changed)
     /// -1 once the match is over.
     Q_PROPERTY(int turn READ turn NOTIFY changed)
     Q_PROPERTY(bool myTurn READ isMyTurn NOTIFY changed)
@@ -40,7 +40,7 @@ public:
 
     GameModel* game() const { return _game; }
     void setGame(GameModel* game);
-    QList<int> cells() const { return _cells; }
+    QVariantList cells() const { return {_cells.begin(), _cells.end()}; }
     int turn() const { return _turn; }
     bool isMyTurn() const { return isMine(_turn) && !_game->isReplay(); }
     QList<int> line() const { return _line; }

@@ -22,6 +22,8 @@ ArenaAnchor {
     readonly property int character: player?.character ?? 0
     // In steps, so that a circle which swells and grows is not drawn afresh in every frame.
     readonly property real drawnSize: 16 * Math.ceil(2 * seat.radius * view.pixel / Cast.bodyWidth / 16)
+    // On the finest screens, a crowd's pictures would not all fit in the atlas.
+    readonly property real detail: plain ? Math.min(1, 2 / Screen.devicePixelRatio) : 1
     readonly property bool isMarked: mine && view.arena.game.phase === GameModel.Countdown
     readonly property string mood: seat.away ? "dizzy" : seat.boosting || seat.leads || seat.threat ? "fierce" : gulping.running ? "cheer" : seat.prey ? "fret" : "calm"
     property real presence: seat.present ? 1 : 0
@@ -31,7 +33,7 @@ ArenaAnchor {
 
     // Against the bottom of the view, the name goes over the character. As a binding, this would run in every frame.
     function placeName(): void {
-        root.nameRises = root.named && root.y < root.view.height && root.y + halo.diameter / 2 + name.height + Theme.target > root.view.height - root.view.bottomCover;
+        root.nameRises = root.named && root.y < root.view.height && root.y + halo.span / 2 + name.height + Theme.target > root.view.height - root.view.bottomCover;
     }
 
     function nameBox(): rect {
@@ -81,8 +83,9 @@ ArenaAnchor {
 
         // Its shadow.
         Disc {
-            centre: Qt.point(0, 0.13 * diameter)
-            diameter: root.tagged ? root.diameter : 0
+            centre: Qt.point(0, 0.13 * scale * diameter)
+            diameter: root.tagged ? root.drawnSize : 0
+            scale: root.tagged ? root.diameter / diameter : 1
             visible: root.tagged
             color: Qt.alpha(Theme.powerCore, 0.25)
         }
@@ -99,10 +102,12 @@ ArenaAnchor {
             id: halo
 
             property real swell: 0
+            readonly property real span: root.diameter + (root.isMarked ? 4 + 2 * swell : root.seat.threat || root.seat.safe ? 2 : 1.25) * Theme.unit
 
             // Whoever is safe is in a bubble.
             visible: root.isMarked || root.seat.nearing || root.mine || root.seat.threat || root.seat.safe
-            diameter: root.diameter + (root.isMarked ? 4 + 2 * swell : root.seat.threat || root.seat.safe ? 2 : 1.25) * Theme.unit
+            diameter: 16 * Math.ceil(span / 16)
+            scale: span / diameter
             color: root.seat.threat ? Qt.alpha(Theme.pieces[0], 0.45) : Qt.alpha(Theme.text, 0.2)
             border.color: root.seat.threat ? Theme.pieces[0] : root.seat.safe ? Theme.ice : root.seat.nearing ? Theme.gold : Theme.text
             border.width: root.seat.threat ? 1.5 * Theme.stroke : Theme.stroke - Theme.hairline
@@ -126,7 +131,7 @@ ArenaAnchor {
         x: -width / 2
         y: -Math.round(Cast.bodyMiddle * height)
         size: 2 * Math.round(root.diameter / Cast.bodyWidth / 2)
-        drawnSize: root.drawnSize
+        drawnSize: root.detail * root.drawnSize
         layers: [`cast/head-${Cast.heads[Cast.headOf(root.character)]}.svg`, "cast/body.svg"]
         ink: root.ink
     }
@@ -141,7 +146,7 @@ ArenaAnchor {
             x: body.x
             y: body.y
             size: body.size
-            drawnSize: root.drawnSize
+            drawnSize: body.drawnSize
             layers: [`cast/face-${root.mood}.svg`]
         }
     }
@@ -179,7 +184,7 @@ ArenaAnchor {
             id: name
 
             x: -Math.round(width / 2)
-            y: root.nameRises ? body.y - height : Math.round(halo.diameter / 2)
+            y: root.nameRises ? body.y - height : Math.round(halo.span / 2)
             visible: root.named && root.seat.present && !root.jostled
             color: root.mine ? Theme.surface : root.tagged && root.seat.leads ? Theme.powerCore : Theme.text
             font.pixelSize: root.isMarked ? Theme.headingSize : root.nameSize

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
+import "../.."
 
 // The comet's tail behind a circle that has extra speed. It belongs in the circle.
 Repeater {
@@ -25,12 +26,14 @@ Repeater {
         number: root.seat
         reach: along * (1.3 - 0.3 * along) * (0.6 + 0.08 * root.puffs) * root.diameter
 
+        // Scaled, so that all puffs of a colour share one picture.
         Box {
             x: -radius
             y: -radius
             width: 2 * radius
             height: width
-            radius: Math.round((0.51 - 0.36 * puff.along) * root.diameter)
+            radius: 1.5 * Theme.unit
+            scale: (0.51 - 0.36 * puff.along) * root.diameter / radius
             color: Qt.alpha(root.ink, 0.3 - 0.015 * root.puffs)
         }
     }

@@ -8,7 +8,8 @@ Box {
     id: root
 
     required property real side
-    required property list<int> cells
+    // An array of seats. Qt 6.4 would copy a list<int> for each look at it.
+    required property var cells
     property list<int> line
     // These four are the model's `side`, `owners`, `openBoards` and `last`.
     property int count: 3

@@ -15,6 +15,7 @@ FocusScope {
     property int cursor: middle
     // Squares too small for a finger take two taps. This is the one that has had the first, or -1.
     property int aimed: -1
+    readonly property var cells: match.cells
     readonly property int shown: aimed >= 0 ? aimed : match.hint
 
     function move(right: int, down: int): void {
@@ -22,8 +23,8 @@ FocusScope {
         root.cursor = root.count * within(Math.floor(root.cursor / root.count) + down) + within(root.cursor % root.count + right);
     }
 
-    function markIn(cell: int): string {
-        return "XO"[root.match.cells[cell]] ?? qsTr("Empty");
+    function markOf(seat: int): string {
+        return "XO"[seat] ?? qsTr("Empty");
     }
 
     function choose(cell: int): void {
@@ -32,15 +33,14 @@ FocusScope {
     }
 
     function tap(cell: int): void {
-        const aims = root.cell < 0.65 * Theme.target && root.match.myTurn && root.match.cells[cell] < 0 && root.aimed !== cell;
+        const aims = root.cell < 0.65 * Theme.target && root.match.myTurn && root.cells[cell] < 0 && root.aimed !== cell;
         root.aimed = aims ? cell : -1;
         if (!aims)
             root.choose(cell);
     }
 
     function read(): string {
-        const cells = Array.from(root.match.cells).map((_, cell) => cell);
-        const row = y => cells.slice(y * root.count, (y + 1) * root.count).map(cell => root.markIn(cell)).join(", ");
+        const row = y => Array.from(root.cells).slice(y * root.count, (y + 1) * root.count).map(seat => root.markOf(seat)).join(", ");
         return root.count === 3 ? [0, 1, 2].map(row).join(". ") : row(Math.floor(root.cursor / root.count));
     }
 
@@ -90,7 +90,7 @@ FocusScope {
             id: square
 
             required property int index
-            readonly property int seat: root.match.cells[index] ?? -1
+            readonly property int seat: root.cells[index] ?? -1
             readonly property bool isOpen: seat < 0 && root.match.myTurn
             readonly property bool isHint: index === root.match.hint
             readonly property bool isCursor: index === root.cursor && root.activeFocus && App.usesKeys
@@ -104,7 +104,7 @@ FocusScope {
 
             Accessible.role: Accessible.Button
             Accessible.focusable: true
-            Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [isHint && seat < 0 ? qsTr("Suggested") : root.markIn(index), index % root.count + 1, Math.floor(index / root.count) + 1])
+            Accessible.name: Words.fill(qsTr("%1, column %2, row %3"), [isHint && seat < 0 ? qsTr("Suggested") : root.markOf(seat), index % root.count + 1, Math.floor(index / root.count) + 1])
             Accessible.onPressAction: root.choose(index)
 
             Box {
