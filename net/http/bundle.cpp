@@ -25,13 +25,18 @@ QByteArray typeOf(const QByteArray& path) {
 std::optional<Bundle> Bundle::read(const QString& folder) {
     Bundle bundle;
     bundle._page = contentsOf(folder + "/index.html");
-    bool isWhole = !bundle._page.isEmpty();
     for (const QFileInfo& file : QDir(folder + "/files").entryInfoList({"*.gz"}, QDir::Files)) {
-        const QByteArray contents = contentsOf(file.filePath());
-        isWhole = isWhole && !contents.isEmpty();
-        bundle._files["/files/" + file.completeBaseName().toUtf8()] = contents;
+        const auto mapping = std::make_shared<QFile>(file.filePath());
+        const uchar* const start =
+            mapping->open(QIODevice::ReadOnly) ? mapping->map(0, mapping->size()) : nullptr;
+        if (!start) {
+            return std::nullopt;
+        }
+        bundle._files["/files/" + file.completeBaseName().toUtf8()] = {mapping,
+                                                                       {start, mapping->size()}};
+        mapping->close();
     }
-    return isWhole && !bundle._files.isEmpty() ? std::optional(bundle) : std::nullopt;
+    return bundle._page.isEmpty() || bundle._files.isEmpty() ? std::nullopt : std::optional(bundle);
 }
 
 std::string Bundle::idOf(const QString& folder) {
@@ -77,7 +82,12 @@ std::optional<Response> Bundle::file(const QByteArray& path, const SharedSkin::F
     if (!_files.contains(path)) {
         return std::nullopt;
     }
-    return Response{"200 OK", _files[path], typeOf(path), headers + "Content-Encoding: gzip\r\n"};
+    File& asked = _files[path];
+    if (asked.mapping) {
+        // A copy, because a download may outlast this.
+        asked = {{}, {}, asked.mapped.toByteArray()};
+    }
+    return Response{"200 OK", asked.contents, typeOf(path), headers + "Content-Encoding: gzip\r\n"};
 }
 
 } // namespace conquer::http

@@ -1,10 +1,11 @@
 // The app as it is built for browsers: one page, and the files that it loads. `./play --web` makes
-// it. It is read once, so no request ever names a file on the disk.
+// it. Its files are all opened at once, so no request ever names a file on the disk.
 #pragma once
 
 #include "net/http/responder.h"
 #include "net/http/shared_skin.h"
 
+#include <QFile>
 #include <QHash>
 
 namespace conquer::http {
@@ -25,11 +26,18 @@ public:
     std::optional<Response> file(const QByteArray& path, const SharedSkin::File& skin) const;
 
 private:
+    /// It takes no memory until it is first asked for, and stays whole if it is deleted before that.
+    struct File {
+        std::shared_ptr<QFile> mapping;
+        QByteArrayView mapped;
+        QByteArray contents = {};
+    };
+
     QByteArray _page;
     /// The page as it was last sent deflated, before and after.
     mutable std::pair<QByteArray, QByteArray> _deflated;
     /// By path, and compressed.
-    QHash<QByteArray, QByteArray> _files;
+    mutable QHash<QByteArray, File> _files;
 };
 
 } // namespace conquer::http
