@@ -23,6 +23,14 @@ Item {
         }
     }
 
+    // It shows until the backdrop is drawn.
+    Binding {
+        target: root.Window.window
+        property: "color"
+        value: Theme.tokens.sky[0]
+        restoreMode: Binding.RestoreNone
+    }
+
     Binding {
         target: Theme
         property: "canvas"

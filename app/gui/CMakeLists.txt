@@ -60,6 +60,7 @@ qt_add_qml_module(conquer_gui
         shell/main_window.h shell/main_window.cpp
         shell/meter.h shell/meter.cpp
         shell/preferences.h shell/preferences.cpp
+        shell/scene.cpp
         skin/drawing.cpp
         skin/folder_watcher.h skin/folder_watcher.cpp
         skin/picture_check.cpp
@@ -94,6 +95,7 @@ if(NOT EMSCRIPTEN)
         history/replay_source.h history/replay_source.cpp
         shell/complaints.cpp
         shell/design_export.cpp
+        shell/first_scene.cpp
         shell/launch_options.cpp
         shell/screenshot_folder.h shell/screenshot_folder.cpp
         shell/skin_check.cpp

@@ -6,6 +6,7 @@
 #include "app/gui/drawn/texture_pool.h"
 #include "app/gui/shell/complaints.h"
 #include "app/gui/shell/design_export.h"
+#include "app/gui/shell/first_scene.h"
 #include "app/gui/shell/launch_options.h"
 #include "app/gui/shell/main_window.h"
 #include "app/gui/shell/screenshot_folder.h"
@@ -23,9 +24,7 @@
 #include "net/lan/lan_transport.h"
 
 #include <QDir>
-#include <QFontDatabase>
 #include <QGuiApplication>
-#include <QImage>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
 
@@ -108,12 +107,7 @@ int runWindow(const LaunchOptions& options) {
     // It finishes its work as this function returns, while the application still exists.
     ThreadedExecutor executor;
     addBundledFont();
-    // Finding the system's fonts and picture readers can be done while the QML loads.
-    executor.run([] {
-        QFontDatabase::families();
-        QImage::fromData(QByteArray(R"(<svg viewBox="0 0 1 1"/>)"), "svg");
-    });
-    std::unique_ptr<QQmlEngine> engine = MainWindow::loadAhead();
+    FirstScene first(executor);
     const auto guestsSkin = std::make_shared<http::SharedSkin>();
     const net::TransportFactory lan = net::boundTransport(
         net::lanTransport(executor, options.publicAddress, guestsSkin), net::systemNetworks());
@@ -148,7 +142,10 @@ int runWindow(const LaunchOptions& options) {
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
     }
-    MainWindow window(app, file, properties, std::move(engine));
+    if (!shoots && !options.gallery && !app.skin()->runsCode()) {
+        first.make(MainWindow::keptSize(app));
+    }
+    MainWindow window(app, file, properties, first.take());
     if (!window.hasScene() || (shoots && !window.errors().isEmpty())) {
         return failToLoad(window);
     }

@@ -14,8 +14,8 @@ constexpr QSize usual(1000, 700);
 constexpr qsizetype errorsShown = 6;
 constexpr qsizetype errorsKept = 100;
 
-QUrl builtIn(const QString& file) {
-    return QUrl("qrc" + QString(builtInQml) + u'/' + file);
+QVariantMap keptWindow(App& app) {
+    return app.preferences()->recall(QStringLiteral("window"), {}).toMap();
 }
 
 /// Null if it is not input.
@@ -28,15 +28,9 @@ const char* inputIn(const QEvent& event) {
 
 } // namespace
 
-void MainWindow::Scene::clear() {
-    item.reset();
-    engine.reset();
-}
-
-MainWindow::MainWindow(App& app, QString file, QVariantMap properties,
-                       std::unique_ptr<QQmlEngine> engine)
+MainWindow::MainWindow(App& app, QString file, QVariantMap properties, Scene first)
     : _app(app), _file(std::move(file)), _properties(std::move(properties)),
-      _firstEngine(std::move(engine)) {
+      _firstScene(std::move(first)) {
     setTitle(QStringLiteral("Conquer"));
     setMinimumSize(smallest);
     resize(usual.boundedTo(screen()->availableSize()));
@@ -61,15 +55,12 @@ MainWindow::~MainWindow() {
     _scene.clear();
 }
 
-std::unique_ptr<QQmlEngine> MainWindow::loadAhead() {
-    std::unique_ptr<QQmlEngine> engine = makeEngine();
-    // These come first, because that thread would stop at each to wait for this one.
-    QQmlComponent(engine.get())
-        .setData("import QtQuick; import QtQuick.Layouts; import Conquer; QtObject {}", {});
-    for (const char* file : {"Main.qml", "screens/HomeScreen.qml"}) {
-        new QQmlComponent(engine.get(), builtIn(file), QQmlComponent::Asynchronous, engine.get());
-    }
-    return engine;
+QSize MainWindow::keptSize(App& app) {
+    const QVariantMap kept = keptWindow(app);
+    const QSize size(kept["width"].toInt(), kept["height"].toInt());
+    return (size.isEmpty() ? usual : size)
+        .boundedTo(QGuiApplication::primaryScreen()->availableSize())
+        .expandedTo(smallest);
 }
 
 void MainWindow::keepSize() {
@@ -77,12 +68,9 @@ void MainWindow::keepSize() {
         return;
     }
     Preferences* preferences = _app.preferences();
-    const QVariantMap kept = preferences->recall(QStringLiteral("window"), {}).toMap();
-    if (const QSize size(kept["width"].toInt(), kept["height"].toInt()); !size.isEmpty()) {
-        resize(size.boundedTo(screen()->availableSize()).expandedTo(smallest));
-        setWindowStates(Qt::WindowStates::fromInt(kept["states"].toInt()) &
-                        (Qt::WindowMaximized | Qt::WindowFullScreen));
-    }
+    resize(keptSize(_app));
+    setWindowStates(Qt::WindowStates::fromInt(keptWindow(_app)["states"].toInt()) &
+                    (Qt::WindowMaximized | Qt::WindowFullScreen));
     // The size and the state of a window change one after the other, so wait for both.
     auto* settled = new QTimer(this);
     settled->setSingleShot(true);
@@ -113,10 +101,11 @@ void MainWindow::load() {
     if (skin.runsCode() && loadSkinCode()) {
         _showsSkinCode = true;
     } else if (!hasScene() || (_showsSkinCode && !(skin.runsCode() && skin.isBeingEdited()))) {
-        replaceScene(_firstEngine ? std::move(_firstEngine) : makeEngine(), builtIn(_file));
+        replaceScene(_firstScene.engine ? std::move(_firstScene) : Scene::empty(),
+                     Scene::builtIn(_file));
         _showsSkinCode = false;
     }
-    _firstEngine.reset();
+    _firstScene.clear();
     showErrors();
     emit loaded();
 }
@@ -134,27 +123,28 @@ bool MainWindow::loadSkinCode() {
     const auto urlOf = [&](const QString& file) {
         return QUrl::fromLocalFile(spare->path() + u'/' + file);
     };
-    std::unique_ptr<QQmlEngine> engine = makeEngine();
+    Scene next = Scene::empty();
     bool compiles = true;
     for (const QString& file : filesToCompile(skin)) {
-        const QQmlComponent component(engine.get(), urlOf(file));
+        const QQmlComponent component(next.engine.get(), urlOf(file));
         addErrors(component.errors());
         compiles = compiles && component.isReady();
     }
-    if (!compiles || !replaceScene(std::move(engine), urlOf(_file))) {
+    if (!compiles || !replaceScene(std::move(next), urlOf(_file))) {
         return false;
     }
     std::swap(_copies.front(), spare);
     return true;
 }
 
-bool MainWindow::replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& file) {
-    Scene next{std::move(engine), {}};
+bool MainWindow::replaceScene(Scene next, const QUrl& file) {
     connect(next.engine.get(), &QQmlEngine::warnings, this, &MainWindow::addErrors);
-    {
+    if (next.item) {
+        next.item->setParentItem(contentItem());
+    } else {
         QQmlComponent component(next.engine.get(), file);
         if (component.isReady()) {
-            mount(next, component, _properties);
+            next.mount(component, _properties, contentItem(), size());
         }
         addErrors(component.errors());
     }
@@ -171,23 +161,6 @@ bool MainWindow::replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& fi
     return true;
 }
 
-std::unique_ptr<QQmlEngine> MainWindow::makeEngine() {
-    auto engine = std::make_unique<QQmlEngine>();
-    engine->addImportPath(QStringLiteral("qrc:/qt/qml"));
-    connect(engine.get(), &QQmlEngine::exit, qApp, &QCoreApplication::exit, Qt::QueuedConnection);
-    return engine;
-}
-
-void MainWindow::mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties) {
-    QVariantMap placed = properties;
-    placed.insert(
-        {{"parent", QVariant::fromValue(contentItem())}, {"width", width()}, {"height", height()}});
-    std::unique_ptr<QObject> made(component.createWithInitialProperties(placed));
-    if (qobject_cast<QQuickItem*>(made.get())) {
-        scene.item.reset(static_cast<QQuickItem*>(made.release()));
-    }
-}
-
 void MainWindow::addErrors(const QList<QQmlError>& errors) {
     const qsizetype before = _errors.size();
     for (const QQmlError& error : errors) {
@@ -195,7 +168,7 @@ void MainWindow::addErrors(const QList<QQmlError>& errors) {
         if (error.description().endsWith(u" unavailable") && &error != &errors.last()) {
             continue;
         }
-        QString text = error.toString().remove(builtIn({}).toString());
+        QString text = error.toString().remove(Scene::builtIn({}).toString());
         for (const std::unique_ptr<ScreenCopy>& copy : _copies) {
             text.remove(copy ? QUrl::fromLocalFile(copy->path() + u'/').toString() : QString());
         }
@@ -214,10 +187,11 @@ void MainWindow::showErrors() {
     _errorScene.clear();
     if ((_app.skin()->isBeingEdited() || _app.skin()->runsCode()) && !_errors.isEmpty()) {
         // From the built-in copy, which no save can break.
-        _errorScene.engine = makeEngine();
+        _errorScene = Scene::empty();
         QQmlComponent component(_errorScene.engine.get(),
-                                builtIn(QStringLiteral("ErrorNotice.qml")));
-        mount(_errorScene, component, {{"errors", _errors.mid(0, errorsShown)}});
+                                Scene::builtIn(QStringLiteral("ErrorNotice.qml")));
+        _errorScene.mount(component, {{"errors", _errors.mid(0, errorsShown)}}, contentItem(),
+                          size());
     }
 }
 

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "app/gui/shell/app.h"
+#include "app/gui/shell/scene.h"
 #include "app/gui/skin/screen_copy.h"
 
-#include <QQmlEngine>
-#include <QQuickItem>
 #include <QQuickWindow>
 
 namespace conquer::gui {
@@ -15,14 +14,12 @@ class MainWindow : public QQuickWindow {
 
 public:
     /// Shows `file`, from the built-in QML or from the code of the app's skin, which it follows.
-    /// `engine` is from `loadAhead`.
-    MainWindow(App& app, QString file, QVariantMap properties = {},
-               std::unique_ptr<QQmlEngine> engine = {});
+    /// `first` is from a FirstScene.
+    MainWindow(App& app, QString file, QVariantMap properties = {}, Scene first = {});
     ~MainWindow() override;
 
-    /// Starts to load the first screen on QML's own thread. Making a window loads the graphics
-    /// driver, which takes about as long.
-    static std::unique_ptr<QQmlEngine> loadAhead();
+    /// The one that `keepSize` gives it.
+    static QSize keptSize(App& app);
 
     bool hasScene() const { return _scene.item != nullptr; }
     /// Null unless it has one.
@@ -39,19 +36,11 @@ signals:
     void loaded();
 
 private:
-    struct Scene {
-        std::unique_ptr<QQmlEngine> engine;
-        std::unique_ptr<QQuickItem> item;
-
-        void clear();
-    };
-
     void load();
     /// Compiles the skin's code in the copy that is not in use, and shows it if all is well.
     bool loadSkinCode();
-    bool replaceScene(std::unique_ptr<QQmlEngine> engine, const QUrl& file);
-    static std::unique_ptr<QQmlEngine> makeEngine();
-    void mount(Scene& scene, QQmlComponent& component, const QVariantMap& properties);
+    /// Makes the file's item in `next`, unless it has one.
+    bool replaceScene(Scene next, const QUrl& file);
     void addErrors(const QList<QQmlError>& errors);
     void showErrors();
     void traceDrawing();
@@ -66,7 +55,7 @@ private:
     bool _showsSkinCode = false;
     std::function<void(const QString&)> _warningTaker;
     QStringList _errors;
-    std::unique_ptr<QQmlEngine> _firstEngine;
+    Scene _firstScene;
     Scene _scene;
     Scene _errorScene;
 };
