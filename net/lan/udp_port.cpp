@@ -59,18 +59,20 @@ void UdpPort::send(quint32 lane, const QByteArray& packet, const Endpoint& to,
 
 void UdpPort::read() {
     std::array<char, maxDatagramBytes + 1> buffer{};
-    int reads = 0;
-    // Qt says nothing more until there has been a read, even when there is nothing to read.
-    do {
-        Endpoint sender;
+    Endpoint sender;
+    // Asking first whether anything waits would double the system calls.
+    for (int reads = 0; reads < readsInATurn; ++reads) {
         const qint64 size =
             _socket.readDatagram(buffer.data(), buffer.size(), &sender.address, &sender.port);
+        if (size < 0) {
+            return;
+        }
         if (size > laneBytes && size <= maxDatagramBytes) {
             if (const Receiver receiver = _lanes.value(qFromBigEndian<quint32>(buffer.data()))) {
                 receiver(QByteArray(buffer.data() + laneBytes, size - laneBytes), sender);
             }
         }
-    } while (++reads < readsInATurn && _socket.hasPendingDatagrams());
+    }
 }
 
 } // namespace conquer::net
