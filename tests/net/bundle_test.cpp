@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QTemporaryDir>
 
 namespace bundle_test {
 
@@ -24,6 +25,18 @@ private slots:
         QVERIFY(script);
         // Qt may compress a resource, and must give back the gzip file itself.
         QVERIFY(script->body.startsWith("\x1f\x8b"));
+    }
+
+    void aBundleThatIsDeletedIsStillServedWhole() {
+        const QTemporaryDir folder;
+        QDir(folder.path()).mkdir("files");
+        for (const QString name : {"/index.html", "/files/app.1a2b.js.gz"}) {
+            QVERIFY(QFile::copy(":/tiny_bundle" + name, folder.path() + name));
+        }
+        const std::optional<http::Bundle> bundle = http::Bundle::read(folder.path());
+        QDir(folder.path()).removeRecursively();
+        QCOMPARE(bundle.value().file("/files/app.1a2b.js", {}).value().body,
+                 http::Bundle::read(":/tiny_bundle").value().file("/files/app.1a2b.js", {})->body);
     }
 
     void aPhoneThatWasBuiltWithoutItHasNone() {

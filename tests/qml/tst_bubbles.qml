@@ -154,6 +154,15 @@ BubblesCase {
         keyRelease(Qt.Key_Left);
     }
 
+    function test_anObstacleThatStretchesKeepsItsPicture() {
+        const board = playOwn("obstacles: x=4 y=13 length=2 stretch=2 period=2\nRRGGGGRR");
+        const arc = collect(board, item => item.drawnLength !== undefined)[0];
+        const picture = () => String(arc.children[0].source);
+        const [first, length] = [picture(), arc.length];
+        until(() => Math.abs(arc.length - length) > 0.5);
+        compare(picture(), first);
+    }
+
     function test_aDuelWithNoLevelChosenIsOnTwinPeaks() {
         openBubbles();
         clickInGame("Options against bots");

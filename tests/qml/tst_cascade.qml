@@ -22,7 +22,7 @@ AppCase {
         clickInGame("One player");
         const board = awaitPlay();
         const chain = findChain(board);
-        const pops = () => collect(board.grid, item => String(item).startsWith("Pop_")).length;
+        const pops = () => collect(board.grid, item => String(item).startsWith("Pop_")).reduce((count, pop) => count + pop.cells.length, 0);
         let popped = 0;
         board.dots.cleared.connect(() => popped = pops());
         drag(board, chain);
