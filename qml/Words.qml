@@ -95,6 +95,16 @@ QtObject {
         return root.fill(lobby.newcomerWatches ? qsTr("%1 asks to watch") : qsTr("%1 asks to join"), [lobby.newcomerName]);
     }
 
+    function strength(level: string): string {
+        return ({
+                novice: qsTr("Novice"),
+                easy: qsTr("Easy"),
+                medium: qsTr("Medium"),
+                hard: qsTr("Hard"),
+                expert: qsTr("Expert")
+            })[level];
+    }
+
     // How a bot of that level plays.
     function manner(level: string): string {
         return ({
@@ -127,6 +137,6 @@ QtObject {
     // Fills in %1, %2 and so on at one stroke, and isolates each detail. A chain of arg() would look
     // inside a player's name, and a bare one lets a right-to-left name reorder the sentence.
     function fill(sentence: string, details: var): string {
-        return sentence.replace(/%([1-9])/g, (whole, place) => App.isolated(String(details[place - 1] ?? whole)));
+        return App.fill(sentence, details);
     }
 }

@@ -77,6 +77,9 @@ QJsonObject json(const net::Contestant& contestant, const net::Contestant* mine)
     if (contestant.team > 0) {
         object["team"] = contestant.team;
     }
+    if (contestant.docked) {
+        object["docked"] = *contestant.docked;
+    }
     if (contestant.award) {
         object["award"] = text(spell(contestant.award->title));
         object["awardFor"] = text(spell(contestant.award->detail));

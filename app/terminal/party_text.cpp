@@ -44,6 +44,9 @@ Drawing drawStandings(const net::Update& update) {
     }
     for (const net::Contestant& contestant : party.standings) {
         std::string notes = " +" + std::to_string(contestant.gained);
+        if (contestant.docked) {
+            notes += " (" + std::to_string(*contestant.docked) + " lost to a stand-in)";
+        }
         notes += contestant.team > 0 ? ", team " + std::to_string(contestant.team) : "";
         if (const std::optional<net::Award>& award = contestant.award) {
             notes +=

@@ -95,7 +95,7 @@ QtObject {
         party("guest-lobby", flagship, 2, "lobby 16 guest teams"),
         party("break", flagship, 2, "break 7"),
         party("break-of-16", roomiest.name, 16, "break 16 guest teams"),
-        party("try-out", flagship, 2, "tryOut 7 guest"),
+        party("break-after-stand-in", flagship, 2, "break 7 guest standIn"),
         party("countdown", flagship, 2, "round 7 guest countdown"),
         party("paused", flagship, 2, "round 7 paused"),
         party("stand-in", flagship, 2, "round 7 guest standIn"),
@@ -200,9 +200,9 @@ QtObject {
             ...(entry.has("Tutorial") ? [screen(`${id}-offer`, `Offer/${id}/solo`), screen(`${id}-tutorial`, `Tutorial/${id}`)] : []),
             stored(`${id}-replay`, `Replay/${id}/${Array.from(Catalog.games).indexOf(entry) + 1}@0.6`, "played"),
             inGame(id, room(`${id}-time-running-out`, "Room", ["Robin", "Kit"], "late")),
-            ...(list?.atParty ? [["party-round", "guest"], ["big-screen", "screen"]] : []).map(([name, role]) => Object.assign(screen(`${id}-${name}`, "Room"), {
+            ...(list?.atParty ? [["party-round", "guest"], ["party-try-out", "guest", "tryOut"], ["big-screen", "screen"]] : []).map(([name, role, stage]) => Object.assign(screen(`${id}-${name}`, "Room"), {
                     match: Object.assign({}, list.matches[list.atParty], {
-                        pose: `party round ${entry.maxPlayers > Words.crowd ? list.matches[list.atParty].names.length : 16} ${role}`
+                        pose: `party ${stage ?? "round"} ${entry.maxPlayers > Words.crowd ? list.matches[list.atParty].names.length : 16} ${role}`
                     })
                 })),
             screen(`${id}-bot-setup`, `Setup/${id}/bot`),

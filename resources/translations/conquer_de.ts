@@ -1099,6 +1099,10 @@ Lange Ketten gewinnen.</translation>
         <source>Ceiling drops in %1</source>
         <translation>Decke sinkt in %1</translation>
     </message>
+    <message>
+        <source>You are out</source>
+        <translation>Du bist raus</translation>
+    </message>
 </context>
 <context>
     <name>Choice</name>
@@ -2013,10 +2017,6 @@ Lange Ketten gewinnen.</translation>
         <translation>%1 im Raum</translation>
     </message>
     <message>
-        <source>Be the big screen</source>
-        <translation>Großbildschirm sein</translation>
-    </message>
-    <message>
         <source>Add a code for the Wi-Fi</source>
         <translation>WLAN-Code hinzufügen</translation>
     </message>
@@ -2085,6 +2085,13 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Start now</source>
         <translation>Los geht&apos;s</translation>
+    </message>
+    <message numerus="yes">
+        <source>A bot played for you, which cost you %n point(s).</source>
+        <translation>
+            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkt.</numerusform>
+            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3681,6 +3688,14 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>The host has lost touch with the players.</source>
         <translation>Der Gastgeber hat die Verbindung zu den Spielern verloren.</translation>
+    </message>
+    <message>
+        <source>A bot played for you</source>
+        <translation>Ein Bot hat für dich gespielt</translation>
+    </message>
+    <message>
+        <source>Only your own play scores.</source>
+        <translation>Punkte gibt es nur für dein eigenes Spiel.</translation>
     </message>
 </context>
 <context>
@@ -7968,6 +7983,26 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Expert: never blinks</source>
         <translation>Profi: blinzelt nie</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Neuling</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
     </message>
 </context>
 <context>

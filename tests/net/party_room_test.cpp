@@ -164,6 +164,8 @@ private slots:
         QCOMPARE(night.ben.party().round, 1);
         QVERIFY(night.reaches(Stage::Round, 2));
         QCOMPARE(night.ben.me().points, 0);
+        QVERIFY(night.ben.me().docked >= 2);
+        QVERIFY(!night.ann.me().docked);
 
         QVERIFY(night.ben.reaches(Phase::Countdown));
         night.ben.isAwake = true;

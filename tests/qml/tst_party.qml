@@ -126,7 +126,6 @@ RoomCase {
         click("More");
         click("Add a code for the Wi-Fi");
         click("Cancel");
-        click("More");
         click("Be the big screen");
         until(() => App.game.lobby.spectator);
         click("Take a seat");

@@ -140,6 +140,9 @@ void Pose::dressForParty(net::Update& update) const {
     lobby.paused = party.isPaused = words.contains(u"paused");
     for (net::Contestant& contestant : party.standings) {
         contestant.hasStandIn = words.contains(u"standIn") && contestant.number == 0;
+        if (contestant.hasStandIn) {
+            contestant.docked = std::exchange(contestant.gained, 0);
+        }
         contestant.team = words.contains(u"teams") ? 1 + (contestant.number % 2) : 0;
     }
     if (words.contains(u"teams")) {

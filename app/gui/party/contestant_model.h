@@ -21,6 +21,7 @@ class ContestantModel : public QObject {
     Q_PROPERTY(int place READ place NOTIFY changed)
     Q_PROPERTY(int points READ points NOTIFY changed)
     Q_PROPERTY(int gained READ gained NOTIFY changed)
+    Q_PROPERTY(int docked READ docked NOTIFY changed)
     Q_PROPERTY(int climb READ climb NOTIFY changed)
     Q_PROPERTY(int team READ team NOTIFY changed)
     Q_PROPERTY(int table READ table NOTIFY changed)
@@ -44,6 +45,7 @@ public:
     int place() const { return _facts.place; }
     int points() const { return _facts.points; }
     int gained() const { return _facts.gained; }
+    int docked() const { return _facts.docked.value_or(0); }
     int climb() const { return _facts.climb; }
     int team() const { return _facts.team; }
     int table() const { return _facts.table.value_or(-1); }

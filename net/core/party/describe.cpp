@@ -48,7 +48,8 @@ PartyNews describeParty(const PartyRules& rules, const PartyState& party) {
                               : std::nullopt,
              .hasStandIn = member.hasStandIn && party.isUnderWay(),
              .playsOff = member.playsOff,
-             .award = awards[number]});
+             .award = awards[number],
+             .docked = member.docked > 0 ? std::optional(member.docked) : std::nullopt});
     }
     for (const PartyTable& table : party.tables) {
         TableNews& told = news.tables.emplace_back(TableNews{table.match});

@@ -77,6 +77,8 @@ struct Member {
     std::vector<OwnHighlight> highlights = {};
     /// In a round that counted.
     bool hasPlayed = false;
+    /// What a stand-in cost them in the last round that was scored.
+    int docked = 0;
 
     bool isHere() const { return attendee != 0; }
 
@@ -95,6 +97,7 @@ struct Member {
         field(12, "results", self.results, {.size = maxPartyRounds});
         field(13, "highlights", self.highlights);
         field(14, "played", self.hasPlayed);
+        field(15, "docked", self.docked);
     }
     bool operator==(const Member&) const = default;
 };

@@ -89,7 +89,7 @@ void countMatch(PartyTable& table, std::vector<Member>& members, const TableOutc
 void scoreRound(PartyState& party, int weight) {
     std::vector<Member>& members = party.members;
     for (int number = 0; number < std::ssize(members); ++number) {
-        members[number].gained = 0;
+        members[number].gained = members[number].docked = 0;
         members[number].climb = placeOf(members, number);
     }
     for (const PartyTable& table : party.tables) {
@@ -101,6 +101,7 @@ void scoreRound(PartyState& party, int weight) {
                 result.round = party.round;
                 result.points = afterStandIn(weight * points[at], seat, table.played);
                 member.gained = result.points;
+                member.docked = (weight * points[at]) - result.points;
                 member.points += result.points;
                 member.hasPlayed = true;
             }

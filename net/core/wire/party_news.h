@@ -55,6 +55,8 @@ struct Contestant {
     bool hasStandIn = false;
     bool playsOff = false;
     std::optional<Award> award = std::nullopt;
+    /// The points of that round that were lost because a stand-in played.
+    std::optional<int> docked = std::nullopt;
 
     static void fields(auto& self, auto& field) {
         field(1, "number", self.number);
@@ -71,6 +73,7 @@ struct Contestant {
         field(12, "standIn", self.hasStandIn, {.sparse = true});
         field(13, "playsOff", self.playsOff, {.sparse = true});
         field(14, "award", self.award, {.sparse = true});
+        field(15, "docked", self.docked, {.sparse = true});
     }
     bool operator==(const Contestant&) const = default;
 };

@@ -12,6 +12,7 @@ Item {
     // Without the count.
     required property bool small
     readonly property real depth: (seat?.ceiling ?? 0) * cell
+    readonly property bool isOut: seat?.crushed ?? false
     readonly property int seconds: seat?.secondsToDrop ?? -1
     readonly property bool warns: seconds >= 0 && seconds <= (seat.endangered ? 10 : 3)
     // How far the field still has to slide.
@@ -51,12 +52,12 @@ Item {
     }
 
     Box {
-        x: Theme.tight
-        y: Math.round(12.6 * root.cell)
+        x: root.isOut ? Math.round((root.width - width) / 2) : Theme.tight
+        y: Math.round((root.isOut ? 7 : 12.6) * root.cell)
         width: count.width + 2 * Theme.gap
         height: count.height + Theme.unit
-        visible: !root.small && (root.warns || (root.seat?.crushed ?? false))
-        radius: height / 2
+        visible: !root.small && (root.warns || root.isOut)
+        radius: Math.min(height / 2, Theme.radius)
         color: Theme.surface
         border.color: count.color
         border.width: Theme.hairline
@@ -65,10 +66,11 @@ Item {
             id: count
 
             anchors.centerIn: parent
-            color: root.seat?.endangered || root.seat?.crushed ? Theme.bad : Theme.text
-            font.pixelSize: Theme.boardBodySize
+            color: root.seat?.endangered || root.isOut ? Theme.bad : Theme.text
+            horizontalAlignment: Text.AlignHCenter
+            font.pixelSize: root.isOut ? Math.max(Theme.boardCaptionSize, 0.09 * root.width) : Theme.boardBodySize
             font.weight: Font.Bold
-            text: root.seat?.crushed ? qsTr("Over the line!") : qsTr("Ceiling drops in %1").arg(root.seconds)
+            text: !root.isOut ? qsTr("Ceiling drops in %1").arg(root.seconds) : qsTr("Over the line!") + (root.seat.player?.mine ? "\n" + qsTr("You are out") : "")
         }
     }
 }

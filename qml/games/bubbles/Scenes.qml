@@ -50,6 +50,7 @@ SceneList {
             "specials": typed("", peaks, ["Robin"], ["wait 1000", "shoot -15", "wait 250"]),
             "duel": typed("remote", "name: Red sky\nqueue: R\nBBGRRRRGYY\nBGRRRRRGY\nYYGRRRRGBB\nY.......B", ["Robin", "Kit"], ["@1 shoot 0", "wait 900"]),
             "four-players": played("remote", "Stained glass", ["hard", "medium", "hard", "easy"], 14000),
+            "out": typed("remote", `queue: ${"BYRG".repeat(5)}\nBBYYRRGG`, ["Robin", "Kit", "Noor"], "shoot 0,wait 1000,".repeat(16).split(",").filter(Boolean)),
             "cleared": played("", "Bunting", ["hard"], 600000),
             "failed": typed("", "shots: 1\nqueue: B\nRRGGGGRR", ["Robin"], ["shoot 0", "wait 2000"]),
             "duel-won": played("", "Bunting", ["hard", "easy"], 600000)

@@ -53,6 +53,8 @@ Panel {
             width: parent.width
             font.pixelSize: root.large ? Theme.headingSize : Theme.bodySize
             font.weight: Font.Bold
+            fontSizeMode: Text.HorizontalFit
+            minimumPixelSize: Theme.boardCaptionSize
             elide: Text.ElideMiddle
             wrapMode: Text.NoWrap
             text: `${root.contestant.place}. ${root.contestant.name} · ${root.contestant.points}`

@@ -15,10 +15,12 @@ PartyPage {
     readonly property real column: wide ? Math.round(0.4 * span) : span
     readonly property real start: Math.round((width - span) / 2)
     readonly property real foot: height - Theme.margin
+    readonly property int docked: party.standings.me?.docked ?? 0
+    readonly property string cost: docked > 0 ? qsTr("A bot played for you, which cost you %n point(s).", "", docked) : ""
 
     function announce(): void {
         const me = root.party.standings.me;
-        App.announce(Array.of(me && root.party.scored > 0 ? Words.fill(qsTr("Place %1 of %2"), [me.place, root.party.standings.count]) : "", root.title, next.entry.title, next.company()).filter(Boolean).join(". "));
+        App.announce(Array.of(me && root.party.scored > 0 ? Words.fill(qsTr("Place %1 of %2"), [me.place, root.party.standings.count]) : "", root.cost, root.title, next.entry.title, next.company()).filter(Boolean).join(". "));
     }
 
     title: Array.of(Words.round(party), wide ? Words.stakes(party) : "").filter(Boolean).join(" · ")
@@ -57,11 +59,11 @@ PartyPage {
 
         Label {
             width: parent.width
-            visible: text !== "" && !root.wide
+            visible: text !== ""
             horizontalAlignment: Text.AlignHCenter
             color: Theme.gold
             font.weight: Font.ExtraBold
-            text: Words.stakes(root.party)
+            text: Array.of(root.cost, root.wide ? "" : Words.stakes(root.party)).filter(Boolean).join("\n")
 
             TextPlate {}
         }

@@ -11,7 +11,8 @@ FocusScope {
     required property GameModel game
     readonly property PartyModel party: game.party
     readonly property ContestantModel me: party.standings.me
-    readonly property bool isAway: (me?.hasStandIn ?? false) && game.me !== null && game.phase !== GameModel.Over
+    readonly property bool hasStandIn: (me?.hasStandIn ?? false) && game.me !== null
+    readonly property bool isAway: hasStandIn && !isOver
     readonly property bool isOver: game.phase === GameModel.Over
     readonly property list<string> words: {
         if (party.paused)
@@ -20,6 +21,8 @@ FocusScope {
             return [qsTr("A bot is playing for you"), qsTr("It scores nothing. Touch the screen or press a key to play on.")];
         if (game.phase === GameModel.Countdown)
             return party.stage === PartyModel.TryOut ? [qsTr("Try it out"), qsTr("Ten seconds that don't count")] : [Words.round(party), Array.of(Words.stakes(party), game.me && me?.headStart ? qsTr("Your head start: %1").arg(me.headStart) : "").filter(Boolean).join("\n")];
+        if (isOver && hasStandIn && party.stage === PartyModel.Round)
+            return [qsTr("A bot played for you"), qsTr("Only your own play scores.")];
         if (isOver)
             return party.stage === PartyModel.TryOut ? [qsTr("Now for real"), ""] : [Words.outcome(game), game.me && game.playerCount > 2 && game.outcome !== GameModel.Win ? Words.fill(qsTr("Place %1 of %2"), [Words.placeOf(game.me, game), game.playerCount]) : ""];
         return [];
@@ -29,7 +32,7 @@ FocusScope {
     focus: true
     onSaidChanged: App.announce(said)
     onIsOverChanged: {
-        if (isOver && game.me && party.stage === PartyModel.Round)
+        if (isOver && game.me && !hasStandIn && party.stage === PartyModel.Round)
             App.play(game.outcome === GameModel.Win ? "win" : game.outcome === GameModel.Loss ? "loss" : "draw");
     }
 

@@ -73,19 +73,34 @@ Column {
                         character: button.modelData.character
                     }
 
-                    Caption {
+                    Column {
                         id: name
 
+                        readonly property real room: parent.width - portrait.width
+
                         x: portrait.x + portrait.width
-                        width: Math.min(implicitWidth, parent.width - portrait.width)
                         anchors.verticalCenter: parent.verticalCenter
                         visible: !root.terse
-                        color: Theme.text
-                        font.weight: Font.Bold
-                        wrapMode: Text.NoWrap
-                        text: root.count > 1 ? `+${root.count} ${button.modelData.name}` : `+ ${button.modelData.name}`
 
-                        Accessible.ignored: true
+                        Caption {
+                            width: Math.min(implicitWidth, name.room)
+                            color: Theme.text
+                            font.weight: Font.Bold
+                            wrapMode: Text.NoWrap
+                            text: root.count > 1 ? `+${root.count} ${button.modelData.name}` : `+ ${button.modelData.name}`
+
+                            Accessible.ignored: true
+                        }
+
+                        Caption {
+                            width: Math.min(implicitWidth, name.room)
+                            visible: !Theme.enlarged
+                            font.pixelSize: Theme.boardCaptionSize
+                            wrapMode: Text.NoWrap
+                            text: Words.strength(button.modelData.level)
+
+                            Accessible.ignored: true
+                        }
                     }
                 }
             }

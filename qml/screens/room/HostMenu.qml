@@ -3,7 +3,7 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// What a party's lobby keeps out of sight: the bots, or else the Wi-Fi and the big screen.
+// What a party's lobby keeps out of sight: the bots, or else the Wi-Fi and watching.
 Modal {
     id: root
 
@@ -36,9 +36,9 @@ Modal {
 
         Button {
             width: sheet.fullWidth
-            visible: !root.addsBots && !root.game.lobby.spectator
+            visible: !root.addsBots && !root.game.lobby.spectator && !root.roomy
             glyph: Icons.screen
-            text: root.roomy ? qsTr("Be the big screen") : qsTr("Just watch")
+            text: qsTr("Just watch")
             onClicked: {
                 root.close();
                 root.game.lobby.stand();

@@ -24,7 +24,7 @@ FocusScope {
     readonly property real column: threeColumns ? Math.floor((gathers ? 0.335 : 0.315) * (page.innerWidth - 2 * Theme.margin)) : twoColumns ? Math.floor((page.innerWidth - Theme.margin) / 2) : page.innerWidth
     readonly property real pad: twoColumns ? Theme.gap : 0
     readonly property real peopleColumn: (threeColumns ? page.innerWidth - (!wayIn.visible ? 0 : gathers ? 1 : 2) * (column + Theme.margin) : column) - 2 * pad
-    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) * (folds && !lobby.spectator ? 0.4 : 0.5)) : page.footerWidth
+    readonly property real footColumn: twoColumns ? Math.floor((page.innerWidth - Theme.margin) * (folds ? 0.58 : 0.5)) : page.footerWidth
     // A small window cannot hold all that a leader has to hand, so its parts take turns.
     readonly property bool hasTabs: Theme.compact && lobby.leads
     readonly property bool isParty: game.party.stage !== PartyModel.None
@@ -57,9 +57,9 @@ FocusScope {
         if (showsSettings)
             hasSettings = true;
     }
-    // A group that comes back from a match has come to choose the next.
+    // A group that comes back from one match has come to choose the next.
     Component.onCompleted: {
-        tab = followsResult && lobby.leads ? "game" : "players";
+        tab = followsResult && lobby.leads && !isParty ? "game" : "players";
         hasSettings = hasSettings || showsSettings;
     }
 

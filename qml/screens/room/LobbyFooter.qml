@@ -114,7 +114,7 @@ Grid {
 
                 width: Theme.target + Theme.gap
                 height: start.height
-                visible: root.folds
+                visible: root.folds && (root.game.ownsRoom || !root.twoColumns && !root.watches)
 
                 IconButton {
                     anchors.verticalCenter: parent.verticalCenter
@@ -128,11 +128,11 @@ Grid {
             Button {
                 id: watch
 
-                width: root.split ? parent.width : Math.floor((!root.lobby.leads ? 0.5 : root.folds ? 0.3 : root.gathers && root.twoColumns ? 0.38 : 0.42) * (parent.width - Theme.unit))
-                visible: !root.lobby.spectator && !root.folds
+                width: root.split ? parent.width : Math.floor((!root.lobby.leads ? 0.5 : root.folds ? root.twoColumns ? 0.36 : 0.3 : root.gathers && root.twoColumns ? 0.38 : 0.42) * (parent.width - Theme.unit))
+                visible: !root.lobby.spectator && (!root.folds || root.twoColumns)
                 horizontalPadding: Theme.unit
-                height: Math.max(implicitHeight, start.visible && quiet ? start.height : 0)
-                quiet: root.gathers && root.twoColumns && root.lobby.leads
+                height: Math.max(implicitHeight, start.visible && (quiet || root.folds) ? start.height : 0)
+                quiet: root.gathers && root.twoColumns && root.lobby.leads && !root.folds
                 text: root.isParty && root.twoColumns ? qsTr("Be the big screen") : qsTr("Just watch")
                 onClicked: {
                     if (root.isMeant())
@@ -163,7 +163,7 @@ Grid {
             Button {
                 id: start
 
-                width: root.split ? parent.width : parent.width - (root.folds ? more.width + (sit.visible ? sit.width + Theme.unit : 0) : watch.width) - Theme.unit
+                width: root.split ? parent.width : parent.width - (root.folds ? (more.visible ? more.width : -Theme.unit) + (sit.visible || watch.visible ? watch.width + Theme.unit : 0) : watch.width) - Theme.unit
                 height: root.folds && root.twoColumns ? Theme.buttonHeight + 2 * Theme.unit : implicitHeight
                 textSize: root.canGather && width > Theme.panelWidth ? Math.min(root.folds && root.twoColumns ? 0.8 * Theme.titleSize : 1.2 * Theme.bodySize, width / 14) : Theme.bodySize
                 visible: root.lobby.leads

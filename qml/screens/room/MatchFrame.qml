@@ -199,6 +199,7 @@ FocusScope {
                 width: parent.width
                 height: (prompt.visible ? prompt.y : reactions.y) - Theme.tight
                 lobby: root.lobby
+                freeRow: reactions.visible && !reactions.open && reactions.height === reactions.rowHeight && !Theme.enlarged ? reactions.height : 0
                 standing: root.standing()
                 standingGlyph: root.game.clock.warns ? Icons.history : root.lobby.lagging ? Icons.bluetooth : !root.isPlaying ? Icons.eye : root.inParty ? Icons.bulb : Icons.wifi
             }

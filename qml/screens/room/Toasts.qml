@@ -12,12 +12,14 @@ Item {
     // Stays for as long as it is set.
     property string standing
     property string standingGlyph
+    // The height of a row just below, whose middle is free for that line.
+    property real freeRow: 0
     // The senders that are not people.
     readonly property int news: -1
     readonly property int refusal: -2
     // More characters than this take longer to read.
     readonly property int shortSentence: 70
-    readonly property int most: Math.max(1, Math.min(3, Math.floor((height - (standing ? lasting.height : 0)) / Theme.target)))
+    readonly property int most: Math.max(1, Math.min(3, Math.floor((height - (standing && freeRow === 0 ? lasting.height : 0)) / Theme.target)))
 
     // A sender has one toast at a time.
     function say(sender: int, sentence: string, glyph: string, word: string): void {
@@ -97,15 +99,20 @@ Item {
         }
     }
 
-    Toast {
-        id: lasting
+    Item {
+        x: root.freeRow > 0 ? Theme.target + Theme.tight : 0
+        width: root.width - 2 * x
 
-        y: Math.min(0, (toasts.count > 0 ? pile.y - Theme.tight : root.height) - height)
-        visible: root.standing !== ""
-        sentence: root.standing
-        glyph: root.standingGlyph
-        ink: Theme.gold
-        // It stays, so it may not cover much of the board.
-        tallest: (root.width < Theme.panelWidth ? 1.5 : 1) * Theme.target
+        Toast {
+            id: lasting
+
+            y: root.freeRow > 0 ? root.height + Theme.tight + Math.min(root.freeRow - height, Math.round((root.freeRow - height) / 2)) : Math.min(0, (toasts.count > 0 ? pile.y - Theme.tight : root.height) - height)
+            visible: root.standing !== ""
+            sentence: root.standing
+            glyph: root.standingGlyph
+            ink: Theme.gold
+            // It stays, so it may not cover much of the board.
+            tallest: (root.width < Theme.panelWidth ? 1.5 : 1) * Theme.target
+        }
     }
 }
