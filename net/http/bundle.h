@@ -26,7 +26,7 @@ public:
     std::optional<Response> file(const QByteArray& path, const SharedSkin::File& skin) const;
 
 private:
-    /// It takes no memory until it is first asked for, and stays whole if it is deleted before that.
+    /// It takes no memory until it is asked for, and stays whole if it is deleted before that.
     struct File {
         std::shared_ptr<QFile> mapping;
         QByteArrayView mapped;
