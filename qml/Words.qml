@@ -90,6 +90,12 @@ QtObject {
         return party.countsDouble ? qsTr("Double points") : "";
     }
 
+    // What a stand-in has cost the player in the last round, if anything.
+    function cost(party: PartyModel): string {
+        const docked = party.standings.me?.docked ?? 0;
+        return docked > 0 ? qsTr("A bot played for you, which cost you %n point(s).", "", docked) : "";
+    }
+
     // What the first of those who wait to be let in is asking for.
     function request(lobby: LobbyModel): string {
         return root.fill(lobby.newcomerWatches ? qsTr("%1 asks to watch") : qsTr("%1 asks to join"), [lobby.newcomerName]);

@@ -142,7 +142,7 @@ int runWindow(const LaunchOptions& options) {
     if (shoots || options.gallery) {
         properties["only"] = options.scenes;
     }
-    if (!shoots && !options.gallery && !app.skin()->runsCode()) {
+    if (!shoots && !options.gallery && !app.skin()->runsCode() && !app.skin()->isBeingEdited()) {
         first.make(MainWindow::keptSize(app));
     }
     MainWindow window(app, file, properties, first.take());

@@ -2086,13 +2086,6 @@ Lange Ketten gewinnen.</translation>
         <source>Start now</source>
         <translation>Los geht&apos;s</translation>
     </message>
-    <message numerus="yes">
-        <source>A bot played for you, which cost you %n point(s).</source>
-        <translation>
-            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkt.</numerusform>
-            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkte.</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>Invite</name>
@@ -3690,12 +3683,8 @@ Lange Ketten gewinnen.</translation>
         <translation>Der Gastgeber hat die Verbindung zu den Spielern verloren.</translation>
     </message>
     <message>
-        <source>A bot played for you</source>
-        <translation>Ein Bot hat für dich gespielt</translation>
-    </message>
-    <message>
-        <source>Only your own play scores.</source>
-        <translation>Punkte gibt es nur für dein eigenes Spiel.</translation>
+        <source>A bot finished for you, and only your own play scores.</source>
+        <translation>Ein Bot hat für dich zu Ende gespielt. Punkte gibt es nur für dein eigenes Spiel.</translation>
     </message>
 </context>
 <context>
@@ -8003,6 +7992,13 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>Expert</source>
         <translation>Profi</translation>
+    </message>
+    <message numerus="yes">
+        <source>A bot played for you, which cost you %n point(s).</source>
+        <translation>
+            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkt.</numerusform>
+            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkte.</numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -100,16 +100,6 @@
     </message>
 </context>
 <context>
-    <name>Interval</name>
-    <message numerus="yes">
-        <source>A bot played for you, which cost you %n point(s).</source>
-        <translation>
-            <numerusform>A bot played for you, which cost you %n point.</numerusform>
-            <numerusform>A bot played for you, which cost you %n points.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>Journey</name>
     <message numerus="yes">
         <source>%n-day streak</source>
@@ -186,6 +176,16 @@
         <translation>
             <numerusform>%n incoming</numerusform>
             <numerusform>%n incoming</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Words</name>
+    <message numerus="yes">
+        <source>A bot played for you, which cost you %n point(s).</source>
+        <translation>
+            <numerusform>A bot played for you, which cost you %n point.</numerusform>
+            <numerusform>A bot played for you, which cost you %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -12,6 +12,9 @@ namespace {
 using Texture = std::shared_ptr<QSGTexture>;
 using Shifts = QVarLengthArray<QPointF, 1>;
 
+/// In the item's own units.
+constexpr qreal bulkyArea = 64 * 64;
+
 /// Where a picture is cut along one side: each cut's place in the item, and in the texture.
 using Cuts = QVarLengthArray<std::pair<qreal, qreal>, 4>;
 
@@ -117,11 +120,6 @@ qreal DrawnItem::pixelsInAUnit() const {
     return ratio;
 }
 
-bool DrawnItem::isLarge() const {
-    constexpr qreal side = 64;
-    return _pictureArea > side * side;
-}
-
 bool DrawnItem::isPutOff() {
     _isStale = !isVisible();
     return _isStale;
@@ -129,7 +127,7 @@ bool DrawnItem::isPutOff() {
 
 QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/) {
     if (isPutOff()) {
-        if (isLarge()) {
+        if (_isBulky) {
             delete std::exchange(old, nullptr);
         }
         return old;
@@ -140,9 +138,10 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
         delete old;
         return nullptr;
     }
-    _pictureArea = now->pixels.width() * now->pixels.height() / (ratio * ratio);
     const Texture texture = sharedTexture(*window(), now->key + keyOf(now->pixels),
                                           [&] { return draw(now->pixels, ratio); });
+    _isBulky = texture->isAtlasTexture() &&
+               now->pixels.width() * now->pixels.height() > bulkyArea * ratio * ratio;
     if (isInSoftware()) {
         auto* node = old ? static_cast<SoftwareImageNode*>(old) : new SoftwareImageNode(*window());
         node->show(texture, now->place, partOf({{}, now->pixels}, now->part), now->shifts);
@@ -170,7 +169,7 @@ void DrawnItem::geometryChange(const QRectF& now, const QRectF& before) {
 
 void DrawnItem::itemChange(ItemChange change, const ItemChangeData& data) {
     QQuickItem::itemChange(change, data);
-    if ((change == ItemVisibleHasChanged && (data.boolValue ? _isStale : isLarge())) ||
+    if ((change == ItemVisibleHasChanged && (data.boolValue ? _isStale : _isBulky)) ||
         change == ItemDevicePixelRatioHasChanged) {
         update();
     }

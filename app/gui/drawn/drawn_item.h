@@ -56,13 +56,11 @@ protected:
 
 private:
     qreal pixelsInAUnit() const;
-    /// A large picture is given up while it is hidden, or it would crowd others out of the atlas.
-    bool isLarge() const;
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
     bool _isStale = false;
-    /// In the item's own units.
-    qreal _pictureArea = 0;
+    /// Its picture takes much of the atlas, and so is given up while it is hidden.
+    bool _isBulky = false;
 };
 
 } // namespace conquer::gui

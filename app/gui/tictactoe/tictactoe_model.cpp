@@ -26,7 +26,7 @@ void TicTacToeModel::setGame(GameModel* game) {
                     ? _state.cellOf(std::get<tictactoe::Mark>(action.as<tictactoe::Action>()))
                     : -1;
             // The player may have moved while it was being thought of.
-            setHint(_cells.value(cell, 0) < 0 ? cell : -1);
+            setHint(_cells.value(cell).toInt() < 0 ? cell : -1);
         });
         show();
     }
@@ -47,8 +47,8 @@ void TicTacToeModel::askForHint() {
 }
 
 bool TicTacToeModel::canUndo() const {
-    return _turn >= 0 &&
-           std::any_of(_cells.begin(), _cells.end(), [this](int seat) { return isMine(seat); });
+    return _turn >= 0 && std::any_of(_cells.begin(), _cells.end(),
+                                     [this](const QVariant& seat) { return isMine(seat.toInt()); });
 }
 
 QList<int> TicTacToeModel::owners() const {
@@ -75,7 +75,7 @@ void TicTacToeModel::show() {
         return;
     }
     const auto& state = _state = *shown;
-    QList<int> cells;
+    QVariantList cells;
     for (const std::optional<Seat>& seat : state.cells) {
         cells.append(seat.value_or(-1));
     }

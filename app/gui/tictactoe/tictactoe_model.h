@@ -40,7 +40,7 @@ public:
 
     GameModel* game() const { return _game; }
     void setGame(GameModel* game);
-    QVariantList cells() const { return {_cells.begin(), _cells.end()}; }
+    QVariantList cells() const { return _cells; }
     int turn() const { return _turn; }
     bool isMyTurn() const { return isMine(_turn) && !_game->isReplay(); }
     QList<int> line() const { return _line; }
@@ -65,7 +65,7 @@ private:
     bool isMine(Seat seat) const;
 
     QPointer<GameModel> _game;
-    QList<int> _cells = QList<int>(9, -1);
+    QVariantList _cells = QVariantList(9, -1);
     tictactoe::State _state;
     int _turn = -1;
     QList<int> _line;

@@ -85,7 +85,7 @@ ArenaAnchor {
         Disc {
             centre: Qt.point(0, 0.13 * scale * diameter)
             diameter: root.tagged ? root.drawnSize : 0
-            scale: root.tagged ? root.diameter / diameter : 1
+            scale: root.tagged ? root.diameter / Math.max(1, diameter) : 1
             visible: root.tagged
             color: Qt.alpha(Theme.powerCore, 0.25)
         }

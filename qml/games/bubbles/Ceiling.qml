@@ -52,9 +52,9 @@ Item {
     }
 
     Box {
-        x: root.isOut ? Math.round((root.width - width) / 2) : Theme.tight
+        x: Theme.tight
         y: Math.round((root.isOut ? 7 : 12.6) * root.cell)
-        width: count.width + 2 * Theme.gap
+        width: root.isOut ? root.width - 2 * Theme.tight : count.implicitWidth + 2 * Theme.gap
         height: count.height + Theme.unit
         visible: !root.small && (root.warns || root.isOut)
         radius: Math.min(height / 2, Theme.radius)
@@ -66,6 +66,7 @@ Item {
             id: count
 
             anchors.centerIn: parent
+            width: parent.width - Theme.unit
             color: root.seat?.endangered || root.isOut ? Theme.bad : Theme.text
             horizontalAlignment: Text.AlignHCenter
             font.pixelSize: root.isOut ? Math.max(Theme.boardCaptionSize, 0.09 * root.width) : Theme.boardBodySize

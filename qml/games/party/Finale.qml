@@ -164,7 +164,7 @@ FocusScope {
             bottomPadding: Theme.tight
             horizontalAlignment: Text.AlignHCenter
             color: Theme.gold
-            text: root.game.problem || (root.steers ? "" : qsTr("Stay, and %1 can start another.").arg(root.lobby.host))
+            text: root.game.problem || Words.cost(root.game.party) || (root.steers ? "" : qsTr("Stay, and %1 can start another.").arg(root.lobby.host))
 
             TextPlate {}
         }

@@ -15,12 +15,10 @@ PartyPage {
     readonly property real column: wide ? Math.round(0.4 * span) : span
     readonly property real start: Math.round((width - span) / 2)
     readonly property real foot: height - Theme.margin
-    readonly property int docked: party.standings.me?.docked ?? 0
-    readonly property string cost: docked > 0 ? qsTr("A bot played for you, which cost you %n point(s).", "", docked) : ""
 
     function announce(): void {
         const me = root.party.standings.me;
-        App.announce(Array.of(me && root.party.scored > 0 ? Words.fill(qsTr("Place %1 of %2"), [me.place, root.party.standings.count]) : "", root.cost, root.title, next.entry.title, next.company()).filter(Boolean).join(". "));
+        App.announce(Array.of(me && root.party.scored > 0 ? Words.fill(qsTr("Place %1 of %2"), [me.place, root.party.standings.count]) : "", cost.text, root.title, next.entry.title, next.company()).filter(Boolean).join(". "));
     }
 
     title: Array.of(Words.round(party), wide ? Words.stakes(party) : "").filter(Boolean).join(" · ")
@@ -37,11 +35,27 @@ PartyPage {
         onTriggered: Loaded.keep(Catalog.find(root.party.gameId).part("Match"))
     }
 
+    Caption {
+        id: cost
+
+        x: root.start + Theme.gap
+        y: root.contentTop
+        width: standings.width - 2 * Theme.gap
+        tallest: Theme.target
+        visible: text !== ""
+        horizontalAlignment: Text.AlignHCenter
+        color: Theme.gold
+        font.weight: Font.Bold
+        text: Words.cost(root.party)
+
+        TextPlate {}
+    }
+
     Standings {
         id: standings
 
         x: root.start
-        y: root.contentTop
+        y: root.contentTop + (cost.visible ? cost.height + Theme.gap : 0)
         width: root.wide ? root.span - root.column - Theme.margin : root.span
         room: (root.wide ? root.foot : side.y - Theme.gap) - y
         standings: root.party.standings
@@ -59,11 +73,11 @@ PartyPage {
 
         Label {
             width: parent.width
-            visible: text !== ""
+            visible: text !== "" && !root.wide
             horizontalAlignment: Text.AlignHCenter
             color: Theme.gold
             font.weight: Font.ExtraBold
-            text: Array.of(root.cost, root.wide ? "" : Words.stakes(root.party)).filter(Boolean).join("\n")
+            text: Words.stakes(root.party)
 
             TextPlate {}
         }
