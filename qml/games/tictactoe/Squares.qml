@@ -41,7 +41,7 @@ FocusScope {
 
     function read(): string {
         const row = y => Array.from(root.cells).slice(y * root.count, (y + 1) * root.count).map(seat => root.markOf(seat)).join(", ");
-        return root.count === 3 ? [0, 1, 2].map(row).join(". ") : row(Math.floor(root.cursor / root.count));
+        return root.count === 3 ? Array.of(0, 1, 2).map(row).join(". ") : row(Math.floor(root.cursor / root.count));
     }
 
     width: count * cell
