@@ -31,14 +31,16 @@ Box {
 
     function squareAt(cell: int): Square {
         return squares.made[cell] ?? (squares.made[cell] = square.createObject(squares, {
-                index: cell
+                index: cell,
+                seat: root.cells[cell] ?? -1
             }));
     }
 
-    function makeSquares(): void {
-        for (let cell = 0; cell < root.cells.length; ++cell) {
-            if (root.cells[cell] >= 0)
-                root.squareAt(cell);
+    function showMarks(): void {
+        const [seats, made] = [root.cells, squares.made];
+        for (let cell = 0; cell < Math.max(seats.length, made.length); ++cell) {
+            if (made[cell] || seats[cell] >= 0)
+                (made[cell] ?? root.squareAt(cell)).seat = seats[cell] ?? -1;
         }
     }
 
@@ -62,8 +64,8 @@ Box {
     height: width
     radius: Math.min(Theme.largeRadius, 0.4 * cell)
     color: Theme.none
-    onCellsChanged: makeSquares()
-    Component.onCompleted: makeSquares()
+    onCellsChanged: showMarks()
+    Component.onCompleted: showMarks()
 
     // Each small board has a ground: lit if it is open, and in its winner's colour once it is won.
     Repeater {
@@ -153,7 +155,6 @@ Box {
             width: root.cell
             height: root.cell
             visible: !isCovered || busy
-            seat: root.cells[index] ?? -1
             share: root.isUltimate ? 0.56 : root.count > 3 ? 0.64 : 0.56
             faded: root.isWon && placeInLine < 0
             struck: placeInLine >= 0 && strike.progress > 0.8 * placeInLine / (root.line.length - 1)
