@@ -93,7 +93,7 @@ QtObject {
     // What a stand-in has cost the player in the last round, if anything.
     function cost(party: PartyModel): string {
         const docked = party.standings.me?.docked ?? 0;
-        return docked > 0 ? qsTr("A bot played for you, which cost you %n point(s).", "", docked) : "";
+        return docked > 0 ? qsTr("A bot played for you in the last round, which cost you %n point(s).", "", docked) : "";
     }
 
     // What the first of those who wait to be let in is asking for.

@@ -7994,10 +7994,10 @@ Lange Ketten gewinnen.</translation>
         <translation>Profi</translation>
     </message>
     <message numerus="yes">
-        <source>A bot played for you, which cost you %n point(s).</source>
+        <source>A bot played for you in the last round, which cost you %n point(s).</source>
         <translation>
-            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkt.</numerusform>
-            <numerusform>Ein Bot hat für dich gespielt. Das kostet dich %n Punkte.</numerusform>
+            <numerusform>In der letzten Runde hat ein Bot für dich gespielt. Das kostet dich %n Punkt.</numerusform>
+            <numerusform>In der letzten Runde hat ein Bot für dich gespielt. Das kostet dich %n Punkte.</numerusform>
         </translation>
     </message>
 </context>

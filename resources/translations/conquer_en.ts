@@ -182,10 +182,10 @@
 <context>
     <name>Words</name>
     <message numerus="yes">
-        <source>A bot played for you, which cost you %n point(s).</source>
+        <source>A bot played for you in the last round, which cost you %n point(s).</source>
         <translation>
-            <numerusform>A bot played for you, which cost you %n point.</numerusform>
-            <numerusform>A bot played for you, which cost you %n points.</numerusform>
+            <numerusform>A bot played for you in the last round, which cost you %n point.</numerusform>
+            <numerusform>A bot played for you in the last round, which cost you %n points.</numerusform>
         </translation>
     </message>
 </context>

@@ -164,5 +164,8 @@ RoomCase {
         for (const name of ["Kit: 0", "Noor: 0", "Standings"])
             named(name);
         compare(named("The invite as a QR code").text, App.game.links[0]?.link ?? invite);
+        // Its tables go without a complaint.
+        friend.party.finish();
+        until(() => !App.game.party.underWay && tables().length === 0);
     }
 }

@@ -40,7 +40,9 @@ Item {
 
         transform: Scale {
             origin.x: picture.width / 2
+            origin.y: picture.height / 2
             xScale: root.length / root.drawnLength
+            yScale: Math.min(1, 0.3 + xScale)
         }
     }
 }

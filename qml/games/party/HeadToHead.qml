@@ -24,7 +24,7 @@ Item {
             id: side
 
             required property int index
-            readonly property PlayerModel player: root.game.players[root.pair[index]] ?? null
+            readonly property PlayerModel player: root.game?.players[root.pair[index]] ?? null
             readonly property int figure: root.figures[root.pair[index]] ?? 0
 
             x: index * (root.width - width)
@@ -78,7 +78,7 @@ Item {
                 x: side.index * (side.width - width)
                 size: side.height
                 character: side.player?.character ?? 0
-                crowned: root.game.winner === side.player
+                crowned: root.game?.winner === side.player
                 mood: root.pair[side.index] === root.seats[0] ? "cheer" : "fierce"
             }
         }
@@ -109,7 +109,7 @@ Item {
 
                     width: (root.width - 2 * root.wing) / 2 - Theme.unit
                     height: 0.42 * width
-                    player: root.game.players[root.seats[index + 2] ?? 0]
+                    player: root.game?.players[root.seats[index + 2] ?? 0] ?? null
                     figure: root.figures[root.seats[index + 2]] ?? 0
                     hasWon: false
                     leads: false

@@ -64,12 +64,13 @@ Panel {
             y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.featured ? root.scoresTop : root.pad / 2)
             width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, (root.featured ? 2.2 : 3.2) * height)
             height: root.scoresBeside ? Math.min(share, Theme.buttonHeight) : root.scoresSize
-            player: match.players[seat]
+            player: match?.players[seat] ?? null
             figure: root.figures[seat] ?? 0
             leads: figure > 0 && figure === Math.max(...root.figures)
             centred: !root.scoresBeside
             named: root.scoresBeside && height >= Theme.buttonHeight && width >= 2.2 * height && !Theme.compact && !Theme.enlarged
-            hasWon: match.phase === GameModel.Over && match.winner === player
+            // The match is destroyed a moment before this is.
+            hasWon: match?.phase === GameModel.Over && match.winner === player
         }
     }
 
@@ -84,7 +85,7 @@ Panel {
             game: match
             figures: root.figures
             seats: root.seats
-            title: root.party.tables > 1 ? tag.text : ""
+            title: root.party.tables > 1 ? tag?.text ?? "" : ""
         }
     }
 

@@ -15,7 +15,7 @@ Item {
     property bool named: false
 
     Accessible.role: Accessible.StaticText
-    Accessible.name: Words.fill(qsTr("%1: %2"), [player.name, figure])
+    Accessible.name: Words.fill(qsTr("%1: %2"), [player?.name ?? "", figure])
 
     Character {
         id: face
@@ -23,7 +23,7 @@ Item {
         x: root.centred ? Math.round((root.width - width - number.width) / 2) : 0
         anchors.verticalCenter: parent.verticalCenter
         size: Math.min(root.height, 0.5 * root.width)
-        character: root.player.character
+        character: root.player?.character ?? 0
         crowned: root.hasWon
         mood: root.hasWon ? "cheer" : "calm"
     }
@@ -36,7 +36,7 @@ Item {
         color: Theme.quietText
         font.weight: Font.DemiBold
         wrapMode: Text.NoWrap
-        text: root.player.name
+        text: root.player?.name ?? ""
 
         Accessible.ignored: true
     }

@@ -65,7 +65,11 @@ FocusScope {
 
     Keys.onPressed: event => {
         event.accepted = event.key === Qt.Key_Escape || event.key === Qt.Key_Back;
-        if (event.accepted && !event.isAutoRepeat)
+        if (!event.accepted || event.isAutoRepeat)
+            return;
+        if (folds && !gathers)
+            tab = "players";
+        else
             goBack();
     }
 
