@@ -24,6 +24,7 @@ using namespace conquer::net;
 namespace {
 
 constexpr int warmUp = 50;
+constexpr int dotGapMilliseconds = 40;
 
 void waitUntil(const std::function<bool()>& condition) {
     while (!condition()) {
@@ -69,9 +70,18 @@ struct Bench {
     void actions(const QString& address, int count) {
         session.join(*parseAddress(address), {{"Bench"}});
         waitUntil([&] { return update.isRunning(); });
+        qint64 nextDot = 0;
         for (int action = -warmUp; action < count; ++action) {
-            const dots::Action move =
-                action % 2 == 0 ? dots::Action(dots::Down{}) : dots::Action(dots::Drop{});
+            // The rules limit how fast dots are taken, and for how long one is held.
+            const int dot = (action + warmUp) / 2;
+            dots::Action move = dots::Drop{};
+            if (action % 2 == 0) {
+                sleepUntil(nextDot);
+                nextDot = QDateTime::currentMSecsSinceEpoch() + dotGapMilliseconds;
+                dots::Down down;
+                down.cell = {dot % 8, dot / 8 % 8};
+                move = down;
+            }
             const Cause cause = session.nextCause(update.lobby.seats.front());
             const double time =
                 millisecondsUntil([&] { session.ask(cause, update.commandFor(Action::of(move))); },

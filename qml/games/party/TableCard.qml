@@ -85,7 +85,7 @@ Panel {
             game: match
             figures: root.figures
             seats: root.seats
-            title: root.party.tables > 1 ? tag?.text ?? "" : ""
+            title: root?.party.tables > 1 ? tag.text : ""
         }
     }
 
