@@ -26,8 +26,9 @@ PartyPage {
     floats: isCrowd
     toastArea: Qt.rect(side + Theme.gap, contentTop, Math.min(featuredWidth, Theme.columnWidth), stageHeight - Theme.gap)
 
-    Repeater {
-        model: root.party.tables
+    Gradually {
+        total: root.party.tables
+        step: 1
 
         TableCard {
             required property int index
