@@ -28,6 +28,7 @@ PartyPage {
 
     Gradually {
         total: root.party.tables
+        first: Theme.still ? total : 0
         step: 1
 
         TableCard {
