@@ -118,6 +118,9 @@ RoomCase {
         app.width = 1280;
         app.height = 720;
         openParty();
+        // Escape closes the settings, and not the room.
+        click("Change the game");
+        keyClick(Qt.Key_Escape);
         click("Add a bot");
         click("Add a bot: Baron");
         click("Add a bot: Sprout");
