@@ -16,10 +16,22 @@ namespace conquer::bench {
 
 class FrameCost : public QObject {
 public:
+    /// One thread's share of a frame, in milliseconds: its CPU time, and when by the monotonic
+    /// clock.
+    struct Work {
+        double used = 0;
+        double from = 0;
+        double to = 0;
+    };
+
     struct Frame {
         int drawCalls = 0;
-        /// Of the window's thread since the frame before, and of the render thread.
-        double milliseconds = 0;
+        /// The window's thread since the frame before: the models, the bindings and the layout.
+        Work window;
+        /// The render thread: Qt's scene graph, and the driver up to the last draw call.
+        Work render;
+
+        double milliseconds() const { return window.used + render.used; }
     };
 
     explicit FrameCost(QQuickWindow& window) : QObject(&window) {
@@ -27,19 +39,20 @@ public:
             connect(&window, signal, this, work, Qt::DirectConnection);
         };
         on(&QQuickWindow::afterAnimating, [this] {
-            const double before = std::exchange(_lastAnimated, threadMilliseconds());
-            _animating = _lastAnimated - before;
+            const Moment before = std::exchange(_animated, {});
+            _window = before.until(_animated);
         });
         // The window's thread waits during this one.
         on(&QQuickWindow::beforeSynchronizing, [this] {
             Calls().replace();
             Calls::count = 0;
-            _began = threadMilliseconds() - _animating;
+            _frame.window = _window;
+            _began = {};
         });
         on(&QQuickWindow::frameSwapped, [this] {
             const QMutexLocker lock(&_mutex);
-            if (Calls::count > 0) {
-                _frames.push_back({Calls::count, Calls::last - _began});
+            if (Calls::count > 0 && Calls::last) {
+                _frames.push_back({Calls::count, _frame.window, _began.until(*Calls::last)});
             }
         });
     }
@@ -54,27 +67,37 @@ public:
         return std::ranges::max(frames, {}, &Frame::drawCalls).drawCalls;
     }
 
-    static double milliseconds(const std::vector<Frame>& frames, int rank) {
+    template <typename Part = decltype(&Frame::milliseconds)>
+    static double milliseconds(const std::vector<Frame>& frames, int rank,
+                               Part part = &Frame::milliseconds) {
         std::vector<double> times;
-        std::ranges::transform(frames, std::back_inserter(times), &Frame::milliseconds);
+        std::ranges::transform(frames, std::back_inserter(times),
+                               [&](const Frame& frame) { return std::invoke(part, frame); });
         return percentile(times, rank);
     }
 
-    static double threadMilliseconds() {
+    static double read(clockid_t clock) {
         timespec now{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+        clock_gettime(clock, &now);
         return (1e3 * static_cast<double>(now.tv_sec)) + (static_cast<double>(now.tv_nsec) / 1e6);
     }
 
 private:
+    struct Moment {
+        double used = read(CLOCK_THREAD_CPUTIME_ID);
+        double at = read(CLOCK_MONOTONIC);
+
+        Work until(const Moment& later) const { return {later.used - used, at, later.at}; }
+    };
+
     /// Qt makes its calls through this table.
     struct Calls : QOpenGLFunctions {
         static inline int count = 0;
-        static inline double last = 0;
+        static inline std::optional<Moment> last;
 
         static void note() {
             ++count;
-            last = threadMilliseconds();
+            last.emplace();
         }
 
         void replace() {
@@ -85,9 +108,10 @@ private:
         }
     };
 
-    double _lastAnimated = threadMilliseconds();
-    double _animating = 0;
-    double _began = 0;
+    Moment _animated;
+    Work _window;
+    Frame _frame;
+    Moment _began;
     QMutex _mutex;
     std::vector<Frame> _frames;
 };

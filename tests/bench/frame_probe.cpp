@@ -1,6 +1,7 @@
 // Preloaded into any Qt Quick program, of this commit or another, it prints what the frames of its
 // window have cost: PROBE_SECONDS after a pause of PROBE_DELAY. It then ends the program.
-// PROBE_SIZE, such as 1280x720, gives the window that size.
+// PROBE_SIZE, such as 1280x720, gives the window that size. With PROBE_EACH it first prints a line
+// for each frame, which is what tests/bench/slow-frames reads.
 #include "tests/bench/frame_cost.h"
 
 #include <QGuiApplication>
@@ -15,10 +16,19 @@ using conquer::bench::FrameCost;
 
 void report(FrameCost& cost) {
     const std::vector<FrameCost::Frame> frames = cost.take();
+    if (qEnvironmentVariableIsSet("PROBE_EACH")) {
+        for (const auto& [calls, window, render] : frames) {
+            std::printf("frame %f %f %f %f %f %f\n", window.used, window.from, window.to,
+                        render.used, render.from, render.to);
+        }
+    }
     if (!frames.empty()) {
-        std::printf("%zu frames, at most %d draw calls, median %.2f ms, p99 %.2f ms\n",
+        const auto rendering = [](const FrameCost::Frame& frame) { return frame.render.used; };
+        std::printf("%zu frames, at most %d draw calls, median %.2f ms, p99 %.2f ms, and of the "
+                    "render thread alone %.2f ms\n",
                     frames.size(), FrameCost::mostDrawCalls(frames),
-                    FrameCost::milliseconds(frames, 50), FrameCost::milliseconds(frames, 99));
+                    FrameCost::milliseconds(frames, 50), FrameCost::milliseconds(frames, 99),
+                    FrameCost::milliseconds(frames, 99, rendering));
     }
     std::fflush(stdout);
     std::_Exit(frames.empty() ? 1 : 0);

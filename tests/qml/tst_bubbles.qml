@@ -157,8 +157,9 @@ BubblesCase {
     function test_anObstacleThatStretchesKeepsItsPicture() {
         const board = playOwn("obstacles: x=4 y=13 length=2 stretch=2 period=2\nRRGGGGRR");
         const arc = collect(board, item => item.drawnLength !== undefined)[0];
-        const picture = () => String(arc.children[0].source);
+        const picture = () => arc.children[0].svg;
         const [first, length] = [picture(), arc.length];
+        verify(first.includes("<path"));
         until(() => Math.abs(arc.length - length) > 0.5);
         compare(picture(), first);
     }

@@ -1,10 +1,10 @@
 #include "app/gui/drawn/box.h"
 
+#include "app/gui/drawn/painted_node.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QQmlEngine>
-#include <QQuickWindow>
-#include <QSGRenderNode>
 #include <QtMath>
 
 namespace conquer::gui {
@@ -48,37 +48,6 @@ struct Box::Style {
             painter.fillPath(ring, QColor::fromRgba(rim));
         }
     }
-};
-
-/// The software renderer paints a shape faster than it stretches a picture.
-class Box::SoftwareNode final : public QSGRenderNode {
-public:
-    explicit SoftwareNode(QQuickWindow& window) : _window(window) {}
-
-    void show(const Style& style, QSizeF size) {
-        _style = style;
-        _size = size;
-        markDirty(DirtyMaterial);
-    }
-
-    RenderingFlags flags() const override { return BoundedRectRendering; }
-    QRectF rect() const override { return {{}, _size}; }
-
-    void render(const RenderState* state) override {
-        auto& painter = *static_cast<QPainter*>(_window.rendererInterface()->getResource(
-            &_window, QSGRendererInterface::PainterResource));
-        if (const QRegion* clip = state->clipRegion(); clip && !clip->isEmpty()) {
-            painter.setClipRegion(*clip);
-        }
-        painter.setTransform(matrix()->toTransform());
-        painter.setOpacity(inheritedOpacity());
-        _style.paint(painter, rect());
-    }
-
-private:
-    QQuickWindow& _window;
-    Style _style;
-    QSizeF _size;
 };
 
 Box::Box(QQuickItem* parent) : DrawnItem(parent) {
@@ -148,9 +117,9 @@ QSGNode* Box::updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) {
         delete old;
         return nullptr;
     }
-    auto* node = old ? static_cast<SoftwareNode*>(old) : new SoftwareNode(*window());
-    node->show(style(1), size());
-    return node;
+    return PaintedNode::show(
+        old, *window(), boundingRect(),
+        [now = style(1), box = boundingRect()](QPainter& painter) { now.paint(painter, box); });
 }
 
 } // namespace conquer::gui

@@ -45,7 +45,6 @@ signals:
 
 private:
     struct Style;
-    class SoftwareNode;
 
     /// In pixels.
     Style style(qreal pixelRatio) const;

@@ -6,10 +6,12 @@ namespace conquer::gui {
 
 DrawnImage::DrawnImage(QQuickItem* parent) : DrawnItem(parent) {
     connect(this, &DrawnImage::sourceSizeChanged, this, &QQuickItem::update);
-    connect(this, &DrawnImage::sourceChanged, this, [this] {
-        _key.clear();
-        update();
-    });
+    connect(this, &DrawnImage::sourceChanged, this, &DrawnImage::forgetPicture);
+}
+
+void DrawnImage::forgetPicture() {
+    _key.clear();
+    update();
 }
 
 void DrawnImage::classBegin() {
@@ -18,8 +20,9 @@ void DrawnImage::classBegin() {
 }
 
 std::optional<DrawnItem::Look> DrawnImage::look(qreal pixelRatio) const {
-    if (_key.isEmpty() && _source.host() == DrawingProvider::name) {
-        _key = _source.path().toLatin1();
+    if (_key.isEmpty()) {
+        const QUrl url = picture();
+        _key = url.host() == DrawingProvider::name ? url.path().toLatin1() : QByteArray();
     }
     const QSizeF drawn = _sourceSize.isValid() ? _sourceSize : size();
     if (_key.isEmpty() || !_engine || drawn.isEmpty() || size().isEmpty()) {

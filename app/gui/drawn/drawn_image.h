@@ -26,6 +26,9 @@ signals:
 
 protected:
     std::optional<Look> look(qreal pixelRatio) const override;
+    /// It is asked for once, and again after `forgetPicture`.
+    virtual QUrl picture() const { return _source; }
+    void forgetPicture();
 
 private:
     void classBegin() override;

@@ -10,7 +10,7 @@ namespace conquer::gui {
 namespace {
 
 using Texture = std::shared_ptr<QSGTexture>;
-using Shifts = QVarLengthArray<QPointF, 1>;
+using Copies = QVarLengthArray<QLineF, 1>;
 
 /// In the item's own units.
 constexpr qreal bulkyArea = 64 * 64;
@@ -30,20 +30,24 @@ Cuts cutsAlong(qreal start, qreal length, qreal from, qreal span, qreal rim, qre
 
 class PatchNode final : public TexturedNode {
 public:
-    void setCuts(const Cuts& across, const Cuts& down, const Shifts& shifts) {
+    void setCuts(const Cuts& across, const Cuts& down, const Copies& copies) {
         const auto columns = static_cast<int>(across.size());
         const auto rows = static_cast<int>(down.size());
-        const auto copies = static_cast<int>(shifts.size());
-        geometry()->allocate(copies * columns * rows,
-                             (copies * (rows - 1) * 2 * columns) + (2 * (copies - 1)));
+        const auto count = static_cast<int>(copies.size());
+        geometry()->allocate(count * columns * rows,
+                             (count * (rows - 1) * 2 * columns) + (2 * (count - 1)));
         QSGGeometry::TexturedPoint2D* vertex = geometry()->vertexDataAsTexturedPoint2D();
         quint16* index = geometry()->indexDataAsUShort();
-        for (int first = 0; const QPointF shift : shifts) {
+        for (int first = 0; const QLineF& copy : copies) {
+            const QPointF along =
+                copy.isNull() ? QPointF(1, 0) : (copy.p2() - copy.p1()) / copy.length();
+            const QPointF aside(-along.y(), along.x());
             for (const auto& [y, v] : down) {
-                for (const auto& [x, u] : across) {
-                    (vertex++)->set(static_cast<float>(x + shift.x()),
-                                    static_cast<float>(y + shift.y()), static_cast<float>(u),
-                                    static_cast<float>(v));
+                for (int column = 0; const auto& [x, u] : across) {
+                    const QPointF at = (2 * column++ < columns ? copy.p1() : copy.p2()) +
+                                       (x * along) + (y * aside);
+                    (vertex++)->set(static_cast<float>(at.x()), static_cast<float>(at.y()),
+                                    static_cast<float>(u), static_cast<float>(v));
                 }
             }
             // One strip goes to and fro. Its turns and its leaps to the next copy cover nothing.
@@ -71,16 +75,16 @@ public:
     explicit SoftwareImageNode(QQuickWindow& window) : _window(window) {}
 
     void show(const Texture& texture, const QRectF& place, const QRectF& pixels,
-              const Shifts& shifts) {
-        while (childCount() > shifts.size()) {
+              const Copies& copies) {
+        while (childCount() > copies.size()) {
             delete lastChild();
         }
         QSGNode* next = firstChild();
-        for (const QPointF shift : shifts) {
+        for (const QLineF& copy : copies) {
             auto* const image = next ? static_cast<QSGImageNode*>(next) : _window.createImageNode();
             image->setTexture(texture.get());
             image->setFiltering(QSGTexture::Linear);
-            image->setRect(place.translated(shift));
+            image->setRect(place.translated(copy.p1()));
             image->setSourceRect(pixels);
             if (!next) {
                 appendChildNode(image);
@@ -144,7 +148,7 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
                now->pixels.width() * now->pixels.height() > bulkyArea * ratio * ratio;
     if (isInSoftware()) {
         auto* node = old ? static_cast<SoftwareImageNode*>(old) : new SoftwareImageNode(*window());
-        node->show(texture, now->place, partOf({{}, now->pixels}, now->part), now->shifts);
+        node->show(texture, now->place, partOf({{}, now->pixels}, now->part), now->copies);
         return node;
     }
     auto* node = old ? static_cast<PatchNode*>(old) : new PatchNode;
@@ -156,7 +160,7 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
                   cutsAlong(now->place.y(), now->place.height(), part.y(), part.height(),
                             now->rim.height() / ratio,
                             part.height() * now->rim.height() / now->pixels.height()),
-                  now->shifts);
+                  now->copies);
     return node;
 }
 

@@ -3,6 +3,7 @@
 // hidden, nothing is drawn in vain.
 #pragma once
 
+#include <QLineF>
 #include <QQuickItem>
 
 #include <optional>
@@ -31,8 +32,9 @@ protected:
         QRectF part = {0, 0, 1, 1};
         /// So many pixels at each side keep their size, and only the middle stretches.
         QSize rim = {0, 0};
-        /// It is shown once for each of these, moved by so much.
-        QVarLengthArray<QPointF, 1> shifts = {QPointF()};
+        /// It is shown once for each of these, moved by its first point. Where the second is
+        /// another, it is turned that way and its right rim is pulled as far, but not in software.
+        QVarLengthArray<QLineF, 1> copies = {QLineF()};
     };
 
     /// Nothing if there is nothing to show. Both run on the render thread, while this one waits.

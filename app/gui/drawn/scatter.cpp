@@ -10,18 +10,19 @@ Scatter::Scatter(QQuickItem* parent) : DrawnImage(parent) {
 }
 
 std::optional<DrawnItem::Look> Scatter::look(qreal pixelRatio) const {
-    std::optional<Look> copies = DrawnImage::look(pixelRatio);
-    if (!copies || _places.isEmpty()) {
+    std::optional<Look> all = DrawnImage::look(pixelRatio);
+    if (!all || _places.isEmpty()) {
         return std::nullopt;
     }
-    const QPointF middle = copies->place.center();
-    copies->place.setSize(copies->place.size() * _copyScale);
-    copies->place.moveCenter(middle);
-    copies->shifts.clear();
+    const QPointF middle = all->place.center();
+    all->place.setSize(all->place.size() * _copyScale);
+    all->place.moveCenter(middle);
+    all->copies.clear();
     for (const QVariant& place : _places) {
-        copies->shifts.append(place.toPointF() * _pitch);
+        const QPointF shift = place.toPointF() * _pitch;
+        all->copies.append({shift, shift});
     }
-    return copies;
+    return all;
 }
 
 } // namespace conquer::gui

@@ -17,9 +17,12 @@ TableModel::TableModel(QObject* parent) : GameModel(std::make_unique<TableSource
     connect(this, &TableModel::placeChanged, this, &TableModel::follow);
 }
 
-QList<int> TableModel::wins() const {
-    const net::TableNews* news = _followed ? _followed->table(_table) : nullptr;
-    return news ? QList<int>(news->wins.begin(), news->wins.end()) : QList<int>();
+void TableModel::showWins() {
+    const net::TableNews* news = _followed->table(_table);
+    const auto wins = news ? QList<int>(news->wins.begin(), news->wins.end()) : QList<int>();
+    if (std::exchange(_wins, wins) != wins) {
+        emit winsChanged();
+    }
 }
 
 void TableModel::follow() {
@@ -27,7 +30,7 @@ void TableModel::follow() {
         return;
     }
     _followed = _of;
-    connect(_of, &PartyModel::changed, this, &TableModel::winsChanged);
+    connect(_of, &PartyModel::changed, this, &TableModel::showWins);
     connect(_of, &PartyModel::tableUpdated, this, [this](int table, const net::Update& update) {
         if (table == _table) {
             emit source().updated(update);
@@ -39,7 +42,7 @@ void TableModel::follow() {
         first.isFresh = true;
         emit source().updated(first);
     }
-    emit winsChanged();
+    showWins();
 }
 
 } // namespace conquer::gui

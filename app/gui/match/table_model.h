@@ -22,7 +22,7 @@ class TableModel : public conquer::gui::GameModel {
 public:
     explicit TableModel(QObject* parent = nullptr);
 
-    QList<int> wins() const;
+    QList<int> wins() const { return _wins; }
 
 signals:
     void placeChanged();
@@ -30,10 +30,12 @@ signals:
 
 private:
     void follow();
+    void showWins();
 
     PartyModel* _of = nullptr;
     QPointer<PartyModel> _followed;
     int _table = -1;
+    QList<int> _wins;
 };
 
 } // namespace conquer::gui

@@ -207,6 +207,9 @@ void PyramidModel::show() {
     const Seat seat = _game->isSharedDevice() ? _state.turn : me() == 1 ? 1 : 0;
     _near.show(_state, seat, isMine(seat) || _game->isReplay());
     _far.show(_state, pyramid::opponentOf(seat), false);
+    if (std::exchange(_announcedTurn, turn()) != turn()) {
+        emit turnChanged();
+    }
     emit changed();
     showClock();
 }

@@ -23,7 +23,7 @@ class PyramidModel : public QObject {
     Q_PROPERTY(conquer::gui::PyramidSide* nearSide READ nearSide CONSTANT)
     Q_PROPERTY(conquer::gui::PyramidSide* farSide READ farSide CONSTANT)
     /// -1 once the match is over.
-    Q_PROPERTY(int turn READ turn NOTIFY changed)
+    Q_PROPERTY(int turn READ turn NOTIFY turnChanged)
     /// False from the pass on, while the strikes are shown.
     Q_PROPERTY(bool myTurn READ isMyTurn NOTIFY changed)
     /// On my turn, what ending it now would do. See forecastFor.
@@ -60,6 +60,7 @@ signals:
     void gameChanged();
     void paceChanged();
     void changed();
+    void turnChanged();
     void busyChanged();
     void secondsLeftChanged();
     void logChanged();
@@ -105,6 +106,7 @@ private:
     QTimer _beat;
     bool _isStriking = false;
     bool _isBusy = false;
+    int _announcedTurn = -1;
     int _secondsLeft = -1;
     QVariantList _log;
     PyramidSide _near{this};

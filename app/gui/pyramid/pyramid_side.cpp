@@ -23,9 +23,12 @@ PyramidSide::PyramidSide(QObject* parent) : QObject(parent), _champion(describeC
 }
 
 void PyramidSide::show(const pyramid::State& state, Seat seat, bool showsFaces) {
-    _seat = seat;
+    const auto before = figures();
     _side = state.sides.at(seat);
     _army = state.battle.armies.at(seat);
+    if (std::exchange(_seat, seat) != seat) {
+        emit seatChanged();
+    }
     if (const QVariantMap now = describeChampion(_side.champion);
         std::exchange(_champion, now) != now) {
         emit championChanged();
@@ -38,7 +41,14 @@ void PyramidSide::show(const pyramid::State& state, Seat seat, bool showsFaces) 
             _lanes[at]->vacate();
         }
     }
-    emit changed();
+    if (figures() != before) {
+        emit changed();
+    }
+}
+
+std::array<int, 10> PyramidSide::figures() const {
+    return {health(),      fullHealth(), dust(),  fullDust(), deckSize(),
+            pyramidSize(), span(),       turns(), played(),   slain()};
 }
 
 void PyramidSide::showCards(bool showsFaces) {

@@ -13,7 +13,7 @@ class PyramidSide : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("Sides come from a PyramidModel.")
 
-    Q_PROPERTY(int seat READ seat NOTIFY changed)
+    Q_PROPERTY(int seat READ seat NOTIFY seatChanged)
     Q_PROPERTY(QVariant champion READ champion NOTIFY championChanged)
     Q_PROPERTY(int health READ health NOTIFY changed)
     Q_PROPERTY(int fullHealth READ fullHealth NOTIFY changed)
@@ -59,11 +59,14 @@ public:
 
 signals:
     void changed();
+    void seatChanged();
     void championChanged();
     void carriedChanged();
 
 private:
     void showCards(bool showsFaces);
+    /// All that `changed` stands for.
+    std::array<int, 10> figures() const;
 
     Seat _seat = 0;
     pyramid::Side _side;

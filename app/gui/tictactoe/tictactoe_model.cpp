@@ -5,6 +5,19 @@
 #include <algorithm>
 
 namespace conquer::gui {
+namespace {
+
+QList<int> ownersIn(const tictactoe::State& state) {
+    QList<int> all;
+    if (state.variant == tictactoe::Variant::Ultimate) {
+        for (const std::optional<Seat>& owner : tictactoe::UltimateBoard(state).owners()) {
+            all.append(owner.value_or(-1));
+        }
+    }
+    return all;
+}
+
+} // namespace
 
 void TicTacToeModel::setGame(GameModel* game) {
     if (_game) {
@@ -51,16 +64,6 @@ bool TicTacToeModel::canUndo() const {
                                      [this](const QVariant& seat) { return isMine(seat.toInt()); });
 }
 
-QList<int> TicTacToeModel::owners() const {
-    QList<int> all;
-    if (_state.variant == tictactoe::Variant::Ultimate) {
-        for (const std::optional<Seat>& owner : tictactoe::UltimateBoard(_state).owners()) {
-            all.append(owner.value_or(-1));
-        }
-    }
-    return all;
-}
-
 QList<bool> TicTacToeModel::openBoards() const {
     QList<bool> all(owners().size());
     for (int board = 0; board < all.size() && _turn >= 0; ++board) {
@@ -74,6 +77,7 @@ void TicTacToeModel::show() {
     if (!shown) {
         return;
     }
+    const int sideBefore = side();
     const auto& state = _state = *shown;
     QVariantList cells;
     for (const std::optional<Seat>& seat : state.cells) {
@@ -85,9 +89,19 @@ void TicTacToeModel::show() {
     if (std::exchange(_cells, cells) != cells) {
         setHint(-1);
     }
-    _line = QList<int>(line.begin(), line.end());
+    const QList<int> lineBefore = std::exchange(_line, {line.begin(), line.end()});
+    const QList<int> ownersBefore = std::exchange(_owners, ownersIn(state));
     _turn = state.table.ending || !line.empty() ? -1 : state.turn;
+    if (side() != sideBefore) {
+        emit sideChanged();
+    }
+    if (_owners != ownersBefore) {
+        emit ownersChanged();
+    }
     emit changed();
+    if (_line != lineBefore) {
+        emit lineChanged();
+    }
     if (isUndo) {
         emit undone();
     }

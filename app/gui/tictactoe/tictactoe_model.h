@@ -19,15 +19,15 @@ class TicTacToeModel : public QObject {
     Q_PROPERTY(int turn READ turn NOTIFY changed)
     Q_PROPERTY(bool myTurn READ isMyTurn NOTIFY changed)
     /// Of cells: 3, 9 or 15.
-    Q_PROPERTY(int side READ side NOTIFY changed)
+    Q_PROPERTY(int side READ side NOTIFY sideChanged)
     /// In Ultimate, by small board: the seat that has won it or -1, and whether the next mark may
     /// go there. Otherwise empty.
-    Q_PROPERTY(QList<int> owners READ owners NOTIFY changed)
+    Q_PROPERTY(QList<int> owners READ owners NOTIFY ownersChanged)
     Q_PROPERTY(QList<bool> openBoards READ openBoards NOTIFY changed)
     /// On a large board the cell of the latest mark, and otherwise -1.
     Q_PROPERTY(int last READ last NOTIFY changed)
     /// The cells that won, or none.
-    Q_PROPERTY(QList<int> line READ line NOTIFY changed)
+    Q_PROPERTY(QList<int> line READ line NOTIFY lineChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     /// The cell that was suggested for this move, or -1.
     Q_PROPERTY(int hint READ hint NOTIFY hintChanged)
@@ -45,7 +45,7 @@ public:
     bool isMyTurn() const { return isMine(_turn) && !_game->isReplay(); }
     QList<int> line() const { return _line; }
     int side() const { return _state.side(); }
-    QList<int> owners() const;
+    QList<int> owners() const { return _owners; }
     QList<bool> openBoards() const;
     int last() const { return _state.last.value_or(-1); }
     bool canUndo() const;
@@ -54,6 +54,10 @@ public:
 signals:
     void gameChanged();
     void changed();
+    /// Each by itself, since every square depends on them and a move seldom changes them.
+    void sideChanged();
+    void ownersChanged();
+    void lineChanged();
     void hintChanged();
     /// A move as it is made, before `changed`. Not for one that is only caught up on.
     void marked(int seat, int cell);
@@ -68,6 +72,7 @@ private:
     QVariantList _cells = QVariantList(9, -1);
     tictactoe::State _state;
     int _turn = -1;
+    QList<int> _owners;
     QList<int> _line;
     int _hint = -1;
 };

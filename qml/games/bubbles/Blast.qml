@@ -4,23 +4,18 @@ import Conquer
 import "../.."
 import "../../controls"
 
-// A special bubble going off. It removes itself.
-Item {
+// A special bubble going off.
+Fleeting {
     id: root
 
     required property int kind
     required property point at
     required property real cell
     required property real columns
-    property real progress
     readonly property real spread: 1 - Math.pow(1 - progress, 3)
     readonly property point centre: Qt.point(at.x * cell, at.y * cell)
 
-    NumberAnimation on progress {
-        to: 1
-        duration: 1.3 * Theme.burst
-        onFinished: root.destroy()
-    }
+    duration: 1.3 * Theme.burst
 
     Swell {
         visible: root.kind === BubblesModel.Bomb
@@ -31,15 +26,16 @@ Item {
         border.width: Math.ceil(0.25 * root.cell * (1 - root.progress))
     }
 
-    Repeater {
-        model: root.kind === BubblesModel.Lightning ? 1 : 0
+    Later {
+        wanted: root.kind === BubblesModel.Lightning
+        visible: wanted
 
         Arc {
             cell: root.cell
             centre: Qt.point(root.columns / 2, root.at.y)
             length: root.columns
             // Turned over, it looks like another bolt.
-            rotation: Math.floor(root.progress * 1.3 * Theme.burst / Theme.flicker) % 2 * 180
+            rotation: Math.floor(root.progress * root.duration / Theme.flicker) % 2 * 180
             jags: [-0.3, 0.2, -0.1, 0.34, -0.24, 0.08, 0.2]
             opacity: Math.min(1, 2.5 * (1 - root.progress))
         }

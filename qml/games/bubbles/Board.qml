@@ -23,7 +23,6 @@ Box {
     readonly property Item field: inside
     readonly property BubblesCanvas canvas: bubbles
     readonly property int rim: Math.ceil(0.1 * cell)
-    readonly property int mostBlasts: 8
 
     width: match.size.width * cell + 2 * rim
     height: Math.round(depth * cell) + 2 * rim
@@ -89,8 +88,8 @@ Box {
             waveTime: Theme.feedback
             fallTime: 1.25 * Theme.fall
             onBlasted: (kind, at) => {
-                if (!root.small && !Theme.still && flashes.children.length < root.mostBlasts)
-                    blast.createObject(flashes, {
+                if (!root.small && !Theme.still)
+                    blasts.play({
                         kind: kind,
                         at: at
                     });
@@ -123,8 +122,15 @@ Box {
             color: Theme.bad
         }
 
-        Item {
-            id: flashes
+        Fleetings {
+            id: blasts
+
+            most: 8
+
+            Blast {
+                cell: root.cell
+                columns: root.match.size.width
+            }
         }
 
         Points {
@@ -140,15 +146,6 @@ Box {
         function onLanded(at: point, colour: int, removed: int, points: int): void {
             if (points > 0)
                 gain.show(at, points);
-        }
-    }
-
-    Component {
-        id: blast
-
-        Blast {
-            cell: root.cell
-            columns: root.match.size.width
         }
     }
 }

@@ -19,7 +19,9 @@ Item {
     readonly property bool frozen: saysFrozen && (seat?.frozenLeft ?? 0) > 0
     readonly property bool confused: (seat?.confusedLeft ?? 0) > 0
     readonly property int pending: seat?.player?.playing && !game.replay ? seat.pending : 0
-    readonly property bool callsOut: !card.visible && !Theme.enlarged && width >= Theme.panelWidth && height >= Theme.buttonHeight + Theme.unit && (pending > 0 || sentence.praises)
+    readonly property string words: (seat?.pending ?? 0) === 0 && news.text ? news.text : guidance()
+    readonly property bool praises: words === `+${earned} ${praise}`
+    readonly property bool callsOut: !card.visible && !Theme.enlarged && width >= Theme.panelWidth && height >= Theme.buttonHeight + Theme.unit && (pending > 0 || praises)
 
     function nameOf(other: int): string {
         return root.game.player(other)?.name ?? "";
@@ -92,7 +94,7 @@ Item {
     Label {
         id: sentence
 
-        readonly property bool praises: text === `+${root.earned} ${root.praise}`
+        readonly property bool praises: root.praises && !root.callsOut
 
         anchors.fill: parent
         anchors.leftMargin: Theme.unit
@@ -101,13 +103,13 @@ Item {
         horizontalAlignment: Text.AlignHCenter
         verticalAlignment: Text.AlignVCenter
         wrapMode: praises && width > 2.5 * height ? Text.NoWrap : Text.WordWrap
-        // Fitting lays it out several times, which is wasted while the callout speaks for it.
-        fontSizeMode: visible ? Text.Fit : Text.FixedSize
+        fontSizeMode: Text.Fit
         minimumPixelSize: 0.85 * Theme.boardCaptionSize
-        color: praises ? Theme.accentText : text === news.text ? news.ink : root.seat?.pending > 0 ? Theme.text : Theme.quietText
+        color: praises ? Theme.accentText : root.words === news.text ? news.ink : root.seat?.pending > 0 ? Theme.text : Theme.quietText
         font.pixelSize: praises ? Theme.figureSize : Theme.bodySize
         font.weight: praises || root.seat?.pending > 0 ? Font.ExtraBold : Font.DemiBold
-        text: (root.seat?.pending ?? 0) === 0 && news.text ? news.text : root.guidance()
+        // A layout is wasted while the callout speaks for it.
+        text: root.callsOut ? "" : root.words
 
         TextPlate {
             color: sentence.praises ? Theme.accent : Theme.panel
@@ -123,7 +125,7 @@ Item {
         ink: root.pending > 0 ? Theme.pieces[root.seat.colour] : Theme.accent
 
         Accessible.role: Accessible.StaticText
-        Accessible.name: sentence.text
+        Accessible.name: root.words
     }
 
     NumberAnimation on scale {

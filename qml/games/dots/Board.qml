@@ -66,25 +66,22 @@ Panel {
         Repeater {
             model: root.names.ice.length
 
-            DrawnImage {
+            Drawing {
                 required property int index
-                readonly property int layers: root.names.ice[index] ?? 0
+                readonly property int thickness: root.names.ice[index] ?? 0
 
                 x: index % root.dots.columns * root.cell
                 y: Math.floor(index / root.dots.columns) * root.cell
-                visible: layers > 0
-                width: root.cell
-                height: root.cell
-                source: App.skin.drawing(Theme.skin, {
-                    layers: [`games/dots/art/${layers > 1 ? "thick-ice" : "ice"}.svg`]
-                })
+                visible: thickness > 0
+                size: root.cell
+                layers: [`games/dots/art/${thickness > 1 ? "thick-ice" : "ice"}.svg`]
             }
         }
 
         Item {
             id: under
 
-            BoardEffects {
+            Fleetings {
                 id: ripples
 
                 Ripple {
@@ -108,7 +105,7 @@ Panel {
             }
         }
 
-        BoardEffects {
+        Fleetings {
             id: pops
 
             Pop {
@@ -131,21 +128,22 @@ Panel {
 
             Item {
                 required property int index
-                readonly property point place: Qt.point(index % root.dots.columns, Math.floor(index / root.dots.columns))
-                readonly property int kind: root.names.cells[index] ?? 0
+                readonly property int column: index % root.dots.columns
+                readonly property int row: Math.floor(index / root.dots.columns)
+                readonly property int kind: root.names.settled[index] ?? 0
 
-                x: place.x * root.cell
-                y: place.y * root.cell
+                x: column * root.cell
+                y: row * root.cell
                 width: root.cell
                 height: root.cell
 
                 Accessible.role: Accessible.Button
-                Accessible.name: root.names.dot(kind, place.x, place.y)
-                Accessible.onPressAction: root.dotChosen(place)
+                Accessible.name: root.names.dot(kind, column, row)
+                Accessible.onPressAction: root.dotChosen(Qt.point(column, row))
             }
         }
 
-        BoardEffects {
+        Fleetings {
             id: snaps
 
             z: 1
@@ -155,7 +153,7 @@ Panel {
             }
         }
 
-        BoardEffects {
+        Fleetings {
             id: points
 
             z: 1
@@ -190,8 +188,7 @@ Panel {
             repaint.cover(cells);
             pops.play({
                 cells: cells,
-                colour: colour,
-                ink: Theme.pieces[colour]
+                colour: colour
             });
             points.play({
                 at: cells[cells.length - 1],

@@ -1,31 +1,43 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
+import "../../controls"
 
 // A lost chain breaks into its links, which twist and drop away.
-BoardEffect {
+Fleeting {
     id: root
 
+    required property real cell
     required property var cells
+    required property color ink
+    // The longest that it has shown. Its links are kept for the next.
+    property int longest: 0
 
+    y: progress * (2.4 * progress - 0.9) * cell
+    opacity: 1 - progress * progress
     duration: Theme.flourish * 0.7
+    onCellsChanged: longest = Math.max(longest, cells.length)
+    Component.onCompleted: longest = cells.length
 
-    Repeater {
-        model: root.playing ? root.cells.length : 0
+    Pool {
+        wanted: root.longest
 
-        Link {
+        Box {
             required property int index
-            readonly property point one: root.cells[Math.max(0, index - 1)]
-            readonly property point other: root.cells[index]
-            readonly property real side: index % 2 ? 1 : -1
-            readonly property real angle: Math.atan2(other.y - one.y, other.x - one.x) + 2 * side * root.progress
-            readonly property point middle: Qt.point((one.x + other.x + 1) / 2 + 0.4 * side * root.progress, (one.y + other.y + 1) / 2 + root.progress * (2.4 * root.progress - 0.9))
+            readonly property point one: root.cells[Math.max(0, index - 1)] ?? other
+            readonly property point other: root.cells[index] ?? Qt.point(0, 0)
+            readonly property real start: (one.x + other.x + 1) / 2 * root.cell - width / 2
+            readonly property real angle: Math.atan2(other.y - one.y, other.x - one.x) * 180 / Math.PI
+            readonly property real drift: visible ? (index % 2 ? 1 : -1) * root.progress : 0
 
-            from: Qt.point(middle.x - 0.25 * Math.cos(angle), middle.y - 0.25 * Math.sin(angle))
-            to: Qt.point(middle.x + 0.25 * Math.cos(angle), middle.y + 0.25 * Math.sin(angle))
-            cell: root.cell
-            thickness: 0.24
-            opacity: 1 - root.progress * root.progress
+            x: start + 0.4 * drift * root.cell
+            y: (one.y + other.y + 1) / 2 * root.cell - radius
+            width: Math.round(0.5 * root.cell) + height
+            height: 2 * radius
+            visible: index < root.cells.length
+            radius: Math.round(0.12 * root.cell)
+            rotation: angle + 115 * drift
             color: root.ink
             border.color: Theme.text
             border.width: Theme.hairline

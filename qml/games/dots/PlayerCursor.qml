@@ -13,14 +13,13 @@ Item {
     readonly property var chain: seat?.chain ?? []
     readonly property point tip: chain[chain.length - 1] ?? hand.cursor
 
-    Link {
+    Strand {
+        readonly property point from: Qt.point(root.tip.x + 0.5, root.tip.y + 0.5)
         readonly property real reach: Math.min(1, 1.1 / Math.hypot(root.hand.pull.x - from.x, root.hand.pull.y - from.y))
 
-        visible: root.hand.dragging && root.chain.length > 0
-        from: Qt.point(root.tip.x + 0.5, root.tip.y + 0.5)
-        to: Qt.point(from.x + reach * (root.hand.pull.x - from.x), from.y + reach * (root.hand.pull.y - from.y))
-        cell: root.cell
-        thickness: 0.3
+        places: root.hand.dragging && root.chain.length > 0 ? [from, Qt.point(from.x + reach * (root.hand.pull.x - from.x), from.y + reach * (root.hand.pull.y - from.y))] : []
+        pitch: root.cell
+        thickness: 0.3 * root.cell
         color: Theme.pieces[root.seat?.colour ?? 0]
     }
 

@@ -1,11 +1,13 @@
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // The dots of a clear, which fade as they shrink.
-BoardEffect {
+Fleeting {
     id: root
 
+    required property real cell
     required property var cells
     required property int colour
 

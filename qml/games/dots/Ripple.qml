@@ -2,10 +2,12 @@ import QtQuick
 import "../../controls"
 
 // Spreads from a dot as it joins a chain.
-BoardEffect {
+Fleeting {
     id: root
 
+    required property real cell
     required property point at
+    required property color ink
 
     Disc {
         centre: Qt.point((root.at.x + 0.5) * root.cell, (root.at.y + 0.5) * root.cell)

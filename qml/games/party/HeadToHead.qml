@@ -10,7 +10,7 @@ Item {
 
     required property GameModel game
     // By seat.
-    required property list<int> figures
+    required property var figures
     // The best first.
     required property var seats
     required property string title

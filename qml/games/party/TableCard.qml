@@ -19,12 +19,13 @@ Panel {
     readonly property int scoreCount: match.playerCount > Words.crowd || fills ? 0 : featured ? match.playerCount : Math.min(2, match.playerCount)
     readonly property bool facesOff: featured && scoreCount > 1 && width > 0.85 * Theme.columnWidth && !Theme.compact && !Theme.enlarged
     // The seats whose scores show. A small table has room for its best two.
-    readonly property var seats: Array.from(figures).map((_, seat) => seat).sort((one, other) => facesOff || scoreCount < figures.length ? figures[other] - figures[one] || one - other : one - other)
+    readonly property var seats: figures.map((_, seat) => seat).sort((one, other) => facesOff || scoreCount < figures.length ? figures[other] - figures[one] || one - other : one - other)
     readonly property real pad: fills ? 0 : featured ? Theme.gap : Theme.unit
     readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
     readonly property real scoresSize: scoreCount === 0 ? 0 : facesOff ? Math.round(Math.min(10 * Theme.unit, 0.15 * width)) : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? (scoreCount > 2 ? 1.05 : 1.4) * Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
     readonly property real scoresTop: facesOff ? Theme.unit : pad + (tag.visible ? tag.height + Theme.tight : 0)
-    readonly property list<int> figures: Array.from(match.players).map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
+    readonly property var players: Array.from(match.players)
+    readonly property var figures: scoreCount === 0 ? [] : players.map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
 
     radius: fills ? 0 : Theme.radius
     color: Qt.alpha(Theme.panel, 1)
@@ -64,7 +65,7 @@ Panel {
             y: Math.round(root.scoresBeside ? root.pad + index * share + (share - height) / 2 : root.featured ? root.scoresTop : root.pad / 2)
             width: root.scoresBeside ? root.scoresSize - root.pad : Math.min(share, (root.featured ? 2.2 : 3.2) * height)
             height: root.scoresBeside ? Math.min(share, Theme.buttonHeight) : root.scoresSize
-            player: match?.players[seat] ?? null
+            player: root.players[seat] ?? null
             figure: root.figures[seat] ?? 0
             leads: figure > 0 && figure === Math.max(...root.figures)
             centred: !root.scoresBeside

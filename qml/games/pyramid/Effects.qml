@@ -14,10 +14,10 @@ Item {
     property point grinder: floor.centre(floor.grinder)
     property bool hasGrinder: false
 
-    function make(effect: Component, at: point, properties: var): void {
+    function make(effect: Fleetings, at: point, properties: var): void {
         // A figure or a spell is information, and stays under Reduce motion.
         if (root.visible && (!Theme.still || effect === figure || effect === spell))
-            effect.createObject(root, Object.assign({
+            effect.play(Object.assign({
                 x: at.x,
                 y: at.y
             }, properties));
@@ -109,8 +109,10 @@ Item {
         }
     }
 
-    Component {
+    Fleetings {
         id: figure
+
+        z: 1
 
         Fleeting {
             id: floating
@@ -118,7 +120,6 @@ Item {
             property string text
             property color ink
 
-            z: 1
             duration: Theme.glance
 
             Disc {
@@ -143,7 +144,7 @@ Item {
         }
     }
 
-    Component {
+    Fleetings {
         id: spell
 
         Fleeting {
@@ -165,7 +166,7 @@ Item {
         }
     }
 
-    Component {
+    Fleetings {
         id: sparks
 
         Fleeting {
@@ -191,7 +192,7 @@ Item {
         }
     }
 
-    Component {
+    Fleetings {
         id: bolt
 
         Fleeting {
@@ -216,7 +217,7 @@ Item {
         }
     }
 
-    Component {
+    Fleetings {
         id: scrap
 
         Fleeting {

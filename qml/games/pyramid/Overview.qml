@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
@@ -13,7 +14,7 @@ Item {
     readonly property real laneHeight: Math.max(1, Math.floor(Math.min((height - Theme.unit) / 2 - plate, 0.27 * width)))
 
     PyramidModel {
-        id: duel
+        id: table
 
         game: root.game
         pace: Theme.beat
@@ -29,31 +30,32 @@ Item {
         nearPlate: Qt.rect(farPlate.x, nearLanes.y + root.laneHeight + Theme.unit, farPlate.width, farPlate.height)
     }
 
-    Plate {
-        visible: root.hasPlates
-        duel: duel
-        side: duel.farSide
-        box: floor.farPlate
-    }
+    Repeater {
+        model: root.hasPlates ? 2 : 0
 
-    Plate {
-        visible: root.hasPlates
-        duel: duel
-        side: duel.nearSide
-        box: floor.nearPlate
+        Plate {
+            required property int index
+
+            duel: table
+            side: index === 0 ? table.farSide : table.nearSide
+            box: index === 0 ? floor.farPlate : floor.nearPlate
+        }
     }
 
     Board {
-        id: board
+        id: lanes
 
         anchors.fill: parent
-        duel: duel
+        duel: table
         floor: floor
         showsPyramids: false
     }
 
-    Effects {
-        visible: root.hasPlates
-        board: board
+    Repeater {
+        model: root.hasPlates ? 1 : 0
+
+        Effects {
+            board: lanes
+        }
     }
 }

@@ -17,7 +17,7 @@ Item {
     default property alias items: inside.data
 
     data: [
-        DrawnImage {
+        DrawnLayers {
             // In steps, so that a card that changes size is not drawn afresh at every pixel.
             readonly property int side: 32 * Math.ceil(Math.max(1, width, height) / 32)
 
@@ -25,9 +25,8 @@ Item {
             y: root.thickness
             width: Math.max(0, root.width - 2 * x)
             height: Math.max(0, Math.round(root.share * (root.height - 2 * y)))
-            source: root.name !== "" ? App.skin.drawing(Theme.skin, {
-                layers: [`games/pyramid/art/${String(PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name)).split("/").pop()}`]
-            }) : ""
+            skin: Theme.skin
+            layers: root.name !== "" ? [`games/pyramid/art/${String(PyramidCards.pictureOf(Qt.resolvedUrl("art"), root.name)).split("/").pop()}`] : []
             sourceSize: Qt.size(side, side)
         },
         Item {

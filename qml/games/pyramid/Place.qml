@@ -18,7 +18,9 @@ Spot {
     // In the other's turn it is as much of a threat as any, for it wakes before it can strike.
     readonly property bool asleep: isOwnersTurn && !piece.ready
     readonly property PyramidPiece piece: side.lane(lane)
-    readonly property var keywords: [...Array.from(piece.face.keywords).filter(word => word !== "shield"), ...(piece.shielded ? ["shield"] : [])]
+    readonly property var face: piece.face
+    readonly property bool shielded: piece.shielded
+    readonly property var keywords: [...Array.from(face.keywords).filter(word => word !== "shield"), ...(shielded ? ["shield"] : [])]
     readonly property rect box: floor.lane(lane, near)
     readonly property string whereabouts: (near ? qsTr("Near lane %1") : qsTr("Far lane %1")).arg(lane + 1)
     // Where it arrives from, measured from here.
@@ -52,11 +54,12 @@ Spot {
     width: box.width
     height: box.height
     radius: Math.round(Math.min(0.14 * Math.min(width, height / 1.2), 1.25 * Theme.unit))
-    label: Words.fill(qsTr("%1: %2"), [whereabouts, piece.present ? [lore.spoken(Object.assign({}, piece.face, {
+    // On a big screen nobody can choose it, or look at it closely.
+    label: !enabled ? "" : Words.fill(qsTr("%1: %2"), [whereabouts, piece.present ? [lore.spoken(Object.assign({}, face, {
                 keywords: root.keywords
             }), piece.attack, piece.health), ...(asleep ? [qsTr("just arrived")] : [])].join(", ") : qsTr("empty")])
-    subject: piece.present ? {
-        face: piece.face,
+    subject: enabled && piece.present ? {
+        face: face,
         keywords: root.keywords,
         attack: piece.attack,
         health: piece.health,
@@ -146,12 +149,12 @@ Spot {
         CardFace {
             id: minion
 
-            face: root.piece.face
+            face: root.face
             attack: root.piece.attack
             health: root.piece.health
             keywords: root.keywords
             showsCost: false
-            rim: root.piece.shielded ? Theme.pieces[6] : root.asleep ? Theme.cardEdge : root.ink
+            rim: root.shielded ? Theme.pieces[6] : root.asleep ? Theme.cardEdge : root.ink
 
             Disc {
                 centre: Qt.point(Theme.hairline + radius, Theme.hairline + radius)

@@ -17,6 +17,7 @@ Spot {
     // The match's own clock shows only when it will run out first, and is then the one that counts.
     readonly property bool isTimed: isUp && duel.secondsLeft >= 0 && !duel.game.clock.running
     readonly property string name: Words.nameOf(player, duel.game)
+    readonly property string champion: side.champion.name
     readonly property real figure: Math.round(Math.min(0.44 * height, (width - indent) / 7.4))
     readonly property int wordsSize: Math.max(Theme.boardCaptionSize, Math.min(Theme.captionSize, title.height / 1.25))
     readonly property real indent: 1.3 * height + Theme.tight
@@ -34,7 +35,7 @@ Spot {
     width: box.width
     height: box.height
     radius: portrait.radius
-    label: Words.fill(qsTr("%1, with %2: health %3, dust %4 of %5, %6 in the deck"), [name, side.champion.name, side.health, side.dust, side.fullDust, side.deckSize])
+    label: Words.fill(qsTr("%1, with %2: health %3, dust %4 of %5, %6 in the deck"), [name, champion, side.health, side.dust, side.fullDust, side.deckSize])
     subject: ({
             champion: side.champion
         })
@@ -61,7 +62,7 @@ Spot {
         x: 0.12 * width * root.flinch * Math.sin(5 * Math.PI * root.flinch)
         width: root.height
         height: root.height
-        name: root.side.champion.name
+        name: root.champion
         rim: root.flinch > 0 ? Theme.pieces[0] : root.isUp ? root.ink : Theme.line
     }
 
@@ -121,7 +122,7 @@ Spot {
         visible: !extra.visible && x + width < root.width - (root.isTimed ? clock.width + Theme.unit : 0)
         font.pixelSize: root.wordsSize
         font.weight: Font.Normal
-        text: root.side.champion.name
+        text: root.champion
 
         Accessible.ignored: true
     }

@@ -8,13 +8,13 @@ Box {
     id: root
 
     required property real side
-    // An array of seats. Qt 6.4 would copy a list<int> for each look at it.
+    // An array of seats. The lists here are arrays, since Qt 6.4 copies a list<int> for each look at it.
     required property var cells
-    property list<int> line
+    property var line: []
     // These four are the model's `side`, `owners`, `openBoards` and `last`.
     property int count: 3
-    property list<int> owners
-    property list<bool> openBoards
+    property var owners: []
+    property var openBoards: []
     property int last: -1
     readonly property real cell: Math.max(1, Math.floor(side / (count + 0.3)))
     readonly property real rim: Math.round(0.15 * cell)
@@ -25,7 +25,8 @@ Box {
     readonly property bool isUltimate: owners.length > 0
     // How many marks are still being drawn.
     property int pens: 0
-    readonly property bool isWon: line.length > 0 && pens === 0
+    readonly property bool isDrawing: pens > 0
+    readonly property bool isWon: line.length > 0 && !isDrawing
 
     signal penDown
 
@@ -37,10 +38,12 @@ Box {
     }
 
     function showMarks(): void {
-        const [seats, made] = [root.cells, squares.made];
-        for (let cell = 0; cell < Math.max(seats.length, made.length); ++cell) {
-            if (made[cell] || seats[cell] >= 0)
-                (made[cell] ?? root.squareAt(cell)).seat = seats[cell] ?? -1;
+        const seats = root.cells;
+        const shown = squares.shown;
+        for (let cell = Math.max(seats.length, shown.length) - 1; cell >= 0; --cell) {
+            const seat = seats[cell] ?? -1;
+            if (seat !== (shown[cell] ?? -1))
+                root.squareAt(cell).seat = shown[cell] = seat;
         }
     }
 
@@ -49,8 +52,12 @@ Box {
     }
 
     function middleOf(cell: int): point {
-        const along = at => root.rim + (at + 0.5) * root.cell - (at % 3 - 1) * (root.cell - root.pitch);
-        return Qt.point(along(cell % root.count), along(Math.floor(cell / root.count)));
+        return Qt.point(root.along(cell % root.count), root.along(Math.floor(cell / root.count)));
+    }
+
+    // To the middle of a column or a row.
+    function along(at: int): real {
+        return root.rim + (at + 0.5) * root.cell - (at % 3 - 1) * (root.cell - root.pitch);
     }
 
     // The line runs a little past the marks at its ends.
@@ -69,11 +76,11 @@ Box {
 
     // Each small board has a ground: lit if it is open, and in its winner's colour once it is won.
     Repeater {
-        model: root.owners.length
+        model: root.isUltimate ? 9 : 0
 
         Box {
             required property int index
-            readonly property bool isOpen: (root.openBoards[index] ?? false) && root.pens === 0
+            readonly property bool isOpen: (root.openBoards[index] ?? false) && !root.isDrawing
             readonly property int owner: root.owners[index] ?? -1
 
             x: root.rim + index % 3 * root.third + root.gutter
@@ -109,8 +116,8 @@ Box {
     }
 
     Box {
-        x: root.middleOf(root.last).x - width / 2
-        y: root.middleOf(root.last).y - height / 2
+        x: root.along(root.last % root.count) - width / 2
+        y: root.along(Math.floor(root.last / root.count)) - height / 2
         width: Math.round(0.92 * root.pitch)
         height: width
         visible: root.last >= 0 && root.line.length === 0
@@ -139,6 +146,8 @@ Box {
         id: squares
 
         readonly property var made: []
+        // The seat that each was last told of.
+        readonly property var shown: []
     }
 
     Component {
@@ -146,12 +155,12 @@ Box {
 
         Square {
             required property int index
-            readonly property point middle: root.middleOf(index)
-            readonly property int placeInLine: root.isUltimate ? -1 : Array.from(root.line).indexOf(index)
-            readonly property bool isCovered: root.isUltimate && root.owners[3 * Math.floor(index / 27) + Math.floor(index % 9 / 3)] >= 0
+            readonly property int placeInLine: root.isUltimate ? -1 : root.line.indexOf(index)
+            readonly property int smallBoard: 3 * Math.floor(index / 27) + Math.floor(index % 9 / 3)
+            readonly property bool isCovered: root.owners[smallBoard] >= 0
 
-            x: middle.x - width / 2
-            y: middle.y - height / 2
+            x: root.along(index % root.count) - width / 2
+            y: root.along(Math.floor(index / root.count)) - height / 2
             width: root.cell
             height: root.cell
             visible: !isCovered || busy
@@ -164,7 +173,7 @@ Box {
     }
 
     Repeater {
-        model: root.owners.length
+        model: root.isUltimate ? 9 : 0
 
         Mark {
             required property int index

@@ -6,9 +6,9 @@ Board {
     required property TicTacToeModel match
 
     cells: match.cells
-    line: match.line
+    line: Array.from(match.line)
     count: match.side
-    owners: match.owners
-    openBoards: match.openBoards
+    owners: Array.from(match.owners)
+    openBoards: Array.from(match.openBoards)
     last: match.last
 }

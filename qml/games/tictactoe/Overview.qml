@@ -11,7 +11,11 @@ Item {
         id: model
 
         game: root.game
-        onMarked: (seat, cell) => board.draw(cell, 0)
+        // Marks that come faster than two pens can draw them are just there.
+        onMarked: (seat, cell) => {
+            if (board.pens < 2)
+                board.draw(cell, 0);
+        }
     }
 
     MatchBoard {

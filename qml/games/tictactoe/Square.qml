@@ -11,9 +11,8 @@ Item {
     property bool faded: false
     // The winning line has reached this square.
     property bool struck: false
-    property real strength: faded ? Theme.dimmed : 1
     // How much of its mark has been drawn.
-    property real progress: 1
+    property alias progress: mark.progress
     readonly property bool busy: drawing.running
 
     signal penDown
@@ -31,19 +30,23 @@ Item {
         }
     }
 
-    Behavior on strength {
-        NumberAnimation {
-            duration: Theme.transition
-        }
-    }
-
     Mark {
-        anchors.centerIn: root
+        id: mark
+
+        x: Math.round((root.width - size) / 2)
+        y: x
         seat: root.seat
         size: Math.round(root.share * root.width)
-        progress: root.progress
-        opacity: root.strength
+        opacity: root.faded ? Theme.dimmed : 1
         scale: root.struck ? 1.15 : 1
+
+        Behavior on opacity {
+            enabled: root.visible
+
+            NumberAnimation {
+                duration: Theme.transition
+            }
+        }
 
         Behavior on scale {
             NumberAnimation {
