@@ -13,6 +13,11 @@ FocusScope {
     readonly property bool ready: view.item !== null
     property bool isStaged: false
 
+    // A long list or a crowd in it has yet to get all its items.
+    function isGrowing(item: Item): bool {
+        return (item as Gradually)?.growing || Array.from(item.children).some(child => root.isGrowing(child));
+    }
+
     function stage(): void {
         samples.stage(root.scene.archive ?? "");
         Hotspot.forget();

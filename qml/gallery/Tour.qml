@@ -74,6 +74,11 @@ Item {
         id: settle
 
         interval: root.shot % root.shotsInScene === 0 ? Math.min(Theme.beat, 4 * root.pause) : root.pause
-        onTriggered: view.grabToImage(result => root.moveOn(result))
+        onTriggered: {
+            if (view.isGrowing(view))
+                restart();
+            else
+                view.grabToImage(result => root.moveOn(result));
+        }
     }
 }

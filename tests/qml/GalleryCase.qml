@@ -55,7 +55,7 @@ AppCase {
             width: scenes.sizes[0].width,
             height: scenes.sizes[0].height
         });
-        until(() => view.ready);
+        until(() => view.ready && !view.isGrowing(view));
         view.forceActiveFocus();
         verify(root.Window.activeFocusItem.activeFocusOnTab, "a control has the focus from the start");
         const codes = languages.map(language => language.code);

@@ -64,14 +64,6 @@ bool TicTacToeModel::canUndo() const {
                                      [this](const QVariant& seat) { return isMine(seat.toInt()); });
 }
 
-QList<bool> TicTacToeModel::openBoards() const {
-    QList<bool> all(owners().size());
-    for (int board = 0; board < all.size() && _turn >= 0; ++board) {
-        all[board] = (tictactoe::UltimateBoard(_state).openBoards() >> board & 1U) != 0;
-    }
-    return all;
-}
-
 void TicTacToeModel::show() {
     const auto* shown = _game->shownAs<tictactoe::State>();
     if (!shown) {
@@ -92,6 +84,12 @@ void TicTacToeModel::show() {
     const QList<int> lineBefore = std::exchange(_line, {line.begin(), line.end()});
     const QList<int> ownersBefore = std::exchange(_owners, ownersIn(state));
     _turn = state.table.ending || !line.empty() ? -1 : state.turn;
+    const unsigned open =
+        _owners.isEmpty() || _turn < 0 ? 0 : tictactoe::UltimateBoard(state).openBoards();
+    _openBoards.clear();
+    for (int board = 0; board < _owners.size(); ++board) {
+        _openBoards.append((open >> board & 1U) != 0);
+    }
     if (side() != sideBefore) {
         emit sideChanged();
     }

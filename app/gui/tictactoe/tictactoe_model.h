@@ -46,7 +46,7 @@ public:
     QList<int> line() const { return _line; }
     int side() const { return _state.side(); }
     QList<int> owners() const { return _owners; }
-    QList<bool> openBoards() const;
+    QList<bool> openBoards() const { return _openBoards; }
     int last() const { return _state.last.value_or(-1); }
     bool canUndo() const;
     int hint() const { return _hint; }
@@ -73,6 +73,7 @@ private:
     tictactoe::State _state;
     int _turn = -1;
     QList<int> _owners;
+    QList<bool> _openBoards;
     QList<int> _line;
     int _hint = -1;
 };

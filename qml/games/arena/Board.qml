@@ -103,8 +103,9 @@ ArenaView {
             endless: root.labelled
         }
 
-        Pool {
-            wanted: root.arena.pickupCount
+        Gradually {
+            total: root.arena.pickupCount
+            first: 16
 
             Pickup {
                 required property int index
@@ -123,10 +124,12 @@ ArenaView {
         }
     }
 
-    Pool {
+    Gradually {
         id: circles
 
-        wanted: root.arena.seatCount
+        total: root.arena.seatCount
+        first: 8
+        onGrowingChanged: thinning.start()
 
         Circle {
             required property int index
@@ -151,10 +154,11 @@ ArenaView {
         }
     }
 
-    Pool {
+    Gradually {
         id: pointers
 
-        wanted: root.labelled && root.following ? root.arena.seatCount : 0
+        total: root.labelled && root.following ? root.arena.seatCount : 0
+        onGrowingChanged: thinning.start()
 
         RivalPointer {
             required property int index

@@ -28,8 +28,6 @@ PartyPage {
 
     Gradually {
         total: root.party.tables
-        first: Theme.still ? total : 0
-        step: 1
 
         TableCard {
             required property int index

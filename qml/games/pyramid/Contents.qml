@@ -50,7 +50,6 @@ Scroller {
     Column {
         Gradually {
             total: root.minions.length
-            step: 9
 
             Pressable {
                 id: row

@@ -165,7 +165,7 @@ Item {
                     faceSize: root.faceSize
                     plated: root.bare
                     team: root.teamOf(attendee)
-                    removable: root.lobby.leads
+                    removable: root.lobby.leads && !opening.running
                     steady: !settling.running
                     onDressed: root.dressed()
                     onRemoved: hasFocus => {
@@ -226,6 +226,14 @@ Item {
                 }
             }
         }
+    }
+
+    // A crowd shows sooner if the buttons that remove its people are left for the next frame.
+    Timer {
+        id: opening
+
+        interval: Theme.instant
+        running: true
     }
 
     // The next tile has just moved under the finger.

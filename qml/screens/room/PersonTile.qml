@@ -64,7 +64,7 @@ Item {
     function keep(hasFocus: bool): void {
         undoTime.stop();
         if (hasFocus)
-            removal.forceActiveFocus();
+            removal.item.forceActiveFocus();
     }
 
     function react(word: string): void {
@@ -185,29 +185,35 @@ Item {
         }
     }
 
-    Pressable {
+    Later {
         id: removal
 
         x: root.width - width + Theme.tight
         y: -Theme.tight
+        width: Theme.target
+        height: Theme.target
         visible: root.removable && !root.mine && !root.leaving
-        text: qsTr("Remove %1").arg(root.name)
-        onClicked: {
-            const hasFocus = activeFocus;
-            if (!root.bot) {
-                undoTime.start();
-                if (hasFocus)
-                    undo.itemAt(0).forceActiveFocus();
-            } else if (root.steady) {
-                root.removed(hasFocus);
-            }
-        }
+        wanted: visible
 
-        face: Item {
-            Badge {
-                centre: Qt.point(parent.width / 2, parent.height / 2)
-                opacity: !root.plated || removal.activeFocus || hover.hovered ? 1 : root.isTouched ? Theme.dimmed : 0
-                glyph: Icons.close
+        Pressable {
+            text: qsTr("Remove %1").arg(root.name)
+            onClicked: {
+                const hasFocus = activeFocus;
+                if (!root.bot) {
+                    undoTime.start();
+                    if (hasFocus)
+                        undo.itemAt(0).forceActiveFocus();
+                } else if (root.steady) {
+                    root.removed(hasFocus);
+                }
+            }
+
+            face: Item {
+                Badge {
+                    centre: Qt.point(parent.width / 2, parent.height / 2)
+                    opacity: !root.plated || removal.activeFocus || hover.hovered ? 1 : root.isTouched ? Theme.dimmed : 0
+                    glyph: Icons.close
+                }
             }
         }
     }
