@@ -91,6 +91,7 @@ Item {
 
     Backdrop {
         anchors.fill: parent
+        asynchronous: true
     }
 
     UsableArea {

@@ -3,7 +3,7 @@ import Conquer
 import ".."
 
 // A world's sky and landscape, drawn once for this item's size.
-DrawnImage {
+DrawnBackdrop {
     id: root
 
     property var tokens: Theme.tokens

@@ -10,6 +10,8 @@ FocusScope {
 
     // If it is `unattended`, nobody will go back from it, so Home need not be built under it.
     required property var scene
+    // Its pictures must then not lag behind.
+    property bool photographed: false
     readonly property bool ready: view.item !== null
     property bool isStaged: false
 
@@ -95,6 +97,7 @@ FocusScope {
 
     Backdrop {
         anchors.fill: parent
+        asynchronous: !root.photographed
     }
 
     Slot {

@@ -56,6 +56,7 @@ Item {
 
         width: root.frame.width
         height: root.frame.height
+        photographed: true
         scene: Object.assign({
             unattended: true
         }, scenes.all[number] ?? scenes.every[0])

@@ -1,5 +1,6 @@
 target_sources(conquer_gui PRIVATE
     box.h box.cpp
+    drawn_backdrop.h drawn_backdrop.cpp
     drawn_image.h drawn_image.cpp
     drawn_item.h drawn_item.cpp
     drawn_layers.h drawn_layers.cpp

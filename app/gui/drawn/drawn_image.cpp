@@ -19,10 +19,14 @@ void DrawnImage::classBegin() {
     _engine = qmlEngine(this);
 }
 
+std::shared_ptr<const DrawnSkins> DrawnImage::skins() const {
+    return static_cast<DrawingProvider*>(_engine->imageProvider(DrawingProvider::name))->skins();
+}
+
 std::optional<DrawnItem::Look> DrawnImage::look(qreal pixelRatio) const {
     if (_key.isEmpty()) {
         const QUrl url = picture();
-        _key = url.host() == DrawingProvider::name ? url.path().toLatin1() : QByteArray();
+        _key = url.host() == DrawingProvider::name ? url.path().toLatin1().mid(1) : QByteArray();
     }
     const QSizeF drawn = _sourceSize.isValid() ? _sourceSize : size();
     if (_key.isEmpty() || !_engine || drawn.isEmpty() || size().isEmpty()) {
@@ -37,9 +41,7 @@ std::optional<DrawnItem::Look> DrawnImage::look(qreal pixelRatio) const {
 }
 
 QImage DrawnImage::draw(QSize pixels, qreal /*pixelRatio*/) const {
-    QSize drawn;
-    return static_cast<DrawingProvider*>(_engine->imageProvider(DrawingProvider::name))
-        ->requestImage(QString::fromLatin1(_key.mid(1)), &drawn, pixels);
+    return skins()->draw(_key, pixels);
 }
 
 } // namespace conquer::gui

@@ -6,7 +6,11 @@
 #include <QPointer>
 #include <QQmlEngine>
 
+#include <memory>
+
 namespace conquer::gui {
+
+class DrawnSkins;
 
 class DrawnImage : public conquer::gui::DrawnItem {
     Q_OBJECT
@@ -26,13 +30,14 @@ signals:
 
 protected:
     std::optional<Look> look(qreal pixelRatio) const override;
+    QImage draw(QSize pixels, qreal pixelRatio) const override;
+    std::shared_ptr<const DrawnSkins> skins() const;
     /// It is asked for once, and again after `forgetPicture`.
     virtual QUrl picture() const { return _source; }
     void forgetPicture();
 
 private:
     void classBegin() override;
-    QImage draw(QSize pixels, qreal pixelRatio) const override;
 
     QUrl _source;
     QSizeF _sourceSize;

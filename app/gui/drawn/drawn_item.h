@@ -52,12 +52,12 @@ protected:
 
     QSGNode* updatePaintNode(QSGNode* old, UpdatePaintNodeData* data) override;
     bool isInSoftware() const;
+    qreal pixelsInAUnit() const;
     /// While it is hidden, a change waits until it is shown.
     bool isPutOff();
     void itemChange(ItemChange change, const ItemChangeData& data) override;
 
 private:
-    qreal pixelsInAUnit() const;
     void geometryChange(const QRectF& now, const QRectF& before) override;
 
     bool _isStale = false;

@@ -72,16 +72,21 @@ QUrl DrawingProvider::urlOf(const QString& digest, const QVariantMap& recipe) {
 }
 
 QImage DrawingProvider::requestImage(const QString& id, QSize* size, const QSize& wanted) {
-    const Skin skin = _skins->find(id.section(u'/', 0, 0));
+    QImage image = _skins->draw(id.toLatin1(), wanted);
+    *size = image.size();
+    return image;
+}
+
+QImage DrawnSkins::draw(const QByteArray& id, QSize wanted) const {
+    const qsizetype slash = id.indexOf('/');
+    const Skin skin = find(QString::fromLatin1(id.left(slash)));
     const QJsonObject recipe =
-        QJsonDocument::fromJson(QByteArray::fromBase64(id.section(u'/', 1).toLatin1(), inUrls))
-            .object();
+        QJsonDocument::fromJson(QByteArray::fromBase64(id.mid(slash + 1), inUrls)).object();
     const QJsonArray sky = recipe["sky"].toArray();
     // The software renderer copies an opaque picture, where it has to blend any other.
     QImage image(wanted.expandedTo({1, 1}),
                  sky.isEmpty() ? QImage::Format_ARGB32_Premultiplied : QImage::Format_RGB32);
     image.fill(Qt::transparent);
-    *size = image.size();
     // An Image asks once before it has been given its size.
     if (wanted.isEmpty()) {
         return image;

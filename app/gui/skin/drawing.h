@@ -14,14 +14,17 @@ namespace conquer::gui {
 /// from the top. `ink` is the SVG's currentColor.
 void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink);
 
-/// The skins that are in use or in a preview. An Image may ask for one from any thread.
+/// The skins that are in use or in a preview. Any thread may draw from them.
 class DrawnSkins {
 public:
     void set(const QList<Skin>& skins);
+    /// `id` is the path of one of DrawingProvider::urlOf, without its first slash.
+    QImage draw(const QByteArray& id, QSize wanted) const;
+
+private:
     /// The built-in look, if there is none with that digest.
     Skin find(const QString& digest) const;
 
-private:
     mutable QMutex _mutex;
     QList<Skin> _skins;
 };
@@ -36,6 +39,7 @@ public:
     /// SkinModel::drawing says what a recipe holds.
     static QUrl urlOf(const QString& digest, const QVariantMap& recipe);
 
+    const std::shared_ptr<const DrawnSkins>& skins() const { return _skins; }
     QImage requestImage(const QString& id, QSize* size, const QSize& wanted) override;
 
 private:

@@ -23,6 +23,8 @@ Character {
         z: -1
         visible: root.hasWon
         size: visible ? 2.8 * root.size : 0
+        // They are faint, and slow to draw.
+        drawnSize: Math.min(size, Theme.columnWidth)
         layers: ["pictures/rays.svg"]
         ink: Theme.dark ? Theme.accent : Theme.powerMark
     }
