@@ -10,15 +10,8 @@ FocusScope {
 
     // If it is `unattended`, nobody will go back from it, so Home need not be built under it.
     required property var scene
-    // Its pictures must then not lag behind.
-    property bool photographed: false
     readonly property bool ready: view.item !== null
     property bool isStaged: false
-
-    // A long list or a crowd in it has yet to get all its items.
-    function isGrowing(item: Item): bool {
-        return (item as Gradually)?.growing || Array.from(item.children).some(child => root.isGrowing(child));
-    }
 
     function stage(): void {
         samples.stage(root.scene.archive ?? "");
@@ -97,7 +90,7 @@ FocusScope {
 
     Backdrop {
         anchors.fill: parent
-        asynchronous: !root.photographed
+        asynchronous: true
     }
 
     Slot {

@@ -1,5 +1,6 @@
 import QtQuick
 import ".."
+import "../controls"
 
 // Shows every scene at each size in both themes, takes a picture of each, and then quits.
 Item {
@@ -15,6 +16,11 @@ Item {
 
     // `name` is NAME-WIDTHxHEIGHT-THEME.
     signal taken(Item view, var result, string name)
+
+    // A long list or a crowd in it has yet to get all its items.
+    function isGrowing(item: Item): bool {
+        return (item as Gradually)?.growing || Array.from(item.children).some(child => root.isGrowing(child));
+    }
 
     function moveOn(result: var): void {
         root.taken(view, result, `${view.scene.name}-${view.width}x${view.height}-${Theme.dark ? "dark" : "light"}`);
@@ -56,7 +62,6 @@ Item {
 
         width: root.frame.width
         height: root.frame.height
-        photographed: true
         scene: Object.assign({
             unattended: true
         }, scenes.all[number] ?? scenes.every[0])
@@ -76,7 +81,7 @@ Item {
 
         interval: root.shot % root.shotsInScene === 0 ? Math.min(Theme.beat, 4 * root.pause) : root.pause
         onTriggered: {
-            if (view.isGrowing(view))
+            if (root.isGrowing(view))
                 restart();
             else
                 view.grabToImage(result => root.moveOn(result));

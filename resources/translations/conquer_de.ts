@@ -3686,6 +3686,10 @@ Lange Ketten gewinnen.</translation>
         <source>A bot finished for you, and only your own play scores.</source>
         <translation>Ein Bot hat für dich zu Ende gespielt. Punkte gibt es nur für dein eigenes Spiel.</translation>
     </message>
+    <message>
+        <source>The bot wins</source>
+        <translation>Der Bot gewinnt</translation>
+    </message>
 </context>
 <context>
     <name>Overwrite</name>

@@ -55,7 +55,7 @@ AppCase {
             width: scenes.sizes[0].width,
             height: scenes.sizes[0].height
         });
-        until(() => view.ready && !view.isGrowing(view));
+        until(() => view.ready && collect(view, item => item.growing).length === 0);
         view.forceActiveFocus();
         verify(root.Window.activeFocusItem.activeFocusOnTab, "a control has the focus from the start");
         const codes = languages.map(language => language.code);

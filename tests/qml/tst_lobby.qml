@@ -256,7 +256,7 @@ RoomCase {
         until(() => third.problem === "The host has removed you from the room.");
         named("Noor has left the room.");
         press("Add a bot: Baron");
-        until(() => named("Remove Baron").parent.steady);
+        until(() => named("Remove Baron").parent.parent.steady);
         press("Remove Baron");
         until(() => !shows("Remove Baron"));
         press("Add a bot: Sprout");

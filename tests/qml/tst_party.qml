@@ -171,4 +171,27 @@ RoomCase {
         friend.party.finish();
         until(() => !App.game.party.underWay && tables().length === 0);
     }
+
+    function test_theBigScreenSaysWhoHasWonTheFeaturedMatch() {
+        app.anchors.fill = undefined;
+        app.width = 1280;
+        app.height = 720;
+        const invite = openParty({
+            seconds: "600"
+        });
+        friend.join(invite, "Kit");
+        named("Remove Kit");
+        third.join(invite, "Noor");
+        named("Remove Noor");
+        App.game.lobby.stand();
+        until(() => friend.lobby.leads && friend.lobby.seated === 2);
+        friend.lobby.start();
+        friend.lobby.start();
+        until(() => friend.phase === GameModel.Playing);
+        named("Kit: 0");
+        friend.resign();
+        named("Noor wins");
+        // The table plays again.
+        until(() => !isShown("Noor wins") && friend.phase !== GameModel.Over);
+    }
 }

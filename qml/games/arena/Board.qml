@@ -158,6 +158,7 @@ ArenaView {
         id: pointers
 
         total: root.labelled && root.following ? root.arena.seatCount : 0
+        first: circles.first
         onGrowingChanged: thinning.start()
 
         RivalPointer {

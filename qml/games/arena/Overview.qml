@@ -9,8 +9,8 @@ Board {
     required property GameModel game
 
     leastScale: 0
-    topCover: Theme.unit
-    // For the standings.
+    // For the title and the standings.
+    topCover: Theme.target + Theme.margin
     bottomCover: Theme.target + Theme.gap
     nameSize: crowded ? Theme.bodySize : Theme.headingSize
     tagged: !Theme.compact

@@ -130,7 +130,7 @@ Panel {
                 required property int index
                 readonly property int column: index % root.dots.columns
                 readonly property int row: Math.floor(index / root.dots.columns)
-                readonly property int kind: root.names.settled[index] ?? 0
+                readonly property int kind: root.names.cells[index] ?? 0
 
                 x: column * root.cell
                 y: row * root.cell

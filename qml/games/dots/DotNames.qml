@@ -1,6 +1,5 @@
 import QtQuick
 import Conquer
-import "../.."
 
 // The board in words, for a screen reader.
 QtObject {
@@ -8,12 +7,6 @@ QtObject {
 
     required property DotsModel dots
     readonly property var cells: Array.from(dots.cells)
-    // The same a moment later, so that naming every dot afresh does not fall in the frame of a clear.
-    property var settled: []
-    readonly property Timer settling: Timer {
-        interval: Theme.clockStep
-        onTriggered: root.settled = root.cells
-    }
     readonly property var ice: Array.from(dots.ice)
     readonly property var colours: [qsTr("Red"), qsTr("Green"), qsTr("Blue"), qsTr("Yellow"), qsTr("Purple"), qsTr("Orange"), qsTr("Anchor"), qsTr("Rock"), qsTr("Ice")]
     // By power and colour, with places for the column and the row.
@@ -40,7 +33,4 @@ QtObject {
         const ways = [[0, -1, qsTr("up")], [1, 0, qsTr("right")], [0, 1, qsTr("down")], [-1, 0, qsTr("left")]].filter(way => isFree(at.x + way[0], at.y + way[1])).map(way => way[2]);
         return [chain.length > 0 ? qsTr("Chain of %1").arg(chain.length) : "", root.dot(root.cells[at.y * root.dots.columns + at.x] ?? 0, at.x, at.y), ways.length > 0 ? qsTr("Links %1").arg(ways.join(", ")) : qsTr("No link")].filter(Boolean).join(". ");
     }
-
-    onCellsChanged: settling.start()
-    Component.onCompleted: settled = cells
 }

@@ -21,13 +21,24 @@ PartyPage {
     readonly property int rows: Math.max(2, Math.ceil(others / columns))
     readonly property real featuredWidth: Math.round(others === 0 ? stageWidth : (columns > 1 ? 0.52 : 0.6) * stageWidth)
     readonly property size small: Qt.size(Math.floor((stageWidth - featuredWidth) / columns - gutter), Math.floor((stageHeight + gutter) / rows - gutter))
+    // By any table that is still playing.
+    property int untilBell: -1
 
-    title: Array.of(Words.round(party), entry.title, party.paused ? qsTr("Paused") : Words.stakes(party), game.clock.untilBell >= 0 ? Words.clock(1000 * game.clock.untilBell) : "").filter(Boolean).join(" · ")
+    function readClocks(): void {
+        root.untilBell = Math.max(-1, ...Array.from({
+            length: cards.count
+        }, (_, table) => (cards.itemAt(table) as TableCard)?.untilBell ?? -1));
+    }
+
+    title: Array.of(Words.round(party), entry.title, party.paused ? qsTr("Paused") : Words.stakes(party), untilBell >= 0 ? Words.clock(1000 * untilBell) : "").filter(Boolean).join(" · ")
     floats: isCrowd
     toastArea: Qt.rect(side + Theme.gap, contentTop, Math.min(featuredWidth, Theme.columnWidth), stageHeight - Theme.gap)
 
     Gradually {
+        id: cards
+
         total: root.party.tables
+        onItemAdded: root.readClocks()
 
         TableCard {
             required property int index
@@ -41,6 +52,7 @@ PartyPage {
             party: root.party
             table: index
             featured: index === root.party.featured
+            onUntilBellChanged: root.readClocks()
         }
     }
 

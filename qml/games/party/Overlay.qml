@@ -22,7 +22,7 @@ FocusScope {
         if (game.phase === GameModel.Countdown)
             return party.stage === PartyModel.TryOut ? [qsTr("Try it out"), qsTr("Ten seconds that don't count")] : [Words.round(party), Array.of(Words.stakes(party), game.me && me?.headStart ? qsTr("Your head start: %1").arg(me.headStart) : "").filter(Boolean).join("\n")];
         if (isOver && hasStandIn && party.stage === PartyModel.Round)
-            return [Words.outcome(game), qsTr("A bot finished for you, and only your own play scores.")];
+            return [game.outcome === GameModel.Win ? qsTr("The bot wins") : Words.outcome(game), qsTr("A bot finished for you, and only your own play scores.")];
         if (isOver)
             return party.stage === PartyModel.TryOut ? [qsTr("Now for real"), ""] : [Words.outcome(game), game.me && game.playerCount > 2 && game.outcome !== GameModel.Win ? Words.fill(qsTr("Place %1 of %2"), [Words.placeOf(game.me, game), game.playerCount]) : ""];
         return [];

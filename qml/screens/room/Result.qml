@@ -143,7 +143,7 @@ FocusScope {
                     y: Math.round(story.y + (story.visible ? story.height + Theme.unit : 0))
                     width: card.width - 2 * x
                     height: Math.round(statistics.y - y - Theme.unit)
-                    visible: !page.hasSummary && height > Theme.target
+                    visible: !page.hasSummary && height > 0.7 * Theme.target
                     game: root.game
                     players: podium.shown
                 }
