@@ -192,6 +192,6 @@ RoomCase {
         friend.resign();
         named("Noor wins");
         // The table plays again.
-        until(() => !isShown("Noor wins") && friend.phase !== GameModel.Over);
+        until(() => !shows("Noor wins") && friend.phase !== GameModel.Over);
     }
 }
