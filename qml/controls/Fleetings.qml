@@ -1,7 +1,7 @@
 import QtQuick
 
-// Plays the Fleeting that is written inside it, several at once. Making one is slow, so those that
-// have ended are used again.
+// Plays the Fleeting that is written inside it, several at once and the latest on top. Making one is
+// slow, so those that have ended are used again.
 Item {
     id: root
 
@@ -9,14 +9,16 @@ Item {
     // While so many play, another is left out.
     property int most: 32
     readonly property var made: []
+    property int played: 0
 
     function play(properties: var): void {
         const idle = root.made.find(effect => !effect.playing);
-        if (idle) {
-            Object.assign(idle, properties).play();
-        } else if (root.made.length < root.most) {
-            root.made.push(root.effect.createObject(root, properties));
-            root.made[root.made.length - 1].play();
-        }
+        if (!idle && root.made.length >= root.most)
+            return;
+        const chosen = (idle ? Object.assign(idle, properties) : root.effect.createObject(root, properties)) as Fleeting;
+        if (!idle)
+            root.made.push(chosen);
+        chosen.z = ++root.played;
+        chosen.play();
     }
 }

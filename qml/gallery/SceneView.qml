@@ -10,6 +10,8 @@ FocusScope {
 
     // If it is `unattended`, nobody will go back from it, so Home need not be built under it.
     required property var scene
+    // The scenery follows the screen, as it does in the app, which would spoil a screenshot.
+    property bool lags: false
     readonly property bool ready: view.item !== null
     property bool isStaged: false
 
@@ -90,7 +92,7 @@ FocusScope {
 
     Backdrop {
         anchors.fill: parent
-        asynchronous: true
+        asynchronous: root.lags
     }
 
     Slot {

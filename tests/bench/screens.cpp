@@ -71,8 +71,9 @@ int main(int argc, char** argv) {
     const Runtime runtime(executor, {net::lanTransport(executor)});
     App app(data.path());
     app.preferences()->setName("Robin");
-    MainWindow window(app, "gallery/SceneView.qml",
-                      {{"scene", QVariantMap{{"name", "home"}, {"route", "Home"}}}});
+    MainWindow window(
+        app, "gallery/SceneView.qml",
+        {{"scene", QVariantMap{{"name", "home"}, {"route", "Home"}}}, {"lags", true}});
     QQuickItem& view = *window.scene();
     application.view = &view;
     window.resize(words.value(1).toInt(), words.value(2).toInt());

@@ -68,6 +68,40 @@ TestCase {
         compare(later.item, made);
     }
 
+    function test_aStrandJoinsItsPlaces() {
+        const strand = createTemporaryObject(strands, root);
+        compare([shade(30, 10), shade(30, 30), shade(10, 30)].map(String), ["#ff0000", "#ff0000", "#000000"]);
+        strand.places = [];
+        compare(shade(30, 10), "#000000");
+    }
+
+    function test_anEffectIsReusedOnTopAndOneTooManyIsLeftOut() {
+        const pool = createTemporaryObject(pools, root);
+        for (const [objectName, duration] of [["brief", 1], ["long", 600000], ["left out", 600000]])
+            pool.play({
+                objectName,
+                duration
+            });
+        const showing = () => Array.from(pool.children).filter(effect => effect.visible).sort((one, other) => one.z - other.z).map(effect => effect.objectName);
+        compare(showing(), ["brief", "long"]);
+        tryVerify(() => showing().length === 1);
+        pool.play({
+            objectName: "latest",
+            duration: 600000
+        });
+        compare(showing(), ["long", "latest"]);
+        compare(pool.children.length, 2);
+    }
+
+    function test_graduallyMakesItsFirstItemsAtOnceAndThenTheRest() {
+        const crowd = Array.from(createTemporaryObject(crowds, root).children).find(item => item.total !== undefined);
+        compare(crowd.count, 3);
+        tryCompare(crowd, "growing", false);
+        compare(crowd.count, 50);
+        crowd.total = 2;
+        compare(crowd.count, 2);
+    }
+
     name: "Drawn"
     width: 200
     height: 100
@@ -118,6 +152,40 @@ TestCase {
             text: "MMMMM"
             size: 36
             color: "#ffffff"
+        }
+    }
+
+    Component {
+        id: strands
+
+        Strand {
+            places: [Qt.point(1, 1), Qt.point(5, 1), Qt.point(1, 5)]
+            pitch: 10
+            thickness: 6
+            color: "#ff0000"
+        }
+    }
+
+    Component {
+        id: pools
+
+        Fleetings {
+            most: 2
+
+            Fleeting {}
+        }
+    }
+
+    Component {
+        id: crowds
+
+        Item {
+            Gradually {
+                total: 50
+                first: 3
+
+                Item {}
+            }
         }
     }
 

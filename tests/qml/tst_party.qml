@@ -193,5 +193,6 @@ RoomCase {
         named("Noor wins");
         // The table plays again.
         until(() => !shows("Noor wins") && friend.phase !== GameModel.Over);
+        compare(announcements.filter(sentence => /wins|Game over/.test(sentence)).map(sentence => sentence.replace(/[\u2066-\u2069]/g, "")), ["Noor wins"]);
     }
 }

@@ -21,13 +21,15 @@ PartyPage {
     readonly property int rows: Math.max(2, Math.ceil(others / columns))
     readonly property real featuredWidth: Math.round(others === 0 ? stageWidth : (columns > 1 ? 0.52 : 0.6) * stageWidth)
     readonly property size small: Qt.size(Math.floor((stageWidth - featuredWidth) / columns - gutter), Math.floor((stageHeight + gutter) / rows - gutter))
-    // By any table that is still playing.
+    // By any table that is playing. It waits while none is.
     property int untilBell: -1
 
     function readClocks(): void {
-        root.untilBell = Math.max(-1, ...Array.from({
+        const latest = Math.max(-1, ...Array.from({
             length: cards.count
         }, (_, table) => (cards.itemAt(table) as TableCard)?.untilBell ?? -1));
+        if (latest >= 0)
+            root.untilBell = latest;
     }
 
     title: Array.of(Words.round(party), entry.title, party.paused ? qsTr("Paused") : Words.stakes(party), untilBell >= 0 ? Words.clock(1000 * untilBell) : "").filter(Boolean).join(" · ")

@@ -24,8 +24,9 @@ Panel {
     readonly property bool scoresBeside: !featured && width > (entry.overviewShape + 0.35) * height
     readonly property real scoresSize: scoreCount === 0 ? 0 : facesOff ? Math.round(Math.min(10 * Theme.unit, 0.15 * width)) : scoresBeside ? Math.round(Math.max(0.3 * width, Math.min(0.45 * width, width - height * entry.overviewShape))) : featured ? (scoreCount > 2 ? 1.05 : 1.4) * Theme.buttonHeight : Math.round(Math.min(Theme.target, 0.22 * height))
     readonly property real scoresTop: facesOff ? Theme.unit : pad + (tag.visible ? tag.height + Theme.tight : 0)
+    readonly property bool isOver: match.phase === GameModel.Over && match.outcome !== GameModel.Undecided
     // In seconds, or -1 while its match is over.
-    readonly property int untilBell: match.phase === GameModel.Over ? -1 : match.clock.untilBell
+    readonly property int untilBell: isOver ? -1 : match.clock.untilBell
     readonly property var players: Array.from(match.players)
     readonly property var figures: scoreCount === 0 ? [] : players.map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
 
@@ -107,18 +108,18 @@ Panel {
 
     Later {
         anchors.fill: view
-        visible: root.featured && match.phase === GameModel.Over && root.party.stage === PartyModel.Round
+        visible: root.featured && root.isOver && root.party.stage === PartyModel.Round
         wanted: visible
 
         Item {
             Title {
-                readonly property string said: visible ? text : ""
+                readonly property string said: visible && match && match.outcome !== GameModel.Undecided ? Words.outcome(match) : ""
 
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.margin
                 horizontalAlignment: Text.AlignHCenter
                 color: Theme.powerCore
-                text: match ? Words.outcome(match) : ""
+                text: said
                 onSaidChanged: App.announce(said)
 
                 TextPlate {

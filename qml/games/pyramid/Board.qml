@@ -13,6 +13,8 @@ Item {
     property PyramidHand hand: null
     property bool showsLanes: true
     property bool showsPyramids: true
+    // On a big screen, nobody can choose a lane or look at it closely.
+    property bool distant: false
     // The spot that is being dragged, the one that it is over, and where.
     property Spot dragged: null
     property Spot aim: null
@@ -108,6 +110,7 @@ Item {
             side: near ? root.duel.nearSide : root.duel.farSide
             ink: Theme.lineOf(root.duel.game.players[side.seat]?.character ?? 0)
             isOwnersTurn: root.duel.turn === side.seat
+            distant: root.distant
             lit: root.moves.some(move => root.isInHand(move) && move.lane === place.lane && move.enemy !== place.near)
             aimed: root.aim === place
             hinted: root.hint.lane === lane && root.hint.enemy !== near

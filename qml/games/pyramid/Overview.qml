@@ -49,6 +49,7 @@ Item {
         duel: table
         floor: floor
         showsPyramids: false
+        distant: true
     }
 
     Repeater {

@@ -15,6 +15,7 @@ Spot {
     required property bool near
     required property color ink
     required property bool isOwnersTurn
+    required property bool distant
     // In the other's turn it is as much of a threat as any, for it wakes before it can strike.
     readonly property bool asleep: isOwnersTurn && !piece.ready
     readonly property PyramidPiece piece: side.lane(lane)
@@ -54,11 +55,10 @@ Spot {
     width: box.width
     height: box.height
     radius: Math.round(Math.min(0.14 * Math.min(width, height / 1.2), 1.25 * Theme.unit))
-    // On a big screen nobody can choose it, or look at it closely.
-    label: !enabled ? "" : Words.fill(qsTr("%1: %2"), [whereabouts, piece.present ? [lore.spoken(Object.assign({}, face, {
+    label: distant ? "" : Words.fill(qsTr("%1: %2"), [whereabouts, piece.present ? [lore.spoken(Object.assign({}, face, {
                 keywords: root.keywords
             }), piece.attack, piece.health), ...(asleep ? [qsTr("just arrived")] : [])].join(", ") : qsTr("empty")])
-    subject: enabled && piece.present ? {
+    subject: !distant && piece.present ? {
         face: face,
         keywords: root.keywords,
         attack: piece.attack,
