@@ -7406,6 +7406,10 @@ Lange Ketten gewinnen.</translation>
         <source>Closest match</source>
         <translation>Knappste Partie</translation>
     </message>
+    <message>
+        <source>A draw: %1</source>
+        <translation>Unentschieden: %1</translation>
+    </message>
 </context>
 <context>
     <name>TableScore</name>

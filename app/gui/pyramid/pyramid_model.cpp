@@ -12,9 +12,10 @@ namespace conquer::gui {
 namespace {
 
 constexpr qsizetype logLength = 12;
-/// With more events than this waiting, beats get shorter. A replay does not wait for the table.
+/// With more events than this waiting, beats get shorter. A replay does not wait for the table, and
+/// nor do the players whom a spectator watches.
 constexpr double patience = 40;
-constexpr double patienceInReplay = 5;
+constexpr double patienceWhenWatching = 5;
 
 } // namespace
 
@@ -123,7 +124,8 @@ void PyramidModel::advance() {
     while (!_queue.empty() && !_beat.isActive() && !waits) {
         const std::optional<pyramid::Event> event = applyNext();
         if (event) {
-            const double bearable = _game && _game->isReplay() ? patienceInReplay : patience;
+            const bool isWatching = _game && (_game->isReplay() || _game->seats().empty());
+            const double bearable = isWatching ? patienceWhenWatching : patience;
             const double haste = std::max(1.0, static_cast<double>(_queue.size()) / bearable);
             const double beats = beatsFor(*event, _queue.empty() ? nullptr : &_queue.front(),
                                           isMyTurn() ? turn() : -1);

@@ -157,7 +157,8 @@ ArenaAnchor {
         font: name.font
         elide: Text.ElideRight
         elideWidth: 7 * name.font.pixelSize
-        text: Words.nameOf(root.player, root.view.arena.game)
+        // On a big screen, the view goes a moment before its players.
+        text: root.view ? Words.nameOf(root.player, root.view.arena.game) : ""
     }
 
     ArenaAnchor {

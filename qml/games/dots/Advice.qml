@@ -163,6 +163,9 @@ Item {
                 root.earned = points;
                 news.say(`+${points} ${root.praise}`, Theme.gold);
                 pop.restart();
+            } else if (Qt.colorEqual(news.ink, Theme.bad)) {
+                // Whatever went wrong is over.
+                news.text = "";
             }
             // Later, when the score has followed.
             Qt.callLater(root.announceClear, count); // qmllint disable

@@ -190,8 +190,12 @@ Panel {
                 cells: cells,
                 colour: colour
             });
+            // A loop clears dots all over the board.
+            const chain = Array.from(root.dots.seat(seat)?.chain ?? []);
+            const tip = chain.pop();
+            const isLoop = chain.some(cell => cell.x === tip.x && cell.y === tip.y);
             points.play({
-                at: cells[cells.length - 1],
+                at: isLoop ? tip : cells[cells.length - 1],
                 points: earned,
                 ink: root.outlineOf(root.dots.seat(seat)?.player ?? null)
             });

@@ -30,6 +30,11 @@ Panel {
     readonly property var players: Array.from(match.players)
     readonly property var figures: scoreCount === 0 ? [] : players.map((player, seat) => entry.countsWins ? match.wins[seat] ?? 0 : player.score)
 
+    function result(): string {
+        const best = root.players.filter(player => Words.placeOf(player, match) === 1).map(player => player.name);
+        return match.outcome === GameModel.Draw && best.length < root.players.length ? qsTr("A draw: %1").arg(Words.some(best)) : Words.outcome(match);
+    }
+
     radius: fills ? 0 : Theme.radius
     color: Qt.alpha(Theme.panel, 1)
     border.color: facesOff ? Theme.gold : Theme.surface
@@ -113,7 +118,7 @@ Panel {
 
         Item {
             Title {
-                readonly property string said: visible && match && match.outcome !== GameModel.Undecided ? Words.outcome(match) : ""
+                readonly property string said: visible && match && match.outcome !== GameModel.Undecided ? root.result() : ""
 
                 anchors.centerIn: parent
                 width: parent.width - 2 * Theme.margin

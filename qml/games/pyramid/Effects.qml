@@ -1,5 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
+import Conquer
 import "../.."
 import "../../controls"
 
@@ -13,6 +14,10 @@ Item {
     // Where a near card is ground. Any other crumbles where it is.
     property point grinder: floor.centre(floor.grinder)
     property bool hasGrinder: false
+    // The ways that sparks fly, some farther than others.
+    readonly property var rays: Array.from({
+        length: 10
+    }, (_, ray) => Qt.point((0.8 + 0.2 * (ray % 3)) * Math.cos(ray * Math.PI / 5), (0.8 + 0.2 * (ray % 3)) * Math.sin(ray * Math.PI / 5)))
 
     function make(effect: Fleetings, at: point, properties: var): void {
         // A figure or a spell is information, and stays under Reduce motion.
@@ -125,20 +130,16 @@ Item {
             Disc {
                 centre: Qt.point(0, Theme.still ? 0 : -0.45 * root.measure * Math.sqrt(floating.progress))
                 diameter: Math.min(0.7 * root.measure, Theme.target)
-                // It shrinks away, because the software renderer is slow to draw text that is fading.
                 scale: Theme.still ? 1 : Math.min(1, 0.5 + 6 * floating.progress, 6 * (1 - floating.progress))
                 color: floating.ink
                 border.color: Theme.powerCore
                 border.width: Theme.hairline
 
-                Label {
+                Lettering {
                     anchors.centerIn: parent
                     color: Theme.powerCore
-                    font.pixelSize: Math.min(0.7 * root.measure, Theme.target) * (floating.text.length > 2 ? 0.4 : 0.52)
-                    font.weight: Font.ExtraBold
+                    size: Math.min(0.7 * root.measure, Theme.target) * (floating.text.length > 2 ? 0.4 : 0.52)
                     text: floating.text
-
-                    Accessible.ignored: true
                 }
             }
         }
@@ -176,18 +177,17 @@ Item {
 
             duration: 1.5 * Theme.burst
 
-            Repeater {
-                model: 10
-
-                Disc {
-                    required property int index
-                    readonly property real reach: root.measure * (0.25 + (0.45 + 0.2 * (index % 3)) * Math.sqrt(burst.progress))
-
-                    centre: Qt.point(reach * Math.cos(index * Math.PI / 5), reach * Math.sin(index * Math.PI / 5))
-                    diameter: 0.17 * root.measure
-                    scale: 1 - burst.progress
-                    color: burst.ink
-                }
+            Scatter {
+                x: -width / 2
+                y: x
+                width: 2 * Math.round(0.085 * root.measure)
+                height: width
+                places: root.rays
+                pitch: root.measure * (0.25 + 0.65 * Math.sqrt(burst.progress))
+                copyScale: 1 - burst.progress
+                source: App.skin.drawing("", {
+                    svg: `<svg viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" ${Pieces.paint("fill", burst.ink)}/></svg>`
+                })
             }
         }
     }

@@ -172,10 +172,13 @@ Spot {
             }
 
             Box {
+                // In steps, since each colour is a picture.
+                readonly property int redness: Math.ceil(5 * root.flinch)
+
                 anchors.fill: parent
-                visible: root.flinch > 0
+                visible: redness > 0
                 radius: minion.radius
-                color: Qt.alpha(Theme.pieces[0], 0.7 * root.flinch)
+                color: Qt.alpha(Theme.pieces[0], 0.13 * redness)
             }
         }
     }

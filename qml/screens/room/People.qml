@@ -165,7 +165,8 @@ Item {
                     faceSize: root.faceSize
                     plated: root.bare
                     team: root.teamOf(attendee)
-                    removable: root.lobby.leads && !opening.running
+                    // A leader who watches is a big screen, whose room it is.
+                    removable: root.lobby.leads && !(leads && watches) && !opening.running
                     steady: !settling.running
                     onDressed: root.dressed()
                     onRemoved: hasFocus => {
