@@ -30,6 +30,13 @@ Panel {
         return !player || player.mine && !root.dots.game.sharedDevice ? Theme.text : Qt.tint(Theme.lineOf(player.character), Qt.alpha(Theme.text, root.distant ? 0.6 : 0));
     }
 
+    // Where the points for a clear show. A loop clears dots all over the board, and so has them at its tip.
+    function endOf(seat: int, cells: var): point {
+        const chain = Array.from(root.dots.seat(seat)?.chain ?? []);
+        const tip = chain.pop();
+        return chain.some(held => held.x === tip.x && held.y === tip.y) ? tip : cells[cells.length - 1];
+    }
+
     function shake(): void {
         shaking.restart();
     }
@@ -190,12 +197,8 @@ Panel {
                 cells: cells,
                 colour: colour
             });
-            // A loop clears dots all over the board.
-            const chain = Array.from(root.dots.seat(seat)?.chain ?? []);
-            const tip = chain.pop();
-            const isLoop = chain.some(cell => cell.x === tip.x && cell.y === tip.y);
             points.play({
-                at: isLoop ? tip : cells[cells.length - 1],
+                at: root.endOf(seat, cells),
                 points: earned,
                 ink: root.outlineOf(root.dots.seat(seat)?.player ?? null)
             });
