@@ -11,6 +11,7 @@
 
 #include <QElapsedTimer>
 #include <QGuiApplication>
+#include <QPointer>
 #include <QQmlComponent>
 #include <QTemporaryDir>
 #include <QtQml/qqmlextensionplugin.h>
@@ -45,7 +46,7 @@ public:
         return isHandled;
     }
 
-    const QObject* view = nullptr;
+    QPointer<QObject> view;
     QElapsedTimer sinceAsking;
 
 private:

@@ -55,6 +55,23 @@ AppCase {
         compare(App.game.me.score, 0);
     }
 
+    function test_thePointsForALoopRiseFromTheLoop() {
+        App.preferences.reduceMotion = false;
+        App.preferences.remember("setup/dots-solo", {
+            settings: {
+                countdown: 0,
+                loops: "on",
+                board: "RRGB/RRBG/GBGB/BGBR"
+            }
+        });
+        clickInGame("One player");
+        const board = awaitPlay();
+        drag(board, [[1, 0], [1, 1], [0, 1], [0, 0], [1, 0]]);
+        const find = item => item.points !== undefined ? item : Array.from(item.children).map(find).find(Boolean);
+        const floating = find(board.grid);
+        compare([floating.points, floating.at], [App.game.me.score, Qt.point(1, 0)]);
+    }
+
     function test_twoFingersPlayAWholeDuelAtOnceEachFromItsOwnHalf() {
         openGame();
         tap("With a friend");
