@@ -60,11 +60,10 @@ MenuScreen {
             width: root.column
             height: portrait.height
 
-            Drawing {
+            Rays {
                 anchors.centerIn: parent
                 anchors.verticalCenterOffset: (Cast.bodyMiddle - 0.5) * portrait.size
                 size: 1.35 * portrait.size
-                layers: ["pictures/rays.svg"]
                 ink: Theme.colourOf(root.shown)
             }
 

@@ -60,6 +60,8 @@ Item {
                     text: side.player?.name ?? ""
 
                     Accessible.ignored: true
+
+                    FlatText {}
                 }
 
                 Figure {

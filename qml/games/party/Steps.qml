@@ -55,13 +55,12 @@ Item {
                 crowned: stand.medal === 0
                 mood: "cheer"
 
-                Drawing {
+                Rays {
                     x: Math.round((face.width - width) / 2)
                     y: Math.round(Cast.bodyMiddle * face.height - height / 2)
                     z: -1
                     visible: stand.index === 0
                     size: visible ? 3.2 * face.size : 0
-                    layers: ["pictures/rays.svg"]
                     ink: Theme.dark ? Theme.accent : Theme.powerMark
                 }
 

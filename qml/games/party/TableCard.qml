@@ -130,6 +130,8 @@ Panel {
                 TextPlate {
                     color: Theme.medals[0]
                 }
+
+                FlatText {}
             }
         }
     }

@@ -39,6 +39,8 @@ Item {
         text: root.player?.name ?? ""
 
         Accessible.ignored: true
+
+        FlatText {}
     }
 
     Figure {

@@ -81,7 +81,7 @@ Scroller {
 
         Gradually {
             total: root.minions.length
-            first: 12
+            first: 3
 
             ShelfCard {
                 id: card

@@ -39,12 +39,11 @@ Pressable {
             }
         }
 
-        Drawing {
+        Rays {
             x: Math.round(root.width - 0.81 * root.castSize - Theme.tight - width / 2)
             anchors.verticalCenter: parent.verticalCenter
             visible: Theme.decorated && root.castSize > 0
             size: visible ? Math.min(root.height, 1.7 * root.castSize) : 0
-            layers: ["pictures/rays.svg"]
         }
 
         // Two friends, and the player between them.

@@ -17,15 +17,12 @@ Character {
     mood: hasWon ? "cheer" : !game.winner && game.outcome !== GameModel.Loss ? "calm" : place === game.playerCount ? "dizzy" : place <= 3 ? "cheer" : "fret"
     alive: true
 
-    Drawing {
+    Rays {
         x: Math.round((root.width - width) / 2)
         y: Math.round(Cast.bodyMiddle * root.height - height / 2)
         z: -1
         visible: root.hasWon
         size: visible ? 2.8 * root.size : 0
-        // They are faint, and slow to draw.
-        drawnSize: Math.min(size, Theme.columnWidth)
-        layers: ["pictures/rays.svg"]
         ink: Theme.dark ? Theme.accent : Theme.powerMark
     }
 
