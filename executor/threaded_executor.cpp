@@ -33,7 +33,11 @@ std::shared_ptr<QObject> ThreadedExecutor::makeContext(const ThreadOptions& opti
     const std::lock_guard lock(_mutex);
     _threads.remove_if([](const Thread& held) { return held.thread->isFinished(); });
     _threads.push_back({std::move(thread), options.waitAtExit});
-    return {context, [](QObject* done) { done->deleteLater(); }};
+    // Not deleteLater. Qt puts that off while events are processed inside another event, as its
+    // audio sinks do, and nothing may then wake the thread again.
+    return {context, [](QObject* done) {
+                QMetaObject::invokeMethod(done, [done] { delete done; }, Qt::QueuedConnection);
+            }};
 }
 
 std::optional<ThreadedExecutor::Thread> ThreadedExecutor::takeOldestThread() {
