@@ -48,7 +48,7 @@ if(VCPKG_TARGET_TRIPLET STREQUAL "arm64-osx" AND "x86_64" IN_LIST CMAKE_OSX_ARCH
     include(packaging/apple/universal.cmake)
 endif()
 if(CONQUER_GUI)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick LinguistTools)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Qml Quick Svg LinguistTools)
     if(NOT EMSCRIPTEN)
         find_package(Qt6 6.4 REQUIRED COMPONENTS Multimedia)
         find_package(Qt6 6.4 QUIET OPTIONAL_COMPONENTS DBus)

@@ -94,10 +94,9 @@ endif()
 install(TARGETS conquer BUNDLE DESTINATION . LIBRARY DESTINATION lib)
 
 if(ANDROID OR APPLE OR WIN32)
-    # These systems get their Qt with the app, which then has to ask for the reader of its pictures.
+    # These systems get their Qt with the app.
     find_package(Qt6 6.8 REQUIRED COMPONENTS Svg)
-    target_link_libraries(conquer PRIVATE Qt6::Svg)
-    # Nor do they have the font, which on Linux is a package of the system's.
+    # They also get the font, which on Linux is a package of the system's.
     find_path(CONQUER_INTER Inter-Regular.otf PATHS /usr/share/fonts/opentype/inter ENV INTER_DIR
         DOC "The folder of the font Inter's OTF files" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     set(fonts Regular SemiBold Bold ExtraBold)

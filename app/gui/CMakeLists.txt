@@ -35,6 +35,7 @@ qt_add_qml_module(conquer_gui
         party/contestant_model.h party/contestant_model.cpp
         party/party_model.h party/party_model.cpp
         party/standings_model.h party/standings_model.cpp
+        party/table_feed.cpp
         room/attendee_list.cpp
         room/bluetooth_switch.h room/bluetooth_switch.cpp
         room/hotspot.h room/hotspot.cpp
@@ -82,7 +83,7 @@ target_include_directories(conquer_gui PRIVATE common gallery history match part
 target_compile_definitions(conquer_gui PRIVATE CONQUER_VERSION="${PROJECT_VERSION}")
 target_link_libraries(conquer_gui
     PUBLIC conquer_client conquer_command_line Qt6::Gui Qt6::Qml Qt6::Quick
-    PRIVATE conquer_bluetooth conquer::qrcodegen)
+    PRIVATE conquer_bluetooth conquer::qrcodegen Qt6::Svg)
 
 # What a browser's guest has no use for, and would have to download.
 if(NOT EMSCRIPTEN)

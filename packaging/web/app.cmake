@@ -1,10 +1,9 @@
 # The app for browsers, and the bundle that hosts serve. It is included by qml/CMakeLists.txt.
-find_package(Qt6 6.8 REQUIRED COMPONENTS Svg)
 set(web ${CMAKE_CURRENT_LIST_DIR})
 
 qt_add_executable(conquer)
 conquer_target(conquer)
-target_link_libraries(conquer PRIVATE conquer_browser conquer_ui Qt6::Svg)
+target_link_libraries(conquer PRIVATE conquer_browser conquer_ui)
 # Qt would also link each module that only the screens which are left out import.
 set_target_properties(conquer PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN TRUE
     QT_WASM_INITIAL_MEMORY 32MB QT_WASM_MAXIMUM_MEMORY 512MB)
@@ -13,8 +12,7 @@ foreach(plugin qmlplugin modelsplugin qtquick2plugin)
 endforeach()
 target_link_libraries(conquer PRIVATE
     $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin> $<TARGET_NAME_IF_EXISTS:Qt6::workerscriptplugin_init>)
-qt_import_plugins(conquer EXCLUDE_BY_TYPE iconengines qmltooling sqldrivers tls
-    INCLUDE_BY_TYPE imageformats Qt6::QSvgPlugin)
+qt_import_plugins(conquer EXCLUDE_BY_TYPE iconengines imageformats qmltooling sqldrivers tls)
 target_link_options(conquer PRIVATE -sENVIRONMENT=web -sDYNAMIC_EXECUTION=0
     # A browser compiles a function when it is first called, so rare code must not be inlined.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)

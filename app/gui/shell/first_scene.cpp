@@ -3,7 +3,6 @@
 #include <QAccessible>
 #include <QFontDatabase>
 #include <QGuiApplication>
-#include <QImage>
 #include <QOpenGLContext>
 
 namespace conquer::gui {
@@ -19,10 +18,7 @@ bool drawsWithGlx() {
 } // namespace
 
 FirstScene::FirstScene(Executor& executor) {
-    executor.run([] {
-        QFontDatabase::families();
-        QImage::fromData(QByteArray(R"(<svg viewBox="0 0 1 1"/>)"), "svg");
-    });
+    executor.run([] { QFontDatabase::families(); });
     _scene = Scene::empty();
     QQmlEngine* const engine = _scene.engine.get();
     // These come first, because QML's thread would stop at each to wait for this one.

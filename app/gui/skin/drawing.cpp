@@ -1,10 +1,9 @@
 #include "app/gui/skin/drawing.h"
 
-#include <QBuffer>
-#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
+#include <QSvgRenderer>
 
 namespace conquer::gui {
 namespace {
@@ -34,25 +33,32 @@ QImage rounded(const QImage& square, qreal radius) {
     return image;
 }
 
-} // namespace
-
-void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
-    const bool isPng = bytes.startsWith("\x89PNG");
-    if (!isPng && ink.isValid()) {
-        bytes.replace("currentColor", ink.name().toLatin1());
-    }
-    QBuffer buffer(&bytes);
-    QImageReader reader(&buffer, isPng ? "png" : "svg");
-    const QSize area = painter.window().size();
+/// Where a picture of this size lies when it covers the area.
+QRect placeOver(QSize area, QSize picture) {
     // A picture that is far from the area's shape is squeezed, or it would take any amount of
     // memory.
     const int longest = 8 * std::max(area.width(), area.height());
     const QSize whole =
-        reader.size().scaled(area, Qt::KeepAspectRatioByExpanding).boundedTo({longest, longest});
-    reader.setScaledSize(whole);
-    reader.setScaledClipRect(
-        {QPoint((whole.width() - area.width()) / 2, whole.height() - area.height()), area});
-    painter.drawImage(0, 0, reader.read());
+        picture.scaled(area, Qt::KeepAspectRatioByExpanding).boundedTo({longest, longest});
+    return {QPoint((area.width() - whole.width()) / 2, area.height() - whole.height()), whole};
+}
+
+} // namespace
+
+void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
+    const QSize area = painter.window().size();
+    if (bytes.startsWith("\x89PNG")) {
+        const QImage picture = QImage::fromData(bytes, "png");
+        const QRect place = placeOver(area, picture.size());
+        painter.drawImage(place.topLeft(), picture.scaled(place.size(), Qt::IgnoreAspectRatio,
+                                                          Qt::SmoothTransformation));
+        return;
+    }
+    if (ink.isValid()) {
+        bytes.replace("currentColor", ink.name().toLatin1());
+    }
+    QSvgRenderer picture(bytes);
+    picture.render(&painter, placeOver(area, picture.defaultSize()));
 }
 
 void DrawnSkins::set(const QList<Skin>& skins) {

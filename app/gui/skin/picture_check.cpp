@@ -4,6 +4,7 @@
 #include <QImageReader>
 #include <QMultiHash>
 #include <QRegularExpression>
+#include <QSvgRenderer>
 #include <QXmlStreamReader>
 
 #include <algorithm>
@@ -88,8 +89,7 @@ private:
 } // namespace
 
 std::optional<QString> refusePicture(const QString& path, const QByteArray& bytes) {
-    const bool isSvg = path.endsWith(u".svg", Qt::CaseInsensitive);
-    if (isSvg) {
+    if (path.endsWith(u".svg", Qt::CaseInsensitive)) {
         QXmlStreamReader xml(bytes);
         ElementCount elements;
         while (!xml.atEnd()) {
@@ -108,18 +108,23 @@ std::optional<QString> refusePicture(const QString& path, const QByteArray& byte
                                          "<use> makes. Save this one as a PNG.")
                               .arg(maxSvgElements);
         }
+        const QSvgRenderer picture(bytes);
+        if (!picture.isValid() || picture.defaultSize().isEmpty()) {
+            return path + ": this is not an SVG picture.";
+        }
+        return std::nullopt;
     }
     QBuffer buffer;
     buffer.setData(bytes);
-    QImageReader reader(&buffer, isSvg ? "svg" : "png");
+    QImageReader reader(&buffer, "png");
     reader.setAutoDetectImageFormat(false);
     const QSize size = reader.size();
-    if (!isSvg && std::max(size.width(), size.height()) > longestPictureSide) {
+    if (std::max(size.width(), size.height()) > longestPictureSide) {
         return path + QStringLiteral(": a picture is at most %1 pixels wide and high.")
                           .arg(longestPictureSide);
     }
-    if (size.isEmpty() || (!isSvg && reader.read().isNull())) {
-        return path + (isSvg ? ": this is not an SVG picture." : ": this is not a whole PNG file.");
+    if (size.isEmpty() || reader.read().isNull()) {
+        return path + ": this is not a whole PNG file.";
     }
     return std::nullopt;
 }
