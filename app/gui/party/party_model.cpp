@@ -5,13 +5,16 @@
 namespace conquer::gui {
 
 PartyModel::PartyModel(UpdateSource& source, LobbyModel& lobby, QObject* parent)
-    : QObject(parent), _source(source), _lobby(lobby) {
+    : QObject(parent), _source(source), _lobby(lobby),
+      _feed(std::bind_front(&PartyModel::showTable, this)) {
     connect(&source, &UpdateSource::tableUpdated, this,
-            [this](int table, const net::Update& update) {
-                _latest[table] = update;
-                setSurveying(true);
-                emit tableUpdated(table, update);
-            });
+            [this](int table, const net::Update& update) { _feed.add(table, update); });
+}
+
+void PartyModel::showTable(int table, const net::Update& update) {
+    _latest[table] = update;
+    setSurveying(true);
+    emit tableUpdated(table, update);
 }
 
 QStringList PartyModel::schedule() const {
@@ -42,6 +45,9 @@ const net::Update* PartyModel::latestAt(int number) const {
 void PartyModel::show(const net::Update& update) {
     const int me = update.lobby.me() ? update.lobby.me()->id : 0;
     if (update.party != _shown || me != _myAttendee) {
+        if (!update.party || update.party->stage != _news.stage) {
+            _feed.flush();
+        }
         _shown = update.party;
         _myAttendee = me;
         _news = _shown ? *_shown : net::PartyNews();
@@ -67,6 +73,7 @@ void PartyModel::show(const net::Update& update) {
 }
 
 void PartyModel::clear() {
+    _feed.flush();
     _hasAskedForSurvey = false;
     _surveyRequest = -1;
     _latest.clear();

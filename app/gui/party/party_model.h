@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/gui/party/standings_model.h"
+#include "app/gui/party/table_feed.h"
 #include "app/gui/room/lobby_model.h"
 
 namespace conquer::gui {
@@ -85,6 +86,7 @@ signals:
     void tableUpdated(int table, const conquer::net::Update& update);
 
 private:
+    void showTable(int table, const net::Update& update);
     void askForSurvey();
     void setSurveying(bool isSurveying);
 
@@ -96,6 +98,7 @@ private:
     Stage _stage = None;
     int _myAttendee = 0;
     std::map<int, net::Update> _latest;
+    TableFeed _feed;
     bool _surveys = false;
     bool _hasAskedForSurvey = false;
     bool _isSurveying = false;

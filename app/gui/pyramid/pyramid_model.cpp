@@ -21,6 +21,8 @@ constexpr double patienceWhenWatching = 5;
 
 PyramidModel::PyramidModel(QObject* parent) : QObject(parent) {
     _beat.setSingleShot(true);
+    // Coarse timers fire together, which would put a big screen's tables in step.
+    _beat.setTimerType(Qt::PreciseTimer);
     connect(&_beat, &QTimer::timeout, this, &PyramidModel::advance);
 }
 
