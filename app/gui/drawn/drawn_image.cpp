@@ -1,6 +1,9 @@
 #include "app/gui/drawn/drawn_image.h"
 
+#include "app/gui/drawn/texture_pool.h"
 #include "app/gui/skin/drawing.h"
+
+#include <QQuickWindow>
 
 namespace conquer::gui {
 
@@ -17,6 +20,22 @@ void DrawnImage::forgetPicture() {
 void DrawnImage::classBegin() {
     DrawnItem::classBegin();
     _engine = qmlEngine(this);
+}
+
+void DrawnImage::itemChange(ItemChange change, const ItemChangeData& data) {
+    DrawnItem::itemChange(change, data);
+    // A new screen has many pictures to draw at once. By then they have been laid out.
+    if (change == ItemSceneChange && data.window) {
+        connect(data.window, &QQuickWindow::afterAnimating, this, &DrawnImage::beginPicture,
+                Qt::SingleShotConnection);
+    }
+}
+
+void DrawnImage::beginPicture() {
+    if (const auto first = window() && isVisible() ? look(pixelsInAUnit()) : std::nullopt) {
+        drawAhead(*window(), first->textureKey(),
+                  [skins = skins(), first] { return skins->draw(first->key, first->pixels); });
+    }
 }
 
 std::shared_ptr<const DrawnSkins> DrawnImage::skins() const {

@@ -38,6 +38,8 @@ protected:
 
 private:
     void classBegin() override;
+    void itemChange(ItemChange change, const ItemChangeData& data) override;
+    void beginPicture();
 
     QUrl _source;
     QSizeF _sourceSize;

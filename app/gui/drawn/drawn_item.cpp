@@ -142,8 +142,8 @@ QSGNode* DrawnItem::updatePaintNode(QSGNode* old, UpdatePaintNodeData* /*data*/)
         delete old;
         return nullptr;
     }
-    const Texture texture = sharedTexture(*window(), now->key + keyOf(now->pixels),
-                                          [&] { return draw(now->pixels, ratio); });
+    const Texture texture =
+        sharedTexture(*window(), now->textureKey(), [&] { return draw(now->pixels, ratio); });
     _isBulky = texture->isAtlasTexture() &&
                now->pixels.width() * now->pixels.height() > bulkyArea * ratio * ratio;
     if (isInSoftware()) {

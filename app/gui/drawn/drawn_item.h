@@ -35,6 +35,8 @@ protected:
         /// It is shown once for each of these, moved by its first point. Where the second is
         /// another, it is turned that way and its right rim is pulled as far, but not in software.
         QVarLengthArray<QLineF, 1> copies = {QLineF()};
+
+        QByteArray textureKey() const { return key + keyOf(pixels); }
     };
 
     /// Nothing if there is nothing to show. Both run on the render thread, while this one waits.

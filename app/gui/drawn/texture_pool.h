@@ -16,6 +16,10 @@ namespace conquer::gui {
 /// there is a screen, and before the executor starts its threads, since it sets the environment.
 void limitAtlas();
 
+/// For the window's thread, just before a frame. Unless the picture is at hand, it is begun on
+/// another core, and `sharedTexture` finds it there during that frame.
+void drawAhead(QQuickWindow& window, const QByteArray& key, std::function<QImage()> draw);
+
 /// For the render thread. `key` must tell all that `draw` depends on. Small pictures are kept for a
 /// while after their last use.
 std::shared_ptr<QSGTexture> sharedTexture(QQuickWindow& window, const QByteArray& key,
