@@ -10,7 +10,8 @@ AppScreen {
     id: root
 
     readonly property Lesson lesson: part.item as Lesson
-    readonly property bool roomy: lesson?.roomy ?? false
+    // A roomy lesson has the most to lay out, so each is first given that size.
+    readonly property bool roomy: lesson?.roomy ?? true
     readonly property bool isDone: lesson !== null && lesson.step >= lesson.steps
 
     function play(): void {

@@ -11,14 +11,20 @@ Item {
     // A hedge grows beyond the walls, to the edges of the view.
     required property bool endless
     // Of the turf's picture, which is 320 pixels of the field. In steps, for when the camera zooms.
-    readonly property int tile: 8 * Math.max(4, Math.round(40 * view.pixel))
+    property int tile: 0
     property real across: view.arena.field.width
     property real down: view.arena.field.height
     readonly property real wall: Theme.stroke
-    readonly property int beyond: endless ? tile * Math.ceil((Math.max(view.width - width, view.height - height, 0) + 3 * Theme.target) / tile) : 0
+    readonly property int beyond: endless && tile > 0 ? tile * Math.ceil((Math.max(view.width - width, view.height - height, 0) + 3 * Theme.target) / tile) : 0
 
     width: Math.round(across * view.pixel)
     height: Math.round(down * view.pixel)
+
+    // Each size is drawn at once, and the view goes through several as it is laid out.
+    Binding on tile {
+        value: 8 * Math.max(4, Math.round(40 * root.view.pixel))
+        delayed: true
+    }
 
     Behavior on across {
         enabled: root.view.arena.game.phase === GameModel.Playing

@@ -111,16 +111,22 @@ AppScreen {
             height: root.wide ? Math.min(most, wantedHeight) : root.partHeight
             visible: root.part !== "paint"
 
-            Obstacles {
-                width: scroller.innerWidth
-                visible: root.part === "obstacles"
-                draft: level
+            Repeater {
+                model: root.part === "obstacles" ? 1 : 0
+
+                Obstacles {
+                    width: scroller.innerWidth
+                    draft: level
+                }
             }
 
-            LevelSettings {
-                width: scroller.innerWidth
-                visible: root.part === "terms"
-                draft: level
+            Repeater {
+                model: root.part === "terms" ? 1 : 0
+
+                LevelSettings {
+                    width: scroller.innerWidth
+                    draft: level
+                }
             }
         }
 

@@ -68,7 +68,7 @@ Item {
         }
 
         function onPlayed(seat: int, lane: int, uid: int): void {
-            root.placeOf(seat, lane)?.arriveFrom(root.cardOf(seat, uid)?.centre ?? root.pointOf(seat, -1));
+            root.placeOf(seat, lane)?.arriveFrom(root.cardOf(seat, uid)?.centre() ?? root.pointOf(seat, -1));
         }
 
         function onSummoned(seat: int, lane: int): void {

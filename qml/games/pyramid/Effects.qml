@@ -61,9 +61,9 @@ Item {
             const card = root.board.cardOf(seat, uid);
             if (!card || card.heap.width <= 0)
                 return;
-            const end = card.near && root.hasGrinder ? root.grinder : card.centre;
-            root.make(scrap, card.centre, {
-                reach: Qt.point(end.x - card.centre.x, end.y - card.centre.y),
+            const end = card.near && root.hasGrinder ? root.grinder : card.centre();
+            root.make(scrap, card.centre(), {
+                reach: Qt.point(end.x - card.centre().x, end.y - card.centre().y),
                 extent: Qt.size(card.width * card.scale, card.height * card.scale),
                 face: card.piece.faceUp ? card.piece.face : null
             });

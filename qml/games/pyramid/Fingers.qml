@@ -35,7 +35,7 @@ TouchArea {
 
     // A target that is lit draws a near miss to itself.
     function targetAt(place: point): Spot {
-        const miss = spot => Math.hypot(Math.max(0, Math.abs(place.x - spot.centre.x) - spot.width / 2), Math.max(0, Math.abs(place.y - spot.centre.y) - spot.height / 2));
+        const miss = spot => Math.hypot(Math.max(0, Math.abs(place.x - spot.centre().x) - spot.width / 2), Math.max(0, Math.abs(place.y - spot.centre().y) - spot.height / 2));
         return root.spotAt(place, root.dragged) ?? root.spots.filter(spot => spot.lit && miss(spot) < Theme.radius).sort((one, other) => miss(one) - miss(other))[0] ?? null;
     }
 

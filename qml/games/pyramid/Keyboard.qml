@@ -34,8 +34,8 @@ Item {
                 root.stops()[0].forceActiveFocus();
             return;
         }
-        const ahead = spot => across * (spot.centre.x - from.centre.x) + down * (spot.centre.y - from.centre.y);
-        const effort = spot => ahead(spot) + 2 * Math.abs(down * (spot.centre.x - from.centre.x) + across * (spot.centre.y - from.centre.y));
+        const ahead = spot => across * (spot.centre().x - from.centre().x) + down * (spot.centre().y - from.centre().y);
+        const effort = spot => ahead(spot) + 2 * Math.abs(down * (spot.centre().x - from.centre().x) + across * (spot.centre().y - from.centre().y));
         root.stops().filter(spot => ahead(spot) > 1).sort((one, other) => effort(one) - effort(other))[0]?.forceActiveFocus();
     }
 

@@ -33,7 +33,7 @@ Spot {
 
     function arriveFrom(place: point): void {
         falling.complete();
-        root.source = Qt.point(place.x - root.centre.x, place.y - root.centre.y);
+        root.source = Qt.point(place.x - root.centre().x, place.y - root.centre().y);
         arriving.restart();
     }
 

@@ -32,18 +32,24 @@ Spot {
     readonly property bool carried: piece.present && side.carried === piece.uid
     property real carriedX: side.carriedAt.x
     property real carriedY: side.carriedAt.y
-    readonly property point grip: finger !== Qt.point(0, 0) && !carried ? finger : floor.fromShare(Qt.point(carriedX, carriedY))
-    // From 0 at home to 1 in a hand, and from 0 at `source` to 1 at home.
+    // From 0 at home to 1 in a hand, and from 0 where it is dealt from to 1 at home.
     property real lift: dragged || carried ? 1 : 0
     property real arrival: 1
     property bool fromDeck: true
-    readonly property point source: fromDeck ? floor.portrait(near) : floor.centre(heap)
+    readonly property point middle: lift === 0 && arrival === 1 ? home : onItsWay()
     // From 0 to 1 as it is turned up.
     property real turn: piece.faceUp && arrival === 1 ? 1 : 0
     readonly property bool showsFace: piece.faceUp && turn > 0.5
 
     function between(from: real, to: real, share: real): real {
         return from + (to - from) * share;
+    }
+
+    function onItsWay(): point {
+        const source = root.fromDeck ? root.floor.portrait(root.near) : root.floor.centre(root.heap);
+        const grip = root.finger !== Qt.point(0, 0) && !root.carried ? root.finger : root.floor.fromShare(Qt.point(root.carriedX, root.carriedY));
+        const along = axis => root.between(root.between(source[axis], root.home[axis], root.arrival), grip[axis], root.lift);
+        return Qt.point(along("x"), along("y"));
     }
 
     function arrive(fromDeck: bool): void {
@@ -54,8 +60,8 @@ Spot {
         }
     }
 
-    x: Math.round(between(between(source.x, home.x, arrival), grip.x, lift) - width / 2)
-    y: Math.round(between(between(source.y, home.y, arrival), grip.y, lift) - height / 2)
+    x: Math.round(middle.x - width / 2)
+    y: Math.round(middle.y - height / 2)
     z: lift > 0 ? 20 : 1 + piece.tier + (picked || activeFocus || hinted ? 3 : 0)
     width: homeWidth
     height: homeHeight

@@ -19,9 +19,12 @@ Item {
     property bool aimed: false
     property bool hinted: false
     property real radius: Theme.unit
-    readonly property point centre: Qt.point(x + width / 2, y + height / 2)
 
     signal chosen
+
+    function centre(): point {
+        return Qt.point(root.x + root.width / 2, root.y + root.height / 2);
+    }
 
     Accessible.role: Accessible.Button
     Accessible.name: hinted ? qsTr("Suggested: %1").arg(label) : label

@@ -5,7 +5,7 @@ import ".."
 import "../../.."
 import "../../../controls"
 
-// One cell of the draft. A bubble that hangs from nothing is faint, and wears an arrow down.
+// One cell of the draft. A bubble that hangs from nothing is faint.
 Item {
     id: root
 
@@ -44,25 +44,6 @@ Item {
             kind: root.kind
             cell: root.cell
             opacity: root.loose ? Theme.dimmed : 1
-        }
-    }
-
-    Repeater {
-        model: root.loose ? 1 : 0
-
-        Disc {
-            centre: Qt.point(0.72 * root.cell, 0.72 * root.cell)
-            diameter: 0.5 * root.cell
-            color: Theme.bad
-
-            Icon {
-                anchors.centerIn: parent
-                size: 0.36 * root.cell
-                rotation: 180
-                weight: 4
-                path: Icons.up
-                color: Theme.well
-            }
         }
     }
 }

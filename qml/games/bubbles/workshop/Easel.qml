@@ -132,6 +132,29 @@ Box {
             }
         }
 
+        // A bubble that hangs from nothing wears an arrow down.
+        Repeater {
+            model: root.loose.length
+
+            Disc {
+                required property int index
+                readonly property point place: root.draft.centreOf(root.loose[index] ?? 0)
+
+                centre: Qt.point((place.x + 0.22) * root.cell, (place.y + 0.22) * root.cell)
+                diameter: 0.5 * root.cell
+                color: Theme.bad
+
+                Icon {
+                    anchors.centerIn: parent
+                    size: 0.36 * root.cell
+                    rotation: 180
+                    weight: 4
+                    path: Icons.up
+                    color: Theme.well
+                }
+            }
+        }
+
         // Where the cannon will stand.
         Disc {
             centre: Qt.point(root.draft.cannon.x * root.cell, root.draft.cannon.y * root.cell)
