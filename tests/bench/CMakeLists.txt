@@ -31,7 +31,7 @@ if(CONQUER_GUI)
 
     add_library(bench-frame-probe MODULE EXCLUDE_FROM_ALL frame_probe.cpp)
     conquer_target(bench-frame-probe)
-    target_link_libraries(bench-frame-probe PRIVATE Qt6::Quick)
+    target_link_libraries(bench-frame-probe PRIVATE Qt6::Quick $<TARGET_NAME_IF_EXISTS:Qt6::QmlPrivate>)
     set_target_properties(bench-frame-probe PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
 
     add_executable(bench-bare-window EXCLUDE_FROM_ALL bare_window.cpp)

@@ -1,14 +1,18 @@
 // Preloaded into any Qt Quick program, of this commit or another, it prints what the frames of its
 // window have cost: PROBE_SECONDS after a pause of PROBE_DELAY. It then ends the program.
 // PROBE_SIZE, such as 1280x720, gives the window that size. With PROBE_EACH it first prints a line
-// for each frame, which is what tests/bench/slow-frames reads.
+// for each frame, which is what tests/bench/slow-frames reads. PROBE_KEEPS_GARBAGE stops QML's
+// collector meanwhile, to show what it costs.
 #include "tests/bench/frame_cost.h"
 
 #include <QGuiApplication>
+#include <QQmlEngine>
+#include <QQuickItem>
 #include <QTimer>
 
 #include <cstdio>
 #include <cstdlib>
+#include <private/qv4mm_p.h>
 
 namespace {
 
@@ -34,6 +38,15 @@ void report(FrameCost& cost) {
     std::_Exit(frames.empty() ? 1 : 0);
 }
 
+void keepGarbage(const QQuickWindow& window) {
+    for (const QQuickItem* item : window.contentItem()->childItems()) {
+        if (const QQmlEngine* engine = qmlEngine(item)) {
+            auto& isBlocked = engine->handle()->memoryManager->gcBlocked;
+            isBlocked = static_cast<std::remove_reference_t<decltype(isBlocked)>>(1);
+        }
+    }
+}
+
 void after(const char* seconds, const std::function<void()>& work) {
     QTimer::singleShot(std::chrono::seconds(qEnvironmentVariableIntValue(seconds)), qApp, work);
 }
@@ -46,8 +59,11 @@ void probe() {
             window->resize(size[0].toInt(), size[1].toInt());
         }
         auto* cost = new FrameCost(*window);
-        after("PROBE_DELAY", [cost] {
+        after("PROBE_DELAY", [cost, window] {
             cost->take();
+            if (qEnvironmentVariableIsSet("PROBE_KEEPS_GARBAGE")) {
+                keepGarbage(*window);
+            }
             after("PROBE_SECONDS", [cost] { report(*cost); });
         });
     });
