@@ -3,6 +3,13 @@
 #include <algorithm>
 
 namespace conquer::gui {
+namespace {
+
+auto placeInEvening(const net::PartyNews& news) {
+    return std::tuple(news.stage, news.round, news.isPlayOff);
+}
+
+} // namespace
 
 PartyModel::PartyModel(UpdateSource& source, LobbyModel& lobby, QObject* parent)
     : QObject(parent), _source(source), _lobby(lobby),
@@ -45,7 +52,7 @@ const net::Update* PartyModel::latestAt(int number) const {
 void PartyModel::show(const net::Update& update) {
     const int me = update.lobby.me() ? update.lobby.me()->id : 0;
     if (update.party != _shown || me != _myAttendee) {
-        if (!update.party || update.party->stage != _news.stage) {
+        if (!update.party || placeInEvening(*update.party) != placeInEvening(_news)) {
             _feed.flush();
         }
         _shown = update.party;
@@ -66,6 +73,7 @@ void PartyModel::show(const net::Update& update) {
     for (const net::Answer& answer : update.answers) {
         // A room that has refused sends no tables.
         if (answer.id == _surveyRequest) {
+            _feed.flush();
             setSurveying(_hasAskedForSurvey && (!answer.refusal || !_latest.empty()));
         }
     }

@@ -16,7 +16,11 @@ TableFeed::TableFeed(Show show) : _show(std::move(show)) {
 
 void TableFeed::add(int table, const net::Update& update) {
     _waiting.push_back({table, update, QDeadlineTimer(longestWait)});
-    showSome();
+    if (update.game && update.game->info().realTime) {
+        flush();
+    } else {
+        showSome();
+    }
 }
 
 void TableFeed::flush() {

@@ -1,5 +1,6 @@
 // Passes a party's tables on to a big screen in order, but only as many in each frame as there is
-// time for. Tables that move together would otherwise all be redrawn in one long frame.
+// time for. Tables that move together would otherwise all be redrawn in one long frame. A game in
+// real time is not held back, since its view goes by the clock.
 #pragma once
 
 #include "net/core/guest/update.h"

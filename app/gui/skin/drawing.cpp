@@ -1,5 +1,7 @@
 #include "app/gui/skin/drawing.h"
 
+#include <QBuffer>
+#include <QImageReader>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QPainter>
@@ -48,10 +50,11 @@ QRect placeOver(QSize area, QSize picture) {
 void paintPicture(QPainter& painter, QByteArray bytes, const QColor& ink) {
     const QSize area = painter.window().size();
     if (bytes.startsWith("\x89PNG")) {
-        const QImage picture = QImage::fromData(bytes, "png");
+        QBuffer buffer(&bytes);
+        QImageReader picture(&buffer, "png");
         const QRect place = placeOver(area, picture.size());
-        painter.drawImage(place.topLeft(), picture.scaled(place.size(), Qt::IgnoreAspectRatio,
-                                                          Qt::SmoothTransformation));
+        picture.setScaledSize(place.size());
+        painter.drawImage(place.topLeft(), picture.read());
         return;
     }
     if (ink.isValid()) {

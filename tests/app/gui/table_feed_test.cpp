@@ -1,4 +1,5 @@
 #include "app/gui/party/table_feed.h"
+#include "engine/catalog.h"
 #include "tests/support/suite.h"
 #include "tests/support/wait.h"
 
@@ -41,6 +42,15 @@ private slots:
         BigScreen screen;
         screen.add({0, 1, 2});
         screen.feed.flush();
+        QCOMPARE(screen.shown, (QList{0, 1, 2}));
+    }
+
+    void aGameInRealTimeDoesNotWait() {
+        BigScreen screen;
+        screen.add({0, 1});
+        net::Update update;
+        update.game = *findGame(catalog(), "arena");
+        screen.feed.add(2, update);
         QCOMPARE(screen.shown, (QList{0, 1, 2}));
     }
 

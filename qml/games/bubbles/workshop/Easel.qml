@@ -133,8 +133,8 @@ Box {
         }
 
         // A bubble that hangs from nothing wears an arrow down.
-        Repeater {
-            model: root.loose.length
+        Pool {
+            wanted: root.loose.length
 
             Disc {
                 required property int index
