@@ -4,9 +4,7 @@
 
 #include <QQuickWindow>
 #include <QSGTexture>
-#include <QThread>
-
-#include <atomic>
+#include <QSemaphore>
 
 namespace texture_pool_test {
 
@@ -27,14 +25,14 @@ private slots:
         QQuickWindow window;
         window.show();
         QVERIFY(eventually([&] { return window.isSceneGraphInitialized(); }));
-        std::atomic<QThread*> drawnOn = nullptr;
+        QSemaphore begun;
         drawAhead(window, "begun", [&] {
-            drawnOn = QThread::currentThread();
+            begun.release();
             return square(3);
         });
         drawAhead(window, "begun", [] { return square(5); });
-        QVERIFY(eventually([&] { return drawnOn != nullptr; }));
-        QVERIFY(drawnOn != QThread::currentThread());
+        // No events are handled meanwhile, or a frame could pass.
+        QVERIFY(begun.tryAcquire(1, conquer::test::patience));
         const auto texture = sharedTexture(window, "begun", [] { return square(7); });
         QCOMPARE(texture->textureSize(), QSize(3, 3));
     }
