@@ -11,7 +11,7 @@ Item {
     // A hedge grows beyond the walls, to the edges of the view.
     required property bool endless
     // Of the turf's picture, which is 320 pixels of the field. In steps, for when the camera zooms.
-    property int tile: 0
+    property int tile
     property real across: view.arena.field.width
     property real down: view.arena.field.height
     readonly property real wall: Theme.stroke
