@@ -43,7 +43,7 @@ const Game& game() {
                     highlightOf(because("Biggest spender"), state.runners, &Runner::spent),
                     highlightOf(because("Speed collector"), state.runners, &Runner::blues),
                     highlightOf(because("Big eater"), state.runners, &Runner::meals),
-                    highlightOf(because("Giant killer"), state.runners, &Runner::bursts)};
+                    highlightOf(because("Giant burster"), state.runners, &Runner::bursts)};
             },
         .delivery = [](const Action& /*action*/) { return Delivery::Stamped; },
         .moves = moves,
