@@ -3911,6 +3911,10 @@ Lange Ketten gewinnen.</translation>
         <source>Keep %1</source>
         <translation>%1 behalten</translation>
     </message>
+    <message>
+        <source>Big screen</source>
+        <translation>Großbildschirm</translation>
+    </message>
 </context>
 <context>
     <name>Picking</name>
@@ -6116,6 +6120,10 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>On this version of Android, Bluetooth needs Location. Switch Location on in this device&apos;s settings, and allow Conquer to use it.</source>
         <translation>In dieser Android-Version braucht Bluetooth den Standort. Schalte ihn in den Einstellungen dieses Geräts ein und erlaube Conquer, ihn zu verwenden.</translation>
+    </message>
+    <message>
+        <source>Giant burster</source>
+        <translation>Rammbock</translation>
     </message>
 </context>
 <context>

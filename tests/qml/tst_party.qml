@@ -94,6 +94,22 @@ RoomCase {
         until(() => App.route[App.route.length - 1].startsWith("Replay/tictactoe/"));
     }
 
+    function test_aPhonesPodiumListsItsOwnPlayerFirst() {
+        friend.openLobby("party", unique("Kit"), {}, 0);
+        until(() => friend.invite !== "" && friend.lobby.leads);
+        friend.lobby.addBot("easy", 10);
+        until(() => friend.lobby.seated === 11);
+        friend.lobby.start();
+        until(() => friend.party.stage === PartyModel.Break);
+        joinByInvite(friend.invite);
+        until(() => App.game.party.standings.count === 12);
+        friend.party.finish();
+        named("The party is over");
+        verify(App.game.party.standings.ranked[11].mine);
+        const own = named(/^\d+\. Robin, 0 points/);
+        compare(own.y, 0);
+    }
+
     function test_theLeaderPausesAndSkipsFromTheMenu() {
         friend.join(openParty({
             seconds: "600"
@@ -159,6 +175,8 @@ RoomCase {
         App.game.lobby.addBot("easy", 2);
         App.game.lobby.stand();
         until(() => friend.lobby.leads && friend.lobby.seated === 4);
+        named("You · Big screen");
+        named(/^Host$/);
         friend.lobby.start();
         friend.lobby.start();
         const tables = () => collect(app, item => item.featured !== undefined && item.table !== undefined);

@@ -16,7 +16,9 @@ FocusScope {
     readonly property bool wide: width > 1.2 * height && !Theme.cramped
     // The awards stand on both sides of the podium.
     readonly property bool grand: wide && !Theme.compact && !Theme.enlarged
-    readonly property var rest: Array.from(standings.ranked).slice(3)
+    readonly property var beyondThird: Array.from(standings.ranked).slice(3)
+    // A short list starts with the player's own award, which could be far out of sight.
+    readonly property var rest: grand ? beyondThird : beyondThird.filter(one => one.mine).concat(beyondThird.filter(one => !one.mine))
     readonly property real span: Math.min(width - (grand ? 3.2 : 2) * Theme.margin, (wide ? 3.2 : 1.2) * Theme.columnWidth)
     readonly property real start: Math.round((width - span) / 2)
     readonly property real column: Math.round((grand ? 0.235 : wide ? 0.42 : 1) * span)

@@ -164,6 +164,7 @@ Item {
                     visible: !root.isLong || root.unfolded || index < root.shownWhenFolded || mine || away > 0
                     faceSize: root.faceSize
                     plated: root.bare
+                    inParty: root.game.party.stage !== PartyModel.None
                     team: root.teamOf(attendee)
                     // A leader who watches is a big screen, whose room it is.
                     removable: root.lobby.leads && !(leads && watches) && !opening.running

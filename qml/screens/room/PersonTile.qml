@@ -15,6 +15,7 @@ Item {
     required property bool bot
     required property bool leads
     required property bool watches
+    required property bool inParty
     required property int away
     required property bool lagging
     required property bool benched
@@ -58,6 +59,9 @@ Item {
             return qsTr("Away, %1 s").arg(root.away);
         if (root.lagging)
             return qsTr("Too busy for Bluetooth");
+        // The first player leads beside it, and only they are called the host.
+        if (root.inParty && root.leads && root.watches)
+            return root.mine ? `${qsTr("You")} · ${qsTr("Big screen")}` : qsTr("Big screen");
         return Array.from([root.mine && qsTr("You"), root.leads && qsTr("Host"), root.watches && qsTr("Watching"), root.benched && qsTr("Sits out"), root.bot && !root.plated && qsTr("Bot"), Words.team(root.team), root.wins > 0 && qsTr("%n win(s)", "", root.wins)]).filter(Boolean).join(" · ");
     }
 
