@@ -16,6 +16,9 @@ constexpr qsizetype logLength = 12;
 /// nor do the players whom a spectator watches.
 constexpr double patience = 40;
 constexpr double patienceWhenWatching = 5;
+/// A party's table soon plays again, so what is left of a finished match is shown in about a
+/// second. In milliseconds, this is shared between the events that wait.
+constexpr int lastBeats = 300;
 
 } // namespace
 
@@ -38,6 +41,7 @@ void PyramidModel::setGame(GameModel* game) {
         connect(game, &GameModel::boardChanged, this, &PyramidModel::follow);
         connect(game, &GameModel::roomChanged, this, &PyramidModel::follow);
         connect(game, &GameModel::interactionCancelled, this, &PyramidModel::catchUp);
+        connect(game, &GameModel::phaseChanged, this, &PyramidModel::hurry);
         connect(game, &GameModel::timeChanged, this, &PyramidModel::showClock);
         connect(game, &GameModel::gestured, this, &PyramidModel::takeGesture);
         follow();
@@ -118,6 +122,17 @@ void PyramidModel::follow() {
     }
 }
 
+bool PyramidModel::isHurried() const {
+    return _game && _game->phase() == GameModel::Over && !_game->isReplay() &&
+           (_game->party()->isUnderWay() || _game->seats().empty());
+}
+
+void PyramidModel::hurry() {
+    if (isHurried() && _beat.remainingTime() > lastBeats) {
+        _beat.start(lastBeats);
+    }
+}
+
 void PyramidModel::advance() {
     const bool waits = _game && _game->isLocal() && _game->isPaused() && !_game->isReplay();
     if (_queue.empty()) {
@@ -131,7 +146,11 @@ void PyramidModel::advance() {
             const double haste = std::max(1.0, static_cast<double>(_queue.size()) / bearable);
             const double beats = beatsFor(*event, _queue.empty() ? nullptr : &_queue.front(),
                                           isMyTurn() ? turn() : -1);
-            if (const int length = qRound(_pace * beats / haste); length > 0) {
+            int length = qRound(_pace * beats / haste);
+            if (isHurried()) {
+                length = std::min(length, lastBeats / static_cast<int>(_queue.size() + 1));
+            }
+            if (length > 0) {
                 _beat.start(length);
             }
         }

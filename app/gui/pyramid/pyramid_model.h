@@ -91,6 +91,9 @@ private:
     void enqueue(const Event& event);
     void startOver();
     void follow();
+    /// Whether the match is over, and the next will not wait for this screen.
+    bool isHurried() const;
+    void hurry();
     void advance();
     std::optional<pyramid::Event> applyNext();
     void announce(const pyramid::Event& event);

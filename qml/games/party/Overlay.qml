@@ -9,11 +9,13 @@ FocusScope {
     id: root
 
     required property GameModel game
+    // The match's view is still showing what has happened, so the result waits.
+    required property bool viewIsBusy
     readonly property PartyModel party: game.party
     readonly property ContestantModel me: party.standings.me
     readonly property bool hasStandIn: (me?.hasStandIn ?? false) && game.me !== null
-    readonly property bool isAway: hasStandIn && !isOver
-    readonly property bool isOver: game.phase === GameModel.Over
+    readonly property bool isAway: hasStandIn && game.phase !== GameModel.Over
+    readonly property bool isOver: game.phase === GameModel.Over && !viewIsBusy
     readonly property list<string> words: {
         if (party.paused)
             return [qsTr("Paused"), party.cutOff ? qsTr("The host has lost touch with the players.") : game.lobby.leads ? "" : qsTr("The leader has paused the party.")];

@@ -158,7 +158,8 @@ FocusScope {
             focus: !root.showsMenu && root.isCovered
             file: root.inParty ? Catalog.party.part("Overlay") : ""
             given: ({
-                    game: root.game
+                    game: root.game,
+                    viewIsBusy: Qt.binding(() => root.view?.busy ?? false)
                 })
         }
 

@@ -122,6 +122,17 @@ private slots:
         QVERIFY(duel.isUpToDate());
     }
 
+    void aPartysFinishedMatchIsShownToItsEndBeforeTheNext() {
+        Duel duel(standstill, {}, "party round 7");
+        QVERIFY(duel.isReady);
+        duel.hand.endTurn();
+        QVERIFY(duel.settles());
+        QVERIFY(duel.table.isBusy());
+        duel.match.type("@1 resign");
+        QVERIFY(eventually([&] { return !duel.table.isBusy(); }));
+        QCOMPARE(duel.table.turn(), -1);
+    }
+
     void aNewMatchDropsWhatWasStillToBeShown() {
         Duel duel(standstill);
         QVERIFY(duel.isReady);
