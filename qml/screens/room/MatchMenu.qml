@@ -56,7 +56,11 @@ Sheet {
         focus: true
         main: true
         text: qsTr("Resume")
-        onClicked: root.dismissed()
+        onClicked: {
+            if (root.steersParty && root.party.paused)
+                root.party.pause(false);
+            root.dismissed();
+        }
     }
 
     Button {
@@ -68,10 +72,10 @@ Sheet {
 
     Button {
         width: root.buttonWidth
-        visible: root.steersParty
-        text: root.party.paused ? qsTr("Go on") : qsTr("Pause the party")
+        visible: root.steersParty && !root.party.paused
+        text: qsTr("Pause the party")
         onClicked: {
-            root.party.pause(!root.party.paused);
+            root.party.pause(true);
             root.dismissed();
         }
     }
