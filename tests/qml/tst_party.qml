@@ -95,19 +95,17 @@ RoomCase {
     }
 
     function test_aPhonesPodiumListsItsOwnPlayerFirst() {
-        friend.openLobby("party", unique("Kit"), {}, 0);
-        until(() => friend.invite !== "" && friend.lobby.leads);
-        friend.lobby.addBot("easy", 10);
-        until(() => friend.lobby.seated === 11);
-        friend.lobby.start();
-        until(() => friend.party.stage === PartyModel.Break);
-        joinByInvite(friend.invite);
-        until(() => App.game.party.standings.count === 12);
-        friend.party.finish();
-        named("The party is over");
-        verify(App.game.party.standings.ranked[11].mine);
-        const own = named(/^\d+\. Robin, 0 points/);
-        compare(own.y, 0);
+        openParty();
+        App.game.lobby.addBot("easy", 11);
+        until(() => App.game.lobby.seated === 12);
+        click("Start the party");
+        beginRound();
+        App.game.resign();
+        until(() => App.game.party.stage === PartyModel.Break);
+        App.game.party.finish();
+        named("Again!");
+        verify(App.game.party.standings.me.place > 6);
+        compare(named(/^\d+\. Robin, /).y, 0);
     }
 
     function test_theLeaderPausesAndSkipsFromTheMenu() {
@@ -122,6 +120,12 @@ RoomCase {
         until(() => friend.party.paused);
         click("Go on");
         until(() => !friend.party.paused);
+        click("Menu");
+        click("Pause the party");
+        until(() => App.game.party.paused);
+        click("Menu");
+        click("Resume");
+        until(() => !App.game.party.paused);
         click("Menu");
         click("Skip this round");
         click("Skip");
@@ -159,6 +163,50 @@ RoomCase {
         until(() => friend.party.standings.me?.team === 2);
         click("Moons");
         named("You · Host · Moons");
+    }
+
+    function test_aTablesResultWaitsForItsLastStrikes() {
+        friend.join(openParty({
+            games: "pyramid",
+            seconds: "600"
+        }), "Kit");
+        named("Remove Kit");
+        click("Start the party");
+        beginRound();
+        const view = () => collect(app, item => item.tellsScores !== undefined)[0];
+        until(() => view() !== undefined && friend.phase === GameModel.Playing);
+        view().busy = true;
+        friend.resign();
+        until(() => App.game.phase === GameModel.Over);
+        verify(!shows("You win!"));
+        view().busy = false;
+        verify(shows("You win!"));
+    }
+
+    function test_theBigScreenLetsGoOfEveryGame_data() {
+        return ["dots", "bubbles", "arena", "pyramid"].map(tag => ({
+                    tag
+                }));
+    }
+
+    function test_theBigScreenLetsGoOfEveryGame(data) {
+        app.anchors.fill = undefined;
+        app.width = 1280;
+        app.height = 720;
+        openParty({
+            games: data.tag,
+            seconds: "600"
+        });
+        App.game.lobby.stand();
+        App.game.lobby.addBot("easy", 4);
+        until(() => App.game.lobby.spectator && App.game.lobby.seated === 4);
+        App.game.lobby.start();
+        App.game.lobby.start();
+        const tables = () => collect(app, item => item.featured !== undefined && item.table !== undefined);
+        until(() => tables()[0]?.untilBell > 0);
+        waitForRendering(app);
+        App.game.party.finish();
+        until(() => !App.game.party.underWay && tables().length === 0);
     }
 
     function test_theBigScreenShowsEveryTableWhileAPhoneLeads() {

@@ -191,7 +191,7 @@ ArenaAnchor {
             font.pixelSize: root.isMarked ? Theme.headingSize : root.nameSize
             font.weight: Font.Bold
             wrapMode: Text.NoWrap
-            text: shortName.elidedText + (root.tagged ? ` · ${root.seat.size}` : "")
+            text: shortName.elidedText + (root.tagged && root.view ? ` · ${root.seat.size}` : "")
 
             // The ranking says it, and stays in the window.
             Accessible.name: ""

@@ -84,7 +84,7 @@ Item {
                 ink: Theme.medals[stand.medal]
 
                 Column {
-                    x: Theme.tight
+                    x: root.roomy ? Theme.unit : Theme.tight
                     y: root.roomy ? Theme.unit : Theme.tight
                     width: step.width - 2 * x
 
@@ -103,6 +103,7 @@ Item {
                     Line {
                         font.pixelSize: root.roomy ? 1.3 * Theme.boardBodySize : Theme.boardCaptionSize
                         font.weight: Font.DemiBold
+                        fontSizeMode: root.roomy ? Text.FixedSize : Text.HorizontalFit
                         wrapMode: Text.Wrap
                         maximumLineCount: 2
                         text: stand.modelData.award
