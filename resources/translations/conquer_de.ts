@@ -2882,10 +2882,6 @@ Lange Ketten gewinnen.</translation>
         <translation>Neu beginnen</translation>
     </message>
     <message>
-        <source>Go on</source>
-        <translation>Weiter</translation>
-    </message>
-    <message>
         <source>Pause the party</source>
         <translation>Party anhalten</translation>
     </message>
@@ -3000,6 +2996,10 @@ Lange Ketten gewinnen.</translation>
     <message>
         <source>%1 takes over as the host.</source>
         <translation>%1 übernimmt den Raum.</translation>
+    </message>
+    <message>
+        <source>Stay paused</source>
+        <translation>Angehalten lassen</translation>
     </message>
 </context>
 <context>

@@ -72,10 +72,11 @@ Sheet {
 
     Button {
         width: root.buttonWidth
-        visible: root.steersParty && !root.party.paused
-        text: qsTr("Pause the party")
+        visible: root.steersParty
+        text: root.party.paused ? qsTr("Stay paused") : qsTr("Pause the party")
         onClicked: {
-            root.party.pause(true);
+            if (!root.party.paused)
+                root.party.pause(true);
             root.dismissed();
         }
     }
