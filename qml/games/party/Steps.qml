@@ -103,8 +103,8 @@ Item {
                     Line {
                         font.pixelSize: root.roomy ? 1.3 * Theme.boardBodySize : Theme.boardCaptionSize
                         font.weight: Font.DemiBold
-                        fontSizeMode: root.roomy ? Text.FixedSize : Text.HorizontalFit
-                        wrapMode: Text.Wrap
+                        fontSizeMode: root.roomy ? Text.Fit : Text.HorizontalFit
+                        wrapMode: root.roomy ? Text.WordWrap : Text.Wrap
                         maximumLineCount: 2
                         text: stand.modelData.award
                     }
