@@ -1,7 +1,7 @@
 import QtQuick
 import ".."
 
-// The root of a game's Match.qml, if it has something to tell the frame around it.
+// The root of a game's Match.qml or Overview.qml, if it has something to tell the frame around it.
 FocusScope {
     // It is still showing what has happened, so the result waits.
     property bool busy: false

@@ -124,6 +124,10 @@ RoomCase {
         click("Pause the party");
         until(() => App.game.party.paused);
         click("Menu");
+        click("Stay paused");
+        until(() => !shows("Skip this round"));
+        verify(App.game.party.paused);
+        click("Menu");
         click("Resume");
         until(() => !App.game.party.paused);
         click("Menu");
@@ -181,6 +185,32 @@ RoomCase {
         verify(!shows("You win!"));
         view().busy = false;
         verify(shows("You win!"));
+    }
+
+    function test_theBigScreensResultWaitsForTheLastStrikes() {
+        app.anchors.fill = undefined;
+        app.width = 1280;
+        app.height = 720;
+        friend.join(openParty({
+            games: "pyramid",
+            seconds: "600"
+        }), "Kit");
+        named("Remove Kit");
+        App.game.lobby.addBot("easy", 1);
+        App.game.lobby.stand();
+        until(() => friend.lobby.leads && friend.lobby.seated === 2);
+        friend.lobby.start();
+        friend.lobby.start();
+        const card = () => collect(app, item => item.featured === true && item.table !== undefined)[0];
+        const view = () => Array.from(card()?.children ?? []).find(child => child.item?.hasPlates !== undefined)?.item;
+        until(() => view() !== undefined && friend.phase === GameModel.Playing);
+        view().busy = true;
+        friend.resign();
+        until(() => view().game.phase === GameModel.Over);
+        const results = () => collect(card(), item => item.wanted !== undefined && item.parent === card());
+        compare(results().length, 0);
+        view().busy = false;
+        compare(results().length, 1);
     }
 
     function test_theBigScreenLetsGoOfEveryGame_data() {

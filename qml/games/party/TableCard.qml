@@ -113,7 +113,7 @@ Panel {
 
     Later {
         anchors.fill: view
-        visible: root.featured && root.isOver && root.party.stage === PartyModel.Round
+        visible: root.featured && root.isOver && !(view.item as MatchView)?.busy && root.party.stage === PartyModel.Round
         wanted: visible
 
         Item {

@@ -2,9 +2,10 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Conquer
 import "../.."
+import "../../controls"
 
 // A table of Pyramid on a party's big screen: the lanes, and no card that has yet to be played.
-Item {
+MatchView {
     id: root
 
     required property GameModel game
@@ -12,6 +13,9 @@ Item {
     readonly property bool hasPlates: width > Theme.columnWidth && height > Theme.panelWidth
     readonly property real plate: hasPlates ? Theme.buttonHeight + Theme.unit : 0
     readonly property real laneHeight: Math.max(1, Math.floor(Math.min((height - Theme.unit) / 2 - plate, 0.27 * width)))
+
+    busy: table.busy
+    focus: false
 
     PyramidModel {
         id: table
