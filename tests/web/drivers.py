@@ -34,6 +34,9 @@ class Driver:
 
     def __init__(self, device: Device, folder: str, *command: str) -> None:
         self._device = device
+        # A new host's IPv6 address takes a second or two, and a browser drops a page that is loading when it comes.
+        pending = device.command("ip", "address", "show", "tentative")
+        until(lambda: not subprocess.check_output(pending), "the host's addresses")
         self.process = subprocess.Popen(
             device.command(f"HOME={folder}", *command), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
