@@ -3,15 +3,15 @@
 
 #include "app/gui/bubbles/bubbles_level.h"
 #include "app/gui/bubbles/bubbles_sheet.h"
+#include "app/gui/drawn/drawn_item.h"
 
 #include <QPointer>
-#include <QQuickPaintedItem>
 
 #include <optional>
 
 namespace conquer::gui {
 
-class BubblesThumbnail : public QQuickPaintedItem {
+class BubblesThumbnail : public conquer::gui::DrawnItem {
     Q_OBJECT
     QML_ELEMENT
 
@@ -21,12 +21,12 @@ class BubblesThumbnail : public QQuickPaintedItem {
 public:
     explicit BubblesThumbnail(QQuickItem* parent = nullptr);
 
-    void paint(QPainter* painter) override;
-
 signals:
     void rewired();
 
 private:
+    std::optional<Look> look(qreal pixelRatio) const override;
+    QImage draw(QSize pixels, qreal pixelRatio) const override;
     void wire();
 
     QPointer<BubblesSheet> _sheet;
